@@ -1,0 +1,1 @@
+"""danbo: two Japanese trading card games, for two people at one terminal."""

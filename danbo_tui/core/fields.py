@@ -1,0 +1,127 @@
+"""The field types of every file format: lenient about how a value is typed, strict about what it is.
+
+A custom error's type is its key among the `problem` messages, and its context fills that message in.
+"""
+
+import re
+import unicodedata
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
+
+from danbo_tui.core.words import Attribute, Whose, control_character, fold
+
+T = TypeVar("T")
+
+MOST_COPIES = 99
+LARGEST_PILE = 999
+
+# What people copy from the printed cards, and the other spellings of our own words.
+SYNONYMS = {
+    "斬": "slash", "貫": "pierce", "衝": "impact", "青": "blue", "赤": "red", "任意": "any", "無": "any",
+    "サポート": "support", "ユニット": "unit", "戦略": "strategy", "戦術": "tactic", "制服": "uniform",
+    "格闘": "melee", "射撃": "ranged", "通常": "normal", "小破": "light", "中破": "medium", "大破": "wrecked",
+    "自分": "you", "相手": "opponent", "装甲娘": "musume", "ダンボール戦機": "lbx",
+}  # fmt: skip
+
+_WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,20}|[0-9]{1,3}(,[0-9]{3}){1,5})")
+_COPIES = re.compile(r"([0-9]{1,9}) (\S+)")
+
+
+class Model(BaseModel):
+    """Frozen, with no unknown keys. Validators are built on first use, which keeps start-up short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
+
+    def as_data(self) -> dict[str, Any]:
+        """This model as a file would have it, without the defaults."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def invalid(problem: str, **facts: object) -> PydanticCustomError:
+    """The error for a validator to raise. `problem` is a key among the `problem` messages."""
+    return PydanticCustomError(problem, problem, facts)
+
+
+def plain_word(value: object) -> object:
+    """`Slash`, `ＳＬＡＳＨ` and `斬` all become `slash`."""
+    if not isinstance(value, str):
+        return value
+    word = fold(value)
+    return SYNONYMS.get(word, word)
+
+
+def tagged(key: str) -> BeforeValidator:
+    """For a union told apart by `key`: reads that key as a word first."""
+    return BeforeValidator(
+        lambda value: {**value, key: plain_word(value[key])} if isinstance(value, dict) and key in value else value
+    )
+
+
+def _whole_number(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    digits = unicodedata.normalize("NFKC", value).strip().replace("−", "-")
+    if not _WHOLE_NUMBER.fullmatch(digits):
+        raise invalid("not_a_number", value=value)
+    return int(digits.replace(",", ""))
+
+
+def _safe_text(value: str) -> str:
+    if character := control_character(value):
+        raise invalid("control_character", character=character)
+    if not value.strip():
+        raise invalid("empty_text")
+    return value.strip()
+
+
+def _one_line(value: object) -> object:
+    return " ".join(value.splitlines()) if isinstance(value, str) else value
+
+
+def _card_id(value: str) -> str:
+    if any(character.isspace() for character in value):
+        raise invalid("space_in_id", value=value)
+    return value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _copies(value: object) -> object:
+    if not isinstance(value, list | tuple):
+        return value
+    pile: list[object] = []
+    for entry in value:
+        counted = _COPIES.fullmatch(" ".join(entry.split())) if isinstance(entry, str) else None
+        if counted and int(counted[1]) > MOST_COPIES:
+            raise invalid("too_many_copies", value=entry, limit=MOST_COPIES)
+        pile += [counted[2]] * int(counted[1]) if counted else [entry]
+        if len(pile) > LARGEST_PILE:
+            raise invalid("pile_too_large", limit=LARGEST_PILE)
+    return pile
+
+
+WORD = BeforeValidator(plain_word)
+NUMBER = BeforeValidator(_whole_number)
+ONE_OR_MORE = BeforeValidator(_listed)
+
+Word = Annotated[T, WORD]
+Several = Annotated[tuple[T, ...], Field(max_length=12), ONE_OR_MORE]
+"""A short list, in which a single item needs no brackets."""
+Some = Annotated[tuple[T, ...], Field(min_length=1, max_length=12), ONE_OR_MORE]
+
+Amount = Annotated[int, Field(ge=-99_999, le=99_999), NUMBER]
+Points = Annotated[int, Field(ge=0, le=99_999), NUMBER]
+Count = Annotated[int, Field(ge=0, le=99), NUMBER]
+Flag = Annotated[bool, WORD]
+Text = Annotated[str, Field(max_length=80), AfterValidator(_safe_text)]
+Prose = Annotated[str, Field(max_length=2000), AfterValidator(_safe_text), BeforeValidator(_one_line)]
+CardId = Annotated[Text, AfterValidator(_card_id)]
+Pile = Annotated[tuple[CardId, ...], BeforeValidator(_copies)]
+"""Card numbers, where `9 B` is nine copies of B."""
+
+AttributeWord = Word[Attribute]
+WhoseWord = Word[Whose]

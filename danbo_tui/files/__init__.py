@@ -1,0 +1,1 @@
+"""Reading and writing card sets, decks, scenarios, saves and settings."""

@@ -1,0 +1,1 @@
+"""The LBX Battle Card Game: rules L1 to L14."""

@@ -1,0 +1,133 @@
+"""LBX and support cards, as a card set writes them."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ValidatorFunctionWrapHandler, field_validator, model_validator
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
+from danbo_tui.core.names import Name, spellings_of
+from danbo_tui.lbx.effects import AnyEffect, Color, Filter
+
+Symbol = Literal["slash", "pierce", "impact", "any"]
+Moment = Literal["played", "wins", "loses"]
+
+LONGEST_COST = 8
+
+
+class Action(Model):
+    """What a card does when it is turned over from the deck (L9)."""
+
+    attributes: Some[AttributeWord]
+    ap: Points
+
+
+class Function(Model):
+    """An Attack Function (L7) and its cost (L8)."""
+
+    name: Name
+    cost: Several[Word[Symbol]] = ()
+    name_cost: Several[Word[Symbol]] = ()
+    ap: Points
+    damage: Count
+    effects: Several[AnyEffect] = ()
+
+    @cached_property
+    def price(self) -> int:
+        """How many cards pay for it."""
+        return len(self.cost) + len(self.name_cost)
+
+    @model_validator(mode="after")
+    def _can_be_listed(self) -> Self:
+        # Every way to pay is a move, and their number grows very fast with the length of the cost.
+        if len(self.cost) + len(self.name_cost) > LONGEST_COST:
+            raise invalid("cost_too_long", limit=LONGEST_COST)
+        return self
+
+
+class Ability(Model):
+    """Effects that an LBX may use in the support step (L10)."""
+
+    level: Count = 0
+    effects: Some[AnyEffect]
+
+
+class Trigger(Model):
+    """Effects that happen by themselves: as the LBX is played, or after the damage of its battle."""
+
+    when: Word[Moment]
+    effects: Some[AnyEffect]
+
+
+class Lbx(Card):
+    kind: Literal["lbx"]
+    type: Name | None = None
+    team: Several[Name] = ()
+    attribute: AttributeWord
+    color: Word[Color]
+    ap: Annotated[dict[Count, Points], Field(min_length=1)]
+    action: Action
+    function: Function | None = None
+    ability: Ability | None = None
+    triggers: Several[Trigger] = ()
+
+    @field_validator("ap", mode="wrap")
+    @classmethod
+    def _levels_in_order(cls, written: Any, validate: ValidatorFunctionWrapHandler) -> dict[int, int]:
+        levels = validate(written)
+        if len(levels) < len(written):
+            raise invalid("repeated_level")
+        return dict(sorted(levels.items()))
+
+    @cached_property
+    def answers_to(self) -> frozenset[str]:
+        """The names that a name cost or a machine-only support looks for: its own and its type's."""
+        return spellings_of((self.name, self.type))
+
+    @cached_property
+    def pays_as(self) -> frozenset[str]:
+        """The names under which it pays a name cost: its own and its teammates' (L8)."""
+        return spellings_of((self.name, *self.team))
+
+    @cached_property
+    def lowest_level(self) -> int:
+        return min(self.ap)
+
+    def level_at(self, level: int) -> int:
+        """Its highest printed level that is not above `level` (L6); its lowest if they all are."""
+        reached = self.lowest_level
+        for printed in self.ap:
+            if printed > level:
+                break
+            reached = printed
+        return reached
+
+
+class Support(Card):
+    kind: Literal["support"]
+    color: Word[Color]
+    level: Count = 0
+    only: Several[Name] = ()
+    action: Action
+    effects: Several[AnyEffect]
+
+    @cached_property
+    def machines(self) -> frozenset[str]:
+        return spellings_of(self.only)
+
+
+LbxCard = Lbx | Support
+WrittenCard = Annotated[LbxCard, Field(discriminator="kind"), tagged("kind")]
+
+
+def fits(card: LbxCard, wanted: Filter | None) -> bool:
+    if wanted is None:
+        return True
+    attribute, names = (card.attribute, card.answers_to) if card.kind == "lbx" else (None, card.name.spellings)
+    return (
+        wanted.kind in (None, card.kind)
+        and wanted.color in (None, card.color)
+        and wanted.attribute in (None, attribute)
+        and (wanted.name is None or not names.isdisjoint(wanted.name.spellings))
+    )

@@ -1,0 +1,1 @@
+"""The Soukou Musume TCG: rules M1 to M15."""

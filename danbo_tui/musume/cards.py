@@ -1,0 +1,96 @@
+"""Units, commands and uniforms, as a card set writes them."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_serializer, field_validator
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import (
+    Amount,
+    AttributeWord,
+    Count,
+    Flag,
+    Model,
+    Points,
+    Several,
+    Word,
+    plain_word,
+    tagged,
+)
+from danbo_tui.core.names import Name, spellings_of
+from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Weapon
+
+ANY_UNIT = Name.model_construct(en="any", ja="any")
+
+
+class Skill(Model):
+    name: Name
+    cost: Count
+    damage: Points | None = None
+    """None deals nothing, whatever the bonuses; a printed 0 takes them (M11)."""
+    ex: Flag = False
+    effects: Several[AnyEffect] = ()
+    after: Several[AnyEffect] = ()
+
+
+class UnitCard(Card):
+    kind: Literal["unit"]
+    attribute: AttributeWord
+    advantage: AttributeWord | None = None
+    hp: Annotated[Points, Field(ge=1)]
+    retreat: Count
+    weapon: Word[Weapon]
+    skills: Several[Skill]
+    standing: Several[Standing] = ()
+
+
+class Command(Card):
+    """A strategy or a tactic (M7)."""
+
+    kind: Literal["strategy", "tactic"]
+    attribute: AttributeWord
+    effects: Several[AnyEffect]
+
+
+class Uniform(Card):
+    kind: Literal["uniform"]
+    attribute: AttributeWord
+    fits: Several[Name] = ()
+    """The units that can wear it, or `any`; by default those of its own name."""
+    hp: Points = 0
+    damage: Amount = 0
+    skills: Several[Skill] = ()
+    standing: Several[Standing] = ()
+
+    @field_validator("fits", mode="before")
+    @classmethod
+    def _read_any(cls, written: Any) -> Any:
+        return (ANY_UNIT,) if plain_word(written) == "any" else written
+
+    @field_serializer("fits")
+    def _write_any(self, names: tuple[Name, ...]) -> Any:
+        return "any" if self.fits_any else [name.model_dump() for name in names]
+
+    @cached_property
+    def fits_any(self) -> bool:
+        return "any" in self.wearers and bool(self.fits)
+
+    @cached_property
+    def wearers(self) -> frozenset[str]:
+        return spellings_of(self.fits or (self.name,))
+
+    def suits(self, unit: UnitCard) -> bool:
+        return self.fits_any or not self.wearers.isdisjoint(unit.name.spellings)
+
+
+MusumeCard = UnitCard | Command | Uniform
+WrittenCard = Annotated[MusumeCard, Field(discriminator="kind"), tagged("kind")]
+
+
+def fits(card: MusumeCard, wanted: Filter | None) -> bool:
+    return wanted is None or (
+        wanted.kind in (None, card.kind)
+        and wanted.attribute in (None, card.attribute)
+        and (wanted.name is None or wanted.name.matches(card.name))
+    )

@@ -1,0 +1,1 @@
+"""The rulebook, lessons, puzzles, odds and hints."""
