@@ -1,10 +1,10 @@
 """What every card has, and the parts that effects are made of in both games."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
-from danbo_tui.core.fields import CardId, Flag, Model, Points, Text, WhoseWord, invalid
+from danbo_tui.core.fields import CardId, Count, Flag, Model, Points, Text, WhoseWord, invalid
 from danbo_tui.core.names import Bilingual, Name
 
 
@@ -58,5 +58,16 @@ class Transfer(Effect):
     """The `move` verb of both games: cards are chosen one at a time, and shown as they go."""
 
     do: Literal["move"]
+    source: str = Field(alias="from")
+    to: str
+    amount: Annotated[Count, Field(ge=1)] = 1
+    then: tuple[Effect, ...] = ()
     optional: Flag = False
     """The player may stop early. So they may whenever `card` picks among hidden cards: nobody could check."""
+
+    @model_validator(mode="after")
+    def _goes_somewhere(self) -> Self:
+        # What lies at a deck's bottom is public, and a hand is not.
+        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
+            raise invalid("bad_route", source=self.source, to=self.to)
+        return self

@@ -114,6 +114,8 @@ Several = Annotated[tuple[T, ...], Field(max_length=12), ONE_OR_MORE]
 Some = Annotated[tuple[T, ...], Field(min_length=1, max_length=12), ONE_OR_MORE]
 
 Amount = Annotated[int, Field(ge=-99_999, le=99_999), NUMBER]
+Total = Annotated[int, Field(ge=-(10**9), le=10**9), NUMBER]
+"""An amount after `per` has multiplied it."""
 Points = Annotated[int, Field(ge=0, le=99_999), NUMBER]
 Count = Annotated[int, Field(ge=0, le=99), NUMBER]
 Flag = Annotated[bool, WORD]

@@ -8,10 +8,12 @@ GameName = Literal["lbx", "musume"]
 Language = Literal["en", "ja"]
 Attribute = Literal["slash", "pierce", "impact"]
 Whose = Literal["you", "opponent"]
+BotLevel = Literal["random", "easy", "normal", "hard"]
 
 GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
 
 # Control codes, line separators, direction overrides and lone surrogates can all redraw or break a terminal.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

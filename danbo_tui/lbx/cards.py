@@ -38,6 +38,12 @@ class Function(Model):
         """How many cards pay for it."""
         return len(self.cost) + len(self.name_cost)
 
+    @cached_property
+    def symbols(self) -> tuple[tuple[Symbol, bool], ...]:
+        """Each symbol, with whether it is a name cost. Those with an attribute come before `any`."""
+        every = [(symbol, True) for symbol in self.name_cost] + [(symbol, False) for symbol in self.cost]
+        return tuple(sorted(every, key=lambda symbol: symbol[0] == "any"))
+
     @model_validator(mode="after")
     def _can_be_listed(self) -> Self:
         # Every way to pay is a move, and their number grows very fast with the length of the cost.

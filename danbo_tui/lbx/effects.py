@@ -1,12 +1,11 @@
 """The vocabulary of LBX card effects. `resolve.py` carries them out."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from danbo_tui.core.cards import CardFilter, Effect, Range, Transfer
-from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, WhoseWord, Word, invalid, tagged
-from danbo_tui.core.names import Name
+from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, WhoseWord, Word, tagged
 
 Color = Literal["blue", "red"]
 Zone = Literal["deck", "hand", "level", "chance", "trash"]
@@ -112,15 +111,8 @@ class MoveCards(Transfer, LbxEffect):
 
     source: Word[Zone] = Field(alias="from")
     to: Word[Zone]
-    amount: Annotated[Count, Field(ge=1)] = 1
     card: Filter | None = None
     then: "Several[AnyEffect]" = ()
-
-    @model_validator(mode="after")
-    def _goes_somewhere(self) -> Self:
-        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
-            raise invalid("bad_route", source=self.source, to=self.to)
-        return self
 
 
 AnyEffect = Annotated[

@@ -1,5 +1,6 @@
 """Units, commands and uniforms, as a card set writes them."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -94,3 +95,15 @@ def fits(card: MusumeCard, wanted: Filter | None) -> bool:
         and wanted.attribute in (None, card.attribute)
         and (wanted.name is None or wanted.name.matches(card.name))
     )
+
+
+def unit_card(cards: Mapping[str, MusumeCard], number: str) -> UnitCard:
+    card = cards[number]
+    assert card.kind == "unit"
+    return card
+
+
+def uniform_card(cards: Mapping[str, MusumeCard], number: str) -> Uniform:
+    card = cards[number]
+    assert card.kind == "uniform"
+    return card

@@ -97,15 +97,8 @@ class MoveCards(Transfer, MusumeEffect):
 
     source: Word[Zone] = Field(alias="from")
     to: Word[Zone]
-    amount: Annotated[Count, Field(ge=1)] = 1
     card: Filter | None = None
     then: "Several[AnyEffect]" = ()
-
-    @model_validator(mode="after")
-    def _goes_somewhere(self) -> Self:
-        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
-            raise invalid("bad_route", source=self.source, to=self.to)
-        return self
 
 
 class UnitEffect(MusumeEffect):

@@ -45,7 +45,7 @@ class Voice(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
-            return format_spec.split("|")[value != 1]
+            return format_spec.split("|")[0 if value == 1 else 1]
         # Not `isinstance(value, Name)`: the home screen opens without importing pydantic.
         if hasattr(value, "in_language"):
             value = value.in_language(self.language)

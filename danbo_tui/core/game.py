@@ -1,0 +1,318 @@
+"""The Game protocol, and the loop that runs either game's steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from danbo_tui.core.cards import Card, Effect
+from danbo_tui.core.events import Event
+from danbo_tui.core.faults import Fault
+from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal, notate
+from danbo_tui.core.positions import Position
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, Winner, other, seat_named
+from danbo_tui.core.sides import Side
+from danbo_tui.core.steps import Step
+from danbo_tui.core.view import Forecast, Offer, View
+from danbo_tui.core.words import GameName
+
+CardT = TypeVar("CardT", bound=Card)
+SideT = TypeVar("SideT", bound=Side)
+
+OPENING_HAND = 5
+TURN = Step("turn")
+TOSS = Step("toss")
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup(Generic[CardT]):
+    """The cards in play and both deck lists: what is in each deck, never where."""
+
+    cards: Mapping[str, CardT]
+    decks: tuple[tuple[str, ...], tuple[str, ...]]
+
+    @classmethod
+    def of(
+        cls, pool: Mapping[str, CardT], deck1: Iterable[str], deck2: Iterable[str], also: Iterable[str] = ()
+    ) -> Self:
+        # Sorted, so that a seed deals the same game however a list was written.
+        decks = tuple(sorted(deck1)), tuple(sorted(deck2))
+        return cls({card: pool[card] for card in sorted((*decks[0], *decks[1], *also))}, decks)
+
+
+class Question(NamedTuple):
+    """One kind of question. `legal` and `why_not` are built from the same checks, and a property test ties them."""
+
+    verbs: tuple[str, ...]
+    legal: Callable[[Any, Step], list[Move]]
+    why_not: Callable[[Any, Step, Move], Refusal | None]
+    answer: Callable[[Any, Step, Move], None]
+    candidates: Callable[[Any, Step], Iterable[Move]] | None = None
+    """The moves worth showing, refused ones too. By default, the legal ones."""
+
+
+class Frame:
+    """One event, and the game just after it. Both come out only as some viewer may see them."""
+
+    __slots__ = ("_after", "_event")
+
+    def __init__(self, event: Event, after: "AnyGame") -> None:
+        self._event = event
+        self._after = after
+
+    def event(self, viewer: Viewer) -> Event:
+        return self._event.seen_by(viewer)
+
+    def view(self, viewer: Viewer) -> View[Any]:
+        return self._after.view(viewer)
+
+    def opening(self) -> tuple[Position, int] | None:
+        """For the frame that starts a turn, the position and seed that a save needs. Not for the screen."""
+        return (self._after.position(), self._after.rng.state) if self._event.kind == "turn" else None
+
+
+class Game(ABC, Generic[CardT, SideT]):
+    """A game in progress.
+
+    Make one with `deal` or `from_position`, then `begin` it. From then on it always rests at a question, or is over.
+    """
+
+    __slots__ = (
+        "agenda", "cards", "ending", "extra_turn", "first", "frames", "matchup", "phase", "question", "rng", "sides",
+        "turn", "winner",
+    )  # fmt: skip
+
+    name: ClassVar[GameName]
+    deck_size: ClassVar[int]
+    setup_rule: ClassVar[str]
+    winning_rule: ClassVar[str]
+    written_card: ClassVar[Any]
+    """The type that validates one card of a card set."""
+    written_position: ClassVar[type[Position]]
+    steps: ClassVar[Mapping[str, Callable[[Any, Step], None]]]
+    questions: ClassVar[Mapping[str, Question]]
+    hand_verbs: ClassVar[tuple[str, ...]] = ()
+    """Answers to a question on the table that only the hand's owner may be offered."""
+
+    def __init__(self, matchup: Matchup[CardT], sides: tuple[SideT, SideT], seed: int) -> None:
+        self.matchup = matchup
+        self.cards = matchup.cards
+        self.sides = sides
+        self.rng = Rng(seed)
+        self.turn = 0
+        self.first: Seat = P1
+        self.phase = "setup"
+        self.extra_turn = False
+        self.agenda: list[Step] = []
+        """A stack: the last step is the next to happen."""
+        self.question: Step | None = None
+        self.winner: Winner | None = None
+        self.ending: str | None = None
+        self.frames: list[Frame] | None = None
+
+    # Starting
+
+    @classmethod
+    def deal(cls, matchup: Matchup[CardT], seed: int, first: Seat | None = None) -> Self:
+        """A game about to be set up, from two legal decks. Without `first`, a coin is tossed."""
+        game = cls(matchup, (cls._new_side(matchup.decks[P1]), cls._new_side(matchup.decks[P2])), seed)
+        game.agenda = [TURN, TOSS if first is None else Step("first", first), Step("deal")]
+        return game
+
+    @classmethod
+    def from_position(cls, pool: Mapping[str, CardT], position: Position, seed: int = 0) -> Self:
+        """A game about to start a turn. The position must have no faults."""
+        matchup = Matchup.of(pool, position.p1.deck_list(), position.p2.deck_list(), position.card_numbers())
+        game = cls(matchup, (cls._read_side(position.p1, pool), cls._read_side(position.p2, pool)), seed)
+        game.turn, game.first, game.agenda = position.turn, seat_named(position.first), [TURN]
+        return game
+
+    @classmethod
+    def sample(cls, view: View[Any], rng: Rng, matchup: Matchup[CardT]) -> Self:
+        """Deals the hidden cards at random, so that `sample(view).view(view.viewer) == view`."""
+        sides = cls._sample_side(view, P1, matchup, rng), cls._sample_side(view, P2, matchup, rng)
+        return cls(matchup, sides, rng.next())._standing_as(view)
+
+    def clone(self) -> Self:
+        """An independent copy."""
+        return type(self)(self.matchup, (self.sides[P1].clone(), self.sides[P2].clone()), self.rng.state)._standing_as(
+            self
+        )
+
+    def _standing_as(self, model: "Self | View[Any]") -> Self:
+        self.turn = model.turn
+        self.first = model.first
+        self.phase = model.phase
+        self.extra_turn = model.extra_turn
+        self.agenda = list(model.agenda)
+        self.question = model.question
+        self.winner = model.winner
+        self.ending = model.ending
+        return self
+
+    def begin(self) -> list[Frame]:
+        """Runs on to the first question, and returns what happened on the way."""
+        return self._record(self.run)
+
+    # Moving
+
+    def legal_moves(self) -> list[Move]:
+        """Every answer to the open question. `concede` is always accepted, and never listed."""
+        question = self.question
+        return self.questions[question.name].legal(self, question) if question else []
+
+    def refusal(self, seat: Seat, move: Move) -> Refusal | None:
+        """Why `seat` can't make `move` now, or None if they can."""
+        question = self.question
+        if question is None:
+            return Refusal(self.winning_rule, "game_over")
+        if move == CONCEDE:
+            return None
+        if seat != question.seat:
+            return Refusal(question.rule, "out_of_turn")
+        kind = self.questions[question.name]
+        if move.verb not in kind.verbs:
+            return Refusal(question.rule, f"now_{question.name}")
+        return kind.why_not(self, question, move)
+
+    def play(self, seat: Seat, move: Move) -> list[Frame]:
+        """Makes a move and runs on to the next question. Raises IllegalMove, and then nothing has changed."""
+        if refusal := self.refusal(seat, move):
+            raise IllegalMove(seat, move, refusal)
+        if move == CONCEDE:
+            return self._record(self.finish, other(seat), "conceded")
+        return self._record(self.apply, move)
+
+    def apply(self, move: Move) -> None:
+        """`play` for search and simulation: takes one of `legal_moves()` on trust, and makes no frames."""
+        question = self.question
+        assert question is not None
+        self.question = None
+        self.questions[question.name].answer(self, question, move)
+        self.run()
+
+    def run(self) -> None:
+        """Takes steps until one asks a question or the game ends."""
+        agenda, steps = self.agenda, self.steps
+        while self.question is None and agenda:
+            step = agenda.pop()
+            steps[step.name](self, step)
+
+    def _record(self, action: Callable[..., None], *args: object) -> list[Frame]:
+        frames = self.frames = []
+        try:
+            action(*args)
+        finally:
+            self.frames = None
+        return frames
+
+    # Looking
+
+    def view(self, viewer: Viewer) -> View[Any]:
+        sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
+        return View(
+            self.name, viewer, self.turn, self.first, self.phase, self.extra_turn, self.question,
+            self._shown_to(viewer, self.legal_moves), tuple(self.agenda), self.winner, self.ending, sides,
+        )  # fmt: skip
+
+    def offers(self, viewer: Viewer) -> list[Offer]:
+        """The moves to put on `viewer`'s screen, each with its refusal or its forecast."""
+        question = self.question
+        if question is None:
+            return []
+        kind = self.questions[question.name]
+        moves = self._shown_to(viewer, lambda: (kind.candidates or kind.legal)(self, question))
+        return [Offer(move, self.refusal(question.seat, move), self.forecast(move)) for move in moves]
+
+    def _shown_to(self, viewer: Viewer, moves: Callable[[], Iterable[Move]]) -> tuple[Move, ...]:
+        if self.question is None or (self.question.private and viewer != self.question.seat):
+            return ()
+        if viewer == self.question.seat:
+            return tuple(moves())
+        return tuple(move for move in moves() if move.verb not in self.hand_verbs)
+
+    def forecast(self, move: Move) -> Forecast | None:
+        """The damage that a move would deal, if it deals any."""
+        return None
+
+    def outcome(self) -> dict[str, Any]:
+        """The whole state, hidden cards included, in the scenario format's terms."""
+        question = self.question
+        return {
+            "turn": self.turn,
+            "first": SEAT_NAMES[self.first],
+            "step": ("setup" if self.phase == "setup" else question.name) if question else "over",
+            "to_move": SEAT_NAMES[question.seat] if question else None,
+            "legal": [notate(question.seat, move) for move in self.legal_moves()] if question else [],
+            "winner": self.winner,
+            "p1": self._side_outcome(P1),
+            "p2": self._side_outcome(P2),
+        }
+
+    # For the rules
+
+    def tell(self, event: Event) -> None:
+        """Reports what has just happened. Hot paths test `frames` first, so that a playout builds no events."""
+        if self.frames is not None:
+            self.frames.append(Frame(event, self.clone()))
+
+    def queue(self, effects: Sequence[Effect], user: Seat, card: str | None, rule: str) -> None:
+        """Puts a card's effects next on the agenda, to happen in printed order."""
+        for effect in reversed(effects):
+            self.agenda.append(Step("effect", user, rule, False, card, effect, user))
+
+    def finish(self, winner: Seat | None, ending: str) -> None:
+        """Ends the game at once: nothing more resolves."""
+        self.winner = "draw" if winner is None else SEAT_NAMES[winner]
+        self.ending = ending
+        self.question = None
+        self.agenda.clear()
+        self.tell(Event("over", self.winning_rule, winner, word=ending))
+
+    # What each game provides
+
+    @classmethod
+    @abstractmethod
+    def deck_faults(cls, deck: Mapping[str, int], pool: Mapping[str, CardT]) -> Iterator[Fault]:
+        """Why a deck, as counts of cards in `pool`, can't be played."""
+
+    @abstractmethod
+    def position(self) -> Position:
+        """The position to write out. It is whole only at the start of a turn: see `Frame.opening`."""
+
+    @abstractmethod
+    def takes(self, effect: Any, card: str) -> bool:
+        """Whether a `move` effect may take this card."""
+
+    @abstractmethod
+    def is_picky(self, effect: Any) -> bool:
+        """Whether there could be a card that a `move` effect may not take."""
+
+    @classmethod
+    @abstractmethod
+    def _new_side(cls, deck: Sequence[str]) -> SideT: ...
+
+    @classmethod
+    @abstractmethod
+    def _read_side(cls, written: Any, cards: Mapping[str, CardT]) -> SideT: ...
+
+    @classmethod
+    @abstractmethod
+    def _sample_side(cls, view: View[Any], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
+
+    @abstractmethod
+    def _view_side(self, seat: Seat, own: bool) -> Any: ...
+
+    @abstractmethod
+    def _side_outcome(self, seat: Seat) -> dict[str, Any]: ...
+
+
+AnyGame = Game[Any, Any]
+
+
+def settle_first(game: AnyGame, step: Step) -> None:
+    """The last step of either set-up (L2, M2)."""
+    game.first = game.rng.below(2) if step.name == "toss" else step.seat
+    game.turn = 1
+    game.tell(Event("first", game.setup_rule, game.first, word=step.name))

@@ -1,0 +1,28 @@
+"""What is left to do, as plain data: a game can be cloned, redealt or pickled in the middle of an effect."""
+
+from typing import NamedTuple
+
+from danbo_tui.core.cards import Effect
+from danbo_tui.core.seats import P1, Seat
+
+
+class Step(NamedTuple):
+    """Something still to happen, or a question to `seat`. A step is public: it never names a hidden card."""
+
+    name: str
+    seat: Seat = P1
+    rule: str = ""
+    private: bool = False
+    """As a question, it can't be answered without looking at hidden cards."""
+    card: str | None = None
+    """The card that is resolving."""
+    effect: Effect | None = None
+    user: Seat = P1
+    """Whose card it is: the `you` of its effects."""
+    number: int = 0
+    """How many cards are left to choose, or which skill is being used."""
+
+    def owner(self) -> Seat:
+        """The player that the effect targets."""
+        assert self.effect is not None
+        return self.user if self.effect.target == "you" else 1 - self.user

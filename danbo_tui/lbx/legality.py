@@ -1,0 +1,138 @@
+"""The one place that decides what an LBX player may do, and why not."""
+
+from collections import Counter
+
+from danbo_tui.core.moves import PASS, Move, Refusal, move_of
+from danbo_tui.core.steps import Step
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.costs import payments, shortfall
+from danbo_tui.lbx.state import Side, Table
+
+ACTION = Move("action")
+ABILITY = Move("ability")
+
+_NOT_AN_LBX = Refusal("L5", "not_an_lbx")
+_NOT_A_SUPPORT = Refusal("L10", "not_a_support")
+_ONE_SUPPORT = Refusal("L10", "one_support")
+_SUPPORT_SEALED = Refusal("L10", "support_sealed")
+_NO_ABILITY = Refusal("L10", "no_ability")
+_ABILITY_USED = Refusal("L10", "ability_used")
+
+
+def why_not_play(side: Side, card: LbxCard) -> Refusal | None:
+    if card.kind != "lbx":
+        return _NOT_AN_LBX
+    if card.lowest_level > len(side.level):
+        return Refusal("L6", "level_too_low", card.id, card.lowest_level, len(side.level))
+    return None
+
+
+def why_no_support(side: Side) -> Refusal | None:
+    """Why no support card at all may be used, from public facts."""
+    if side.support:
+        return _ONE_SUPPORT
+    return _SUPPORT_SEALED if "support" in side.sealed else None
+
+
+def why_not_support(side: Side, card: LbxCard) -> Refusal | None:
+    if card.kind != "support":
+        return _NOT_A_SUPPORT
+    if card.level > len(side.level):
+        return Refusal("L10", "level_too_low", card.id, card.level, len(side.level))
+    if card.only and (side.battle is None or card.machines.isdisjoint(side.battle.answers_to)):
+        return Refusal("L10", "wrong_machine", card.id)
+    return why_no_support(side)
+
+
+def why_no_ability(side: Side) -> Refusal | None:
+    lbx = side.battle
+    if lbx is None or lbx.ability is None:
+        return _NO_ABILITY
+    if side.used_ability:
+        return _ABILITY_USED
+    if lbx.ability.level > len(side.level):
+        return Refusal("L10", "ability_level", lbx.id, lbx.ability.level, len(side.level))
+    return None
+
+
+def can_use_function(game: Table, side: Side) -> bool:
+    lbx = side.battle
+    if lbx is None or lbx.function is None or len(side.chance) < lbx.function.price or "function" in side.sealed:
+        return False
+    return not shortfall(lbx, side.chance, game.cards)
+
+
+def legal_attacks(game: Table, step: Step) -> list[Move]:
+    side, cards = game.sides[step.seat], game.cards
+    moves = [move_of("play", card) for card in dict.fromkeys(side.hand) if not why_not_play(side, cards[card])]
+    moves.append(PASS)
+    return moves
+
+
+def attack_candidates(game: Table, step: Step) -> list[Move]:
+    return [*(move_of("play", card) for card in dict.fromkeys(game.sides[step.seat].hand)), PASS]
+
+
+def why_not_attack(game: Table, step: Step, move: Move) -> Refusal | None:
+    side = game.sides[step.seat]
+    if move == PASS:
+        return None
+    if move.args[0] not in side.hand:
+        return Refusal("L5", "not_in_hand")
+    return why_not_play(side, game.cards[move.args[0]])
+
+
+def legal_functions(game: Table, step: Step) -> list[Move]:
+    side = game.sides[step.seat]
+    assert side.battle is not None
+    return [*(Move("function", paid) for paid in payments(side.battle, side.chance, game.cards)), PASS]
+
+
+def why_not_function(game: Table, step: Step, move: Move) -> Refusal | None:
+    side = game.sides[step.seat]
+    lbx = side.battle
+    assert lbx is not None and lbx.function is not None
+    if move == PASS:
+        return None
+    if Counter(move.args) - Counter(side.chance):
+        return Refusal("L8", "not_in_chance")
+    if len(move.args) != lbx.function.price:
+        return Refusal("L8", "wrong_price", lbx.id, lbx.function.price, len(move.args))
+    if shortfall(lbx, move.args, game.cards):
+        return Refusal("L8", "wrong_payment", lbx.id)
+    return None
+
+
+def legal_actions(game: Table, step: Step) -> list[Move]:
+    return [ACTION, PASS]
+
+
+def why_not_action(game: Table, step: Step, move: Move) -> Refusal | None:
+    """The question is asked only of a player who may take an action."""
+    return None
+
+
+def legal_supports(game: Table, step: Step) -> list[Move]:
+    side, cards = game.sides[step.seat], game.cards
+    moves = [move_of("support", card) for card in dict.fromkeys(side.hand) if not why_not_support(side, cards[card])]
+    if not why_no_ability(side):
+        moves.append(ABILITY)
+    moves.append(PASS)
+    return moves
+
+
+def support_candidates(game: Table, step: Step) -> list[Move]:
+    side = game.sides[step.seat]
+    ability = [ABILITY] if side.battle and side.battle.ability else []
+    return [*(move_of("support", card) for card in dict.fromkeys(side.hand)), *ability, PASS]
+
+
+def why_not_in_support_step(game: Table, step: Step, move: Move) -> Refusal | None:
+    side = game.sides[step.seat]
+    if move == PASS:
+        return None
+    if move == ABILITY:
+        return why_no_ability(side)
+    if move.args[0] not in side.hand:
+        return Refusal("L10", "not_in_hand")
+    return why_not_support(side, game.cards[move.args[0]])

@@ -1,0 +1,223 @@
+"""The LBX turn, step by step (L2 to L13), and what each answer does."""
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.game import OPENING_HAND, TURN
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
+from danbo_tui.core.steps import Step
+from danbo_tui.core.sums import Term
+from danbo_tui.lbx.cards import Moment
+from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
+from danbo_tui.lbx.resolve import draw
+from danbo_tui.lbx.state import Change, Table
+
+
+def _in_order(name: str, rule: str, first: Seat, private: bool = False) -> list[Step]:
+    """A step for each player, stacked so that `first` goes first."""
+    return [Step(name, other(first), rule, private), Step(name, first, rule, private)]
+
+
+# Indexed by who goes first.
+_BATTLE = [
+    [
+        Step("check"),
+        *_in_order("support", "L10", first),
+        Step("order_actions"),
+        *_in_order("function", "L7", first),
+        *_in_order("attack", "L5", first, private=True),
+    ]
+    for first in SEATS
+]
+_ACTIONS = [_in_order("action", "L9", first) for first in SEATS]
+_CLEAN_UP = [Step("clean_up", winner) for winner in SEATS]
+
+
+def deal(game: Table, step: Step) -> None:
+    for seat, side in enumerate(game.sides):
+        game.rng.shuffle(side.deck)
+        drawn = side.draw(OPENING_HAND)
+        game.tell(Event("dealt", "L2", seat, secret=drawn, amount=len(drawn), origin="deck"))
+
+
+def turn(game: Table, step: Step) -> None:
+    game.phase = "draw"
+    if game.frames is not None:
+        game.tell(Event("turn", "L13" if game.extra_turn else "L4", game.first, amount=game.turn))
+    draw(game, game.first, 1, "L4")
+    draw(game, 1 - game.first, 1, "L4")
+    game.agenda += _BATTLE[game.first]
+
+
+def attack(game: Table, step: Step) -> None:
+    game.phase = "attack"
+    if game.sides[step.seat].hand:
+        game.question = step
+    else:
+        game.tell(Event("empty_hand", "L5", step.seat))
+
+
+def answer_attack(game: Table, step: Step, move: Move) -> None:
+    if move.verb == "pass":
+        _passed(game, step)
+        return
+    side, lbx = game.sides[step.seat], game.cards[move.args[0]]
+    assert lbx.kind == "lbx"
+    side.reveal(lbx.id)
+    side.battle = lbx
+    side.declared = lbx.level_at(len(side.level))
+    if game.frames is not None:
+        game.tell(Event("played", "L5", step.seat, move.args, amount=lbx.ap[side.declared], origin="hidden"))
+    _trigger(game, step.seat, "played", "L5")
+
+
+def function(game: Table, step: Step) -> None:
+    game.phase = "function"
+    if can_use_function(game, game.sides[step.seat]):
+        game.question = step
+
+
+def answer_function(game: Table, step: Step, move: Move) -> None:
+    if move.verb == "pass":
+        _passed(game, step)
+        return
+    side = game.sides[step.seat]
+    lbx = side.battle
+    assert lbx is not None and lbx.function is not None
+    for card in move.args:
+        side.chance.remove(card)
+    side.trash += sorted(move.args)
+    side.used_function = side.every_attribute = True
+    if game.frames is not None:
+        game.tell(Event("function", "L7", step.seat, move.args, amount=lbx.function.ap, source=lbx.id))
+    game.queue(lbx.function.effects, step.seat, lbx.id, "L7")
+
+
+def order_actions(game: Table, step: Step) -> None:
+    game.phase = "action"
+    game.agenda += _ACTIONS[_ahead(game)]
+
+
+def action(game: Table, step: Step) -> None:
+    side = game.sides[step.seat]
+    if side.battle and side.deck and "action" not in side.sealed:
+        game.question = step
+
+
+def answer_action(game: Table, step: Step, move: Move) -> None:
+    if move.verb == "pass":
+        _passed(game, step)
+        return
+    side = game.sides[step.seat]
+    assert side.battle is not None
+    turned = side.take_top(1)
+    side.action = turned[0]
+    printed = game.cards[side.action].action
+    side.action_hit = side.every_attribute or side.battle.attribute in printed.attributes
+    if side.action_hit:
+        side.changes += (Change("ap", Term("action", printed.ap, "L9", side.action)),)
+    if game.frames is not None:
+        word = "hit" if side.action_hit else "miss"
+        game.tell(Event("action", "L9", step.seat, turned, amount=printed.ap, word=word, origin="deck"))
+
+
+def support(game: Table, step: Step) -> None:
+    game.phase = "support"
+    side = game.sides[step.seat]
+    if (side.hand and not why_no_support(side)) or not why_no_ability(side):
+        game.question = step
+
+
+def answer_support(game: Table, step: Step, move: Move) -> None:
+    if move.verb == "pass":
+        _passed(game, step)
+        return
+    side = game.sides[step.seat]
+    game.agenda.append(step)
+    if move.verb == "ability":
+        lbx = side.battle
+        assert lbx is not None and lbx.ability is not None
+        side.used_ability = True
+        if game.frames is not None:
+            game.tell(Event("ability", "L10", step.seat, source=lbx.id))
+        game.queue(lbx.ability.effects, step.seat, lbx.id, "L10")
+    else:
+        card = game.cards[move.args[0]]
+        assert card.kind == "support"
+        side.reveal(card.id)
+        side.support = card.id
+        if game.frames is not None:
+            game.tell(Event("support", "L10", step.seat, move.args, origin="hidden"))
+        game.queue(card.effects, step.seat, card.id, "L10")
+
+
+def check(game: Table, step: Step) -> None:
+    game.phase = "check"
+    one, two = game.sides
+    if not (one.battle or two.battle):
+        game.tell(Event("battle", "L11", word="draw"))
+        _end_turn(game, None)
+        return
+    winner = _ahead(game) if one.battle and two.battle else P1 if one.battle else P2
+    won, lost = game.sides[winner], game.sides[1 - winner]
+    if game.frames is not None:
+        how = "alone" if not lost.battle else "tie" if won.ap() == lost.ap() else "higher"
+        game.tell(Event("battle", "L11", winner, word=how))
+    trashed = lost.take_top(won.damage(lost))
+    lost.trash += trashed
+    if game.frames is not None:
+        damage = won.damage_sum(lost)
+        game.tell(Event("damaged", "L11", other(winner), trashed, amount=damage.total, sum=damage, origin="deck"))
+    game.agenda.append(_CLEAN_UP[winner])
+    # The first player's effects come first, so they go on the stack last.
+    for seat in (1 - game.first, game.first):
+        _trigger(game, seat, "wins" if seat == winner else "loses", "L11")
+
+
+def clean_up(game: Table, step: Step) -> None:
+    _end_turn(game, step.seat)
+
+
+def _end_turn(game: Table, winner: Seat | None) -> None:
+    for seat, side in enumerate(game.sides):
+        if lbx := side.battle:
+            (side.chance if seat == winner else side.level).append(lbx.id)
+        spent = [card for card in (side.action, side.support) if card]
+        side.trash += spent
+        side.end_turn()
+        if game.frames is not None:
+            if lbx:
+                game.tell(Event("gauged", "L12", seat, (lbx.id,), to="chance" if seat == winner else "level"))
+            if spent:
+                game.tell(Event("cleared", "L12", seat, tuple(spent), to="trash"))
+    if game.frames is not None:
+        game.tell(Event("turn_ended", "L12", winner))
+
+    one, two = game.sides
+    if game.extra_turn:
+        game.finish(winner, "extra_turn")
+    elif bool(one.deck) != bool(two.deck):
+        game.finish(P1 if one.deck else P2, "deck")
+    else:
+        game.extra_turn = not one.deck
+        game.turn += 1
+        if winner is not None:
+            game.first = winner
+        game.agenda.append(TURN)
+
+
+def _ahead(game: Table) -> Seat:
+    """The player with the higher AP; on a tie, the first player (L9, L11)."""
+    first = game.first
+    return first if game.sides[first].ap() >= game.sides[1 - first].ap() else 1 - first
+
+
+def _trigger(game: Table, seat: Seat, moment: Moment, rule: str) -> None:
+    lbx = game.sides[seat].battle
+    if lbx and lbx.triggers:
+        effects = [effect for trigger in lbx.triggers if trigger.when == moment for effect in trigger.effects]
+        game.queue(effects, seat, lbx.id, rule)
+
+
+def _passed(game: Table, step: Step) -> None:
+    if game.frames is not None:
+        game.tell(Event("passed", step.rule, step.seat, word=step.name))

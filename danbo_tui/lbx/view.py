@@ -1,0 +1,64 @@
+"""What may be seen of an LBX side, and dealing a side that fits it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from danbo_tui.core import sides
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.sums import Sum
+from danbo_tui.core.view import View
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.state import Change, Side
+
+
+@dataclass(frozen=True, slots=True)
+class SideView(sides.SideView):
+    level: tuple[str, ...]
+    chance: tuple[str, ...]
+    trash: tuple[str, ...]
+    next_turn: tuple[Change, ...]
+    battle: str | None
+    declared: int
+    action: str | None
+    action_hit: bool
+    support: str | None
+    used_function: bool
+    used_ability: bool
+    every_attribute: bool
+    sealed: tuple[str, ...]
+    changes: tuple[Change, ...]
+    ap: Sum
+    damage: Sum
+    """What this side would deal by winning the battle as it stands."""
+
+    def in_sight(self) -> Iterator[str]:
+        yield from sides.SideView.in_sight(self)
+        yield from self.level + self.chance + self.trash
+        yield from filter(None, (self.battle, self.action, self.support))
+
+
+LbxView = View[SideView]
+
+
+def view_side(side: Side, opponent: Side, own: bool) -> SideView:
+    return SideView(
+        len(side.deck), len(side.hand), tuple(side.hand) if own else None, side.known_bottom(), side.shown,
+        tuple(side.level), tuple(side.chance), tuple(side.trash), side.next_turn,
+        side.battle.id if side.battle else None, side.declared, side.action, side.action_hit, side.support,
+        side.used_function, side.used_ability, side.every_attribute, side.sealed, side.changes,
+        side.ap_sum(), side.damage_sum(opponent),
+    )  # fmt: skip
+
+
+def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng) -> Side:
+    seen = view.sides[seat]
+    deck, hand = seen.deal(seen.unseen(matchup.decks[seat]), rng)
+    battle = matchup.cards[seen.battle] if seen.battle else None
+    assert battle is None or battle.kind == "lbx"
+    return Side(
+        deck, hand, len(seen.bottom), seen.shown, list(seen.level), list(seen.chance), list(seen.trash),
+        seen.next_turn, battle, seen.declared, seen.action, seen.action_hit, seen.support,
+        seen.used_function, seen.used_ability, seen.every_attribute, seen.sealed, seen.changes,
+    )  # fmt: skip

@@ -1,0 +1,65 @@
+"""What a card can ask about the table. Only public facts are read, so a forecast gives nothing away."""
+
+from collections.abc import Iterator
+
+from danbo_tui.core.cards import within
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.words import Whose
+from danbo_tui.musume.effects import Condition, Per, Standing
+from danbo_tui.musume.state import MAIN, Side, Table, Unit
+
+
+def holds(game: Table, user: Seat, condition: Condition, you: Unit | None = None) -> bool:
+    side, unit = _subject(game, user, condition.who, you)
+    return (
+        (condition.name is None or condition.name.matches(unit.card.name))
+        and condition.attribute in (None, unit.card.attribute)
+        and condition.weapon in (None, unit.card.weapon)
+        and (not condition.state or unit.state in condition.state)
+        and within(condition.hp, max(0, unit.hp() - unit.damage))
+        and within(condition.hand, len(side.hand))
+        and within(condition.energy, len(unit.energy))
+        and within(condition.uniforms, len(unit.uniforms))
+        and within(condition.reserve, _count(side, unit, "reserve"))
+        and within(condition.wrecks, _count(side, unit, "wrecks"))
+    )
+
+
+def times(game: Table, user: Seat, per: Per | None, you: Unit | None = None) -> int:
+    if per is None:
+        return 1
+    count = _count(*_subject(game, user, per.who, you), per.count)
+    return count if per.max is None else min(count, per.max)
+
+
+def standing_effects(game: Table, seat: Seat, unit: Unit, verb: str) -> Iterator[tuple[str, Standing, int]]:
+    """The unit's and its uniforms' standing effects of one verb that apply now, each with its card and amount."""
+    for card in unit.with_uniforms():
+        for effect in card.standing:
+            if effect.do == verb and all(holds(game, seat, condition, unit) for condition in effect.conditions):
+                yield card.id, effect, effect.amount * times(game, seat, effect.per, unit)
+
+
+def retreat_cost(game: Table, seat: Seat, unit: Unit) -> int:
+    if not (unit.card.standing or unit.uniforms):
+        return unit.card.retreat
+    return max(
+        0, unit.card.retreat + sum(amount for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"))
+    )
+
+
+def _subject(game: Table, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:
+    side = game.sides[user if who == "you" else other(user)]
+    return side, you if you and who == "you" else side.units[MAIN]
+
+
+def _count(side: Side, unit: Unit, what: str) -> int:
+    match what:
+        case "energy":
+            return len(unit.energy)
+        case "uniforms":
+            return len(unit.uniforms)
+        case "reserve":
+            return len(side.standing_reserve())
+        case _:
+            return sum(each.state == "wrecked" for each in side.units)

@@ -1,0 +1,35 @@
+"""Rock-paper-scissors with the top cards of both decks (M14)."""
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.words import Attribute
+from danbo_tui.musume.state import Table
+
+BEATS: dict[Attribute, Attribute] = {"pierce": "impact", "impact": "slash", "slash": "pierce"}
+ROUNDS = 3
+
+
+def judge(game: Table, seat: Seat, source: str | None) -> bool:
+    """Makes a judgement for `seat`, and says whether it succeeded."""
+    mine, theirs = game.sides[seat], game.sides[other(seat)]
+    game.tell(Event("judging", "M14", seat, source=source))
+    result = "ties"
+    for number in range(1, ROUNDS + 1):
+        if not (mine.deck and theirs.deck):
+            result = "no_cards"
+            break
+        mine.judging += mine.take_top(1)
+        theirs.judging += theirs.take_top(1)
+        shown = mine.judging[-1], theirs.judging[-1]
+        own, opposing = (game.cards[card].attribute for card in shown)
+        verdict = "tie" if own == opposing else "win" if BEATS[own] == opposing else "lose"
+        game.tell(Event("judge_round", "M14", seat, shown, amount=number, word=verdict, source=source, origin="deck"))
+        if verdict != "tie":
+            result = verdict
+            break
+    for side in game.sides:
+        for card in side.judging:
+            side.put(card, "deck")
+        side.judging = ()
+    game.tell(Event("judged", "M14", seat, word=result, source=source))
+    return result == "win"

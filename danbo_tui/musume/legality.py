@@ -1,0 +1,190 @@
+"""The one place that decides what a Soukou Musume player may do, and why not."""
+
+from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.steps import Step
+from danbo_tui.musume.cards import MusumeCard, Skill
+from danbo_tui.musume.conditions import retreat_cost
+from danbo_tui.musume.state import FIELD_SIZE, MAIN, Side, Table, Unit
+
+END = Move("end")
+MOST_TACTICS = 99
+
+RULES = {"deploy": "M5", "charge": "M6", "use": "M7", "equip": "M8", "retreat": "M9"}
+
+_FIELD_FULL = Refusal("M5", "field_full")
+_ONE_CHARGE = Refusal("M6", "one_charge")
+_ONE_STRATEGY = Refusal("M7", "one_strategy")
+_ONE_RETREAT = Refusal("M9", "one_retreat")
+_FIRST_TURN = Refusal("M10", "first_turn")
+
+
+def why_not_deploy(side: Side, card: MusumeCard) -> Refusal | None:
+    if card.kind != "unit":
+        return Refusal("M5", "not_a_unit", card.id)
+    return _FIELD_FULL if len(side.units) == FIELD_SIZE else None
+
+
+def why_not_charge(side: Side, unit: Unit) -> Refusal | None:
+    if side.charged:
+        return _ONE_CHARGE
+    return Refusal("M6", "wrecked", unit.card.id) if unit.state == "wrecked" else None
+
+
+def why_not_use(side: Side, card: MusumeCard) -> Refusal | None:
+    if card.kind == "strategy":
+        return _ONE_STRATEGY if side.used_strategy else None
+    if card.kind == "tactic":
+        return Refusal("M7", "too_many_tactics", need=MOST_TACTICS) if side.tactics >= MOST_TACTICS else None
+    return Refusal("M7", "not_a_command", card.id)
+
+
+def why_not_equip(card: MusumeCard, unit: Unit) -> Refusal | None:
+    if card.kind != "uniform":
+        return Refusal("M8", "not_a_uniform", card.id)
+    if unit.state == "wrecked":
+        return Refusal("M8", "wrecked", unit.card.id)
+    if not card.suits(unit.card):
+        return Refusal("M8", "does_not_fit", card.id)
+    if unit.just_deployed:
+        return Refusal("M8", "just_deployed", unit.card.id)
+    return Refusal("M8", "just_equipped", unit.card.id) if unit.just_equipped else None
+
+
+def why_no_retreat(game: Table, seat: Seat) -> Refusal | None:
+    """Why the main unit can't retreat, whichever unit would replace it."""
+    side = game.sides[seat]
+    unit = side.units[MAIN]
+    if side.retreated:
+        return _ONE_RETREAT
+    if unit.state == "medium":
+        return Refusal("M9", "medium_retreat", unit.card.id)
+    for lasting in unit.lasting:
+        if lasting.do == "pin":
+            return Refusal("M9", "pinned", unit.card.id)
+    cost = retreat_cost(game, seat, unit)
+    return Refusal("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
+
+
+def why_not_skill(game: Table, unit: Unit, skill: Skill) -> Refusal | None:
+    if game.turn == 1:
+        return _FIRST_TURN
+    if skill.ex and unit.state == "medium":
+        return Refusal("M10", "medium_ex", unit.card.id)
+    if skill.cost > len(unit.energy):
+        return Refusal("M10", "skill_energy", unit.card.id, skill.cost, len(unit.energy))
+    return None
+
+
+def legal_main(game: Table, step: Step) -> list[Move]:
+    side, cards = game.sides[step.seat], game.cards
+    field = list(zip(PLACES, side.units, strict=False))
+    chargeable = [place for place, unit in field if not why_not_charge(side, unit)]
+    moves = []
+    for number in dict.fromkeys(side.hand):
+        card = cards[number]
+        if card.kind == "unit":
+            if not why_not_deploy(side, card):
+                moves.append(move_of("deploy", number))
+        elif card.kind == "uniform":
+            moves += [move_of("equip", number, place) for place, unit in field if not why_not_equip(card, unit)]
+        elif not why_not_use(side, card):
+            moves.append(move_of("use", number))
+        for place in chargeable:
+            moves.append(move_of("charge", number, place))
+    if len(field) > 1 and not why_no_retreat(game, step.seat):
+        moves += [move_of("retreat", PLACES[place]) for place in side.standing_reserve()]
+    main = side.units[MAIN]
+    for index, skill in enumerate(main.skills(), 1):
+        if not why_not_skill(game, main, skill):
+            moves.append(move_of("skill", str(index)))
+    moves.append(END)
+    return moves
+
+
+def main_candidates(game: Table, step: Step) -> list[Move]:
+    side = game.sides[step.seat]
+    places = PLACES[: len(side.units)]
+    moves = []
+    for card in dict.fromkeys(side.hand):
+        match game.cards[card].kind:
+            case "unit":
+                moves.append(move_of("deploy", card))
+            case "uniform":
+                moves += [move_of("equip", card, place) for place in places]
+            case _:
+                moves.append(move_of("use", card))
+        moves += [move_of("charge", card, place) for place in places]
+    moves += [move_of("skill", str(index + 1)) for index in range(len(side.units[MAIN].skills()))]
+    moves += [move_of("retreat", place) for place in places[1:] or ("r1",)]
+    return [*moves, END]
+
+
+def why_not_main(game: Table, step: Step, move: Move) -> Refusal | None:
+    side = game.sides[step.seat]
+    if move == END:
+        return None
+    if move.verb == "skill":
+        main, number = side.units[MAIN], int(move.args[0])
+        if not 1 <= number <= len(main.skills()):
+            return Refusal("M10", "no_such_skill", main.card.id, number, len(main.skills()))
+        return why_not_skill(game, main, main.skills()[number - 1])
+    if move.verb == "retreat":
+        return _why_not_replace(side, move.args[0], "M9") or why_no_retreat(game, step.seat)
+    if move.args[0] not in side.hand:
+        return Refusal(RULES[move.verb], "not_in_hand")
+    card = game.cards[move.args[0]]
+    if move.verb == "deploy":
+        return why_not_deploy(side, card)
+    if move.verb == "use":
+        return why_not_use(side, card)
+    place = PLACES.index(move.args[1])
+    if place >= len(side.units):
+        return Refusal(RULES[move.verb], "empty_place")
+    return why_not_charge(side, side.units[place]) if move.verb == "charge" else why_not_equip(card, side.units[place])
+
+
+def _why_not_replace(side: Side, name: str, rule: str) -> Refusal | None:
+    """Why the unit at a place can't come forward to the main field."""
+    place = PLACES.index(name)
+    if place in side.standing_reserve():
+        return None
+    if 0 < place < len(side.units):
+        return Refusal(rule, "wrecked", side.units[place].card.id)
+    return Refusal(rule, "no_reserve_there")
+
+
+def legal_promotions(game: Table, step: Step) -> list[Move]:
+    return [move_of("promote", PLACES[place]) for place in game.sides[step.seat].standing_reserve()]
+
+
+def why_not_promote(game: Table, step: Step, move: Move) -> Refusal | None:
+    return _why_not_replace(game.sides[step.seat], move.args[0], "M13")
+
+
+def lead_candidates(game: Table, step: Step) -> list[Move]:
+    return [move_of("lead", card) for card in dict.fromkeys(game.sides[step.seat].hand)]
+
+
+def legal_leads(game: Table, step: Step) -> list[Move]:
+    return [move for move in lead_candidates(game, step) if not why_not_lead(game, step, move)]
+
+
+def why_not_lead(game: Table, step: Step, move: Move) -> Refusal | None:
+    card = move.args[0]
+    if card not in game.sides[step.seat].hand:
+        return Refusal("M2", "not_in_hand")
+    return None if game.cards[card].kind == "unit" else Refusal("M2", "not_a_unit", card)
+
+
+def _most_extra(game: Table, seat: Seat) -> int:
+    return min(game.sides[other(seat)].redraws, len(game.sides[seat].deck))
+
+
+def legal_extras(game: Table, step: Step) -> list[Move]:
+    return [move_of("extra", str(count)) for count in range(_most_extra(game, step.seat) + 1)]
+
+
+def why_not_extra(game: Table, step: Step, move: Move) -> Refusal | None:
+    most, asked = _most_extra(game, step.seat), int(move.args[0])
+    return Refusal("M2", "too_many_extra", need=asked, have=most) if asked > most else None

@@ -1,0 +1,65 @@
+"""The Soukou Musume set-up (M2): redraws, the face-down opening units and extra cards."""
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.game import OPENING_HAND, settle_first
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import P1, P2, other
+from danbo_tui.core.steps import Step
+from danbo_tui.musume.resolve import draw
+from danbo_tui.musume.state import MAIN, Table, Unit
+
+_QUESTIONS = [
+    Step("extra", P2, "M2"),
+    Step("extra", P1, "M2"),
+    Step("lead", P2, "M2", True),
+    Step("lead", P1, "M2", True),
+]
+
+
+def deal(game: Table, step: Step) -> None:
+    for seat, side in enumerate(game.sides):
+        if not any(game.cards[card].kind == "unit" for card in side.deck):
+            raise ValueError("a deck with no unit can't be dealt (M1)")
+        while True:
+            game.rng.shuffle(side.deck)
+            drawn = side.draw(OPENING_HAND)
+            kind = "redrew" if side.redraws else "dealt"
+            game.tell(Event(kind, "M2", seat, secret=drawn, amount=len(drawn), origin="deck"))
+            if any(game.cards[card].kind == "unit" for card in drawn):
+                break
+            side.deck += side.hand
+            side.hand.clear()
+            side.redraws += 1
+    game.agenda += _QUESTIONS
+
+
+def lead(game: Table, step: Step) -> None:
+    game.question = step
+
+
+def answer_lead(game: Table, step: Step, move: Move) -> None:
+    side, card = game.sides[step.seat], game.cards[move.args[0]]
+    assert card.kind == "unit"
+    side.hand.remove(card.id)
+    side.units.append(Unit(card))
+    game.tell(Event("led", "M2", step.seat, secret=move.args))
+
+
+def extra(game: Table, step: Step) -> None:
+    if game.sides[other(step.seat)].redraws:
+        game.question = step
+
+
+def answer_extra(game: Table, step: Step, move: Move) -> None:
+    if count := int(move.args[0]):
+        draw(game, step.seat, count, "M2")
+    else:
+        game.tell(Event("passed", "M2", step.seat, word="extra"))
+
+
+def turn_face_up(game: Table, step: Step) -> None:
+    settle_first(game, step)
+    game.phase = "draw"
+    for seat, side in enumerate(game.sides):
+        side.redraws = 0
+        game.tell(Event("revealed", "M2", seat, (side.units[MAIN].card.id,), origin="hidden"))

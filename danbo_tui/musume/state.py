@@ -1,0 +1,148 @@
+"""One player's side of a Soukou Musume game."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from danbo_tui.core import sides
+from danbo_tui.core.game import Game
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
+from danbo_tui.musume.effects import State, Weapon
+
+MAIN = 0
+FIELD_SIZE = 5
+
+LastingVerb = Literal["damage_bonus", "guard", "pin"]
+
+
+class Lasting(NamedTuple):
+    """An effect that holds until the end of turn `until`."""
+
+    do: LastingVerb
+    until: int
+    card: str | None
+    amount: int = 0
+    against: Weapon | None = None
+
+
+@dataclass(slots=True)
+class Unit:
+    """Everything in it is immutable, so that a copy is cheap. Energy and uniforms are in the order attached."""
+
+    card: UnitCard
+    damage: int = 0
+    state: State = "normal"
+    energy: tuple[str, ...] = ()
+    uniforms: tuple[Uniform, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    just_deployed: bool = False
+    just_equipped: bool = False
+    fighting: bool = False
+    """It is the user or the target of the skill that is resolving (M10)."""
+
+    def clone(self) -> "Unit":
+        return Unit(
+            self.card, self.damage, self.state, self.energy, self.uniforms, self.lasting,
+            self.just_deployed, self.just_equipped, self.fighting,
+        )  # fmt: skip
+
+    def hp(self) -> int:
+        """Its HP with its uniforms, before damage."""
+        hp = self.card.hp
+        for uniform in self.uniforms:
+            hp += uniform.hp
+        return hp
+
+    def with_uniforms(self) -> tuple[UnitCard | Uniform, ...]:
+        return (self.card, *self.uniforms)
+
+    def skills(self) -> tuple[Skill, ...]:
+        skills = self.card.skills
+        for uniform in self.uniforms:
+            skills += uniform.skills
+        return skills
+
+    def skill_source(self, number: int) -> str:
+        """The card that prints skill `number`, counted from 1."""
+        printed_on = [card.id for card in self.with_uniforms() for _ in card.skills]
+        return printed_on[number - 1]
+
+    def take_energy(self, count: int) -> tuple[str, ...]:
+        """Takes off the newest `count` energy cards, or as many as there are."""
+        kept = max(0, len(self.energy) - count)
+        self.energy, taken = self.energy[:kept], self.energy[kept:]
+        return taken
+
+
+@dataclass(slots=True)
+class Side(sides.Side):
+    discard: list[str] = field(default_factory=list)
+    units: list[Unit] = field(default_factory=list)
+    """The main unit, then the reserve."""
+    glimpsed: tuple[str, ...] = ()
+    """Cards that the opponent knows to be in the hand or among the energy."""
+    bonuses: tuple[Lasting, ...] = ()
+    redraws: int = 0
+    using: str | None = None
+    """The command that is resolving."""
+    judging: tuple[str, ...] = ()
+    """The cards revealed so far in a judgement."""
+    charged: bool = False
+    used_strategy: bool = False
+    retreated: bool = False
+    tactics: int = 0
+
+    def clone(self) -> "Side":
+        return Side(
+            self.deck[:], self.hand[:], self.bottom, self.shown, self.discard[:], [unit.clone() for unit in self.units],
+            self.glimpsed, self.bonuses, self.redraws, self.using, self.judging,
+            self.charged, self.used_strategy, self.retreated, self.tactics,
+        )  # fmt: skip
+
+    def reveal(self, card: str) -> None:
+        if card not in self.shown:
+            self._account_for(card)
+        sides.Side.reveal(self, card)
+
+    def charge(self, card: str, unit: Unit) -> None:
+        self.hand.remove(card)
+        unit.energy += (card,)
+        # The opponent can't tell which card went face down, so they are no longer sure of any.
+        self.glimpsed += self.shown
+        self.shown = ()
+
+    def discard_energy(self, unit: Unit, count: int) -> tuple[str, ...]:
+        """Discards a unit's energy, the newest first (M9)."""
+        discarded = unit.take_energy(count)[::-1]
+        self.discard += discarded
+        for card in discarded:
+            self._account_for(card)
+        return discarded
+
+    def _account_for(self, card: str) -> None:
+        if card in self.glimpsed:
+            self.glimpsed = sides.without(self.glimpsed, card)
+
+    def swap(self, place: int) -> None:
+        self.units[MAIN], self.units[place] = self.units[place], self.units[MAIN]
+
+    def standing_reserve(self) -> list[int]:
+        """The reserve places whose units are not wrecked."""
+        return [place for place, unit in enumerate(self.units) if place and unit.state != "wrecked"]
+
+    def end_turn(self, turn: int) -> None:
+        self.charged = self.used_strategy = self.retreated = False
+        self.tactics = 0
+        if self.bonuses:
+            self.bonuses = tuple(effect for effect in self.bonuses if effect.until > turn)
+        for unit in self.units:
+            unit.just_deployed = unit.just_equipped = unit.fighting = False
+            if unit.lasting:
+                unit.lasting = tuple(effect for effect in unit.lasting if effect.until > turn)
+
+
+Table = Game[MusumeCard, Side]
+
+
+def whose_turn(turn: int, first: Seat) -> Seat:
+    return first if turn % 2 else 1 - first

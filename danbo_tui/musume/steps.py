@@ -1,0 +1,189 @@
+"""The Soukou Musume turn, step by step (M4 to M15), and what each move does."""
+
+from collections.abc import Callable
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.game import TURN
+from danbo_tui.core.moves import PLACES, Move
+from danbo_tui.core.seats import SEATS, Seat, other
+from danbo_tui.core.steps import Step
+from danbo_tui.musume.conditions import retreat_cost
+from danbo_tui.musume.damage import skill_damage
+from danbo_tui.musume.resolve import draw
+from danbo_tui.musume.state import MAIN, Side, Table, Unit, whose_turn
+
+_MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
+_PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
+_CHECK_WRECKS = Step("check_wrecks")
+_END_TURN = Step("end_turn")
+
+
+def turn(game: Table, step: Step) -> None:
+    seat = whose_turn(game.turn, game.first)
+    game.phase = "draw"
+    if game.frames is not None:
+        game.tell(Event("turn", "M4", seat, amount=game.turn))
+    game.agenda.append(_MAIN_PHASE[seat])
+    draw(game, seat, 1, "M4")
+
+
+def main(game: Table, step: Step) -> None:
+    game.phase = "main"
+    game.question = step
+
+
+def answer_main(game: Table, step: Step, move: Move) -> None:
+    game.agenda.append(_END_TURN if move.verb in ("skill", "end") else step)
+    _MOVES[move.verb](game, step.seat, move.args)
+
+
+def _deploy(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    side, card = game.sides[seat], game.cards[args[0]]
+    assert card.kind == "unit"
+    side.reveal(card.id)
+    side.units.append(Unit(card, just_deployed=True))
+    if game.frames is not None:
+        game.tell(Event("deployed", "M5", seat, args, to=PLACES[len(side.units) - 1], origin="hidden"))
+
+
+def _charge(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    side, (card, place) = game.sides[seat], args
+    side.charge(card, side.units[PLACES.index(place)])
+    side.charged = True
+    if game.frames is not None:
+        game.tell(Event("charged", "M6", seat, secret=(card,), to=place))
+    draw(game, seat, 1, "M6")
+
+
+def _use(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    side, card = game.sides[seat], game.cards[args[0]]
+    assert card.kind == "strategy" or card.kind == "tactic"
+    side.reveal(card.id)
+    side.using = card.id
+    if card.kind == "strategy":
+        side.used_strategy = True
+    else:
+        side.tactics += 1
+    if game.frames is not None:
+        game.tell(Event("used", "M7", seat, args, origin="hidden"))
+    game.agenda.append(_CHECK_WRECKS)
+    game.queue(card.effects, seat, card.id, "M7")
+
+
+def _equip(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    side, card = game.sides[seat], game.cards[args[0]]
+    assert card.kind == "uniform"
+    unit = side.units[PLACES.index(args[1])]
+    side.reveal(card.id)
+    unit.uniforms += (card,)
+    unit.just_equipped = True
+    if game.frames is not None:
+        game.tell(Event("equipped", "M8", seat, (card.id,), to=args[1], origin="hidden"))
+
+
+def _retreat(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    side = game.sides[seat]
+    paid = side.discard_energy(side.units[MAIN], retreat_cost(game, seat, side.units[MAIN]))
+    side.swap(PLACES.index(args[0]))
+    side.retreated = True
+    if game.frames is not None:
+        game.tell(Event("retreated", "M9", seat, paid, amount=len(paid), to=args[0], origin="hidden"))
+
+
+def _skill(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    number = int(args[0])
+    user = game.sides[seat].units[MAIN]
+    user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
+    skill, source = user.skills()[number - 1], user.skill_source(number)
+    if game.frames is not None:
+        game.tell(Event("skill", "M10", seat, amount=number, source=source))
+    game.agenda.append(_CHECK_WRECKS)
+    game.queue(skill.after, seat, source, "M10")
+    game.agenda.append(Step("strike", seat, "M11", number=number))
+    game.queue(skill.effects, seat, source, "M10")
+
+
+def _end(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+    if game.frames is not None:
+        game.tell(Event("passed", "M4", seat, word="main"))
+
+
+_MOVES: dict[str, Callable[[Table, Seat, tuple[str, ...]], None]] = {
+    "deploy": _deploy, "charge": _charge, "use": _use, "equip": _equip, "retreat": _retreat,
+    "skill": _skill, "end": _end,
+}  # fmt: skip
+MAIN_VERBS = tuple(_MOVES)
+
+
+def strike(game: Table, step: Step) -> None:
+    """A skill's damage, between the units that stood in front when it was declared (M10)."""
+    _, user = _fighter(game.sides[step.seat])
+    place, target = _fighter(game.sides[other(step.seat)])
+    damage = skill_damage(game, step.seat, step.number, user, target)
+    if damage is not None:
+        target.damage += damage.total
+        if game.frames is not None:
+            game.tell(Event("struck", "M11", other(step.seat), amount=damage.total, to=PLACES[place], sum=damage))
+
+
+def _fighter(side: Side) -> tuple[int, Unit]:
+    return next((place, unit) for place, unit in enumerate(side.units) if unit.fighting)
+
+
+def check_wrecks(game: Table, step: Step) -> None:
+    """After a card or a skill has resolved (M13)."""
+    discard_commands(game)
+    mover = whose_turn(game.turn, game.first)
+    fallen = []
+    for seat in (mover, 1 - mover):
+        for place, unit in enumerate(game.sides[seat].units):
+            if unit.damage and unit.damage >= unit.hp():
+                _wreck(game, seat, place)
+                if place == MAIN:
+                    fallen.append(seat)
+    if not fallen:
+        return
+    if beaten := [seat for seat in fallen if not game.sides[seat].standing_reserve()]:
+        game.finish(other(beaten[0]) if len(beaten) == 1 else None, "wrecks")
+    else:
+        game.agenda += [_PROMOTE[seat] for seat in reversed(fallen)]
+
+
+def discard_commands(game: Table) -> None:
+    for side in game.sides:
+        if side.using:
+            side.discard.append(side.using)
+            side.using = None
+
+
+def _wreck(game: Table, seat: Seat, place: int) -> None:
+    side = game.sides[seat]
+    unit = side.units[place]
+    side.discard += [uniform.id for uniform in unit.uniforms]
+    energy = side.discard_energy(unit, len(unit.energy))
+    side.units[place] = Unit(unit.card, state="wrecked")
+    game.tell(Event("wrecked", "M13", seat, energy, amount=len(unit.uniforms), to=PLACES[place], origin="hidden"))
+
+
+def promote(game: Table, step: Step) -> None:
+    places = game.sides[step.seat].standing_reserve()
+    if len(places) > 1:
+        game.question = step
+    else:
+        _bring_forward(game, step.seat, places[0])
+
+
+def answer_promote(game: Table, step: Step, move: Move) -> None:
+    _bring_forward(game, step.seat, PLACES.index(move.args[0]))
+
+
+def _bring_forward(game: Table, seat: Seat, place: int) -> None:
+    game.sides[seat].swap(place)
+    game.tell(Event("promoted", "M13", seat, to=PLACES[place]))
+
+
+def end_turn(game: Table, step: Step) -> None:
+    for side in game.sides:
+        side.end_turn(game.turn)
+    game.turn += 1
+    game.agenda.append(TURN)
