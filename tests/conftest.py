@@ -1,0 +1,16 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("danbo", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("danbo")
+
+
+@pytest.fixture(autouse=True)
+def danbo_home(tmp_path, monkeypatch):
+    """Every test has an empty data folder of its own, and an English locale."""
+    home = tmp_path / "danbo-home"
+    monkeypatch.setenv("DANBO_HOME", str(home))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    for name in ("LANGUAGE", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return home
