@@ -1,0 +1,45 @@
+"""Pictures as terminal text: each cell is a half-block that holds two pixels."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+from textual.app import App
+from textual.content import Content, Span
+from textual.style import Style
+
+from danbo_tui.core.cards import Card
+from danbo_tui.ui.art.casting import Look, look_of
+from danbo_tui.ui.art.gallery import HEIGHT, WIDTH
+from danbo_tui.ui.art.painter import paint
+
+COLUMNS, ROWS = WIDTH, HEIGHT // 2
+SMALLEST_TERMINAL = 116, 34
+
+
+def shows_art(app: App[Any]) -> bool:
+    """Whether this terminal has the room, the characters and the colours for pictures."""
+    width, height = SMALLEST_TERMINAL
+    plain = getattr(app, "ascii", False) or app.no_color or app.console.color_system in (None, "standard", "windows")
+    return not plain and app.size.width >= width and app.size.height >= height
+
+
+def picture(
+    card: Card, state: str = "normal", facing_left: bool = False, width: int = COLUMNS, zoom: int = 1
+) -> Content:
+    """The card's art in a damage state, `ROWS * zoom` lines high. A greater `width` shows more of the backdrop."""
+    return _half_blocks(look_of(card), state, facing_left, width, zoom)
+
+
+@lru_cache(maxsize=256)
+def _half_blocks(look: Look, state: str, facing_left: bool, width: int, zoom: int) -> Content:
+    pixels = paint(look, state, -(-width // zoom))
+    rows = [[row[x // zoom] for x in range(width)][:: -1 if facing_left else 1] for row in pixels for _ in range(zoom)]
+    spans = []
+    for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True)):
+        start = line * (width + 1)
+        for (top, bottom), run in groupby(zip(upper, lower, strict=True)):
+            end = start + len(list(run))
+            spans.append(Span(start, end, Style(background=top, foreground=bottom)))
+            start = end
+    return Content("\n".join(["▄" * width] * (ROWS * zoom)), spans)

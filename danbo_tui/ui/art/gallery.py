@@ -1,0 +1,43 @@
+"""The drawings, read from `data/`. A drawing holds roles, not colours: `palette.py` says what they mean."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+WIDTH, HEIGHT = 24, 20
+DATA = Path(__file__).parent / "data"
+ALBUMS = ("robots", "helmets", "items")
+
+Spot = tuple[int, int]
+Drawing = dict[Spot, str]
+"""The role of each pixel that is drawn, by column and row."""
+
+
+@cache
+def data(name: str) -> dict[str, Any]:
+    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def read_grid(grid: str) -> Drawing:
+    """A grid stands on the picture's bottom edge, and its dots are see-through."""
+    rows = grid.split()
+    return {
+        (x, y): role
+        for y, row in enumerate(rows, start=HEIGHT - len(rows))
+        for x, role in enumerate(row)
+        if role != "."
+    }
+
+
+@cache
+def subjects() -> dict[str, str]:
+    """The grid of everything that a card's `art` can name."""
+    return {name: grid for album in ALBUMS for name, grid in data(album).items()}
+
+
+def outlined(drawing: Drawing) -> Drawing:
+    """Adds the dark line that lifts a figure off its backdrop. Light and flame have none."""
+    solid = [spot for spot, role in drawing.items() if role not in "*+~"]
+    around = {(x + right, y + down): "#" for x, y in solid for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
+    return around | drawing
