@@ -1,0 +1,188 @@
+format: 1
+game: musume
+set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
+cards:
+  - id: FAN2-013
+    kind: unit
+    name: {en: The Emperor, ja: ジ・エンペラー}
+    rarity: R
+    attribute: impact
+    advantage: slash
+    hp: 120
+    retreat: 2
+    weapon: melee
+    skills:
+      - {name: {en: Hammer Tap, ja: ハンマータップ}, cost: 1, damage: 20, effects: [{do: inflict, state: light}]}
+      - name: {en: Royal Smash, ja: ロイヤルスマッシュ}
+        cost: 3
+        damage: 30
+        effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
+    flavor: {en: She only ever needs to knock once., ja: ノックは一回で十分。}
+
+  - id: FAN2-014
+    kind: unit
+    name: {en: Buldo, ja: ブルド}
+    rarity: C
+    attribute: impact
+    hp: 130
+    retreat: 2
+    weapon: ranged
+    skills:
+      - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 30}
+      - {name: {en: Bulldoze, ja: 地ならし}, cost: 3, damage: 50, effects: [{do: inflict, state: light}]}
+    flavor: {en: There is a road here now., ja: 通ったあとが、道になる。}
+
+  - id: FAN2-015
+    kind: unit
+    name: {en: Buster, ja: バスター}
+    rarity: U
+    attribute: impact
+    advantage: slash
+    hp: 100
+    retreat: 1
+    weapon: ranged
+    skills:
+      - {name: {en: Rapid Fire, ja: 連射}, cost: 1, damage: 30}
+      - {name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}, cost: 3, damage: 60, after: [{do: discard_energy}]}
+    flavor: {en: Banned from every fairground shooting stall., ja: お祭りの射的屋さんが、彼女を見ると店じまいする。}
+
+  - id: FAN2-016
+    kind: unit
+    name: {en: Fairy, ja: フェアリー}
+    rarity: U
+    attribute: impact
+    advantage: slash
+    hp: 90
+    retreat: 0
+    weapon: ranged
+    skills:
+      - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 20, after: [{do: heal, amount: 20, unit: any}]}
+    flavor: {en: Her plasters have little stars on them., ja: ばんそうこうは、ぜんぶ星のもよう。}
+
+  - id: FAN2-017
+    kind: unit
+    name: {en: Kabuto, ja: カブト}
+    rarity: C
+    attribute: impact
+    advantage: slash
+    hp: 100
+    retreat: 2
+    weapon: melee
+    skills:
+      - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 20}
+      - {name: {en: Beetle Press, ja: ビートルプレス}, cost: 3, damage: 40}
+    standing: [{do: guard, amount: 10, if: {uniforms: {min: 1}}}]
+    flavor: {en: Will work for watermelon., ja: お礼はスイカでいいそうだ。}
+
+  - id: FAN2-018
+    kind: unit
+    name: {en: Nightmare, ja: ナイトメア}
+    rarity: R
+    attribute: impact
+    advantage: slash
+    hp: 100
+    retreat: 1
+    weapon: melee
+    skills:
+      - name: {en: Lullaby, ja: 子守歌}
+        cost: 1
+        damage: 20
+        effects: [{do: judge, win: [{do: damage_bonus, amount: -20, target: opponent}]}]
+      - name: {en: Bad Dream, ja: こわい夢}
+        cost: 2
+        damage: 30
+        effects: [{do: judge, win: [{do: damage_bonus, amount: 20}, {do: inflict, state: medium}]}]
+    flavor: {en: She sleeps with the light on., ja: 本人は、電気をつけないとねむれない。}
+
+  - id: FAN2-019
+    kind: unit
+    name: {en: Mad Dog, ja: マッドドッグ}
+    rarity: C
+    attribute: impact
+    hp: 110
+    retreat: 1
+    weapon: melee
+    skills:
+      - name: {en: Wild Pounce, ja: とびかかる}
+        cost: 1
+        damage: 30
+        effects: [{do: judge, win: [{do: damage_bonus, amount: 30}], lose: [{do: damage, amount: 10, target: you}]}]
+    flavor: {en: Leaps first. Looks some other day., ja: まずとぶ。考えるのは、また今度。}
+
+  - id: FAN2-020
+    kind: unit
+    name: {en: Nazu, ja: ナズー}
+    rarity: C
+    attribute: impact
+    advantage: pierce
+    hp: 100
+    retreat: 1
+    weapon: ranged
+    skills:
+      - {name: {en: Water Jet, ja: 水でっぽう}, cost: 1, damage: 20, effects: [{do: pin}]}
+      - name: {en: Whirlpool, ja: うずしお}
+        cost: 2
+        damage: 30
+        after: [{do: discard_energy, target: opponent, if: {who: opponent, state: [light, medium]}}]
+    flavor: {en: Rainy days are her sunny days., ja: 雨の日こそ、いい天気。}
+
+  - id: FAN2-021
+    kind: unit
+    name: {en: Titan, ja: タイタン}
+    rarity: U
+    attribute: impact
+    hp: 160
+    retreat: 3
+    weapon: melee
+    skills:
+      - {name: {en: Shove, ja: おしだし}, cost: 2, damage: 30, after: [{do: switch, target: opponent, chooser: opponent}]}
+      - name: {en: Ground Stamp, ja: グランドスタンプ}
+        cost: 4
+        damage: 70
+        after: [{do: damage, amount: 10, target: you, unit: each_reserve}]
+    flavor: {en: That was her tiptoeing., ja: 今のゆれは、しのび足。}
+
+  - id: FAN2-022
+    kind: unit
+    name: {en: Ifrit, ja: イフリート}
+    rarity: SR
+    attribute: impact
+    hp: 130
+    retreat: 2
+    weapon: melee
+    skills:
+      - {name: {en: Heat Up, ja: ヒートアップ}, cost: 1, damage: 30, after: [{do: inflict, state: light, target: you}]}
+      - {name: {en: Blazing Fist, ja: 炎のこぶし}, cost: 3, damage: 50}
+    standing: [{do: damage_bonus, amount: 20, if: {state: [light, medium]}}]
+    flavor: {en: Very popular in winter., ja: 冬になると、みんながそばに来る。}
+
+  - id: FAN2-023
+    kind: unit
+    name: {en: G Rex, ja: Gレックス}
+    rarity: R
+    attribute: impact
+    hp: 120
+    retreat: 2
+    weapon: melee
+    skills:
+      - name: {en: Big Appetite, ja: はらぺこアタック}
+        cost: 1
+        damage: 20
+        effects: [{do: damage_bonus, amount: 10, per: {count: energy, max: 6}}]
+    flavor: {en: Seconds are only the beginning., ja: おかわりからが本番。}
+
+  - id: FAN2-024
+    kind: unit
+    name: {en: Invit, ja: インビット}
+    rarity: C
+    attribute: impact
+    hp: 100
+    retreat: 1
+    weapon: ranged
+    skills:
+      - name: {en: Bag Check, ja: 持ち物検査}
+        cost: 1
+        damage: 30
+        after: [{do: move, from: hand, to: discard, target: opponent, if: {who: opponent, hand: {min: 4}}}]
+    standing: [{do: guard, amount: 20, against: ranged}]
+    flavor: {en: No running in the corridor., ja: ろうかは走らないでください。}

@@ -1,0 +1,115 @@
+format: 1
+game: musume
+set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
+cards:
+  - id: FAN2-063
+    kind: tactic
+    name: {en: Battle Cry, ja: かけ声}
+    rarity: C
+    attribute: impact
+    effects: [{do: damage_bonus, amount: 10}]
+    flavor: {en: Nobody knows what it means. It works., ja: 意味はだれも知らない。でも、効く。}
+
+  - id: FAN2-064
+    kind: tactic
+    name: {en: Tag In, ja: 選手交代}
+    rarity: C
+    attribute: pierce
+    effects: [{do: switch}]
+    flavor: {en: One high five and it's your problem., ja: ハイタッチしたら、あとはよろしく。}
+
+  - id: FAN2-065
+    kind: tactic
+    name: {en: Sticky Tape, ja: ガムテープ}
+    rarity: C
+    attribute: slash
+    effects: [{do: heal, amount: 20, unit: any}]
+    flavor: {en: "If it's still broken, use more.", ja: 直らなければ、もっとはる。}
+
+  - id: FAN2-066
+    kind: tactic
+    name: {en: Baton Pass, ja: バトンパス}
+    rarity: U
+    attribute: impact
+    effects: [{do: move_energy, amount: 2}]
+    flavor: {en: They practised this all through lunch., ja: 昼休みに、ずっと練習してきた。}
+
+  - id: FAN2-067
+    kind: tactic
+    name: {en: Smoke Bomb, ja: けむり玉}
+    rarity: C
+    attribute: slash
+    effects: [{do: damage_bonus, amount: -10, target: opponent}]
+    flavor: {en: The coughing rather gives her away., ja: せきの音で、居場所はばれている。}
+
+  - id: FAN2-068
+    kind: tactic
+    name: {en: Banana Peel, ja: バナナの皮}
+    rarity: C
+    attribute: pierce
+    effects: [{do: judge, win: [{do: inflict, state: light}, {do: damage, amount: 10}]}]
+    flavor: {en: Surely nobody would fall for it., ja: まさか、ひっかかる人はいないよね。}
+
+  - id: FAN2-069
+    kind: tactic
+    name: {en: Weak Spot, ja: 弱点発見}
+    rarity: U
+    attribute: slash
+    effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
+    flavor: {en: Just under the left arm. She's ticklish., ja: 左のわきの下。くすぐったがりらしい。}
+
+  - id: FAN2-070
+    kind: tactic
+    name: {en: Take Cover, ja: かくれろ！}
+    rarity: C
+    attribute: impact
+    effects: [{do: guard, amount: 30, against: ranged}]
+    flavor: {en: Just an ordinary cardboard box. Move along., ja: ただのダンボール箱です。お気になさらず。}
+
+  - id: FAN2-071
+    kind: tactic
+    name: {en: Parry, ja: 受け流し}
+    rarity: C
+    attribute: pierce
+    effects: [{do: guard, amount: 20, against: melee}]
+    flavor: {en: "No, thank you.", ja: けっこうです。}
+
+  - id: FAN2-072
+    kind: tactic
+    name: {en: Short Circuit, ja: ショート}
+    rarity: R
+    attribute: impact
+    effects: [{do: discard_energy, target: opponent, if: {who: opponent, state: medium}}]
+    flavor: {en: Can anyone else smell toast?, ja: なんだか、こげくさくない？}
+
+  - id: FAN2-073
+    kind: tactic
+    name: {en: Fortune Slip, ja: おみくじ}
+    rarity: C
+    attribute: pierce
+    effects: [{do: judge, win: [{do: draw, amount: 2}], lose: [{do: heal, amount: 10}]}]
+    flavor: {en: Keep drawing until it's a good one., ja: 大吉が出るまでが、おみくじ。}
+
+  - id: FAN2-074
+    kind: tactic
+    name: {en: Overcharge, ja: オーバーチャージ}
+    rarity: R
+    attribute: impact
+    effects: [{do: energize}, {do: damage, amount: 20, target: you}, {do: inflict, state: light, target: you}]
+    flavor: {en: The dial stops at ten. She found a bigger dial., ja: めもりは10まで。だから11を書き足した。}
+
+  - id: FAN2-075
+    kind: tactic
+    name: {en: V Mode, ja: Vモード}
+    rarity: SR
+    attribute: pierce
+    effects: [{do: repair}, {do: damage_bonus, amount: 20, if: {name: Achilles}}]
+    flavor: {en: She glows gold. It makes bedtime difficult., ja: 金色に光る。ねるときは、ちょっとこまる。}
+
+  - id: FAN2-076
+    kind: tactic
+    name: {en: Hand-me-down, ja: おさがり}
+    rarity: U
+    attribute: slash
+    effects: [{do: move_energy, amount: 3, to: reserve}, {do: move, from: discard, to: deck, amount: 2, optional: true}]
+    flavor: {en: Still plenty of wear in it., ja: まだまだ使えるよ。}
