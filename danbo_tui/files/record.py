@@ -39,11 +39,12 @@ class Opening(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """`seat` went back to just after `moves_made` moves, having seen `seen` hidden cards since."""
+    """`seat` went back to just after `moves_made` moves."""
 
     moves_made: int
     seat: Seat
-    seen: int
+    seen: tuple[int, int]
+    """How many hidden cards each seat had been shown since."""
 
 
 @dataclass

@@ -1,0 +1,70 @@
+"""What to ask "are you sure?" about. Only the mover's view is read, so a caution gives nothing away."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from danbo_tui.core.game import Frame, Matchup
+from danbo_tui.core.moves import Move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.view import View
+from danbo_tui.core.words import GameName
+from danbo_tui.games import GAMES
+from danbo_tui.lbx.view import LbxView
+from danbo_tui.musume.view import MusumeView
+
+TRIALS = 6
+
+
+class Caution(NamedTuple):
+    reason: str
+    """A key among the `sitting.caution` messages."""
+    reminder: bool = False
+    """Advice that a setting turns off, where the rest warn of losing the game."""
+
+
+def cautions(view: View[Any], move: Move, matchup: Matchup[Any]) -> list[Caution]:
+    assert view.question is not None
+    return list(_CAUTIONS[view.game](view, view.question.seat, move, matchup))
+
+
+def _try_out(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any], seed: int) -> Iterator[Frame]:
+    """What the move itself sets off in an imagined deal, short of the next check step or turn."""
+    for frame in GAMES[view.game].sample(view, Rng(seed), matchup).play(seat, move):
+        if frame.event(None).kind in ("battle", "turn"):
+            return
+        yield frame
+
+
+def _lbx(view: LbxView, seat: Seat, move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
+    frames = list(_try_out(view, seat, move, matchup, 0)) if move.verb != "pass" else []
+    if frames and view.sides[seat].deck_size and not frames[-1].view(None).sides[seat].deck_size:
+        yield Caution("last_card")
+
+
+def _musume(view: MusumeView, seat: Seat, move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
+    side = view.sides[seat]
+    if move.verb == "charge" and not side.deck_size:
+        yield Caution("empty_charge")
+        return
+    if move.verb in ("use", "skill"):
+        # Several deals, because a judgement can go either way.
+        winners = {list(_try_out(view, seat, move, matchup, seed))[-1].view(None).winner for seed in range(TRIALS)}
+        if SEAT_NAMES[other(seat)] in winners:
+            yield Caution("loses")
+        if None not in winners:
+            return
+    if move.verb in ("skill", "end"):
+        verbs = {each.verb for each in view.legal}
+        if "charge" in verbs and side.deck_size:
+            yield Caution("charge_unused", reminder=True)
+        if "skill" in verbs and move.verb == "end":
+            yield Caution("skill_unused", reminder=True)
+        if "deploy" in verbs and all(unit.state == "wrecked" for unit in side.units[1:]):
+            yield Caution("empty_reserve", reminder=True)
+
+
+_CAUTIONS: dict[GameName, Callable[[Any, Seat, Move, Matchup[Any]], Iterator[Caution]]] = {
+    "lbx": _lbx,
+    "musume": _musume,
+}

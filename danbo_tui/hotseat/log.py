@@ -1,0 +1,59 @@
+"""A game's story in sentences, as one viewer may read it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from danbo_tui.core.game import Frame
+from danbo_tui.core.seats import SEATS, Seat, Viewer
+from danbo_tui.files.record import Played, Undo
+from danbo_tui.text.narrator import Narrator
+
+
+class Line(NamedTuple):
+    text: str
+    kind: str
+    """The kind of its event, or `undo`."""
+    seat: Seat | None
+    rule: str
+    move: int
+    """How many moves had been made."""
+
+
+class Log(NamedTuple):
+    history: Sequence[Played]
+    undos: Sequence[Undo] = ()
+    viewer: Viewer = None
+    open_hands: bool = False
+    shown: int | None = None
+    """How many frames of the last move have been shown, if not all."""
+
+    def newest_first(self, narrator: Narrator) -> Iterator[Line]:
+        """Lazy, because the table only ever needs the last few."""
+        last = len(self.history) - 1
+        for move in range(last, -1, -1):
+            for undo in reversed(self.undos):
+                if undo.moves_made == move:
+                    yield Line(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
+            for frame in reversed(self.history[move].frames[: self.shown if move == last else None]):
+                if line := self._line(frame, move, narrator):
+                    yield line
+
+    def lines(self, narrator: Narrator) -> list[Line]:
+        return list(self.newest_first(narrator))[::-1]
+
+    def last_move_by(self, seat: Seat) -> int:
+        """Lines of later moves than this are news to `seat`."""
+        return next((move for move in range(len(self.history) - 1, 0, -1) if self.history[move].seat == seat), -1)
+
+    def _line(self, frame: Frame, move: int, narrator: Narrator) -> Line | None:
+        viewer = frame.event(None).seat if self.open_hands else self.viewer
+        event = frame.event(viewer)
+        text = narrator.event(event, frame.view(viewer))
+        return Line(text, event.kind, event.seat, event.rule, move) if text else None
+
+
+def undo_sentence(undo: Undo, narrator: Narrator) -> str:
+    """Every undo is logged with what it let each player see, so that nobody peeks unnoticed."""
+    say, names = narrator.say, narrator.names
+    seen = [say("sitting.had_seen", player=names[seat], count=undo.seen[seat]) for seat in SEATS if undo.seen[seat]]
+    return say("word.space").join([say("sitting.undid", player=names[undo.seat]), *seen])

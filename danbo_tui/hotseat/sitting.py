@@ -1,0 +1,287 @@
+"""One sitting at the table: whose eyes are on the screen, and what the screen is waiting for."""
+
+import time
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import Any, Literal, NamedTuple
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.moves import CONCEDE, IllegalMove, Move
+from danbo_tui.core.seats import SEATS, Seat, Viewer, other
+from danbo_tui.core.view import Offer, View
+from danbo_tui.files.record import Played, Record, Undo
+from danbo_tui.hotseat.bounce import BounceGuard
+from danbo_tui.hotseat.cautions import Caution, cautions
+from danbo_tui.hotseat.log import Log
+from danbo_tui.hotseat.queries import Query, Sure, TakeBack
+from danbo_tui.hotseat.undo import WayBack, way_back
+
+Pause = Literal["both_look", "check", "judgement", "over"]
+
+# The good moments: a hand is put away before one, and the opponent is called back.
+SPECTACLES = frozenset(("function", "action", "battle", "skill", "judging"))
+PAUSES: dict[str, Pause] = {"turn_ended": "check", "judged": "judgement", "over": "over"}
+
+
+class Stage(Enum):
+    """What the screen is waiting for, and the call that ends the wait."""
+
+    SHOWING = auto()
+    """`step`, through the frames of the last move."""
+    PAUSED = auto()
+    """`move_on`."""
+    CURTAIN = auto()
+    """`lift`."""
+    ASKING = auto()
+    """`propose`."""
+    QUERY = auto()
+    """`answer`."""
+    BOT = auto()
+    """`play`, with the move that the bot chose from `bot_view`."""
+    OVER = auto()
+
+
+class Moment(NamedTuple):
+    event: Event
+    view: View[Any]
+
+
+class Sitting:
+    """Everything that it hands out is fit for `eyes`, so a screen may show all of it."""
+
+    def __init__(
+        self,
+        record: Record,
+        store: Callable[[Record], None] | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        reminders: bool = True,
+    ) -> None:
+        """Starts a new record, or goes on with one that has begun. `store` saves it after every change."""
+        self.record = record
+        self.reminders = reminders
+        self.people = [seat for seat in SEATS if record.players[seat].bot is None]
+        self.open_hands = record.options.open_hands or record.options.teaching
+        self.curtains = len(self.people) == 2 and not self.open_hands
+        self.pause: Pause | None = None
+        self.query: Query | None = None
+        self.looking = False
+        """The deciding seat has asked to see their hand for a question on the table."""
+        self.save_error: OSError | None = None
+        self.mended = False
+        """The game was saved under rules that have since been corrected."""
+        self._store = store
+        self._guard = BounceGuard(clock)
+        self._private: Viewer = None
+        if record.moves or record.openings:
+            self._resume()
+        else:
+            self._history, self._shown = [record.begin()], 0
+            self.save()
+
+    def _resume(self) -> None:
+        self._history, self.mended = self.record.replay()
+        while len(self._history) > 1 and not self._now.frames:
+            self._history.pop()
+            self.record.cut(len(self._history) - 1)
+        self._shown = len(self._now.frames)
+
+    # What to show
+
+    @property
+    def _now(self) -> Played:
+        return self._history[-1]
+
+    @property
+    def _at_rest(self) -> bool:
+        return self.pause is None and self._shown == len(self._now.frames)
+
+    @property
+    def stage(self) -> Stage:
+        question = self._now.game.question
+        if self.query:
+            return Stage.QUERY
+        if not self._at_rest:
+            return Stage.PAUSED if self.pause else Stage.SHOWING
+        if question is None:
+            return Stage.OVER
+        if question.seat not in self.people:
+            return Stage.BOT
+        hidden = self.eyes != question.seat
+        return Stage.CURTAIN if hidden and (question.private or self.looking) else Stage.ASKING
+
+    @property
+    def decider(self) -> Seat | None:
+        """Whose decision the screen is waiting for, if anyone's."""
+        question = self._now.game.question
+        if self.query:
+            return self.query.seat
+        return question.seat if question and self._at_rest else None
+
+    @property
+    def mover(self) -> Seat | None:
+        """Who made the last move."""
+        return self._now.seat
+
+    @property
+    def eyes(self) -> Viewer:
+        """The seat whose hand is on the screen, or None for the table."""
+        if self.curtains or not self.people:
+            return self._private
+        return next(seat for seat in (self.decider, self.mover, *self.people) if seat in self.people)
+
+    @property
+    def view(self) -> View[Any]:
+        return self._view(self.eyes)
+
+    def _view(self, viewer: Viewer) -> View[Any]:
+        if self._at_rest:
+            return self._now.game.view(viewer)
+        if self._shown:
+            return self._now.frames[self._shown - 1].view(viewer)
+        return (self._history[-2].game if self.record.moves else self._now.frames[0]).view(viewer)
+
+    def hand(self, seat: Seat) -> tuple[str, ...] | None:
+        """A seat's hand, if it may be shown now."""
+        hand: tuple[str, ...] | None = self._view(seat if self.open_hands else self.eyes).sides[seat].hand
+        return hand
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._now.game.offers(self.eyes) if self.stage is Stage.ASKING else []
+
+    @property
+    def moments(self) -> list[Moment]:
+        """What has been shown of the last move."""
+        eyes = self.eyes
+        return [Moment(frame.event(eyes), frame.view(eyes)) for frame in self._now.frames[: self._shown]]
+
+    @property
+    def log(self) -> Log:
+        return Log(self._history, self.record.undos, self.eyes, self.open_hands, self._shown)
+
+    @property
+    def advises(self) -> bool:
+        """Odds and hints draw on hidden cards, so they are only for the deciding seat's own eyes."""
+        wanted = self.record.options.advice or self.record.options.teaching or len(self.people) == 1
+        return wanted and self.stage is Stage.ASKING and self.eyes == self.decider
+
+    def bot_view(self) -> View[Any]:
+        """All that the deciding bot may know. Not for the screen."""
+        assert self.stage is Stage.BOT
+        return self._view(self.decider)
+
+    def heeds(self, key: Hashable) -> bool:
+        """Told of every key press and click, it says which count. A bounce meant for an earlier question doesn't."""
+        return self._guard.allows(key, (self.stage, self.decider))
+
+    # Frames
+
+    def step(self) -> Event:
+        """Shows the next frame."""
+        event = self._now.frames[self._shown].event(self.eyes)
+        self._shown += 1
+        # The check step has already held the table, and a concession leaves nothing to see.
+        if event.kind != "over" or not {"turn_ended", "conceded"} & {self._kind(self._shown - 2), event.word}:
+            self.pause = PAUSES.get(event.kind)
+        return event
+
+    def _kind(self, frame: int) -> str:
+        return self._now.frames[frame].event(None).kind
+
+    def skip(self) -> None:
+        """Shows every frame up to the next stop."""
+        while self.stage is Stage.SHOWING:
+            self.step()
+
+    def move_on(self) -> None:
+        self.pause = None
+
+    # Curtains
+
+    def look(self) -> None:
+        """The deciding seat asks to see their hand. Between two people, that draws a curtain first."""
+        self.looking = self.stage is Stage.ASKING
+
+    def lift(self) -> None:
+        if self.stage is Stage.CURTAIN:
+            self._private = self.decider
+
+    def hide(self) -> None:
+        """Back to the table, dropping whatever was being asked in private."""
+        self._private, self.looking, self.query = None, False, None
+
+    # Moves
+
+    def propose(self, move: Move) -> None:
+        """Makes a person's move, unless it is one to ask about first. Raises IllegalMove."""
+        seat = self.decider
+        assert self.stage is Stage.ASKING and seat is not None
+        if refusal := self._now.game.refusal(seat, move):
+            raise IllegalMove(seat, move, refusal)
+        if move == CONCEDE:
+            self.offer_concession(seat)
+            return
+        found = cautions(self._view(seat), move, self.record.matchup)
+        if worth_asking := tuple(caution for caution in found if self.reminders or not caution.reminder):
+            self.query = Sure(seat, move, worth_asking)
+        else:
+            self.play(seat, move)
+
+    def offer_concession(self, seat: Seat) -> None:
+        if self._now.game.question:
+            self.query = Sure(seat, CONCEDE, (Caution("concede"),))
+
+    def answer(self, yes: bool) -> None:
+        query, self.query = self.query, None
+        if yes and isinstance(query, Sure):
+            self.play(query.seat, query.move)
+        elif yes and isinstance(query, TakeBack):
+            self._go_back(query.undo)
+
+    def play(self, seat: Seat, move: Move) -> None:
+        """Makes a move with no questions asked. Raises IllegalMove."""
+        self._history.append(self.record.play(self._now.game, seat, move))
+        self._shown, self.pause, self.looking = 0, None, False
+        self.save()
+        if self._private is None:
+            return
+        question = self._now.game.question
+        spectacle = any(self._kind(frame) in SPECTACLES for frame in range(len(self._now.frames)))
+        if spectacle or question is None or not question.private or question.seat != self._private:
+            self._private = None
+            self.pause = "both_look" if spectacle else None
+
+    def save(self) -> None:
+        """A failure is kept for the screen to show, and play goes on."""
+        try:
+            if self._store:
+                self._store(self.record)
+        except OSError as error:
+            self.save_error = error
+        else:
+            self.save_error = None
+
+    # Undo
+
+    def ways_back(self) -> list[WayBack]:
+        """The last move of each person who could be asking, the latest first. In private, only one could."""
+        askers = self.people if self._private is None else [self._private]
+        ways = filter(None, (way_back(self._history, seat) for seat in askers))
+        return sorted(ways, key=lambda way: -way.undo.moves_made)
+
+    def undo(self, way: WayBack) -> None:
+        """Goes back at once if that is free. Otherwise the opponent is asked, with every hand put away."""
+        if way.free or self.record.options.teaching or len(self.people) == 1:
+            self._go_back(way.undo)
+        else:
+            self.hide()
+            self.query = TakeBack(other(way.undo.seat), way.undo)
+
+    def _go_back(self, undo: Undo) -> None:
+        del self._history[undo.moves_made + 1 :]
+        self.record.cut(undo.moves_made)
+        self.record.undos.append(undo)
+        self._shown, self.pause, self.query, self.looking = len(self._now.frames), None, None, False
+        if self._private != undo.seat:
+            self._private = None
+        self.save()
