@@ -1,0 +1,144 @@
+"""The remembered settings, `settings.json`. The home screen needs them, so they are read without pydantic."""
+
+import json
+import locale
+import os
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
+
+from rich.cells import cell_len
+
+from danbo_tui.core.words import LANGUAGES, Language, control_character, printable
+from danbo_tui.files.home import home, write_atomically
+from danbo_tui.text.catalogue import Voice
+
+ThemeName = Literal["dark", "light", "contrast"]
+THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
+
+FORMAT = 1
+LONGEST_NAME = 20
+"""In cells, so ten kana."""
+_LARGEST_FILE = 100_000
+
+
+def locale_language() -> Language:
+    """Japanese if the user's locale asks for it, and otherwise English."""
+    asked = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    try:
+        # Windows sets none of the variables, and calls its locale `Japanese_Japan`.
+        name = next(filter(None, asked), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        return "en"
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+def name_fault(name: str, say: Voice) -> str | None:
+    """Why `name` can't be a player's name, or None if it can."""
+    if character := control_character(name):
+        return say("settings.name.control", character=character)
+    if cell_len(name) > LONGEST_NAME or len(name) > 4 * LONGEST_NAME:
+        return say("settings.name.long", most=LONGEST_NAME, wide=LONGEST_NAME // 2)
+    return None
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: Language = field(default_factory=locale_language)
+    theme: ThemeName = "dark"
+    motion: bool = True
+    ascii: bool = False
+    reminders: bool = True
+    """Ask before a move that is probably a slip."""
+    names: tuple[str, str] = ("", "")
+    """An empty name stands for "Player 1" or "Player 2", in the language of the day."""
+    welcomed: bool = False
+    """The course has been offered."""
+
+
+class Trouble(NamedTuple):
+    """What is wrong with the settings file: a key among the `settings.file` messages, and what fills it in."""
+
+    kind: Literal["unreadable", "damaged", "bad_value", "newer", "unsaved"]
+    detail: object = ""
+
+    def text(self, say: Voice) -> str:
+        return printable(say(f"settings.file.{self.kind}", path=settings_path(), detail=self.detail))
+
+
+def _are_names(value: object) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) == 2
+        and all(isinstance(name, str) and not name_fault(name, Voice("en")) for name in value)
+    )
+
+
+_CHECKS: dict[str, Callable[[object], bool]] = {
+    "language": lambda value: value in LANGUAGES,
+    "theme": lambda value: value in THEME_NAMES,
+    "names": _are_names,
+    **dict.fromkeys(("motion", "ascii", "reminders", "welcomed"), lambda value: isinstance(value, bool)),
+}
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def load_settings() -> Settings:
+    """The stored settings, with the default for whatever is missing or wrong. Never fails."""
+    return read_settings()[0]
+
+
+def read_settings() -> tuple[Settings, Trouble | None]:
+    """`load_settings`, and what to tell the user about the file."""
+    stored, trouble = _read()
+    known: dict[str, Any] = {key: stored[key] for key in _CHECKS if key in stored}
+    if "names" in known:
+        known["names"] = tuple(known["names"])
+    return Settings(**known), trouble
+
+
+def save_settings(**changes: Any) -> Trouble | None:
+    """Stores only `changes`, so that unknown keys, and what another running copy has changed, survive."""
+    stored, trouble = _read()
+    if trouble and trouble.kind in ("newer", "unreadable"):
+        return trouble
+    checked = asdict(replace(Settings(), **changes))
+    data = {**stored, "format": FORMAT, **{key: checked[key] for key in changes}}
+    try:
+        if trouble:
+            _set_aside()
+        write_atomically(settings_path(), json.dumps(data, indent=2) + "\n")
+    except OSError as error:
+        return Trouble("unsaved", error.strerror)
+    return None
+
+
+def _read() -> tuple[dict[str, Any], Trouble | None]:
+    """The file's keys, less those with a wrong value."""
+    try:
+        with settings_path().open("rb") as file:
+            stored = json.loads(file.read(_LARGEST_FILE))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, None
+    except OSError as error:
+        return {}, Trouble("unreadable", error.strerror)
+    except (ValueError, RecursionError) as error:
+        return {}, Trouble("damaged", getattr(error, "lineno", 1))
+    if not isinstance(stored, dict) or type(stored.setdefault("format", FORMAT)) is not int:
+        return {}, Trouble("damaged", 1)
+    wrong = [key for key, is_right in _CHECKS.items() if key in stored and not is_right(stored[key])]
+    right = {key: value for key, value in stored.items() if key not in wrong}
+    if stored["format"] > FORMAT:
+        return right, Trouble("newer", stored["format"])
+    return right, Trouble("bad_value", ", ".join(wrong)) if wrong else None
+
+
+def _set_aside() -> None:
+    path = settings_path()
+    spare = (path.with_name(f"settings.damaged-{number}.json") for number in count(1))
+    path.rename(next(name for name in spare if not name.exists()))

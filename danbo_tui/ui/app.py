@@ -1,0 +1,186 @@
+"""The Textual app: settings, theme, and the way every key takes to a page."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.app import App
+from textual.await_complete import AwaitComplete
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.widget import AwaitMount
+
+from danbo_tui.core.words import Language
+from danbo_tui.files.settings import THEME_NAMES, read_settings, save_settings
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui.ascii import AsciiFilter
+from danbo_tui.ui.keys import Command, plain_key
+from danbo_tui.ui.page import Page
+from danbo_tui.ui.screens.home import HomeScreen
+from danbo_tui.ui.theme import TERMINAL, THEMES
+from danbo_tui.ui.widgets.size_notice import is_too_small
+
+if TYPE_CHECKING:
+    from danbo_tui.bots.thinker import Thinker
+
+FirstScreen = Callable[[], Screen[Any]]
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+PALETTE_KEY = "ctrl+p"
+
+
+class DanboApp(App[None], inherit_bindings=False):
+    """The home screen, with `first` on top of it. `language` and `ascii` override the settings for this run only."""
+
+    TITLE = "danbo"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> None:
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        stored, self.settings_trouble = read_settings()
+        self.settings = replace(stored, language=language or stored.language, ascii=ascii or stored.ascii)
+        self.crash: Exception | None = None
+        self._first = first
+        self._ascii_filter = AsciiFilter()
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self._apply_settings()
+
+    def get_default_screen(self) -> Screen[None]:
+        return HomeScreen(welcome=self._first is None and not self.settings.welcomed)
+
+    def on_mount(self) -> None:
+        if self._first:
+            self.push_screen(self._first())
+
+    # Settings
+
+    @property
+    def say(self) -> Voice:
+        return Voice(self.settings.language)
+
+    @property
+    def ascii(self) -> bool:
+        return self.settings.ascii
+
+    @property
+    def few_colors(self) -> bool:
+        """Sixteen colours, or none."""
+        return self.no_color or self.console.color_system not in ("truecolor", "256")
+
+    def change(self, **changes: Any) -> None:
+        """Changes settings, remembers them, and has every open page follow."""
+        self.settings = replace(self.settings, **changes)
+        self.settings_trouble = save_settings(**changes)
+        self._apply_settings()
+        for screen in self.screen_stack:
+            if isinstance(screen, Page) and screen.is_mounted:
+                screen.refresh_words()
+                for widget in screen.walk_children(with_self=True):
+                    widget.refresh()
+
+    def _apply_settings(self) -> None:
+        self.theme = TERMINAL if self.few_colors else self.settings.theme
+        self.animation_level = "full" if self.settings.motion else "none"
+
+    def get_line_filters(self) -> list[LineFilter]:
+        filters = list(super().get_line_filters())
+        return [*filters, self._ascii_filter] if self.ascii else filters
+
+    def switch_language(self) -> None:
+        self.change(language="ja" if self.settings.language == "en" else "en")
+
+    def turn_theme(self, by: int = 1) -> None:
+        self.change(theme=THEME_NAMES[(THEME_NAMES.index(self.settings.theme) + by) % len(THEME_NAMES)])
+
+    # Getting about
+
+    def commands(self) -> list[Command]:
+        """What the palette offers on every page."""
+        say = self.say
+        return [
+            Command("", say("app.other_language"), self.switch_language),
+            Command("", say("app.next_theme"), self.turn_theme),
+            Command("", say("app.rules"), self.open_rules),
+            Command("", say("settings.title"), self.open_settings),
+            Command("", say("app.home"), self.go_home),
+            Command(QUIT_KEYS[0], say("app.quit"), self.exit),
+        ]
+
+    def go_home(self) -> None:
+        AwaitComplete(*(self.pop_screen()() for _ in self.screen_stack[1:])).call_next(self)
+
+    def open_rules(self) -> None:
+        from danbo_tui.ui.screens.rulebook import RulebookScreen
+
+        self.push_screen(RulebookScreen())
+
+    def open_settings(self) -> None:
+        from danbo_tui.ui.screens.settings import SettingsScreen
+
+        if not isinstance(self.screen, SettingsScreen):
+            self.push_screen(SettingsScreen())
+
+    def open_palette(self) -> None:
+        from danbo_tui.ui.screens.palette import PaletteScreen
+
+        if isinstance(self.screen, Page) and not isinstance(self.screen, PaletteScreen):
+            self.push_screen(PaletteScreen(self.screen))
+
+    # Keys
+
+    @property
+    def too_small(self) -> bool:
+        return is_too_small(self.size)
+
+    @staticmethod
+    def typing_on(screen: Screen[Any]) -> bool:
+        """Whether a text box has the focus. It is known by its cursor, so that the home screen needn't import one."""
+        return hasattr(screen.focused, "cursor_blink")
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            await self._take_key(event)
+        elif not (isinstance(event, events.InputEvent | events.Paste) and self.too_small):
+            await super().on_event(event)
+
+    async def _take_key(self, event: events.Key) -> None:
+        if event.key in QUIT_KEYS:
+            self.exit()
+            return
+        if self.too_small or not self.screen_stack:
+            return
+        page = self.screen
+        if not page.is_mounted:
+            await AwaitMount(page, [page])
+        if not self.typing_on(page):
+            event = plain_key(event)
+        if isinstance(page, Page) and (not page.admits(event) or page.run_command(event)):
+            return
+        if event.key == PALETTE_KEY:
+            self.open_palette()
+        else:
+            await super().on_event(event)
+
+    # The end
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from danbo_tui.bots.thinker import Thinker
+
+        return Thinker()
+
+    def on_unmount(self) -> None:
+        if "thinker" in vars(self):
+            self.thinker.close()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print every local variable here, and so both hands. `launch` reports the crash instead."""

@@ -1,0 +1,48 @@
+"""Commands, and the keys that run them."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from textual.events import Key
+from textual.keys import _character_to_key, key_to_character
+
+_CAPTIONS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "pgup", "pagedown": "pgdn"}
+_EDITING_KEYS = ("left", "right", "home", "end", "backspace", "delete")
+
+
+class Command(NamedTuple):
+    key: str
+    """A character (`u`, `/`) or one of Textual's key names (`enter`). Empty for a command of the palette alone."""
+    label: str
+    run: Callable[[], object]
+    shown: bool = True
+    """Whether the key bar offers it. Help and the palette always do."""
+
+    @property
+    def caption(self) -> str:
+        """The key as the screen spells it."""
+        if self.key in _CAPTIONS:
+            return _CAPTIONS[self.key]
+        character = key_to_character(self.key) if self.key else None
+        return character if character and character.isprintable() and character != " " else self.key
+
+    def answers(self, event: Key) -> bool:
+        return self.key in (event.key, event.character)
+
+
+def plain_key(event: Key) -> Key:
+    """The key that was meant, whatever the input method and Caps Lock made of it: `Ｐ` is `p`."""
+    if not (event.character and event.is_printable):
+        return event
+    character = unicodedata.normalize("NFKC", event.character).lower()
+    if character == event.character or len(character) != 1:
+        return event
+    plain = Key(_character_to_key(character), character)
+    plain.time = event.time
+    return plain
+
+
+def edits_text(event: Key) -> bool:
+    """Whether a text box that has the focus needs this key for itself."""
+    return event.is_printable or event.key in _EDITING_KEYS

@@ -1,0 +1,115 @@
+"""The base of every screen: its commands are the one source of its keys, key bar, help and palette."""
+
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual import events
+from textual.screen import Screen
+
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui.keys import Command, edits_text
+from danbo_tui.ui.widgets.key_bar import KeyBar
+from danbo_tui.ui.widgets.size_notice import SizeNotice
+
+if TYPE_CHECKING:
+    from danbo_tui.ui.app import DanboApp
+
+__all__ = ["Command", "Page"]
+
+T = TypeVar("T")
+
+
+class Page(Screen[T]):
+    """A screen with a key bar on its last line.
+
+    A key goes to `admits`, then to `commands`, and only then to the widget that has the focus, if any has.
+    A page keeps its state to itself and puts words on its widgets in `retell`, so a change of language loses nothing.
+    """
+
+    DEFAULT_CSS = "Page { layers: default notice; overflow: hidden; }"
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._key_bar = KeyBar()
+        self._size_notice = SizeNotice()
+        self.compose_add_child(self._key_bar)
+        self.compose_add_child(self._size_notice)
+
+    @property
+    def danbo(self) -> "DanboApp":
+        return cast("DanboApp", self.app)
+
+    @property
+    def say(self) -> Voice:
+        return self.danbo.say
+
+    # What a page provides
+
+    def commands(self) -> list[Command]:
+        """What can be done now, the most important first. Help and Esc are added, unless their keys are here."""
+        return []
+
+    def retell(self) -> None:
+        """Puts the words on the widgets: once they are mounted, and again whenever a setting has changed."""
+
+    def about(self) -> str:
+        """A few sentences for the top of this page's help."""
+        return ""
+
+    def admits(self, event: events.Key | events.Click) -> bool:
+        """Sees every key press and click first. False swallows it."""
+        return True
+
+    def help(self) -> None:
+        from danbo_tui.ui.screens.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self))
+
+    def back(self) -> None:
+        self.dismiss()
+
+    # What every page gets
+
+    def all_commands(self) -> list[Command]:
+        own = self.commands()
+        standard = (
+            Command("f1" if self.danbo.typing_on(self) else "?", self.say("app.help.title"), self.help),
+            Command("escape", self.say("app.back"), self.back),
+        )
+        taken = {command.caption for command in own}
+        return [*own, *(command for command in standard if command.caption not in taken)]
+
+    def refresh_commands(self) -> None:
+        """Brings the key bar up to date. It costs next to nothing if the bar would read the same."""
+        self._key_bar.show(self.all_commands())
+
+    def refresh_words(self) -> None:
+        self.retell()
+        self.refresh_commands()
+
+    def run_command(self, event: events.Key) -> bool:
+        """Runs the command that this key stands for, if there is one."""
+        if self.danbo.typing_on(self) and edits_text(event):
+            return False
+        for command in (*self.all_commands(), Command("f1", "", self.help)):
+            if command.answers(event):
+                command.run()
+                return True
+        return False
+
+    def _forward_event(self, event: events.Event) -> None:
+        # Textual has no public hook between making a click and handing it to a widget.
+        if isinstance(event, events.Click) and (self.danbo.too_small or not self.admits(event)):
+            return
+        super()._forward_event(event)
+
+    def on_mount(self) -> None:
+        self.refresh_words()
+
+    def on_screen_resume(self) -> None:
+        self.refresh_commands()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_commands()
+
+    def on_resize(self) -> None:
+        self._size_notice.show(self.app.size, self.say)

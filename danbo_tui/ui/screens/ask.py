@@ -1,0 +1,102 @@
+"""Pages that ask one thing. They are opaque: a box laid over Japanese text would cut its characters in half."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Input
+
+from danbo_tui.core.words import printable
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+T = TypeVar("T")
+
+
+class _Question(Page[T | None]):
+    DEFAULT_CSS = """
+    _Question { align: center middle; hatch: right $surface; }
+    _Question > .box { width: 72; height: auto; max-height: 100%; padding: 1 2; background: $background; }
+    _Question #question { text-style: bold; color: $primary; }
+    _Question #detail { margin-top: 1; }
+    _Question Menu { margin-top: 1; max-height: 12; }
+    _Question Input { margin-top: 1; }
+    _Question #fault { height: 2; }
+    """
+
+    def __init__(self, question: str, detail: str) -> None:
+        super().__init__()
+        self._question = question
+        self._detail = detail
+
+    def about(self) -> str:
+        return f"{self._question}\n{self._detail}".strip()
+
+    def _words(self) -> ComposeResult:
+        yield Words(self._question, id="question")
+        if self._detail:
+            yield Words(self._detail, id="detail")
+
+
+class AskScreen(_Question[T]):
+    """Closes with the value of the chosen `(label, value)`, or with None on Esc. Put the safe answer first."""
+
+    def __init__(self, question: str, answers: Sequence[tuple[str, T]], detail: str = "", index: int = 0) -> None:
+        super().__init__(question, detail)
+        self._menu = Menu(Choice(label, partial(self.dismiss, value)) for label, value in answers)
+        self._menu.index = index
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield from self._words()
+            yield self._menu
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.say("app.choose"), self._menu.choose)]
+
+
+class TextBox(Input):
+    """One line of typing, in which a control character is spelled out and so never reaches the terminal."""
+
+    DEFAULT_CSS = """
+    TextBox, TextBox:focus { border: round $cardboard-dark; background: $background; background-tint: 0%; padding: 0 1; }
+    TextBox:focus { border: round $primary; }
+    """
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(printable(text.replace("\t", " ")), start, end)
+
+
+class AskTextScreen(_Question[str]):
+    """Closes with the text, trimmed, or with None on Esc. `fault` says what is wrong with a text, if anything is."""
+
+    def __init__(
+        self, question: str, text: str = "", fault: Callable[[str], str | None] | None = None, detail: str = ""
+    ) -> None:
+        super().__init__(question, detail)
+        self._box = TextBox(text, max_length=1000)
+        self._fault = fault
+        self._complaint = Words(id="fault", classes="trouble")
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield from self._words()
+            yield self._box
+            yield self._complaint
+
+    def commands(self) -> list[Command]:
+        return [
+            # Queued behind the letters that are still on their way to the box.
+            Command("enter", self.say("app.done"), partial(self._box.call_later, self._submit)),
+            Command("escape", self.say("app.cancel"), self.back),
+        ]
+
+    def _submit(self) -> None:
+        text = self._box.value.strip()
+        if fault := self._fault and self._fault(text):
+            self._complaint.show(fault)
+        elif self.is_active:
+            self.dismiss(text)

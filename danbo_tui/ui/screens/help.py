@@ -1,0 +1,63 @@
+"""Any page's help: what it is for, and its keys."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rich.cells import set_cell_size
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+
+from danbo_tui.ui.app import PALETTE_KEY, QUIT_KEYS
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.widgets.words import Words
+
+
+class HelpScreen(Page[None]):
+    DEFAULT_CSS = """
+    HelpScreen { align: center middle; hatch: right $surface; }
+    HelpScreen > .box { width: 78; height: auto; max-height: 100%; padding: 1 2; background: $background; }
+    """
+
+    def __init__(self, page: Page[Any]) -> None:
+        super().__init__()
+        self._page = page
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="box"):
+            yield Words()
+
+    def retell(self) -> None:
+        say = self.say
+        here = [(command.caption, command.label) for command in self._page.all_commands() if command.key]
+        everywhere = [
+            ("↑ ↓ ← →", say("app.help.arrows")),
+            (PALETTE_KEY, say("app.palette.open")),
+            (QUIT_KEYS[0], say("app.quit")),
+        ]
+        parts = (
+            Content(self._page.about()),
+            _key_list(say("app.help.here"), here),
+            _key_list(say("app.help.everywhere"), everywhere),
+        )
+        self.query_one(".box").border_title = Content(say("app.help.title"))
+        self.query_one(Words).show(Content("\n\n").join(part for part in parts if part))
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self.say("app.back"), self.back, shown=False),
+            Command("r", self.say("app.rules"), self.danbo.open_rules),
+            Command(PALETTE_KEY, self.say("app.palette.title"), self._open_palette),
+        ]
+
+    def help(self) -> None:
+        self.back()
+
+    def _open_palette(self) -> None:
+        self.back()
+        self.danbo.open_palette()
+
+
+def _key_list(heading: str, keys: Iterable[tuple[str, str]]) -> Content:
+    lines = (Content.assemble("  ", (set_cell_size(key, 11), "bold $accent"), label) for key, label in keys)
+    return Content("\n").join([Content.styled(heading, "bold $primary"), *lines])

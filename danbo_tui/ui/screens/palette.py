@@ -1,0 +1,81 @@
+"""The command palette: every command of the page beneath, and of the app, by name."""
+
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from danbo_tui.core.words import fold
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.ask import TextBox
+from danbo_tui.ui.widgets.menu import Choice, Menu
+
+
+class PaletteScreen(Page[None]):
+    DEFAULT_CSS = """
+    PaletteScreen { align: center middle; hatch: right $surface; }
+    PaletteScreen > .box { width: 72; height: 100%; max-height: 32; background: $background; }
+    PaletteScreen Menu { height: 1fr; }
+    """
+
+    def __init__(self, page: Page[Any]) -> None:
+        super().__init__()
+        self._page = page
+        self._box = TextBox()
+        self._menu = Menu()
+        self._menu.can_focus = False
+        self._searched = ""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield self._box
+            yield self._menu
+
+    def about(self) -> str:
+        return self.say("app.palette.about")
+
+    def retell(self) -> None:
+        self.query_one(".box").border_title = Content(self.say("app.palette.title"))
+        self._box.placeholder = self.say("app.palette.search")
+        self._search()
+
+    def commands(self) -> list[Command]:
+        return [
+            # Queued behind the letters that are still on their way to the box.
+            Command("enter", self.say("app.choose"), partial(self._box.call_later, self._choose)),
+            Command("up", self.say("app.palette.up"), partial(self._menu.step, -1), shown=False),
+            Command("down", self.say("app.palette.down"), partial(self._menu.step, 1), shown=False),
+        ]
+
+    def on_input_changed(self) -> None:
+        if self._searched != self._box.value:
+            self._search()
+
+    def _offered(self) -> dict[str, Command]:
+        offered: dict[str, Command] = {}
+        for command in (*self._page.all_commands(), *self.danbo.commands()):
+            offered.setdefault(command.label, command)
+        return offered
+
+    def _search(self) -> None:
+        self._searched = self._box.value
+        words = fold(self._searched).split()
+        found = [
+            Choice(label, partial(self._run, label), command.caption)
+            for label, command in self._offered().items()
+            if all(word in fold(label) for word in words)
+        ]
+        self._menu.show(found or [Choice(self.say("app.palette.nothing"))], 0)
+
+    def _choose(self) -> None:
+        self.on_input_changed()
+        if self.is_active:
+            self._menu.choose()
+
+    def _run(self, label: str) -> None:
+        self.dismiss()
+        # Looked up afresh: a bot may have moved while the palette was open.
+        if command := self._offered().get(label):
+            self.app.call_next(command.run)

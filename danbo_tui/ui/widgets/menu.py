@@ -1,0 +1,179 @@
+"""A list of choices with a selection mark, for arrows and Enter or the mouse."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.widget import Widget
+
+
+class Choice(NamedTuple):
+    label: str | Content
+    run: Callable[[], object] | None = None
+    """What Enter or a click does. With neither this nor `turn`, the choice is dimmed, but can still be marked."""
+    note: str | Content = ""
+    """A second column: a value, a key, a few words."""
+    detail: str = ""
+    """For the page to show while this choice is marked."""
+    turn: Callable[[int], object] | None = None
+    """For a value that left (-1) and right (+1) step through. Without `run`, Enter steps it too."""
+
+
+class Menu(Widget, can_focus=True):
+    """One line a choice. It scrolls when it is given fewer lines than it has choices. Strings are never markup."""
+
+    DEFAULT_CSS = "Menu { height: auto; max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }"
+    # With priority, a key is dealt with before the next is read, so two quick Enters can't choose twice.
+    BINDINGS = [
+        Binding(key, action, priority=True)
+        for key, action in {
+            "up": "step(-1)", "down": "step(1)", "pageup": "leap(-1)", "pagedown": "leap(1)", "home": "mark(0)",
+            "end": "mark(-1)", "left": "turn(-1)", "right": "turn(1)", "enter": "choose",
+        }.items()
+    ]  # fmt: skip
+
+    class Moved(Message):
+        """The mark is on another choice, or the choices are new."""
+
+        def __init__(self, menu: "Menu") -> None:
+            super().__init__()
+            self.menu = menu
+
+        @property
+        def control(self) -> "Menu":
+            return self.menu
+
+    def __init__(self, choices: Iterable[Choice] = (), *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.choices = list(choices)
+        self.index = 0
+        self._pitch = 1
+        self._top = 0
+
+    @property
+    def current(self) -> Choice | None:
+        return self.choices[self.index] if self.choices else None
+
+    def show(self, choices: Iterable[Choice], index: int | None = None) -> None:
+        """Replaces the choices. The mark keeps its line, unless `index` moves it."""
+        before, self.choices = len(self.choices), list(choices)
+        self.refresh(layout=before != len(self.choices))
+        self.mark(self.index if index is None else index)
+
+    def space_out(self, roomy: bool) -> None:
+        """Leaves a blank line between choices, or none."""
+        if self._pitch != 1 + roomy:
+            self._pitch = 1 + roomy
+            self.refresh(layout=True)
+
+    def mark(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.choices) - 1))
+        self.refresh()
+        self.post_message(self.Moved(self))
+
+    def step(self, by: int) -> None:
+        if self.choices:
+            self.mark((self.index + by) % len(self.choices))
+
+    def choose(self) -> None:
+        if self.current and self.current.run:
+            self.current.run()
+        else:
+            self.action_turn(1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Left and right are the page's, unless there is a value to turn.
+        return action != "turn" or bool(self.current and self.current.turn)
+
+    def action_step(self, by: int) -> None:
+        self.step(by)
+
+    def action_leap(self, by: int) -> None:
+        self.mark(self.index + by * self._rows)
+
+    def action_mark(self, index: int) -> None:
+        self.mark(index % max(1, len(self.choices)))
+
+    def action_turn(self, by: int) -> None:
+        if self.current and self.current.turn:
+            self.current.turn(by)
+
+    def action_choose(self) -> None:
+        self.choose()
+
+    # The mouse
+
+    def _index_at(self, event: events.MouseEvent) -> int | None:
+        offset = event.get_content_offset(self)
+        if offset is None or offset.y % self._pitch:
+            return None
+        index = self._top + offset.y // self._pitch
+        return index if index < len(self.choices) else None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := self._index_at(event)) not in (None, self.index):
+            self.mark(index or 0)
+
+    def on_click(self, event: events.Click) -> None:
+        if (index := self._index_at(event)) is None or not self.screen.is_active:
+            return
+        event.stop()
+        self.mark(index)
+        on_left_arrow = abs(event.x - self.gutter.left - self._note_column) <= 1
+        if on_left_arrow and self.choices[index].turn:
+            self.action_turn(-1)
+        else:
+            self.choose()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.mark(self.index + 1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.mark(self.index - 1)
+
+    # Drawing
+
+    @property
+    def _rows(self) -> int:
+        return max(1, (self.size.height + self._pitch - 1) // self._pitch)
+
+    @property
+    def _note_column(self) -> int:
+        widest = max((_content(choice.label).cell_length for choice in self.choices if choice.note), default=0)
+        return min(widest + 6, self.size.width * 3 // 4)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(1, (len(self.choices) - 1) * self._pitch + 1)
+
+    def render(self) -> Content:
+        rows, column = self._rows, self._note_column
+        self._top = max(0, self.index - rows + 1, min(self._top, self.index, len(self.choices) - rows))
+        shown = range(self._top, min(self._top + rows, len(self.choices)))
+        return Content("\n" * self._pitch).join(self._line(index, shown, column) for index in shown)
+
+    def _line(self, index: int, shown: range, note_column: int) -> Content:
+        choice, marked, width = self.choices[index], index == self.index, self.size.width
+        line = Content.assemble(" ▸ " if marked else "   ", _content(choice.label))
+        if choice.note:
+            note = Content.assemble("◂ ", _content(choice.note), " ▸") if choice.turn else _content(choice.note)
+            tint = "$primary" if choice.turn else "$muted"
+            line = Content.assemble(_fit(line, note_column - 1), " ", note.stylize_before(tint))
+        more = "↑" if index == shown[0] > 0 else "↓" if index == shown[-1] < len(self.choices) - 1 else " "
+        line = _fit(line, width - 1) + more
+        usable = choice.run or choice.turn
+        if marked and (self.has_focus or not self.can_focus):
+            # Reversed, so that the bar is still there without colour.
+            return Content.styled(line.plain, f"bold reverse {'$cardboard' if usable else '$muted'}")
+        return line if usable else line.stylize_before("$muted")
+
+
+def _content(text: str | Content) -> Content:
+    return Content(text) if isinstance(text, str) else text
+
+
+def _fit(line: Content, width: int) -> Content:
+    return line.truncate(max(1, width), ellipsis=True, pad=True)

@@ -1,0 +1,31 @@
+"""What covers a page while the window is too small for it."""
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
+
+from danbo_tui.text.catalogue import Voice
+
+SMALLEST = Size(80, 24)
+
+
+def is_too_small(size: Size) -> bool:
+    return size.width < SMALLEST.width or size.height < SMALLEST.height
+
+
+class SizeNotice(Static):
+    """A cover and not a screen, so that the page beneath keeps its place and its state."""
+
+    DEFAULT_CLASSES = "-textual-system"
+    DEFAULT_CSS = """
+    SizeNotice {
+        display: none; layer: notice; dock: top; width: 100vw; height: 100vh;
+        background: $background; color: $primary; content-align: center middle; text-align: center;
+    }
+    """
+
+    def show(self, size: Size, say: Voice) -> None:
+        self.display = is_too_small(size)
+        if self.display:
+            needed = {"width": SMALLEST.width, "height": SMALLEST.height}
+            self.update(Content(say("app.too_small", columns=size.width, rows=size.height, **needed)))
