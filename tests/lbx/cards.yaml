@@ -1,0 +1,90 @@
+# Test cards that between them use every LBX verb, condition and trigger. Their ids say what they are for.
+format: 1
+game: lbx
+set: {id: TEST-L, name: LBX engine tests}
+cards:
+  - {id: SLASH, kind: lbx, name: Sabre, attribute: slash, color: red, ap: {0: 1000}, action: {attributes: [slash], ap: 1000}}
+  - {id: PIERCE, kind: lbx, name: Pike, attribute: pierce, color: blue, ap: {0: 2000}, action: {attributes: [pierce], ap: 2000}}
+  - {id: IMPACT, kind: lbx, name: Maul, attribute: impact, color: red, ap: {0: 3000}, action: {attributes: [slash, impact], ap: 3000}}
+  - {id: GROWS, kind: lbx, name: Cadet, attribute: slash, color: blue, ap: {1: 2000, 3: 5000}, action: {attributes: [slash], ap: 2000}}
+  - {id: MATE, kind: lbx, name: Squire, team: [Pike], attribute: pierce, color: blue, ap: {0: 1000}, action: {attributes: [pierce], ap: 1000}}
+  - id: FIRES
+    kind: lbx
+    name: Cannon
+    attribute: impact
+    color: red
+    ap: {0: 1000}
+    action: {attributes: [impact], ap: 1000}
+    function: {name: Shell, cost: [any], ap: 4000, damage: 2, effects: [{do: seal, what: function}]}
+  - id: NAMED
+    kind: lbx
+    name: Pike II
+    type: Pike
+    attribute: pierce
+    color: blue
+    ap: {0: 2000}
+    action: {attributes: [pierce], ap: 1000}
+    function: {name: Skewer, cost: [any], name_cost: [pierce], ap: 6000, damage: 3, effects: [{do: seal, what: action}]}
+  - id: SURE
+    kind: lbx
+    name: Marksman
+    attribute: pierce
+    color: red
+    ap: {0: 1000}
+    action: {attributes: [pierce], ap: 1000}
+    triggers: [{when: played, effects: [{do: sure_action}]}]
+  - id: GLOATS
+    kind: lbx
+    name: Champion
+    attribute: slash
+    color: red
+    ap: {0: 2000}
+    action: {attributes: [slash], ap: 1000}
+    triggers: [{when: wins, effects: [{do: mill, amount: 2, target: opponent}]}]
+  - id: GRUDGE
+    kind: lbx
+    name: Avenger
+    attribute: impact
+    color: blue
+    ap: {0: 1000}
+    action: {attributes: [impact], ap: 1000}
+    triggers:
+      - when: loses
+        effects:
+          - {do: ap_bonus, amount: 2000, turn: next}
+          - {do: damage_bonus, amount: 1, turn: next}
+          - {do: move, from: trash, to: hand, optional: true}
+  - id: SILENCES
+    kind: lbx
+    name: Jammer
+    attribute: slash
+    color: blue
+    ap: {0: 1000}
+    action: {attributes: [slash], ap: 1000}
+    ability: {effects: [{do: seal, what: support}]}
+  - id: TRADES
+    kind: lbx
+    name: Broker
+    attribute: impact
+    color: blue
+    ap: {0: 1000}
+    action: {attributes: [impact], ap: 1000}
+    ability: {level: 1, effects: [{do: move, from: hand, to: trash, amount: 2, optional: true, then: [{do: ap_bonus, amount: 3000}]}]}
+  - {id: STUDY, kind: support, name: Study, color: blue, action: {attributes: [pierce], ap: 1000}, effects: [{do: draw, amount: 2}, {do: draw, amount: 1, target: opponent}]}
+  - {id: SAP, kind: support, name: Smoke, color: red, action: {attributes: [impact], ap: 1000}, effects: [{do: ap_bonus, amount: -3000, target: opponent}, {do: damage_bonus, amount: -2, target: opponent}]}
+  - {id: PER-RED, kind: support, name: Embers, color: red, action: {attributes: [slash], ap: 1000}, effects: [{do: ap_bonus, amount: 1000, per: {count: trash, card: {color: red}, max: 3}}]}
+  - {id: PER-LEVEL, kind: support, name: Giant Killer, color: blue, level: 1, only: [Pike], action: {attributes: [slash], ap: 1000}, effects: [{do: damage_bonus, amount: 1, per: {count: level, who: opponent}}]}
+  - {id: SEARCH, kind: support, name: Scouting, color: blue, action: {attributes: [pierce], ap: 1000}, effects: [{do: move, from: deck, to: hand, card: {name: Pike}}]}
+  - {id: RECYCLE, kind: support, name: Salvage, color: blue, action: {attributes: [impact], ap: 1000}, effects: [{do: move, from: trash, to: deck, amount: 2}]}
+  - {id: STOCK, kind: support, name: Stockpile, color: red, action: {attributes: [impact], ap: 1000}, effects: [{do: move, from: hand, to: chance}]}
+  - {id: RAID, kind: support, name: Raid, color: red, action: {attributes: [slash], ap: 1000}, effects: [{do: move, from: chance, to: trash, target: opponent}, {do: move, from: hand, to: trash, target: opponent}]}
+  - id: FUSSY
+    kind: support
+    name: Fine Print
+    color: blue
+    action: {attributes: [slash, pierce, impact], ap: 0}
+    effects:
+      - {do: ap_bonus, amount: 1000, if: {lbx: {kind: lbx, attribute: slash}, first: true}}
+      - {do: ap_bonus, amount: 2000, if: [{behind: true}, {who: opponent, function: false}]}
+      - {do: damage_bonus, amount: 1, if: {action: hit, deck: {max: 20}, hand: {min: 1}}}
+      - {do: draw, amount: 1, if: {level: {min: 1}, chance: {max: 2}, trash: {min: 1, max: 9}}}

@@ -1,0 +1,84 @@
+# Test cards that between them use every Soukou Musume verb, condition and standing effect. Their ids say what they are for.
+format: 1
+game: musume
+set: {id: TEST-M, name: Soukou Musume engine tests}
+cards:
+  - {id: PLAIN, kind: unit, name: Private, attribute: impact, hp: 60, retreat: 0, weapon: ranged, skills: [{name: Shot, cost: 0, damage: 30}]}
+  - id: BLADE
+    kind: unit
+    name: Blade
+    attribute: slash
+    advantage: pierce
+    hp: 100
+    retreat: 1
+    weapon: melee
+    skills:
+      - {name: Cut, cost: 0, damage: 20}
+      - {name: Build Up, cost: 1, damage: 0, effects: [{do: damage_bonus, amount: 10, per: {count: energy, max: 3}}]}
+      - {name: Last Resort, cost: 0, damage: 60, after: [{do: damage, amount: 60, target: you}]}
+  - id: LANCE
+    kind: unit
+    name: Lance
+    attribute: pierce
+    advantage: impact
+    hp: 80
+    retreat: 2
+    weapon: melee
+    skills:
+      - {name: Gamble, cost: 0, damage: 10, effects: [{do: judge, win: [{do: damage_bonus, amount: 20}], lose: [{do: inflict, state: light, target: you}]}]}
+      - {name: Shove, cost: 0, damage: 20, effects: [{do: switch, target: opponent, chooser: opponent}]}
+      - {name: All In, cost: 0, damage: 10, effects: [{do: move, from: hand, to: discard, optional: true, then: [{do: damage_bonus, amount: 30}]}]}
+  - id: WALL
+    kind: unit
+    name: Wall
+    attribute: pierce
+    hp: 70
+    retreat: 2
+    weapon: ranged
+    skills: [{name: Snipe, cost: 0, effects: [{do: damage, amount: 30, unit: any}]}]
+    standing:
+      - {do: guard, amount: 30, against: melee}
+      - {do: retreat_cost, amount: -1, per: {count: wrecks}}
+  - id: RAGES
+    kind: unit
+    name: Fury
+    attribute: slash
+    hp: 90
+    retreat: 1
+    weapon: melee
+    skills: [{name: Swing, cost: 0, damage: 10}]
+    standing: [{do: damage_bonus, amount: 30, if: {state: [light, medium]}}]
+  - id: BLADE-UNI
+    kind: uniform
+    name: Blade
+    attribute: slash
+    hp: 30
+    damage: 10
+    skills: [{name: Overdrive, cost: 2, damage: 70, ex: true, after: [{do: discard_energy, amount: 2}]}]
+  - {id: COAT, kind: uniform, name: Coat, attribute: impact, fits: any, hp: 10, standing: [{do: guard, amount: 10}, {do: retreat_cost, amount: 1, if: {who: opponent, weapon: ranged}}]}
+  - {id: PLAN, kind: strategy, name: Plan, attribute: slash, effects: [{do: draw, amount: 2}]}
+  - {id: SEARCH, kind: strategy, name: Recruit, attribute: pierce, effects: [{do: move, from: deck, to: hand, card: {kind: unit}}]}
+  - {id: RECALL, kind: strategy, name: Recall, attribute: impact, effects: [{do: move, from: discard, to: hand, card: {attribute: slash}}]}
+  - {id: RECYCLE, kind: strategy, name: Salvage, attribute: impact, effects: [{do: move, from: discard, to: deck, amount: 2}]}
+  - {id: RAID, kind: strategy, name: Raid, attribute: pierce, effects: [{do: move, from: hand, to: discard, target: opponent}]}
+  - {id: HEAL, kind: tactic, name: Patch, attribute: pierce, effects: [{do: heal, amount: 30, unit: any}]}
+  - {id: REPAIR, kind: tactic, name: Overhaul, attribute: slash, effects: [{do: repair, unit: each}]}
+  - {id: DENT, kind: tactic, name: Dent, attribute: impact, effects: [{do: inflict, state: light}]}
+  - {id: BARRAGE, kind: tactic, name: Barrage, attribute: impact, effects: [{do: damage, amount: 10, unit: each_reserve, per: {count: reserve, who: opponent}}]}
+  - {id: BRACE, kind: tactic, name: Brace, attribute: slash, effects: [{do: guard, amount: 20, against: ranged}]}
+  - {id: WEAKEN, kind: tactic, name: Glare, attribute: pierce, effects: [{do: damage_bonus, amount: -20, target: opponent}]}
+  - {id: PIN, kind: tactic, name: Net, attribute: pierce, effects: [{do: pin}]}
+  - {id: FUEL, kind: tactic, name: Fuel, attribute: slash, effects: [{do: energize, amount: 2}]}
+  - {id: DRAIN, kind: tactic, name: Leak, attribute: impact, effects: [{do: discard_energy, target: opponent}]}
+  - {id: RELAY, kind: tactic, name: Relay, attribute: slash, effects: [{do: move_energy, amount: 2}]}
+  - {id: HAND-BACK, kind: tactic, name: Hand Back, attribute: pierce, effects: [{do: move_energy, to: reserve}]}
+  - {id: SWAP, kind: tactic, name: Swap, attribute: impact, effects: [{do: switch}]}
+  - {id: DARE, kind: tactic, name: Dare, attribute: slash, effects: [{do: judge, win: [{do: inflict, state: medium}], lose: [{do: draw, amount: 1}]}]}
+  - id: FUSSY
+    kind: tactic
+    name: Fine Print
+    attribute: pierce
+    effects:
+      - {do: damage_bonus, amount: 10, if: [{name: Blade, uniforms: {max: 1}}, {who: opponent, attribute: pierce}]}
+      - {do: heal, amount: 10, if: {hp: {max: 50}, energy: {min: 1}}}
+      - {do: draw, amount: 1, if: {hand: {max: 3}, reserve: {min: 1}, wrecks: {max: 2}}}
