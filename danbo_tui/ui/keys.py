@@ -2,12 +2,22 @@
 
 import unicodedata
 from collections.abc import Callable
+from string import punctuation
 from typing import NamedTuple
 
 from textual.events import Key
-from textual.keys import _character_to_key, key_to_character
+from textual.keys import _character_to_key
 
-_CAPTIONS = {"escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "pgup", "pagedown": "pgdn"}
+_CAPTIONS = {
+    "escape": "esc",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "pageup": "pgup",
+    "pagedown": "pgdn",
+}
+_CAPTIONS |= {_character_to_key(mark): mark for mark in punctuation}
 _EDITING_KEYS = ("left", "right", "home", "end", "backspace", "delete")
 
 
@@ -22,10 +32,7 @@ class Command(NamedTuple):
     @property
     def caption(self) -> str:
         """The key as the screen spells it."""
-        if self.key in _CAPTIONS:
-            return _CAPTIONS[self.key]
-        character = key_to_character(self.key) if self.key else None
-        return character if character and character.isprintable() and character != " " else self.key
+        return _CAPTIONS.get(self.key, self.key)
 
     def answers(self, event: Key) -> bool:
         return self.key in (event.key, event.character)
@@ -33,7 +40,7 @@ class Command(NamedTuple):
 
 def plain_key(event: Key) -> Key:
     """The key that was meant, whatever the input method and Caps Lock made of it: `Ｐ` is `p`."""
-    if not (event.character and event.is_printable):
+    if not event.character:
         return event
     character = unicodedata.normalize("NFKC", event.character).lower()
     if character == event.character or len(character) != 1:

@@ -62,7 +62,7 @@ class TextBox(Input):
     """One line of typing, in which a control character is spelled out and so never reaches the terminal."""
 
     DEFAULT_CSS = """
-    TextBox, TextBox:focus { border: round $cardboard-dark; background: $background; background-tint: 0%; padding: 0 1; }
+    TextBox, TextBox:focus { border: round $cardboard-dark; background: $background; background-tint: 0%; }
     TextBox:focus { border: round $primary; }
     """
 
