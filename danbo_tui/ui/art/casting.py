@@ -36,16 +36,17 @@ def _parts() -> dict[str, dict[str, Any]]:
 
 
 def _part(card: Card) -> dict[str, Any]:
-    """The entry for the card's own name, or else for its type or the machine that it is meant for."""
+    """The entry for the card's own name, or else for its type, a teammate, or the machine that it is meant for."""
     names: list[Name | None] = [card.name, getattr(card, "type", None)]
-    names += (*getattr(card, "only", ()), *getattr(card, "fits", ()))
+    names += (name for key in ("team", "only", "fits") for name in getattr(card, key, ()))
     spellings = [fold(spelling) for name in names if name for spelling in (name.en, name.ja)]
     return next((_parts()[spelling] for spelling in spellings if spelling in _parts()), {})
 
 
 def _suitable(card: Card) -> list[str]:
     """The pictures for the most telling thing about the card: what it does first, its weapon or its attribute."""
-    choices: dict[str, list[str]] = data("casting")["defaults"][card.kind]
+    defaults = data("casting")["defaults"]
+    choices: dict[str, list[str]] = defaults.get(card.kind, defaults["command"])
     verbs = [effect.do for effect in getattr(card, "effects", ())]
     clues = [*verbs, getattr(card, "weapon", ""), getattr(card, "attribute", ""), "other"]
     return next(choices[clue] for clue in clues if clue in choices)
