@@ -1,0 +1,50 @@
+"""The players and cards of one game, by name."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from danbo_tui.core.moves import PLACES
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import View
+from danbo_tui.musume.cards import Skill
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.grammar import listed
+from danbo_tui.text.musume import place_name
+
+
+@dataclass(frozen=True)
+class Cast:
+    say: Voice
+    cards: Mapping[str, Any]
+    names: tuple[str, str]
+
+    def card(self, number: str) -> str:
+        """A card's name, or for a number that no card has, that number."""
+        return str(self.cards[number].name.in_language(self.say.language)) if number in self.cards else number
+
+    def card_list(self, numbers: Iterable[str]) -> str:
+        """`Achilles x2, Hunter`."""
+        counts = Counter(map(self.card, numbers))
+        return listed(
+            (name if count == 1 else self.say("card.copies", what=name, count=count) for name, count in counts.items()),
+            self.say,
+        )
+
+    def unit(self, view: View[Any], seat: Seat, place: str) -> str:
+        """The unit at a place: `Joker` in the main field, `Joker (reserve 1)` behind it; or the empty place."""
+        units, index = view.sides[seat].units, PLACES.index(place)
+        if index >= len(units):
+            return place_name(place, self.say)
+        name = self.card(units[index].card)
+        return self.say("card.aside", clause=name, aside=place_name(place, self.say)) if index else name
+
+    def skills(self, view: View[Any], seat: Seat) -> list[Skill]:
+        """The skills of a seat's main unit, in the order that `skill N` counts."""
+        return [
+            skill
+            for unit in view.sides[seat].units[:1]
+            for number in (unit.card, *unit.uniforms)
+            for skill in self.cards[number].skills
+        ]

@@ -1,0 +1,141 @@
+"""What the rules text of both games has in common: conditions, amounts, the `move` verb, and making sentences."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from danbo_tui.core.cards import CardFilter, Effect, Range, Transfer
+from danbo_tui.core.transfers import HIDDEN
+from danbo_tui.core.words import Whose
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.grammar import one_after_another, paragraph, sentence
+
+
+class Passage(NamedTuple):
+    """One part of a card's rules."""
+
+    heading: str
+    body: str
+
+
+class Wording(ABC):
+    """Puts one game's effects into words. A clause is a sentence without its capital and its full stop."""
+
+    def __init__(self, say: Voice) -> None:
+        self.say = say
+
+    @abstractmethod
+    def clause(self, effect: Any) -> str:
+        """What an effect does, leaving out its `if` and whatever depends on it."""
+
+    @abstractmethod
+    def facts(self, condition: Any) -> Iterator[str]:
+        """A clause for each thing that a condition asks."""
+
+    @abstractmethod
+    def keeps_its_condition(self, effect: Any) -> bool:
+        """Whether the effect's `if` is sure to hold still once it has happened."""
+
+    def sequels(self, effect: Any) -> list[tuple[str, Sequence[Effect]]]:
+        """The effects that depend on how this one goes, each list with the message that brings it in."""
+        if not isinstance(effect, Transfer):
+            return []
+        return [("card.if_they_do" if _opponent_picks(effect) else "card.if_you_do", effect.then)]
+
+    def text(self, effects: Sequence[Any]) -> str:
+        return paragraph((sentence(clause, self.say) for clause in self.clauses(effects)), self.say)
+
+    def clauses(self, effects: Sequence[Any]) -> Iterator[str]:
+        for run in self._runs(effects):
+            yield self.provided(run[0].conditions, one_after_another([self.clause(each) for each in run], self.say))
+            yield from self._sequel_clauses(run[-1])
+
+    def _runs(self, effects: Sequence[Any]) -> list[list[Any]]:
+        """Neighbours with the same `if` share a sentence, where testing it once comes to the same."""
+        runs: list[list[Any]] = []
+        for effect in effects:
+            last = runs[-1][-1] if runs else None
+            if (
+                last
+                and effect.conditions
+                and effect.conditions == last.conditions
+                and self.keeps_its_condition(last)
+                and not self._sequel_clauses(last)
+            ):
+                runs[-1].append(effect)
+            else:
+                runs.append([effect])
+        return runs
+
+    def _sequel_clauses(self, effect: Any) -> list[str]:
+        return [
+            self.say(key, clause=one_after_another([self._nested(each) for each in effects], self.say))
+            for key, effects in self.sequels(effect)
+            if effects
+        ]
+
+    def _nested(self, effect: Any) -> str:
+        """Inside another effect's sentence, brackets show how far an `if` reaches."""
+        clause = self.provided(effect.conditions, self.clause(effect), "card.only_if")
+        for sequel in self._sequel_clauses(effect):
+            clause = self.say("card.aside", clause=clause, aside=sequel)
+        return clause
+
+    def provided(self, conditions: Sequence[Any], clause: str, key: str = "card.if") -> str:
+        facts = [fact for condition in conditions for fact in self.facts(condition)]
+        return self.say(key, facts=self.say("card.also").join(facts), clause=clause) if facts else clause
+
+    def whose(self, who: Whose) -> str:
+        return self.say(f"card.whose.{who}")
+
+    def span(self, limits: Range, counter: str) -> str:
+        """`at least 3 cards`. `counter` is a key among the `card.count` messages."""
+        low, high = limits.min, limits.max
+        count = self.say(f"card.count.{counter}", count=low if high is None else high)
+        if high == 0:
+            return count
+        shape = "exactly" if low == high else "min" if high is None else "between" if low else "max"
+        return self.say(f"card.range.{shape}", low=low, count=count)
+
+    def scaled(self, clause: str, each: str, amount: int, most: int | None) -> str:
+        """A clause whose amount counts once for each of something, `most` times at most."""
+        clause = self.say("card.per", clause=clause, each=each)
+        return clause if most is None else self.say("card.at_most", clause=clause, most=abs(amount) * most)
+
+    def qualities(self, wanted: CardFilter | None) -> list[str]:
+        """What a filter asks of a card, apart from its kind."""
+        return [
+            self.say(f"card.quality.{key}", value=value if key == "name" else self.say(f"word.{key}.{value}"))
+            for key in ("color", "attribute", "name")
+            if (value := getattr(wanted, key, None))
+        ]
+
+    def noun(self, wanted: CardFilter | None, count: int = 1, kind: str = "card") -> str:
+        """`blue Slash LBX`. `kind` stands where the filter names none."""
+        noun = self.say(f"card.noun.{getattr(wanted, 'kind', None) or kind}.{'one' if count == 1 else 'many'}")
+        return self.say("card.of").join([*self.qualities(wanted), noun])
+
+    def transfer(self, effect: Transfer, wanted: CardFilter | None, kind: str = "card") -> str:
+        say = self.say
+        # Nobody can check what a hand holds, so a pick of certain cards from it may be declined.
+        optional = effect.optional or (effect.source == "hand" and (wanted is not None or kind != "card"))
+        up_to = optional and effect.amount > 1 and not effect.then
+        theirs = _opponent_picks(effect)
+        noun = self.noun(wanted, effect.amount, kind)
+        voice = "may" if optional and not up_to else "they" if theirs else "you"
+        owner = "their" if theirs else effect.target
+        if effect.source == "deck" and effect.to != "hand":
+            # Without this it would read as if the top cards were meant.
+            noun = say("card.of_choice", noun=noun)
+        route = effect.to if say.knows(f"card.move.{effect.to}.you") else "elsewhere"
+        clause = say(
+            f"card.move.{route}.{voice}",
+            cards=say("card.up_to" if up_to else "card.exactly", count=effect.amount, noun=noun),
+            source=say(f"card.zone.{owner}", zone=say(f"word.zone.{effect.source}")),
+            to=say(f"card.zone.{'same' if effect.target == 'you' else 'their'}", zone=say(f"word.zone.{effect.to}")),
+        )
+        return clause if voice == "you" else say(f"card.subject.{'opponent' if theirs else 'you'}", clause=clause)
+
+
+def _opponent_picks(effect: Transfer) -> bool:
+    return effect.target == "opponent" and effect.source in HIDDEN

@@ -1,0 +1,42 @@
+"""Making lists and sentences out of phrases."""
+
+from collections.abc import Iterable, Sequence
+
+from danbo_tui.text.catalogue import Voice
+
+# A Japanese verb changes its ending when another clause follows it. The first ending that fits is used.
+_CONTINUATIVE = {
+    "する": "し", "ない": "ず", "える": "え", "ける": "け", "てる": "て", "る": "り", "く": "き", "す": "し",
+    "う": "い", "い": "く",
+}  # fmt: skip
+
+
+def sentence(clause: str, say: Voice) -> str:
+    return say("card.sentence", clause=clause[:1].upper() + clause[1:])
+
+
+def paragraph(sentences: Iterable[str], say: Voice) -> str:
+    return say("word.space").join(filter(None, sentences))
+
+
+def listed(phrases: Iterable[str], say: Voice) -> str:
+    return say("word.comma").join(phrases)
+
+
+def either(phrases: Iterable[str], say: Voice) -> str:
+    return say("card.or").join(phrases)
+
+
+def one_after_another(clauses: Sequence[str], say: Voice) -> str:
+    """`draw 1 card, and you get +1000 AP`."""
+    *earlier, last = clauses
+    if not earlier:
+        return last
+    return say("card.and", earlier=listed(map(_continuative, earlier), say), last=last)
+
+
+def _continuative(clause: str) -> str:
+    for ending, changed in _CONTINUATIVE.items():
+        if clause.endswith(ending):
+            return clause.removesuffix(ending) + changed
+    return clause

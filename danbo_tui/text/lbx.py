@@ -1,0 +1,132 @@
+"""The text of LBX and support cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from danbo_tui.lbx import effects
+from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support
+from danbo_tui.lbx.effects import GAUGES, AnyEffect, Bonus, Condition, Filter, LbxEffect
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.effects import Passage, Wording
+from danbo_tui.text.grammar import either, paragraph
+
+_PILES = ("deck", "hand", "chance", "trash")
+
+
+class LbxWording(Wording):
+    def clause(self, effect: AnyEffect) -> str:
+        key = f"lbx_card.do.{effect.do}.{effect.target}"
+        match effect:
+            case effects.MoveCards():
+                return self.transfer(effect, effect.card, "lbx" if effect.to in GAUGES else "card")
+            case effects.Bonus():
+                return self._bonus(f"{key}.{'less' if effect.amount < 0 else 'more'}", effect)
+            case effects.Seal():
+                return self.say(key, what=self.say(f"lbx_card.sealable.{effect.what}"))
+        return self.say(key, **dict(effect))
+
+    def _bonus(self, key: str, effect: Bonus) -> str:
+        clause = self.say(key, amount=abs(effect.amount))
+        if per := effect.per:
+            zone = self.say(f"word.zone.{per.count}")
+            each = self.say("lbx_card.each", noun=self.noun(per.card), whose=self.whose(per.who), zone=zone)
+            clause = self.scaled(clause, each, effect.amount, per.max)
+        return self.say("lbx_card.next_turn", clause=clause) if effect.turn == "next" else clause
+
+    def facts(self, condition: Condition) -> Iterator[str]:
+        say, who, whose = self.say, condition.who, self.whose(condition.who)
+        if condition.lbx is not None:
+            yield self._has_lbx(condition.lbx, whose)
+        if condition.first is not None:
+            yield say("lbx_card.if.first" if condition.first == (who == "you") else "lbx_card.if.second")
+        if condition.behind is not None:
+            yield say(f"lbx_card.if.{'behind' if condition.behind else 'not_behind'}.{who}")
+        if condition.function is not None:
+            yield say(f"lbx_card.if.{'function' if condition.function else 'no_function'}.{who}")
+        if condition.action is not None:
+            yield say(f"lbx_card.if.action.{condition.action}.{who}")
+        if condition.level is not None:
+            yield say("lbx_card.if.level", whose=whose, span=self.span(condition.level, "bare"))
+        for pile in _PILES:
+            if (limits := getattr(condition, pile)) is not None:
+                yield say("card.pile_has", whose=whose, zone=say(f"word.zone.{pile}"), span=self.span(limits, "cards"))
+
+    def _has_lbx(self, wanted: Filter, whose: str) -> str:
+        qualities = [self.noun(wanted)] if wanted.kind == "support" else self.qualities(wanted)
+        key = "lbx_card.if.lbx_is" if qualities else "lbx_card.if.has_lbx"
+        return self.say(key, whose=whose, qualities=self.say("lbx_card.if.both").join(qualities))
+
+    def keeps_its_condition(self, effect: LbxEffect) -> bool:
+        asked = {key for condition in effect.conditions for key, value in condition if value is not None}
+        if isinstance(effect, Bonus):
+            return effect.do != "ap_bonus" or "behind" not in asked
+        return asked.isdisjoint((*_PILES, "level"))
+
+
+def traits(card: LbxCard, say: Voice) -> Iterator[str]:
+    if card.kind == "lbx":
+        yield say(f"word.attribute.{card.attribute}")
+    yield say(f"word.color.{card.color}")
+    if card.kind == "lbx" and card.type:
+        yield say("lbx_card.type", name=card.type)
+    if card.kind == "support" and card.level:
+        yield say("lbx_card.level", level=card.level)
+
+
+def passages(card: LbxCard, say: Voice) -> Iterator[Passage]:
+    yield from _lbx_passages(card, say) if card.kind == "lbx" else _support_passages(card, say)
+    yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
+
+
+def _lbx_passages(lbx: Lbx, say: Voice) -> Iterator[Passage]:
+    wording = LbxWording(say)
+    rows = (say("lbx_card.ap_at", level=level, ap=ap) for level, ap in lbx.ap.items())
+    yield Passage(say("lbx_card.heading.ap"), say("card.divider").join(rows))
+    if lbx.function:
+        yield function_passage(lbx, say)
+    if ability := lbx.ability:
+        heading = say("lbx_card.heading.ability_from" if ability.level else "lbx_card.heading.ability", **dict(ability))
+        yield Passage(heading, wording.text(ability.effects))
+    for trigger in lbx.triggers:
+        yield Passage(say(f"lbx_card.heading.{trigger.when}"), wording.text(trigger.effects))
+    if lbx.team:
+        names = either((name.in_language(say.language) for name in lbx.team), say)
+        yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
+
+
+def _support_passages(card: Support, say: Voice) -> Iterator[Passage]:
+    if card.only:
+        yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
+    yield Passage(say("card.effect"), LbxWording(say).text(card.effects) or say("card.no_effect"))
+
+
+def machines_text(card: Support, say: Voice) -> str:
+    """The machines that a support card is for."""
+    return either((name.in_language(say.language) for name in card.only), say)
+
+
+def action_text(action: Action, say: Voice) -> str:
+    attributes = "/".join(say(f"word.attribute.{attribute}") for attribute in action.attributes)
+    return say("lbx_card.action", attributes=attributes, ap=action.ap)
+
+
+def cost_text(lbx: Lbx, say: Voice) -> str:
+    """`Pierce (Achilles) + any x2`. A name cost shows in brackets the names that pay it (L8)."""
+    assert lbx.function is not None
+    names = "/".join(dict.fromkeys(name.in_language(say.language) for name in (lbx.name, lbx.type) if name))
+    parts = []
+    for (symbol, named), count in Counter(lbx.function.symbols).items():
+        part = say(f"word.attribute.{symbol}")
+        if named:
+            part = say("lbx_card.name_cost", symbol=part, names=names)
+        parts.append(part if count == 1 else say("card.copies", what=part, count=count))
+    return " + ".join(parts) or say("lbx_card.free")
+
+
+def function_passage(lbx: Lbx, say: Voice) -> Passage:
+    """An Attack Function: its name, then its cost, numbers and effects."""
+    function = lbx.function
+    assert function is not None
+    numbers = say("lbx_card.function", cost=cost_text(lbx, say), ap=function.ap, damage=function.damage)
+    body = paragraph((numbers, LbxWording(say).text(function.effects)), say)
+    return Passage(function.name.in_language(say.language), body)

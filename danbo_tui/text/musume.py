@@ -1,0 +1,194 @@
+"""The text of units, commands and uniforms."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from danbo_tui.core.cards import Effect
+from danbo_tui.core.moves import PLACES
+from danbo_tui.core.words import Whose
+from danbo_tui.musume import effects
+from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
+from danbo_tui.musume.effects import AnyEffect, Condition, MusumeEffect, Per, Standing, UnitEffect, Weapon
+from danbo_tui.musume.state import Lasting
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.effects import Passage, Wording
+from danbo_tui.text.grammar import either, paragraph, sentence
+
+
+class MusumeWording(Wording):
+    def clause(self, effect: AnyEffect) -> str:
+        say, key = self.say, f"musume_card.do.{effect.do}"
+        match effect:
+            case effects.MoveCards():
+                return self.transfer(effect, effect.card)
+            case effects.DamageBonus():
+                return self.changed(self.bonus_key(effect.target), effect)
+            case effects.Draw():
+                key += f".{effect.target}"
+            case effects.Switch():
+                key += f".{effect.target}.{effect.chooser}"
+            case effects.MoveEnergy():
+                key += f".{effect.to}"
+        facts = dict(effect)
+        if isinstance(effect, UnitEffect):
+            facts |= self._about_units(effect)
+        clause = say(key, **facts)
+        return self._per(clause, effect.amount, effect.per) if isinstance(effect, effects.Damage) else clause
+
+    def _about_units(self, effect: UnitEffect) -> dict[str, str]:
+        facts = {
+            "unit": self.say(f"musume_card.aim.{effect.target}.{effect.unit}"),
+            "main": self.main_unit(effect.target),
+            "whose": self.whose(effect.target),
+            "skills": skills_text(getattr(effect, "against", None), self.say),
+        }
+        if isinstance(effect, effects.Inflict):
+            facts["state"] = self.say(f"word.state.{effect.state}")
+        return facts
+
+    def bonus_key(self, target: Whose) -> str:
+        return f"musume_card.do.damage_bonus.{target}"
+
+    def main_unit(self, who: Whose) -> str:
+        return self.say(f"musume_card.aim.{who}.main")
+
+    def changed(self, key: str, effect: effects.DamageBonus | Standing, **facts: str) -> str:
+        clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
+        return self._per(clause, effect.amount, effect.per)
+
+    def _per(self, clause: str, amount: int, per: Per | None) -> str:
+        if per is None:
+            return clause
+        each = self.say(f"musume_card.each.{per.count}", unit=self.main_unit(per.who), whose=self.whose(per.who))
+        return self.scaled(clause, each, amount, per.max)
+
+    def facts(self, condition: Condition) -> Iterator[str]:
+        say, unit, whose = self.say, self.main_unit(condition.who), self.whose(condition.who)
+        for key, value in self._unit_facts(condition):
+            yield say(f"musume_card.if.{key}", unit=unit, value=value)
+            unit = say("musume_card.it")
+        if condition.hand is not None:
+            yield say("card.pile_has", whose=whose, zone=say("word.zone.hand"), span=self.span(condition.hand, "cards"))
+        for key in ("reserve", "wrecks"):
+            if (limits := getattr(condition, key)) is not None:
+                yield say(f"musume_card.if.{key}", whose=whose, span=self.span(limits, key))
+
+    def _unit_facts(self, condition: Condition) -> Iterator[tuple[str, str]]:
+        say = self.say
+        if condition.name:
+            yield "is", say("card.quality.name", value=condition.name)
+        if condition.attribute:
+            yield "is", say("card.quality.attribute", value=say(f"word.attribute.{condition.attribute}"))
+        if condition.weapon:
+            yield "weapon", say(f"word.weapon.{condition.weapon}")
+        if condition.state:
+            yield "state", either((say(f"word.state.{state}") for state in condition.state), say)
+        for key in ("hp", "energy", "uniforms"):
+            if (limits := getattr(condition, key)) is not None:
+                yield key, self.span(limits, key)
+
+    def sequels(self, effect: Any) -> list[tuple[str, Sequence[Effect]]]:
+        if isinstance(effect, effects.Judge):
+            return [("musume_card.on_success", effect.win), ("musume_card.on_failure", effect.lose)]
+        return super().sequels(effect)
+
+    def keeps_its_condition(self, effect: MusumeEffect) -> bool:
+        asked = {key for condition in effect.conditions for key, value in condition if value}
+        changes = _CHANGES.get(effect.do)
+        return changes is not None and asked.isdisjoint(changes)
+
+
+# What each verb can change, of the things that a condition asks. A verb that isn't here might change anything.
+_CHANGES: dict[str, tuple[str, ...]] = {
+    "damage_bonus": (), "guard": (), "pin": (), "draw": ("hand",), "move": ("hand",), "heal": ("hp",),
+    "damage": ("hp",), "repair": ("state",), "inflict": ("state",), "energize": ("energy",),
+    "discard_energy": ("energy",), "move_energy": ("energy",),
+}  # fmt: skip
+
+
+class _SkillWording(MusumeWording):
+    def bonus_key(self, target: Whose) -> str:
+        return "musume_card.do.damage_bonus.skill" if target == "you" else super().bonus_key(target)
+
+
+class _StandingWording(MusumeWording):
+    def main_unit(self, who: Whose) -> str:
+        return self.say("musume_card.this_unit") if who == "you" else super().main_unit(who)
+
+
+def standing_text(effect: Standing, say: Voice) -> str:
+    wording = _StandingWording(say)
+    clause = wording.changed(f"musume_card.standing.{effect.do}", effect, skills=skills_text(effect.against, say))
+    return sentence(wording.provided(effect.conditions, clause, "musume_card.while"), say)
+
+
+def skill_text(skill: Skill, say: Voice) -> str:
+    """A skill's effects, without its name, cost and damage."""
+    if skill.damage is None:
+        return MusumeWording(say).text(skill.effects + skill.after)
+    after = list(MusumeWording(say).clauses(skill.after))
+    if after:
+        after[0] = say("musume_card.after", clause=after[0])
+    return paragraph((_SkillWording(say).text(skill.effects), *(sentence(clause, say) for clause in after)), say)
+
+
+def skills_text(against: Weapon | None, say: Voice) -> str:
+    """The skills that a reduction works against."""
+    return say(f"musume_card.skills.{against or 'any'}")
+
+
+def place_name(place: str | int, say: Voice) -> str:
+    """`main` or `r1` in words. A place's index will do too."""
+    index = place if isinstance(place, int) else PLACES.index(place)
+    return say("musume_card.reserve_place", number=index) if index else say("word.zone.main")
+
+
+def lasting_text(lasting: Lasting, say: Voice) -> str:
+    """A few words for an effect that is in force."""
+    key = f"musume_card.lasting.{lasting.do}"
+    return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
+
+
+def wearers_text(uniform: Uniform, say: Voice) -> str:
+    if uniform.fits_any:
+        return say("musume_card.any_unit")
+    return either((name.in_language(say.language) for name in uniform.fits or (uniform.name,)), say)
+
+
+def traits(card: MusumeCard, say: Voice) -> Iterator[str]:
+    yield say(f"word.attribute.{card.attribute}")
+    if card.kind == "unit":
+        yield say("musume_card.hp", hp=card.hp)
+        yield say(f"word.weapon.{card.weapon}")
+    elif card.kind == "uniform":
+        if card.hp:
+            yield say("musume_card.hp_bonus", hp=card.hp)
+        if card.damage:
+            yield say("musume_card.damage_bonus", damage=card.damage)
+
+
+def passages(card: MusumeCard, say: Voice) -> Iterator[Passage]:
+    if card.kind == "unit":
+        yield from _abilities(card, say)
+        if card.advantage:
+            attribute = say(f"word.attribute.{card.advantage}")
+            yield Passage(say("musume_card.heading.advantage"), say("musume_card.advantage", attribute=attribute))
+        cost = say("musume_card.retreat" if card.retreat else "musume_card.free_retreat", cost=card.retreat)
+        yield Passage(say("musume_card.heading.retreat"), cost)
+    elif card.kind == "uniform":
+        yield Passage(say("musume_card.heading.fits"), wearers_text(card, say))
+        yield from _abilities(card, say)
+    else:
+        yield Passage(say("card.effect"), MusumeWording(say).text(card.effects) or say("card.no_effect"))
+
+
+def _abilities(card: UnitCard | Uniform, say: Voice) -> Iterator[Passage]:
+    for skill in card.skills:
+        numbers = say("musume_card.skill_cost" if skill.damage is None else "musume_card.skill_numbers", **dict(skill))
+        yield Passage(skill_name(skill, say), paragraph((numbers, skill_text(skill, say)), say))
+    for effect in card.standing:
+        yield Passage(say("musume_card.heading.standing"), standing_text(effect, say))
+
+
+def skill_name(skill: Skill, say: Voice) -> str:
+    return say("musume_card.ex", name=skill.name) if skill.ex else skill.name.in_language(say.language)

@@ -1,0 +1,82 @@
+"""One game in words: its log, questions, choices, refusals, sums and result."""
+
+from typing import Any
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.moves import Move, Refusal
+from danbo_tui.core.seats import other, seat_named
+from danbo_tui.core.sums import Sum, Term
+from danbo_tui.core.view import View
+from danbo_tui.text.cast import Cast
+from danbo_tui.text.lbx import cost_text, machines_text
+from danbo_tui.text.log import log_line
+from danbo_tui.text.musume import wearers_text
+from danbo_tui.text.prompts import move_text, question_text
+
+# For these reasons the message quotes what the card asks for.
+_DEMANDS: dict[str, Any] = {"wrong_payment": cost_text, "wrong_machine": machines_text, "does_not_fit": wearers_text}
+
+
+class Narrator(Cast):
+    """`Narrator(say, cards, names)`. It is given only events and views, so it can't tell more than they hold."""
+
+    def event(self, event: Event, view: View[Any]) -> str | None:
+        """The log's sentence, given the view just after the event. None if it isn't worth a line."""
+        return self.result(view) if event.kind == "over" else log_line(self, event, view)
+
+    def question(self, view: View[Any]) -> str:
+        """The prompt for the open question, which starts with the player's name."""
+        return question_text(self, view)
+
+    def move(self, move: Move, view: View[Any]) -> str:
+        """The label of an answer to the open question."""
+        return move_text(self, move, view)
+
+    def refusal(self, refusal: Refusal) -> str:
+        """The reason, then the rule's number in brackets."""
+        return self.say("refusal.cited", reason=self.reason(refusal), rule=refusal.rule)
+
+    def reason(self, refusal: Refusal) -> str:
+        """Why a move can't be made, without the rule's number."""
+        number, demand = refusal.card or "", _DEMANDS.get(refusal.reason)
+        return self.say(
+            f"refusal.{refusal.reason}",
+            card=self.card(number),
+            need=refusal.need,
+            have=refusal.have,
+            demand=demand(self.cards[number], self.say) if demand else "",
+        )
+
+    def term(self, term: Term) -> str:
+        """The label of one line of a sum."""
+        card = self.card(term.card) if term.card else self.say("sum.some_card")
+        function = getattr(self.cards.get(term.card or ""), "function", None)
+        return self.say(f"sum.{term.label}", card=card, function=function.name if function else card)
+
+    def sum(self, working: Sum) -> str:
+        """`(20 + 10) x2 = 60`. A sum of one term is only its number."""
+        if len(working.terms) < 2:
+            return str(working.total)
+        first, *rest = working.terms
+        text, loose = str(first.amount), False
+        for term in rest:
+            if term.label == "floor":
+                text = self.say("sum.floored", working=text)
+                if term is rest[-1]:
+                    return text
+                text, loose = f"({text})", False
+            elif term.times:
+                text, loose = f"({text}) x{term.amount}" if loose else f"{text} x{term.amount}", False
+            else:
+                text, loose = f"{text} {'-' if term.amount < 0 else '+'} {abs(term.amount)}", True
+        return f"{text} = {working.total}"
+
+    def result(self, view: View[Any]) -> str:
+        """Who won and why."""
+        if view.winner is None:
+            return self.say("ending.unfinished")
+        if view.winner == "draw":
+            return self.say(f"ending.draw.{view.ending}")
+        winner = seat_named(view.winner)
+        key = next(filter(self.say.knows, (f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")))
+        return self.say(key, winner=self.names[winner], loser=self.names[other(winner)])
