@@ -1,0 +1,1 @@
+"""Rules of thumb for LBX. Everything is valued in cards of life."""

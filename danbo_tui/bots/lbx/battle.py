@@ -1,0 +1,137 @@
+"""What this turn's battle is worth to one player, given what may still happen in it."""
+
+from math import tanh
+
+from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
+from danbo_tui.bots.lbx.plan import TOP_LEVEL
+from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import Lbx
+from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
+from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE
+
+
+class Referee(Outlook):
+    """Rates battles for one seat."""
+
+    __slots__ = ()
+
+    def battle(self) -> Battle:
+        """The battle as it stands, with the Attack Function and the ability that the opponent has in store."""
+        battle = self.prospect(0), self.prospect(1)
+        rival = 1 - self.seat
+        side = self.game.sides[rival]
+        if lbx := side.battle:
+            self.count_triggers(battle, rival, lbx)
+            if lbx.function and self.is_to_come(rival, "function") and can_use_function(self.game, side):
+                self.suppose_function(battle, rival, lbx)
+            if lbx.ability and self.is_to_come(rival, "support") and not why_no_ability(side):
+                self.suppose(battle, rival, lbx.ability.effects)
+        if lbx := self.game.sides[self.seat].battle:
+            self.count_triggers(battle, self.seat, lbx)
+        return battle
+
+    def prospect(self, seat: Seat) -> Prospect:
+        side = self.game.sides[seat]
+        prospect = Prospect(len(side.deck))
+        if lbx := side.battle:
+            prospect.ap, prospect.damage = side.printed_ap(lbx), side.printed_damage(lbx)
+            prospect.if_won, prospect.if_lost = self.chance_worth(seat, lbx.id), self.level_worth(seat)
+        elif self.is_to_come(seat, "attack") and side.hand:
+            # Choosing second, they will pick a better LBX than their usual one if they need it.
+            prospect.ap = self.plans[seat].usual_ap[min(len(side.level), TOP_LEVEL)] + self.step / 2
+            prospect.damage = BASE_DAMAGE
+            prospect.if_won, prospect.if_lost = self.chance_worth(seat, None), self.level_worth(seat)
+        for stat, term in side.changes:
+            if stat == "ap":
+                prospect.ap += term.amount
+            else:
+                prospect.damage += term.amount
+        return prospect
+
+    def count_triggers(self, battle: Battle, seat: Seat, lbx: Lbx) -> None:
+        """Adds what an LBX does on winning or losing to the stakes."""
+        for trigger in lbx.triggers:
+            if trigger.when != "played":
+                gain = _standing(self.after(battle, seat, trigger.effects), seat) - _standing(battle, seat)
+                if trigger.when == "wins":
+                    battle[seat].if_won += gain
+                else:
+                    battle[seat].if_lost += gain
+
+    def suppose_function(self, battle: Battle, seat: Seat, lbx: Lbx) -> None:
+        assert lbx.function is not None
+        battle[seat].ap += lbx.function.ap - lbx.ap[self.game.sides[seat].declared]
+        battle[seat].damage += lbx.function.damage - BASE_DAMAGE
+        self.suppose(battle, seat, lbx.function.effects)
+
+    def with_ability(self, battle: Battle) -> Battle | None:
+        side = self.game.sides[self.seat]
+        if side.battle is None or side.battle.ability is None or why_no_ability(side):
+            return None
+        return self.after(battle, self.seat, side.battle.ability.effects)
+
+    def stakes(self, battle: Battle) -> tuple[float, float]:
+        """What winning the battle would be worth, and what losing it would."""
+        game, mine, theirs = self.game, battle[self.seat], battle[1 - self.seat]
+        worth = mine.worth - theirs.worth
+        if game.extra_turn:
+            return worth + VICTORY, worth - VICTORY
+        dealt = max(0, mine.damage) + (0 if self._fights(1 - self.seat) else NO_LBX_DAMAGE)
+        taken = max(0, theirs.damage) + (0 if self._fights(self.seat) else NO_LBX_DAMAGE)
+        return (
+            worth + life_lead(mine.life, theirs.life - dealt) + mine.if_won - theirs.if_lost,
+            worth + life_lead(mine.life - taken, theirs.life) + mine.if_lost - theirs.if_won,
+        )
+
+    def _fights(self, seat: Seat) -> bool:
+        side = self.game.sides[seat]
+        return side.battle is not None or (bool(side.hand) and self.is_to_come(seat, "attack"))
+
+    def margin(self, battle: Battle) -> float:
+        """The lead in AP, in which the first player's tie counts for half a point (L11)."""
+        tie = 0.5 if self.seat == self.game.first else -0.5
+        return max(0, battle[self.seat].ap) - max(0, battle[1 - self.seat].ap) + tie
+
+    def rate(self, battle: Battle) -> float:
+        won, lost = self.stakes(battle)
+        fights, is_opposed = self._fights(self.seat), self._fights(1 - self.seat)
+        if fights and is_opposed:
+            return lost + self.odds(self.margin(battle)) * (won - lost)
+        if fights or is_opposed:
+            return won if fights else lost
+        mine, theirs = battle[self.seat], battle[1 - self.seat]
+        return mine.worth - theirs.worth + life_lead(mine.life, theirs.life)
+
+    def best_with_ability(self, battle: Battle) -> float:
+        helped = self.with_ability(battle)
+        return max(self.rate(battle), self.rate(helped)) if helped else self.rate(battle)
+
+    def odds(self, margin: float) -> float:
+        """The chance of winning the battle from a lead in AP."""
+        game, rival = self.game, 1 - self.seat
+        if game.phase in ("attack", "function"):
+            spread = self.step * (1.1 if game.sides[rival].battle else 2.2)
+            return 0.5 + 0.5 * tanh((margin + (0.3 if self.seat == game.first else -0.3) * self.step) / spread)
+        if margin < 0:
+            return 0
+        # Only the opponent's answers are in doubt now. Their deck list says how likely each is.
+        side, plan, odds = game.sides[rival], self.plans[rival], 1.0
+        if side.battle and len(side.deck) > 1 and "action" not in side.sealed and self.is_to_come(rival, "action"):
+            actions = plan.actions[None if side.every_attribute else side.battle.attribute]
+            odds -= 0.8 * sum([count for ap, count in actions.items() if ap > margin]) / plan.size
+        if side.hand and not why_no_support(side) and self.is_to_come(rival, "support"):
+            level = len(side.level)
+            tricks = sum([count for (ap, need), count in plan.tricks.items() if ap > margin and need <= level])
+            odds *= (1 - tricks / plan.size) ** (0.6 * len(side.hand))
+        return odds
+
+    def with_action(self, battle: Battle, ap: int) -> Battle:
+        battle = copy(battle)
+        battle[self.seat].life -= 1
+        battle[self.seat].ap += ap
+        return battle
+
+
+def _standing(battle: Battle, seat: Seat) -> float:
+    mine, theirs = battle[seat], battle[1 - seat]
+    return mine.life + mine.worth - theirs.life - theirs.worth

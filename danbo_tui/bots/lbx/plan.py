@@ -1,0 +1,88 @@
+"""What an LBX deck list says about how to play it, worked out once for a matchup."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+
+from danbo_tui.core.words import ATTRIBUTES
+from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.lbx.effects import ApBonus, LbxEffect, MoveCards
+
+TOP_LEVEL = 12
+"""Higher levels are valued as this one."""
+LEVEL_WORTH = 1.0
+"""What one step of AP on every LBX is worth, early in the game."""
+
+
+def ap_step(cards: Iterable[LbxCard]) -> float:
+    """A difference in AP that matters, on whatever scale these cards are printed."""
+    return max(1.0, fmean([max(card.ap.values()) for card in cards if card.kind == "lbx"] or [0]) / 4)
+
+
+def ap_at(lbx: Lbx, level: int) -> int:
+    return lbx.ap[lbx.level_at(level)]
+
+
+class Plan:
+    """Tables for one deck. Those with an entry for each level stop at `TOP_LEVEL`."""
+
+    def __init__(self, deck: Sequence[str], cards: Mapping[str, LbxCard], step: float) -> None:
+        listed = [cards[number] for number in deck]
+        machines = [card for card in listed if card.kind == "lbx"]
+        self.size = max(1, len(deck))
+        self.usual_ap = [
+            fmean([ap_at(lbx, level) for lbx in machines if lbx.lowest_level <= level] or [0])
+            for level in range(TOP_LEVEL + 4)
+        ]
+        self.level_worth = [
+            LEVEL_WORTH * max(0, *((self.usual_ap[level + more] - ap) / more for more in (1, 2, 3))) / step
+            for level, ap in enumerate(self.usual_ap[: TOP_LEVEL + 1])
+        ]
+        """What the next level is worth."""
+        self.chance_worth = {lbx.id: _chance_worth(lbx, machines) for lbx in cards.values() if lbx.kind == "lbx"}
+        self.usual_chance_worth = fmean([self.chance_worth[lbx.id] for lbx in machines] or [0])
+        self.hand_worth = {
+            card.id: [_hand_worth(card, level, step) for level in range(TOP_LEVEL + 1)] for card in cards.values()
+        }
+        self.actions = {
+            attribute: Counter(card.action.ap for card in listed if attribute in (None, *card.action.attributes))
+            for attribute in (None, *ATTRIBUTES)
+        }
+        """How many cards add each amount of AP to an LBX of an attribute; under None, to one that has them all."""
+        self.tricks = Counter(
+            (swing, card.level) for card in listed if card.kind == "support" and (swing := _ap_swing(card.effects)) > 0
+        )
+        """How many support cards can turn a battle by each amount of AP, from which level."""
+
+
+def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
+    """A card in the chance gauge is worth more, the more of the deck's choosy symbols it can pay."""
+    functions = [(lbx, lbx.function) for lbx in machines if lbx.function and lbx.function.price]
+    if not functions:
+        return 0.05
+    wanted = 0.0
+    for lbx, function in functions:
+        named = not payer.pays_as.isdisjoint(lbx.answers_to)
+        for symbol, needs_name in function.symbols:
+            if symbol in ("any", payer.attribute) and (named or not needs_name):
+                wanted += (4 if needs_name else 0.5 if symbol == "any" else 1.5) / function.price
+    return 0.25 + 0.3 * min(2, wanted / len(functions))
+
+
+def _hand_worth(card: LbxCard, level: int, step: float) -> float:
+    """What is given up by spending a card now."""
+    if card.kind == "support":
+        return 0.45 if card.level <= level + 1 else 0.3
+    later = 0.25 * ap_at(card, level + 1) / step
+    return later + (0.15 * min(card.function.damage, 4) if card.function else 0) + (0.1 if card.ability else 0)
+
+
+def _ap_swing(effects: Iterable[LbxEffect]) -> int:
+    """The AP by which effects turn this battle, if their conditions hold."""
+    swing = 0
+    for effect in effects:
+        if isinstance(effect, MoveCards):
+            swing += _ap_swing(effect.then)
+        elif isinstance(effect, ApBonus) and effect.turn == "this":
+            swing += effect.amount * (2 if effect.per else 1) * (1 if effect.target == "you" else -1)
+    return swing

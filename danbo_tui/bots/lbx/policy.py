@@ -1,0 +1,155 @@
+"""Answers each LBX question by rating the battle that each answer leads to."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from danbo_tui.bots.lbx.battle import Referee
+from danbo_tui.bots.lbx.outlook import Battle, copy
+from danbo_tui.bots.lbx.plan import Plan, ap_step
+from danbo_tui.bots.policy import Policy, Rated, near_best
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import DONE, PASS, Move
+from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.effects import MoveCards
+from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
+from danbo_tui.lbx.state import Table
+
+TOLERANCE = 1.5
+"""A move this much worse than the best is not worth a thought."""
+NOTHING = 1e-6
+
+
+class LbxPolicy(Policy):
+    forgettable = ("function", "action", "support", "ability")
+    horizon = 3
+
+    def __init__(self, matchup: Matchup[LbxCard]) -> None:
+        self.step = ap_step(matchup.cards.values())
+        self.plans = [Plan(deck, matchup.cards, self.step) for deck in matchup.decks]
+
+    def options(self, game: Table, legal: list[Move]) -> list[Move]:
+        assert game.question is not None
+        if len(legal) == 1:
+            return legal
+        referee = Referee(game, game.question.seat, self.plans, self.step)
+        return near_best(_ANSWERS[game.question.name](referee, legal), TOLERANCE)
+
+    def lead(self, game: Table, seat: Seat) -> float:
+        return 0.0
+
+
+def _attack(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    """Wins with the cheapest LBX that will do, or loses with one that won't be missed."""
+    seat = referee.seat
+    unopposed = referee.rate(referee.battle())
+    game = referee.game = referee.game.clone()
+    side, best = game.sides[seat], unopposed - 1
+    for move in legal:
+        if move == PASS:
+            continue
+        lbx = game.cards[move.args[0]]
+        assert lbx.kind == "lbx"
+        side.battle, side.declared = lbx, lbx.level_at(len(side.level))
+        battle = referee.battle()
+        for trigger in lbx.triggers:
+            if trigger.when == "played":
+                referee.suppose(battle, seat, trigger.effects)
+        rating = referee.best_with_ability(battle)
+        if lbx.function and can_use_function(game, side):
+            referee.suppose_function(battle, seat, lbx)
+            price = lbx.function.price * referee.chance_worth(seat, None)
+            rating = max(rating, referee.best_with_ability(battle) - price)
+        best = max(best, rating)
+        yield rating - referee.hand_worth(seat, lbx.id), move
+    if best < unopposed:
+        yield unopposed, PASS
+
+
+def _function(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    seat, lbx = referee.seat, referee.game.sides[referee.seat].battle
+    assert lbx is not None
+    battle = referee.battle()
+    yield referee.best_with_ability(battle), PASS
+    referee.suppose_function(battle, seat, lbx)
+    price, payment = min(
+        (sum([referee.chance_worth(seat, card) for card in move.args]), move) for move in legal if move != PASS
+    )
+    yield referee.best_with_ability(battle) - price, payment
+
+
+def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    """An action costs a card of life, so it must be likely enough to turn a battle that matters enough."""
+    game, seat = referee.game, referee.seat
+    side = game.sides[seat]
+    assert side.battle is not None
+    battle = referee.battle()
+    plans = [battle, helped] if (helped := referee.with_ability(battle)) else [battle]
+    for number in dict.fromkeys(side.hand):
+        card = game.cards[number]
+        if card.kind == "support" and not why_not_support(side, card):
+            supported = referee.after(helped or battle, seat, card.effects)
+            if referee.margin(supported) > referee.margin(helped or battle):
+                supported[seat].worth -= referee.hand_worth(seat, number)
+                plans.append(supported)
+    # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
+    unknown = side.deck[: len(side.deck) - side.bottom] or side.deck[:1]
+    attribute, cards = side.battle.attribute, game.cards
+    actions = [cards[number].action for number in unknown]
+    bonuses = Counter([each.ap if side.every_attribute or attribute in each.attributes else 0 for each in actions])
+    ratings = {ap: max([referee.rate(referee.with_action(plan, ap)) for plan in plans]) for ap in sorted(bonuses)}
+    passing = max([referee.rate(plan) for plan in plans])
+    yield passing, PASS
+    if max(ratings.values()) > passing - 0.9:
+        yield sum([rating * bonuses[ap] for ap, rating in ratings.items()]) / len(unknown), ACTION
+
+
+def _support(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    """Uses only what changes something. The ability comes first if it is needed beside a support card."""
+    seat, cards = referee.seat, referee.game.cards
+    battle = referee.battle()
+    helped = referee.with_ability(battle) if ABILITY in legal else None
+    passing = referee.rate(battle)
+    yield passing, PASS
+    gain = referee.rate(helped) - passing if helped else 0
+    best, best_helped = passing, passing + gain
+    for move in legal:
+        if move.verb == "support":
+            card = cards[move.args[0]]
+            assert card.kind == "support"
+            price = referee.hand_worth(seat, card.id)
+            rating = referee.rate(referee.after(battle, seat, card.effects))
+            if rating > passing + NOTHING:
+                best = max(best, rating - price)
+                yield rating - price, move
+            if helped:
+                best_helped = max(best_helped, referee.rate(referee.after(helped, seat, card.effects)) - price)
+    if helped and (gain > NOTHING or best_helped > best + NOTHING):
+        yield best_helped + NOTHING, ABILITY
+
+
+def _choose(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    game, step = referee.game, referee.game.question
+    assert step is not None and isinstance(step.effect, MoveCards)
+    battle, owner = referee.battle(), step.owner()
+    there = sum(game.takes(step.effect, card) for card in game.sides[owner].pile(step.effect.source))
+    for move in legal:
+        if move == DONE:
+            yield referee.rate(battle), move
+            continue
+        moved: Battle = copy(battle)
+        completes = bool(step.effect.then) and there >= step.number
+        for _ in range(step.number if completes else 1):
+            referee.suppose_moved(moved, owner, step.effect, move.args[0])
+        if completes:
+            referee.suppose(moved, step.user, step.effect.then)
+        yield referee.rate(moved), move
+
+
+_ANSWERS: dict[str, Callable[[Referee, list[Move]], Iterator[Rated]]] = {
+    "attack": _attack,
+    "function": _function,
+    "action": _action,
+    "support": _support,
+    "choose": _choose,
+}

@@ -1,0 +1,1 @@
+"""Rules of thumb for Soukou Musume. Everything is valued in points of damage."""

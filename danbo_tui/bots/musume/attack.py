@@ -1,0 +1,60 @@
+"""What this turn's skill is worth, and what a command would add to it."""
+
+from collections.abc import Iterable
+
+from danbo_tui.bots.musume.effects import Gain, gains
+from danbo_tui.bots.musume.outlook import VICTORY, Outlook
+from danbo_tui.core.moves import Move
+from danbo_tui.musume.damage import skill_damage
+from danbo_tui.musume.effects import MusumeEffect
+from danbo_tui.musume.state import MAIN
+
+_NO_AID = Gain()
+
+
+class Attack:
+    """The skills that the main unit can use now."""
+
+    __slots__ = ("best", "doubling", "foe", "outlook", "ratings", "skills")
+
+    def __init__(self, outlook: Outlook, moves: Iterable[Move], under_way: bool = False) -> None:
+        """A skill that is `under_way` has only its damage left to count."""
+        self.outlook = outlook
+        user, self.foe = outlook.mine.units[MAIN], outlook.theirs.units[MAIN]
+        self.doubling = 2 if user.card.advantage == self.foe.card.attribute else 1
+        self.skills: dict[Move, tuple[int | None, list[Gain]]] = {}
+        for move in moves:
+            number = int(move.args[0])
+            skill = user.skills()[number - 1]
+            damage = skill_damage(outlook.game, outlook.seat, number, user, self.foe)
+            effects = () if under_way else skill.effects + skill.after
+            self.skills[move] = damage.total if damage else None, gains(outlook, effects)
+        self.ratings = [(self._rate(move, _NO_AID), move) for move in self.skills]
+        self.best = max([0, *(rating for rating, _ in self.ratings)])
+
+    def winning_skill(self) -> Move | None:
+        """A skill that wins the game however its judgements fall."""
+        for move, (printed, outcomes) in self.skills.items():
+            if all(self._worth(printed, gain, _NO_AID) > VICTORY * self.outlook.scale / 2 for gain in outcomes):
+                return move
+        return None
+
+    def _rate(self, move: Move, aid: Gain) -> float:
+        printed, outcomes = self.skills[move]
+        return sum([self._worth(printed, gain, aid) for gain in outcomes]) / len(outcomes)
+
+    def _worth(self, printed: int | None, gain: Gain, aid: Gain) -> float:
+        dealt = 0 if printed is None else max(0, printed + (gain.bonus + aid.bonus) * self.doubling)
+        return self._harm(dealt + gain.damage + aid.damage) + gain.worth
+
+    def _harm(self, damage: int) -> float:
+        return self.outlook.harm(1 - self.outlook.seat, self.foe, damage)
+
+    def gain_from(self, effects: Iterable[MusumeEffect]) -> float:
+        """How much better the turn would be with these effects first."""
+        outcomes, total = gains(self.outlook, effects), 0.0
+        for gain in outcomes:
+            total += gain.worth
+            if gain.bonus or gain.damage:
+                total += max([self._harm(gain.damage), *(self._rate(move, gain) for move in self.skills)]) - self.best
+        return total / len(outcomes)

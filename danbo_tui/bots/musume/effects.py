@@ -1,0 +1,212 @@
+"""What each Soukou Musume verb is worth to the player who is deciding, as things stand."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
+from danbo_tui.bots.musume.profiles import energy_of
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume import effects as verbs
+from danbo_tui.musume.conditions import holds, times
+from danbo_tui.musume.legality import why_no_retreat
+from danbo_tui.musume.state import MAIN, Unit
+
+
+@dataclass(slots=True)
+class Gain:
+    """What some effects bring, if every judgement succeeds (`lucky`) or if every one fails."""
+
+    lucky: bool = False
+    is_gamble: bool = False
+    bonus: int = 0
+    """Added to this turn's skill."""
+    damage: int = 0
+    """Put straight on the opposing main unit."""
+    worth: float = 0
+
+
+def gains(outlook: Outlook, effects: Iterable[verbs.MusumeEffect]) -> list[Gain]:
+    """The ways in which the deciding player's effects may turn out, each about as likely."""
+    unlucky = _gain(outlook, effects, Gain())
+    return [unlucky, _gain(outlook, effects, Gain(lucky=True))] if unlucky.is_gamble else [unlucky]
+
+
+def _gain(outlook: Outlook, effects: Iterable[verbs.MusumeEffect], gain: Gain) -> Gain:
+    for effect in effects:
+        if not effect.conditions or all(holds(outlook.game, outlook.seat, each) for each in effect.conditions):
+            APPRAISERS[effect.do](outlook, gain, outlook.seat if effect.target == "you" else 1 - outlook.seat, effect)
+    return gain
+
+
+def _for(outlook: Outlook, owner: Seat, worth: float) -> float:
+    return worth if owner == outlook.seat else -worth
+
+
+def _draw(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Draw) -> None:
+    each = CARD * outlook.scale * (1 if len(outlook.game.sides[owner].hand) < 8 else 0.3)
+    gain.worth += _for(outlook, owner, effect.amount * each - outlook.deck_cost(owner, effect.amount))
+
+
+def _damage_bonus(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.DamageBonus) -> None:
+    amount = effect.amount * times(outlook.game, outlook.seat, effect.per)
+    if owner == outlook.seat:
+        gain.bonus += amount
+    else:
+        gain.worth += _spared(outlook, outlook.mine.units[MAIN], -amount)
+
+
+def _judge(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Judge) -> None:
+    gain.is_gamble = bool(outlook.mine.deck and outlook.theirs.deck)
+    _gain(outlook, effect.win if gain.lucky else effect.lose, gain)
+
+
+def _move(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.MoveCards) -> None:
+    pile = outlook.game.sides[owner].pile(effect.source)
+    known = owner == outlook.seat or effect.source == "discard"
+    cards = [card for card in pile if outlook.game.takes(effect, card)] if known else pile
+    each = {card: worth_of_moving(outlook, owner, effect, card) for card in set(cards)}
+    best = sorted([each[card] for card in cards], reverse=True)[: effect.amount]
+    gain.worth += sum(best)
+    if len(best) == effect.amount:
+        _gain(outlook, effect.then, gain)
+
+
+def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card: str) -> float:
+    """One card's move. The opponent's cards are all valued alike, since some are hidden."""
+    worth = 0.0
+    if "hand" in (effect.source, effect.to):
+        held = outlook.card_worth(card) if owner == outlook.seat else CARD * outlook.scale
+        worth = held if effect.to == "hand" else -held
+    if effect.source == "deck":
+        worth -= outlook.deck_cost(owner, 1)
+    elif effect.to == "deck":
+        worth += outlook.scale + min(outlook.deck_cost(owner, 1), 100 * outlook.scale)
+    return _for(outlook, owner, worth)
+
+
+def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.UnitEffect) -> None:
+    if isinstance(effect, verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
+        gain.damage += effect.amount * times(outlook.game, outlook.seat, effect.per)
+        return
+    places = [MAIN] if effect.unit in ("main", "any", "each") else []
+    if effect.unit != "main":
+        places += outlook.game.sides[owner].standing_reserve()
+    if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
+        if effect.unit in ("each", "each_reserve"):
+            gain.worth += sum(worths)
+        else:
+            gain.worth += (min if isinstance(effect, verbs.Switch) and effect.chooser == "opponent" else max)(worths)
+
+
+def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.UnitEffect, place: int) -> float:
+    return _for(outlook, owner, _UNIT_APPRAISERS[effect.do](outlook, user, owner, effect, place))
+
+
+# These say what an effect is worth to the owner of the unit.
+
+
+def _unit(outlook: Outlook, owner: Seat, place: int) -> Unit:
+    return outlook.game.sides[owner].units[place]
+
+
+def _spared(outlook: Outlook, unit: Unit, amount: int) -> float:
+    """What it is worth that the opponent's next blow at `unit` deals `amount` less."""
+    threat = outlook.threat(unit)
+    return outlook.harm(outlook.seat, unit, threat) - outlook.harm(outlook.seat, unit, max(0, threat - amount))
+
+
+def _heal(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Heal, place: int) -> float:
+    unit = _unit(outlook, owner, place)
+    healed = min(unit.damage, effect.amount)
+    if healed and owner == outlook.seat and place == MAIN and outlook.threat(unit) >= hp_left(unit):
+        return _spared(outlook, unit, healed) + 0.1 * healed
+    # Healing that would partly go to waste can wait.
+    return healed * (0.8 if place == MAIN else 0.5) * (1 if healed == effect.amount else 0.4)
+
+
+def _state_cost(outlook: Outlook, unit: Unit, state: str) -> float:
+    if state != "medium":
+        return 0 if state == "normal" else 9 * outlook.scale
+    profile, energy = outlook.profiles.of(unit), energy_of(unit, 1)
+    return 20 * outlook.scale + profile.blows[energy] - profile.medium_blows[energy]
+
+
+def _repair(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Repair, place: int) -> float:
+    unit = _unit(outlook, owner, place)
+    return _state_cost(outlook, unit, unit.state)
+
+
+def _inflict(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Inflict, place: int) -> float:
+    unit = _unit(outlook, owner, place)
+    state = effect.state if unit.state == "normal" else "medium"
+    return (_state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, state)) * (1 if place == MAIN else 0.8)
+
+
+def _damage(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Damage, place: int) -> float:
+    harm = outlook.harm(owner, _unit(outlook, owner, place), effect.amount * times(outlook.game, user, effect.per))
+    return -harm * (1 if place == MAIN else 0.8)
+
+
+def _guard(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Guard, place: int) -> float:
+    if place != MAIN or effect.against not in (None, _unit(outlook, 1 - owner, MAIN).card.weapon):
+        return 0
+    return (
+        0.8 * _spared(outlook, _unit(outlook, owner, MAIN), effect.amount) if owner == outlook.seat else effect.amount
+    )
+
+
+def _pin(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Pin, place: int) -> float:
+    if place != MAIN or not outlook.game.sides[owner].standing_reserve() or why_no_retreat(outlook.game, owner):
+        return 0
+    return -(10 if _unit(outlook, owner, MAIN).damage else 3) * outlook.scale
+
+
+def _energize(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Energize, place: int) -> float:
+    count = min(effect.amount, len(outlook.game.sides[owner].deck))
+    return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
+
+
+def _discard_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.DiscardEnergy, place: int) -> float:
+    # Its owner can charge again before the next blow, so only part of the loss is felt.
+    return 0.6 * outlook.energy_worth(owner, place, -effect.amount)
+
+
+def _move_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.MoveEnergy, place: int) -> float:
+    giver, taker = (place, MAIN) if effect.to == "main" else (MAIN, place)
+    count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
+    return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
+
+
+def _switch(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Switch, place: int) -> float:
+    main, unit = _unit(outlook, owner, MAIN), _unit(outlook, owner, place)
+    if owner == outlook.seat:
+        return outlook.stance(unit) - outlook.stance(main)
+    attacker = outlook.mine.units[MAIN]
+
+    def exchange(foe: Unit) -> float:
+        return 0.6 * outlook.blow(foe, attacker, 1) - outlook.harm(owner, foe, outlook.blow(attacker, foe))
+
+    return exchange(unit) - exchange(main)
+
+
+_UNIT_APPRAISERS: dict[str, Callable[[Outlook, Seat, Seat, Any, int], float]] = {
+    "heal": _heal,
+    "repair": _repair,
+    "inflict": _inflict,
+    "damage": _damage,
+    "guard": _guard,
+    "pin": _pin,
+    "energize": _energize,
+    "discard_energy": _discard_energy,
+    "move_energy": _move_energy,
+    "switch": _switch,
+}
+
+APPRAISERS: dict[str, Callable[[Outlook, Gain, Seat, Any], None]] = {
+    "draw": _draw,
+    "damage_bonus": _damage_bonus,
+    "judge": _judge,
+    "move": _move,
+    **dict.fromkeys(_UNIT_APPRAISERS, _aim),
+}

@@ -1,0 +1,167 @@
+"""Takes a Soukou Musume turn as a player would: deploy, equip, charge, then commands, a retreat and the skill."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from danbo_tui.bots.musume.attack import Attack
+from danbo_tui.bots.musume.effects import worth_of_moving, worth_on_unit
+from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
+from danbo_tui.bots.musume.profiles import Profiles
+from danbo_tui.bots.policy import Policy, Rated, near_best
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import DONE, PLACES, Move, move_of
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
+from danbo_tui.musume.conditions import retreat_cost
+from danbo_tui.musume.effects import MoveCards, UnitEffect
+from danbo_tui.musume.legality import END, why_not_skill
+from danbo_tui.musume.state import MAIN, Table
+
+TOLERANCE = 60
+"""A move this much worse than the best is not worth a thought."""
+MOST_TACTICS = 12
+"""More than this in a turn means that cards are fetching each other."""
+
+
+class MusumePolicy(Policy):
+    forgettable = ("use", "equip", "retreat", "charge")
+    horizon = 4
+
+    def __init__(self, matchup: Matchup[MusumeCard]) -> None:
+        self.profiles = Profiles(matchup)
+
+    def options(self, game: Table, legal: list[Move]) -> list[Move]:
+        assert game.question is not None
+        if len(legal) == 1:
+            return legal
+        rated = _ANSWERS[game.question.name](Outlook(game, game.question.seat, self.profiles), legal)
+        return near_best(rated, TOLERANCE * self.profiles.scale)
+
+    def lead(self, game: Table, seat: Seat) -> float:
+        return 0.0
+
+
+def _lead(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    profiles = [outlook.profiles.bare[move.args[0]] for move in legal]
+    return [(each.quality / 2 + each.power[1], move) for each, move in zip(profiles, legal, strict=True)]
+
+
+def _extra(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    """Takes the extra cards, but not so many that the deck would run out first."""
+    spare = min(6, len(outlook.mine.deck) - 2 * LOW_DECK)
+    return [(0, legal[max(0, min(spare, len(legal) - 1))])]
+
+
+def _promote(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    units = [outlook.mine.units[PLACES.index(move.args[0])] for move in legal]
+    return [(outlook.stance(unit, 1) + 0.1 * hp_left(unit), move) for unit, move in zip(units, legal, strict=True)]
+
+
+def _choose(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    step = outlook.game.question
+    assert step is not None
+    effect, owner = step.effect, step.owner()
+    if isinstance(effect, UnitEffect):
+        return [(worth_on_unit(outlook, step.user, owner, effect, PLACES.index(move.args[0])), move) for move in legal]
+    assert isinstance(effect, MoveCards)
+    reward = 0.0
+    if effect.then and DONE in legal and step.user == outlook.seat:
+        reward = _reward(outlook, effect, step.number)
+    return [
+        (0 if move == DONE else worth_of_moving(outlook, owner, effect, move.args[0]) + reward, move) for move in legal
+    ]
+
+
+def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
+    """Each card's share of what follows once all have been chosen."""
+    game, step = outlook.game, outlook.game.question
+    assert step is not None
+    if sum(game.takes(effect, card) for card in game.sides[step.owner()].pile(effect.source)) < to_choose:
+        return 0
+    unit = outlook.mine.units[MAIN]
+    declared = [each.number for each in game.agenda if each.name == "strike" and unit.fighting]
+    usable = [number for number, skill in enumerate(unit.skills(), 1) if not why_not_skill(game, unit, skill)]
+    attack = Attack(outlook, [move_of("skill", str(number)) for number in declared or usable], under_way=bool(declared))
+    return attack.gain_from(effect.then) / to_choose
+
+
+def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    moves = defaultdict(list)
+    for move in legal:
+        moves[move.verb].append(move)
+    if not outlook.theirs.standing_reserve() and (won := Attack(outlook, moves["skill"]).winning_skill()):
+        return [(0, won)]
+    return (
+        _deploy(outlook, moves["deploy"])
+        or _equip(outlook, moves["equip"])
+        or _charge(outlook, moves["charge"])
+        or _fight(outlook, moves)
+    )
+
+
+def _deploy(outlook: Outlook, moves: list[Move]) -> list[Rated]:
+    """Five units is all that a player ever fields, so a weak one waits while there are others in reserve."""
+    if not moves:
+        return []
+    profiles = outlook.profiles
+    least = 0.9 * profiles.usual_quality[outlook.seat] if len(outlook.mine.standing_reserve()) > 1 else 0
+    uniforms = [card for number in outlook.mine.hand if (card := outlook.game.cards[number]).kind == "uniform"]
+    rated = []
+    for move in moves:
+        card = unit_card(outlook.game.cards, move.args[0])
+        dressed = any(uniform.suits(card) and not uniform.fits_any for uniform in uniforms)
+        quality = profiles.bare[card.id].quality * (1.2 if dressed else 1)
+        if quality >= least:
+            rated.append((quality, move))
+    return rated
+
+
+def _equip(outlook: Outlook, moves: list[Move]) -> list[Rated]:
+    rated = []
+    for move in moves:
+        uniform, place = uniform_card(outlook.game.cards, move.args[0]), PLACES.index(move.args[1])
+        unit = outlook.mine.units[place]
+        is_lost = outlook.threat(unit) >= hp_left(unit) + uniform.hp
+        share = (0.4 if is_lost else 1) if place == MAIN else 0.6 * hp_left(unit) / unit.hp()
+        if (worth := outlook.uniform_worth(uniform, unit) * share) > 0:
+            rated.append((worth, move))
+    return rated
+
+
+def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:
+    """Puts the least useful card where one more energy does most. The draw makes it free until the deck runs low."""
+    if not moves:
+        return []
+    card = min(dict.fromkeys([move.args[0] for move in moves]), key=outlook.card_worth)
+    cost = outlook.deck_cost(outlook.seat, 1)
+    rated = [
+        (outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost, move)
+        for move in moves
+        if move.args[0] == card
+    ]
+    return [each for each in rated if each[0] > 0]
+
+
+def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
+    """Rates everything against using the best skill at once."""
+    attack, side, scale = Attack(outlook, moves["skill"]), outlook.mine, outlook.scale
+    rated = [(rating - attack.best, move) for rating, move in attack.ratings if rating > 0] or [(0, END)]
+    for move in moves["use"] if side.tactics < MOST_TACTICS else ():
+        card = outlook.game.cards[move.args[0]]
+        assert card.kind == "strategy" or card.kind == "tactic"
+        if (gain := attack.gain_from(card.effects)) > 0:
+            rated.append((gain - 0.9 * CARD * scale, move))
+    if moves["retreat"]:
+        main = side.units[MAIN]
+        staying = outlook.stance(main) + (8 + 0.7 * ENERGY * retreat_cost(outlook.game, outlook.seat, main)) * scale
+        rated += [(outlook.stance(side.units[PLACES.index(move.args[0])]) - staying, move) for move in moves["retreat"]]
+    return rated
+
+
+_ANSWERS: dict[str, Callable[[Outlook, list[Move]], list[Rated]]] = {
+    "lead": _lead,
+    "extra": _extra,
+    "main": _main,
+    "promote": _promote,
+    "choose": _choose,
+}

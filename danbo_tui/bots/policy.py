@@ -1,0 +1,43 @@
+"""What each game teaches the bots: its rules of thumb, and how to tell who is ahead."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import Any, ClassVar
+
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import Seat
+
+Rated = tuple[float, Move]
+
+
+class Policy(ABC):
+    """Rules of thumb for one matchup. They judge a card by what is printed on it, never by its name.
+
+    A policy reads a whole game, because that is quick, but only ever one dealt by `sample`. Even there it reads no
+    more than the deciding seat could know, so that no player in a playout sees the future.
+    """
+
+    forgettable: ClassVar[tuple[str, ...]]
+    """The verbs that a beginner overlooks."""
+    horizon: ClassVar[int]
+    """How many turns a playout runs before `lead` judges it."""
+
+    @abstractmethod
+    def __init__(self, matchup: Matchup[Any]) -> None: ...
+
+    @abstractmethod
+    def options(self, game: Any, legal: list[Move]) -> list[Move]:
+        """The sensible answers among `legal`, the best first. Never empty."""
+
+    @abstractmethod
+    def lead(self, game: Any, seat: Seat) -> float:
+        """How far `seat` is ahead at the start of a turn, as log odds of winning."""
+
+
+def near_best(rated: Iterable[Rated], tolerance: float) -> list[Move]:
+    """The moves rated within `tolerance` of the best, in order. Of equals, the earlier comes first."""
+    ranking = sorted(rated, key=itemgetter(0), reverse=True)
+    floor = ranking[0][0] - tolerance
+    return [move for rating, move in ranking if rating >= floor]
