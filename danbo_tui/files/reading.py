@@ -50,6 +50,13 @@ def decode(raw: bytes, file: str | None = None) -> str:
     raise BadFile([Problem("not_text", file=file)])
 
 
+def within_limit(text: str, file: str | None) -> str:
+    """Text that was pasted, as if it had been read from a file. Raises BadFile."""
+    if len(text) > LARGEST_FILE:
+        raise BadFile([Problem("too_large", {"limit": LARGEST_FILE_MB}, file)])
+    return tidy(text)
+
+
 def tidy(text: str) -> str:
     """Plain line ends, and none of the marks that editors put at the ends of a file, or of files joined together."""
     return _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")

@@ -1,0 +1,85 @@
+"""Finds cards by what people call them: a number, a name in either language, or both."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.words import fold
+from danbo_tui.files.problems import nearest
+
+# What word processors and Japanese keyboards put in place of a hyphen or a quote, and what has no width at all.
+_LOOKALIKES = str.maketrans("‐‑‒–—―−‘’“”〜·", "-------''\"\"~・", "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f")
+_LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=[a-z0-9])ー(?=[a-z0-9])")
+_SPACE_IN_JAPANESE = re.compile(r"(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])")
+_BRACKETS = ("《》", "「」", "『』", "【】", "〈〉", "〔〕", "≪≫", "«»", "[]", "()", "<>", '""', "''", "**", "__", "``")
+_BETWEEN = " :/|-"
+_PART_ENDS = re.compile(r"[ :/|(\[《「『【]|(?<=[)\]》」』】])|(?<=[0-9])(?=[^\x00-\x7f])")
+
+
+def plain(text: str) -> str:
+    """`fold`, and one spelling for punctuation that looks alike."""
+    return _LONG_VOWEL_AS_HYPHEN.sub("-", fold(text.translate(_LOOKALIKES)).translate(_LOOKALIKES))
+
+
+def unwrapped(text: str) -> str:
+    """`text` without the brackets or quotes around it."""
+    while len(text) > 2 and text[0] + text[-1] in _BRACKETS:
+        text = text[1:-1].strip()
+    return text
+
+
+def _key(text: str) -> str:
+    return _SPACE_IN_JAPANESE.sub("", text)
+
+
+class CardIndex:
+    """Its methods take text that has been through `plain`, and give every card number that fits."""
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self.cards = cards
+
+    @cached_property
+    def _numbers(self) -> dict[str, list[str]]:
+        numbers: dict[str, list[str]] = {}
+        for number in self.cards:
+            numbers.setdefault(_key(plain(number)), []).append(number)
+        return numbers
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        names: dict[str, list[str]] = {}
+        for number, card in self.cards.items():
+            for key in {_key(plain(card.name.en)), _key(plain(card.name.ja))}:
+                names.setdefault(key, []).append(number)
+        return names
+
+    def numbered(self, text: str) -> list[str]:
+        return self._numbers.get(_key(text)) or self._numbers.get(_key(unwrapped(text)), [])
+
+    def called(self, text: str) -> list[str]:
+        """By one number or one name."""
+        return self.numbered(text) or self._names.get(_key(text)) or self._names.get(_key(unwrapped(text)), [])
+
+    def find(self, text: str) -> list[str]:
+        """Also by two of them together: `TIN-001 Tin Lancer`, `Tin Lancer (TIN-001)`, `Tin Lancer / ブリキ槍兵`."""
+        if found := self.called(text):
+            return found
+        for left, right in halves(text):
+            if (first := self.called(left)) and (both := [card for card in self.called(right) if card in first]):
+                return both
+        return []
+
+    def suggest(self, text: str, likeness: float = 0.6) -> str | None:
+        """The name or the number that is most like `text`."""
+        spellings = [spelling for card in self.cards.values() for spelling in (card.id, card.name.en, card.name.ja)]
+        return nearest(unwrapped(text), spellings, likeness)
+
+
+def halves(text: str) -> Iterator[tuple[str, str]]:
+    """Every way to cut `text` in two between words."""
+    text = text if _PART_ENDS.search(text, 1, len(text) - 1) else unwrapped(text)
+    for cut in _PART_ENDS.finditer(text):
+        left, right = text[: cut.start()].strip(_BETWEEN), text[cut.start() :].strip(_BETWEEN)
+        if left and right:
+            yield left, right
