@@ -1,0 +1,67 @@
+"""The title picture at whatever size it is given."""
+
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, cast
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+from textual.widget import Widget
+
+from danbo_tui.ui.diorama.scene import LETTER_HEIGHT, SMALLEST, Scene, lettering, paint
+
+if TYPE_CHECKING:
+    from danbo_tui.ui.app import DanboApp
+
+
+class Diorama(Widget):
+    """Without the characters or the colours for a picture, it shows the word alone."""
+
+    DEFAULT_CSS = "Diorama { height: 1fr; color: $cardboard; }"
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+
+    def show(self, scene: Scene) -> None:
+        if scene != self.scene:
+            self.scene = scene
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        app, (width, height) = cast("DanboApp", self.app), self.size
+        if y >= height:
+            return Strip.blank(width, self.rich_style)
+        if app.ascii or app.few_colors:
+            return Strip([Segment(_word_alone(self.scene, width, height)[y], self.rich_style)], width)
+        return _picture(self.scene, width, height)[y]
+
+
+@lru_cache(maxsize=2)
+def _picture(scene: Scene, width: int, height: int) -> list[Strip]:
+    """Each cell is a half-block, which holds two pixels."""
+    zoom = max(1, min(width // SMALLEST[0], 2 * height // SMALLEST[1]))
+    pixels = paint(scene, -(-width // zoom), -(-2 * height // zoom))
+    strips = []
+    for line in range(height):
+        cells = zip(pixels[2 * line // zoom], pixels[(2 * line + 1) // zoom], strict=True)
+        runs = [Segment("▄" * zoom * len(list(run)), _style(*colors)) for colors, run in groupby(cells)]
+        strips.append(Strip(runs).crop(0, width))
+    return strips
+
+
+@cache
+def _style(upper: str, lower: str) -> Style:
+    return Style(bgcolor=upper, color=lower)
+
+
+@lru_cache(maxsize=2)
+def _word_alone(scene: Scene, width: int, height: int) -> list[str]:
+    spots, length = lettering(scene)
+    zoom = max(1, min(width // (2 * length), height // LETTER_HEIGHT))
+    left, top = (width - 2 * zoom * length) // 2, (height - zoom * LETTER_HEIGHT) // 2
+    return [
+        "".join("█" if ((x - left) // (2 * zoom), (y - top) // zoom) in spots else " " for x in range(width))
+        for y in range(height)
+    ]

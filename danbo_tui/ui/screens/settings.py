@@ -1,0 +1,103 @@
+"""The settings. Each takes effect at once, and is remembered."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Center, Vertical
+from textual.content import Content
+
+from danbo_tui.core.seats import SEATS
+from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+_SWITCHES = ("motion", "ascii", "reminders")
+
+
+class SettingsScreen(Page[None]):
+    DEFAULT_CSS = """
+    SettingsScreen .heading { text-align: center; }
+    SettingsScreen #form { width: 78; height: auto; padding-top: 1; }
+    SettingsScreen Menu { max-height: 13; }
+    SettingsScreen #detail { height: 2; margin: 1 3 0 3; }
+    SettingsScreen .trouble { margin: 0 3; max-height: 4; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        yield Diorama(Scene("DANBO"))
+        yield Words(classes="heading")
+        with Center(), Vertical(id="form"):
+            yield self._menu
+            yield Words(id="detail")
+            yield Words(classes="trouble")
+
+    def about(self) -> str:
+        return self.say("settings.about")
+
+    def commands(self) -> list[Command]:
+        changes = [
+            Command("", str(choice.label), partial(self._change, row)) for row, choice in enumerate(self._rows())
+        ]
+        return [Command("enter", self.say("app.change"), self._menu.choose), *changes]
+
+    def _change(self, row: int) -> None:
+        self._menu.mark(row)
+        self._menu.choose()
+
+    def retell(self) -> None:
+        trouble = self.danbo.settings_trouble
+        self.query_one(".heading", Words).show(self.say("settings.title"))
+        self.query_one(".trouble", Words).show(trouble.text(self.say) if trouble else "")
+        self.query_one(".trouble").display = bool(trouble)
+        self._menu.show(self._rows())
+
+    def _rows(self) -> list[Choice]:
+        say, app = self.say, self.danbo
+        theme_detail = say("settings.theme.few_colors" if app.few_colors else "settings.theme.detail")
+        names = [
+            Choice(
+                say("settings.name.label", number=seat + 1),
+                partial(ask_name, app, seat),
+                Content.styled(f"  {player_name(app, seat)}", f"$p{seat + 1}"),
+                say("settings.name.detail"),
+            )
+            for seat in SEATS
+        ]
+        return [
+            Choice(
+                say("settings.language.label"),
+                note=say("settings.language.name"),
+                detail=say("settings.language.detail"),
+                turn=lambda _: app.switch_language(),
+            ),
+            Choice(
+                say("settings.theme.label"),
+                note=say(f"settings.theme.{app.settings.theme}"),
+                detail=theme_detail,
+                turn=app.turn_theme,
+            ),
+            *map(self._switch, _SWITCHES),
+            *names,
+        ]
+
+    def _switch(self, name: str) -> Choice:
+        is_on = getattr(self.danbo.settings, name)
+        return Choice(
+            self.say(f"settings.{name}.label"),
+            note=self.say("settings.on" if is_on else "settings.off"),
+            detail=self.say(f"settings.{name}.detail"),
+            turn=lambda _: self.danbo.change(**{name: not is_on}),
+        )
+
+    def on_menu_moved(self) -> None:
+        if self._menu.current:
+            self.query_one("#detail", Words).show(self._menu.current.detail, layout=False)
+
+    def on_resize(self) -> None:
+        self._menu.space_out(self.app.size.height >= 40)
