@@ -11,7 +11,8 @@ from danbo_tui.lbx.legality import can_use_function
 from danbo_tui.lbx.resolve import holds, times
 from danbo_tui.lbx.state import Table
 
-VICTORY = 12
+VICTORY = 30
+"""More than any lead in life."""
 NEW_CARD_WORTH = (2.2, 1.4, 0.9, 0.6)
 """What one more card in hand is worth, by the number of LBX already there."""
 
@@ -43,8 +44,8 @@ def copy(battle: Battle) -> Battle:
 def life_lead(mine: int, theirs: int) -> int:
     """What two deck sizes are worth at the end of a turn, when an empty one loses (L13)."""
     if mine <= 0:
-        return 0 if theirs <= 0 else -VICTORY - theirs
-    return VICTORY + mine if theirs <= 0 else mine - theirs
+        return 0 if theirs <= 0 else -VICTORY
+    return VICTORY if theirs <= 0 else mine - theirs
 
 
 class Outlook:
@@ -57,7 +58,7 @@ class Outlook:
         self.seat = seat
         self.plans = plans
         self.step = step
-        self.future = min(len(game.sides[0].deck), len(game.sides[1].deck), 14) / 14
+        self.future = max(0, min(len(game.sides[0].deck), len(game.sides[1].deck), 14) - 1) / 13
         """Gauges and hands lose their worth as the game runs out."""
 
     def level_worth(self, seat: Seat) -> float:

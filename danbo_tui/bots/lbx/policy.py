@@ -100,7 +100,8 @@ def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
     ratings = {ap: max([referee.rate(referee.with_action(plan, ap)) for plan in plans]) for ap in sorted(bonuses)}
     passing = max([referee.rate(plan) for plan in plans])
     yield passing, PASS
-    if max(ratings.values()) > passing - 0.9:
+    # Turning the last card over loses the game, unless it empties the opponent's deck too.
+    if max(ratings.values()) > passing + (NOTHING if len(side.deck) == 1 else -0.9):
         yield sum([rating * bonuses[ap] for ap, rating in ratings.items()]) / len(unknown), ACTION
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from danbo_tui.bots.musume.effects import Gain, gains
-from danbo_tui.bots.musume.outlook import VICTORY, Outlook
+from danbo_tui.bots.musume.outlook import VICTORY, Outlook, hp_left
 from danbo_tui.core.moves import Move
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import MusumeEffect
@@ -38,6 +38,10 @@ class Attack:
             if all(self._worth(printed, gain, _NO_AID) > VICTORY * self.outlook.scale / 2 for gain in outcomes):
                 return move
         return None
+
+    def wrecks(self) -> bool:
+        """Whether some skill's own damage wrecks the opposing main unit."""
+        return any(printed is not None and printed >= hp_left(self.foe) for printed, _ in self.skills.values())
 
     def _rate(self, move: Move, aid: Gain) -> float:
         printed, outcomes = self.skills[move]

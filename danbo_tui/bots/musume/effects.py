@@ -100,6 +100,8 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.UnitEffect) ->
 
 
 def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.UnitEffect, place: int) -> float:
+    if outlook.foe_falls and owner != outlook.seat and place == MAIN:
+        return 0
     return _for(outlook, owner, _UNIT_APPRAISERS[effect.do](outlook, user, owner, effect, place))
 
 
@@ -112,6 +114,8 @@ def _unit(outlook: Outlook, owner: Seat, place: int) -> Unit:
 
 def _spared(outlook: Outlook, unit: Unit, amount: int) -> float:
     """What it is worth that the opponent's next blow at `unit` deals `amount` less."""
+    if outlook.foe_falls:
+        return amount / 4
     threat = outlook.threat(unit)
     return outlook.harm(outlook.seat, unit, threat) - outlook.harm(outlook.seat, unit, max(0, threat - amount))
 

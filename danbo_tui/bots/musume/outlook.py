@@ -18,7 +18,7 @@ def hp_left(unit: Unit) -> int:
 
 
 class Outlook:
-    __slots__ = ("game", "mine", "profiles", "scale", "seat", "theirs")
+    __slots__ = ("foe_falls", "game", "mine", "profiles", "scale", "seat", "theirs")
 
     def __init__(self, game: Table, seat: Seat, profiles: Profiles) -> None:
         self.game = game
@@ -27,6 +27,8 @@ class Outlook:
         self.scale = profiles.scale
         self.mine = game.sides[seat]
         self.theirs = game.sides[1 - seat]
+        self.foe_falls = False
+        """The opposing main unit is about to be wrecked, so nothing more need be done to it."""
 
     def blow(self, unit: Unit, target: Unit, more_energy: int = 0) -> float:
         """About how much `unit`'s best skill would deal to `target`, were both in front."""

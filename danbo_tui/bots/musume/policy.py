@@ -91,8 +91,11 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
         moves[move.verb].append(move)
     if not outlook.theirs.standing_reserve() and (won := Attack(outlook, moves["skill"]).winning_skill()):
         return [(0, won)]
+    # The last card in hand goes to the charge, which replaces it.
+    is_last = len(outlook.mine.hand) == 1 and bool(outlook.mine.standing_reserve())
     return (
-        _deploy(outlook, moves["deploy"])
+        (is_last and _charge(outlook, moves["charge"]))
+        or _deploy(outlook, moves["deploy"])
         or _equip(outlook, moves["equip"])
         or _charge(outlook, moves["charge"])
         or _fight(outlook, moves)
@@ -146,6 +149,7 @@ def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     """Rates everything against using the best skill at once."""
     attack, side, scale = Attack(outlook, moves["skill"]), outlook.mine, outlook.scale
     rated = [(rating - attack.best, move) for rating, move in attack.ratings if rating > 0] or [(0, END)]
+    outlook.foe_falls = attack.wrecks()
     for move in moves["use"] if side.tactics < MOST_TACTICS else ():
         card = outlook.game.cards[move.args[0]]
         assert card.kind == "strategy" or card.kind == "tactic"
