@@ -155,14 +155,22 @@ def starters(game: GameName) -> tuple[Deck, Deck]:
 
 
 def find_deck(name_or_file: str | Path, game: GameName | None = None) -> Deck:
-    """A deck by its file, by its name in either language, or by its file's name. Raises BadFile."""
-    wanted, path = str(name_or_file), Path(name_or_file)
-    if is_file(path):
+    """A deck by its file, or else by its name. Raises BadFile."""
+    path = Path(name_or_file)
+    if is_file(path) or isinstance(name_or_file, Path):
         return load_deck(path, game)
+    try:
+        return deck_called(name_or_file, game)
+    except BadFile as bad:
+        if bad.problems[0].key != "no_deck" or not path.is_absolute():
+            raise
+    return load_deck(path, game)  # A pipe, or else the reason that it isn't a file.
+
+
+def deck_called(wanted: str, game: GameName | None = None) -> Deck:
+    """An installed deck by its name in either language, or by its file's name. Raises BadFile."""
     decks = list_decks(game)
     found = _called(wanted, decks) or _called(wanted, list_decks() if game else [])
-    if not found and (isinstance(name_or_file, Path) or len(path.parts) > 1 or path.suffix.lower() in SUFFIXES):
-        return load_deck(path, game)  # A pipe, or else the reason that it isn't a file.
     if not found:
         meant = nearest(wanted, [name for deck in decks for name in (deck.name.en, deck.name.ja)], 0.5)
         raise BadFile([Problem("no_deck", {"name": shortened(wanted)}, nearest=meant)])

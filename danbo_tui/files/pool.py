@@ -28,22 +28,25 @@ class Pool(Mapping[str, Any]):
         self.problems = list(problems)
         """Why files were skipped."""
         self._cards: dict[str, Any] = {}
-        self._homes: dict[str, tuple[CardSet, str]] = {}
+        self._homes: dict[str, dict[str, object]] = {}
         for card_set in sets:
             if clashes := self.clashes(card_set):
                 self.problems += clashes
                 continue
             self.sets.append(card_set)
             self._cards |= card_set.cards
-            self._homes |= {fold(card): (card_set, card) for card in card_set.cards}
+            self._homes |= {fold(card): {"file": card_set.file, "first": line} for card, line in card_set.lines.items()}
+
+    def clash(self, number: str) -> dict[str, object] | None:
+        """Where this pool already has a number, as the facts of an `id_taken` problem."""
+        return self._homes.get(fold(number))
 
     def clashes(self, card_set: CardSet) -> list[Problem]:
         """A problem for each of a set's numbers that this pool already has."""
         return [
-            Problem("id_taken", {"file": holder.file, "first": holder.lines[held]}, card_set.file, line, (card,))
-            for card, line in card_set.lines.items()
-            if fold(card) in self._homes
-            for holder, held in [self._homes[fold(card)]]
+            Problem("id_taken", clash, card_set.file, line, (number,))
+            for number, line in card_set.lines.items()
+            if (clash := self.clash(number))
         ]
 
     def __getitem__(self, number: str) -> Any:
