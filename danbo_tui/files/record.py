@@ -1,5 +1,6 @@
 """A game as a save holds it: how it started and every move since."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,6 +11,11 @@ from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import Seat, Winner
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
+
+
+def fresh_seed() -> int:
+    """The seed of a new game, when nobody has asked for a particular one."""
+    return secrets.randbits(32)
 
 
 @dataclass(frozen=True)
