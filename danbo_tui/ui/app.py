@@ -35,7 +35,6 @@ class DanboApp(App[None], inherit_bindings=False):
     """The home screen, with `first` on top of it. `language` and `ascii` override the settings for this run only."""
 
     TITLE = "danbo"
-    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 

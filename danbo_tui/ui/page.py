@@ -25,7 +25,15 @@ class Page(Screen[T]):
     A page keeps its state to itself and puts words on its widgets in `retell`, so a change of language loses nothing.
     """
 
-    DEFAULT_CSS = "Page { layers: default notice; overflow: hidden; }"
+    # Unscoped, so that a page's own rules outrank these classes.
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    Page { layers: default notice; overflow: hidden; }
+    .heading { height: 1; padding: 0 1; background: $cardboard; color: $ink; text-style: bold; }
+    .box { border: round $cardboard-dark; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
+    .muted { color: $muted; }
+    .trouble { color: $warning; }
+    """
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)

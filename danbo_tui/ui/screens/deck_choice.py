@@ -1,0 +1,80 @@
+"""Picks a deck from all that there are. Drafts and broken files are listed too, with why they can't be played."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+
+from danbo_tui.core.cards import Card
+from danbo_tui.files.decks import Deck
+from danbo_tui.files.problems import Problem
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.widgets.deck_panel import DeckPanel
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+
+class DeckChoiceScreen(Page[Deck | None]):
+    DEFAULT_CSS = """
+    DeckChoiceScreen Horizontal { height: 1fr; }
+    DeckChoiceScreen Menu { width: 30%; min-width: 28; height: 100%; }
+    """
+
+    def __init__(self, player: str, decks: Sequence[Deck], chosen: Deck, cards: Mapping[str, Card]) -> None:
+        super().__init__()
+        self._player = player
+        self._decks = decks
+        self._menu = Menu(classes="box")
+        self._menu.index = decks.index(chosen)
+        self._panel = DeckPanel(cards)
+
+    def compose(self) -> ComposeResult:
+        yield Words(classes="heading")
+        with Horizontal():
+            yield self._menu
+            yield self._panel
+
+    def about(self) -> str:
+        return self.say("setup.deck.about")
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.say("app.choose"), self._menu.choose)]
+
+    def retell(self) -> None:
+        self.query_one(Words).show(self.say("setup.deck.whose", player=self._player))
+        self._menu.show(map(self._choice, self._decks))
+
+    def _choice(self, deck: Deck) -> Choice:
+        if deck.problems:
+            return Choice(self.say("setup.deck.draft", name=deck.name))
+        return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck))
+
+    def on_menu_moved(self) -> None:
+        self._panel.show(self._decks[self._menu.index], self.say)
+
+    def on_resize(self) -> None:
+        self._menu.space_out(self.app.size.height > 2 * len(self._decks) + 4)
+
+
+class SkippedFilesScreen(Page[None]):
+    DEFAULT_CSS = "SkippedFilesScreen > .box { height: 1fr; }"
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__()
+        self._problems = problems
+
+    def compose(self) -> ComposeResult:
+        yield Words(classes="heading")
+        with VerticalScroll(classes="box"):
+            yield Words(id="problems")
+
+    def about(self) -> str:
+        return self.say("setup.skipped.detail")
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.say("app.back"), self.back, shown=False)]
+
+    def retell(self) -> None:
+        self.query_one(".heading", Words).show(self.say("setup.skipped.label"))
+        self.query_one("#problems", Words).show("\n\n".join(problem.text(self.say) for problem in self._problems))

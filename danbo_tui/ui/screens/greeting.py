@@ -1,0 +1,127 @@
+"""The start of a game: the greeting, the deal, and who is first (L2, M2)."""
+
+from functools import cached_property
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from danbo_tui.core.game import OPENING_HAND
+from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.files.record import Record
+from danbo_tui.ui.beat import Beat
+from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.widgets.words import Words
+
+# The frames: a greeting from each seat, a card each for five frames, then who is first.
+FIRST_CARD = 3
+LAST_FRAME = FIRST_CARD + OPENING_HAND
+SECONDS_A_FRAME = 0.4
+# Space lifts the curtain that comes next, so it must not also lead there.
+_STAYS = ("space", "escape", "question_mark", "f1", "ctrl+p")
+
+
+class GreetingScreen(Page[None]):
+    DEFAULT_CSS = """
+    GreetingScreen Words { text-align: center; }
+    GreetingScreen Horizontal { height: auto; }
+    GreetingScreen .box { width: 1fr; height: 8; padding: 0; border-title-align: center; }
+    GreetingScreen .box { border-subtitle-color: $muted; }
+    GreetingScreen #p1 { border: round $p1; border-title-color: $p1; }
+    GreetingScreen #p2 { border: round $p2; border-title-color: $p2; }
+    GreetingScreen #meaning { height: 2; color: $muted; }
+    GreetingScreen #first { height: 1; color: $accent; text-style: bold; }
+    GreetingScreen.-roomy .box { height: 14; padding: 1 0; }
+    GreetingScreen.-roomy #meaning, GreetingScreen.-roomy #first { margin-bottom: 1; }
+    """
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self.record = record
+
+    def compose(self) -> ComposeResult:
+        yield Diorama(Scene("VS"))
+        yield Words(classes="heading")
+        yield Horizontal(*(Words(id=f"p{seat + 1}", classes="box") for seat in SEATS))
+        yield Words(id="meaning")
+        yield Words(id="first")
+
+    @cached_property
+    def _beat(self) -> Beat:
+        return Beat(self, LAST_FRAME, SECONDS_A_FRAME, self.retell)
+
+    @cached_property
+    def _first(self) -> Seat | None:
+        """None in a game whose set-up has questions to ask before that is settled."""
+        game = self.record.new_game()
+        game.begin()
+        return game.first if game.turn else None
+
+    def about(self) -> str:
+        return f"{self.say('greeting.meaning')}\n{self.say(f'greeting.{self.record.game}.deal')}"
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.say("greeting.begin"), self._begin)]
+
+    def admits(self, event: events.Key | events.Click) -> bool:
+        self._beat.skip()
+        if event.key in _STAYS if isinstance(event, events.Key) else event.screen_y == self.size.height - 1:
+            return True
+        self._begin()
+        return False
+
+    def _begin(self) -> None:
+        from danbo_tui.ui.table.screen import sit_down
+
+        self.app.switch_screen(sit_down(self.record))
+
+    def retell(self) -> None:
+        say, record, frame = self.say, self.record, self._beat.frame
+        heading = say(f"word.{record.game}")
+        if record.options.best_of > 1:
+            heading = say("greeting.match", game=heading, p1=record.score[0], p2=record.score[1])
+        self.query_one(".heading", Words).show(heading)
+        for seat, player in enumerate(record.players):
+            panel = self.query_one(f"#p{seat + 1}", Words)
+            panel.border_title, panel.border_subtitle = Content(player.name), Content(player.deck)
+            panel.show(self._side() if frame > seat else "", layout=False)
+        meanings = self.about() if frame >= FIRST_CARD else say("greeting.meaning")
+        self.query_one("#meaning", Words).show(meanings, layout=False)
+        self.query_one("#first", Words).show(self._who_is_first() if self._beat.over else "", layout=False)
+
+    def _who_is_first(self) -> str:
+        if self.record.first is not None:
+            return self.say("greeting.chosen", player=self.record.players[self.record.first].name)
+        if self._first is None:
+            return self.say("greeting.toss_later")
+        return self.say("greeting.tossed", player=self.record.players[self._first].name)
+
+    def _side(self) -> Content:
+        """One seat's greeting, over the cards that it has drawn so far, each with its call beneath."""
+        say, roomy = self.say, self.has_class("-roomy")
+        dealt = max(0, self._beat.frame - FIRST_CARD + 1)
+        inside, rows = (8, 4) if roomy else (4, 1)
+        back = [f"╭{'─' * inside}╮", *[f"│{'▒' * inside}│"] * rows, f"╰{'─' * inside}╯"]
+        calls = say(f"greeting.{self.record.game}.calls").split()
+
+        def across(cells: list[str], style: str) -> Content:
+            shown = (_centred(cell if place < dealt else "", inside + 2) for place, cell in enumerate(cells))
+            # No-break spaces, which centring doesn't trim: the cards stay put as more arrive.
+            return Content.styled(" ".join(shown).replace(" ", "\N{NO-BREAK SPACE}"), style)
+
+        lines = [Content.styled(say("greeting.words"), "bold"), Content.styled(say("greeting.sound"), "$muted")]
+        lines += [Content()] * roomy
+        lines += [across([row] * OPENING_HAND, "$cardboard") for row in back]
+        return Content("\n").join([*lines, across(calls, "bold $accent")])
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.width >= 116 and self.app.size.height >= 36, "-roomy")
+        self.retell()
+
+
+def _centred(text: str, width: int) -> str:
+    spare = width - cell_len(text)
+    return " " * (spare // 2) + text + " " * (spare - spare // 2)

@@ -1,0 +1,161 @@
+"""The end of a game: who won and how, the running score, and the next game."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Center
+from textual.content import Content
+
+from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
+from danbo_tui.files.record import Record, fresh_seed
+from danbo_tui.hotseat.bounce import BounceGuard
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.ui.beat import Beat
+from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.greeting import GreetingScreen
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+FRAMES = 20
+SECONDS_A_FRAME = 0.07
+
+
+class ResultScreen(Page[None]):
+    DEFAULT_CSS = """
+    ResultScreen Words { text-align: center; }
+    ResultScreen #story { padding: 1 1 0 1; }
+    ResultScreen #prompt { padding-top: 1; color: $primary; }
+    ResultScreen Menu { width: 60; max-height: 7; }
+    ResultScreen.-roomy Center { padding: 1 0 2 0; }
+    """
+
+    def __init__(self, record: Record, clock: Callable[[], float] = time.monotonic) -> None:
+        super().__init__()
+        self.record = record
+        self._view = record.replay().history[-1].game.view(None)
+        self._winner = None if record.winner is None or record.winner == "draw" else seat_named(record.winner)
+        self._score = record.score[P1] + (self._winner == P1), record.score[P2] + (self._winner == P2)
+        self._menu = Menu()
+        self._guard = BounceGuard(clock)
+
+    def compose(self) -> ComposeResult:
+        yield Diorama(self._scene())
+        yield Words(classes="heading")
+        yield Words(id="story")
+        yield Words(id="prompt")
+        yield Center(self._menu)
+
+    def on_mount(self) -> None:
+        # As if Enter had just been pressed on the table: it may still be held down.
+        self._guard.allows("confirm", "table")
+
+    def admits(self, event: events.Key | events.Click) -> bool:
+        self._beat.skip()
+        key = event.key if isinstance(event, events.Key) else "enter"
+        return self._guard.allows("confirm" if key == "enter" else key, "result")
+
+    def about(self) -> str:
+        return self.say("result.about")
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self.say("app.choose"), self._menu.choose),
+            Command("escape", self.say("app.home"), self.danbo.go_home),
+            *(Command("", str(choice.label), choice.run) for choice in self._menu.choices if choice.run),
+        ]
+
+    def on_resize(self) -> None:
+        roomy = self.app.size.height >= 36
+        self.set_class(roomy, "-roomy")
+        self._menu.space_out(roomy)
+
+    # What happened
+
+    @cached_property
+    def _beat(self) -> Beat:
+        return Beat(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._scene()))
+
+    def _scene(self) -> Scene:
+        frame = self._beat.frame
+        if self._winner is None:
+            return Scene("DRAW", frame // 2)
+        if self.record.players[self._winner].bot:
+            return Scene("K.O.", frame // 2, other(self._winner))
+        return Scene("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
+
+    @property
+    def _match_goes_on(self) -> bool:
+        return self.record.options.best_of > 1 and max(self._score) <= self.record.options.best_of // 2
+
+    def _player(self, seat: Seat) -> str:
+        return self.record.players[seat].name
+
+    def _headline(self) -> str:
+        if self._winner is None:
+            return self.say("result.draw")
+        won_match = self.record.options.best_of > 1 and not self._match_goes_on
+        return self.say("result.wins_match" if won_match else "result.wins", player=self._player(self._winner))
+
+    def _story(self) -> Content:
+        say, record = self.say, self.record
+        narrator = Narrator(say, record.matchup.cards, (self._player(P1), self._player(P2)))
+        # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
+        lines = [Content(narrator.result(self._view))] if self._view.winner == record.winner else []
+        length = say("result.turns", count=self._view.turn) if self._view.turn else ""
+        lines.append(Content.styled(length + say("result.thanks"), "$muted"))
+        if record.options.best_of > 1 or any(record.score):
+            lines.append(self._score_line())
+        return Content("\n").join(lines)
+
+    def _score_line(self) -> Content:
+        best_of = self.record.options.best_of
+        return Content.assemble(
+            (self.say("result.best_of", count=best_of) if best_of > 1 else self.say("result.so_far"), "$muted"),
+            (f"   {self._player(P1)}  ", "bold $p1"),
+            (f"{self._score[P1]} - {self._score[P2]}", "bold"),
+            (f"  {self._player(P2)}", "bold $p2"),
+        )
+
+    def retell(self) -> None:
+        prompt, firsts = self._who_goes_first()
+        self.query_one(".heading", Words).show(self._headline())
+        self.query_one("#story", Words).show(self._story())
+        self.query_one("#prompt", Words).show(prompt)
+        self._menu.show([*map(self._next_game, firsts), *self._other_ways_on()])
+
+    # What next
+
+    def _who_goes_first(self) -> tuple[str, list[Seat | None]]:
+        """The loser chooses, and a bot chooses itself. After a draw a coin is tossed."""
+        if self.record.position:
+            return "", [None]
+        if self._winner is None:
+            return self.say("result.first.toss"), [None]
+        loser = other(self._winner)
+        if self.record.players[loser].bot:
+            return self.say("result.first.bot", player=self._player(loser)), [loser]
+        return self.say("result.first.loser", player=self._player(loser)), [loser, self._winner]
+
+    def _next_game(self, first: Seat | None) -> Choice:
+        label = self.say("result.next_game" if self._match_goes_on else "result.rematch")
+        if first is not None:
+            label = self.say("result.first.choice", game=label, player=self._player(first))
+        return Choice(label, partial(self._play_again, first))
+
+    def _other_ways_on(self) -> list[Choice]:
+        return [Choice(self.say("app.home"), self.danbo.go_home)]
+
+    def _play_again(self, first: Seat | None) -> None:
+        old = self.record
+        score = self._score if self._match_goes_on or old.options.best_of == 1 else (0, 0)
+        record = Record(old.game, old.matchup, old.players, fresh_seed(), first, old.position, old.options, score)
+        if record.position:
+            from danbo_tui.ui.table.screen import sit_down
+
+            self.app.switch_screen(sit_down(record))
+        else:
+            self.app.switch_screen(GreetingScreen(record))

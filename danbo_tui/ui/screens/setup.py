@@ -1,0 +1,191 @@
+"""Before a game: who plays, with which decks, and how. Enter, as it opens, starts with the defaults."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Center, Horizontal, Vertical
+from textual.content import Content
+
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.seats import P1, P2, SEATS, Seat
+from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
+from danbo_tui.files.decks import Deck, own_decks, shipped_decks
+from danbo_tui.files.pool import load_pool
+from danbo_tui.files.record import Options, Player, Record, fresh_seed
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
+from danbo_tui.ui.screens.greeting import GreetingScreen
+from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.widgets.deck_panel import DeckPanel
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+T = TypeVar("T")
+
+# The lines that left and right step through: each one's values by their names among the `setup` messages.
+DIALS: dict[str, dict[str, Any]] = {
+    "opponent": {"person": None, **{level: level for level in BOT_LEVELS}},
+    "first": {"toss": None, "p1": P1, "p2": P2},
+    "hands": {"hidden": Options(), "open": Options(open_hands=True), "teaching": Options(True, teaching=True)},
+    "advice": {"off": False, "on": True},
+    "match": {"one": 1, "three": 3},
+}
+
+
+class SetupScreen(Page[None]):
+    DEFAULT_CSS = """
+    SetupScreen .heading { text-align: center; }
+    SetupScreen #seats { height: 1fr; }
+    SetupScreen #p1 { border: round $p1; border-title-color: $p1; }
+    SetupScreen #p2 { border: round $p2; border-title-color: $p2; }
+    SetupScreen #form { width: 78; height: auto; }
+    SetupScreen Menu { max-height: 21; }
+    SetupScreen #detail { height: 3; padding: 0 3; border-top: solid $cardboard-dark; }
+    """
+
+    def __init__(self, game: GameName, deck: Deck | None = None, bot: BotLevel | None = None) -> None:
+        """`deck` is p1's, and `bot` takes p2's seat."""
+        super().__init__()
+        self._game = game
+        self._pool = load_pool(game)
+        own, skipped = own_decks()
+        self._skipped = [*self._pool.problems, *skipped]
+        self._decks = [*shipped_decks(game), *(each for each in own if each.game == game)]
+        if deck and deck not in self._decks:
+            self._decks.append(deck)
+        self._chosen = [deck or self._decks[P1], self._decks[P2]]
+        self._dials = {dial: next(iter(values)) for dial, values in DIALS.items()} | {"opponent": bot or "person"}
+        self._menu = Menu()
+        self._panels = DeckPanel(self._pool, id="p1"), DeckPanel(self._pool, facing_left=True, id="p2")
+
+    def compose(self) -> ComposeResult:
+        yield Words(classes="heading")
+        yield Horizontal(*self._panels, id="seats")
+        with Center(), Vertical(id="form"):
+            yield self._menu
+            yield Words(id="detail")
+
+    def about(self) -> str:
+        return self.say("setup.about")
+
+    def commands(self) -> list[Command]:
+        rest = self._menu.choices[1:]
+        return [
+            Command("enter", self.say("app.change" if self._menu.index else "setup.start.key"), self._menu.choose),
+            Command("s", self.say("setup.start.label"), partial(self._choose, 0), shown=self._menu.index > 0),
+            *(Command("", str(choice.label), partial(self._choose, row)) for row, choice in enumerate(rest, 1)),
+        ]
+
+    def _choose(self, row: int) -> None:
+        self._menu.mark(row)
+        self._menu.choose()
+
+    # The game as it is set
+
+    def _value(self, dial: str) -> Any:
+        return DIALS[dial][self._dials[dial]]
+
+    def _player(self, seat: Seat) -> Player:
+        bot = self._value("opponent") if seat == P2 else None
+        name = self.say("setup.bot_name", level=self.say(f"word.bot.{bot}")) if bot else player_name(self.danbo, seat)
+        return Player(name, self._chosen[seat].name.in_language(self.say.language), bot)
+
+    def _obstacle(self) -> str | None:
+        if fold(self._player(P1).name) == fold(self._player(P2).name):
+            return self.say("settings.name.same")
+        draft = next((deck for deck in self._chosen if deck.problems), None)
+        return self.say("setup.start.draft", name=draft.name) if draft else None
+
+    def _start(self) -> None:
+        matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
+        hands = self._value("hands")
+        options = Options(hands.open_hands, hands.teaching, self._value("advice"), self._value("match"))
+        players = self._player(P1), self._player(P2)
+        record = Record(self._game, matchup, players, fresh_seed(), self._value("first"), options=options)
+        self.app.switch_screen(GreetingScreen(record))
+
+    # The lines
+
+    def retell(self) -> None:
+        say = self.say
+        self.query_one(".heading", Words).show(say(f"word.{self._game}"))
+        for seat in SEATS:
+            self._panels[seat].show(self._chosen[seat], say, self._player(seat).name)
+        obstacle = self._obstacle()
+        start = Content.styled(say("setup.start.label"), "bold")
+        self._menu.show(
+            [
+                Choice(start, None if obstacle else self._start, detail=obstacle or say("setup.start.detail")),
+                self._name_line(P1),
+                self._deck_line(P1),
+                self._dial_line("opponent"),
+                self._name_line(P2),
+                self._deck_line(P2),
+                *map(self._dial_line, ("first", "hands", "advice", "match")),
+                *self._skipped_line(),
+            ]
+        )
+
+    def _name_line(self, seat: Seat) -> Choice:
+        player = self._player(seat)
+        return Choice(
+            self.say("settings.name.label", number=seat + 1),
+            None if player.bot else partial(ask_name, self.danbo, seat),
+            Content.styled(f"  {player.name}", f"$p{seat + 1}"),
+            self.say("setup.bot_named" if player.bot else "settings.name.detail"),
+        )
+
+    def _deck_line(self, seat: Seat) -> Choice:
+        deck = self._chosen[seat]
+        take: Callable[[Deck | None], None] = partial(self._take_deck, seat)
+        playable = [each for each in self._decks if not each.problems or each == deck]
+        return Choice(
+            self.say("setup.deck.label", number=seat + 1),
+            lambda: self.app.push_screen(
+                DeckChoiceScreen(self._player(seat).name, self._decks, deck, self._pool), take
+            ),
+            deck.name.in_language(self.say.language),
+            self.say("setup.deck.detail"),
+            lambda by: take(_next(playable, deck, by)),
+        )
+
+    def _take_deck(self, seat: Seat, deck: Deck | None) -> None:
+        if deck:
+            self._chosen[seat] = deck
+            self.retell()
+
+    def _dial_line(self, dial: str) -> Choice:
+        say, label = self.say, self.say(f"setup.{dial}.label")
+        if dial == "advice" and (self._value("opponent") or self._value("hands").teaching):
+            return Choice(label, note=f"  {say('setup.advice.on.value')}", detail=say("setup.advice.always"))
+        key, names = f"setup.{dial}.{self._dials[dial]}", {"p1": self._player(P1).name, "p2": self._player(P2).name}
+        detail = say(f"{key}.detail", **names)
+        return Choice(label, note=say(f"{key}.value", **names), detail=detail, turn=partial(self._turn, dial))
+
+    def _turn(self, dial: str, by: int) -> None:
+        self._dials[dial] = _next(list(DIALS[dial]), self._dials[dial], by)
+        self.retell()
+
+    def _skipped_line(self) -> list[Choice]:
+        if not self._skipped:
+            return []
+        files = len({problem.file for problem in self._skipped})
+        return [
+            Choice(
+                self.say("setup.skipped.label"),
+                lambda: self.app.push_screen(SkippedFilesScreen(self._skipped)),
+                Content.styled(self.say("setup.skipped.count", count=files), "$warning"),
+                self.say("setup.skipped.detail"),
+            )
+        ]
+
+    def on_menu_moved(self) -> None:
+        if self._menu.current:
+            self.query_one("#detail", Words).show(self._menu.current.detail, layout=False)
+        self.refresh_commands()
+
+
+def _next(values: Sequence[T], value: T, by: int) -> T:
+    return values[(values.index(value) + by) % len(values)]
