@@ -38,9 +38,9 @@ class Forecast(NamedTuple):
     """What a skill would deal, from public facts alone."""
 
     sure: Sum
-    """If every judgement fails and nothing optional is done."""
+    """If every judgement fails, nothing optional is done, and units are chosen for the least damage."""
     lucky: Sum
-    """If every judgement succeeds and everything optional is done."""
+    """If every judgement succeeds, everything optional is done, and units are chosen for the most."""
 
 
 class Offer(NamedTuple):

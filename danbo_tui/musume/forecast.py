@@ -1,6 +1,8 @@
 """What a skill would deal, worked out by playing its effects on a copy of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import islice
+from operator import attrgetter
 
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
@@ -9,37 +11,66 @@ from danbo_tui.core.view import Forecast
 from danbo_tui.musume.conditions import holds
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import Judge, MoveCards, MusumeEffect
-from danbo_tui.musume.resolve import RESOLVERS
+from danbo_tui.musume.resolve import RESOLVERS, answer_choice
 from danbo_tui.musume.state import MAIN, Table
+
+# Choices of unit multiply. No sensible card comes near this many ways to go.
+MOST_WAYS = 125
+
+_TOTAL = attrgetter("total")
 
 
 def forecast(game: Table, seat: Seat, number: int) -> Forecast | None:
     """None for a skill that prints no damage."""
-    sure = _damage(game, seat, number, lucky=False)
-    lucky = _damage(game, seat, number, lucky=True)
-    return None if sure is None or lucky is None else Forecast(sure, lucky)
-
-
-def _damage(game: Table, seat: Seat, number: int, lucky: bool) -> Sum | None:
-    if game.sides[seat].units[MAIN].skills()[number - 1].effects:
-        game = game.clone()
     user, target = game.sides[seat].units[MAIN], game.sides[other(seat)].units[MAIN]
-    _suppose(game, seat, user.skill_source(number), user.skills()[number - 1].effects, lucky)
-    return skill_damage(game, seat, number, user, target)
+    plain = skill_damage(game, seat, number, user, target)
+    if plain is None:
+        return None
+    if not user.skills()[number - 1].effects:
+        return Forecast(plain, plain)
+    sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
+    return Forecast(min(sure, key=_TOTAL), max(lucky, key=_TOTAL))
 
 
-def _suppose(game: Table, seat: Seat, card: str, effects: Sequence[MusumeEffect], lucky: bool) -> None:
-    """Hidden cards are never read: `lucky` stands in for them. A choice of unit is left unmade."""
-    for effect in effects:
+def _damages(game: Table, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
+    game = game.clone()
+    user = game.sides[seat].units[MAIN]
+    user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
+    for after in _suppose(game, seat, user.skill_source(number), user.skills()[number - 1].effects, lucky):
+        (_, user), (_, target) = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
+        if damage := skill_damage(after, seat, number, user, target):
+            yield damage
+
+
+def _suppose(game: Table, seat: Seat, card: str, effects: tuple[MusumeEffect, ...], lucky: bool) -> Iterator[Table]:
+    """The game after `effects`, once for each choice of units. Hidden cards are never read: `lucky` stands in."""
+    while effects:
+        effect, effects = effects[0], effects[1:]
         if not all(holds(game, seat, condition) for condition in effect.conditions):
             continue
         step = Step("effect", seat, "M10", card=card, effect=effect, user=seat)
         if isinstance(effect, Judge):
             can_win = all(side.deck for side in game.sides)
-            _suppose(game, seat, card, effect.win if lucky and can_win else effect.lose, lucky)
+            effects = (effect.win if lucky and can_win else effect.lose) + effects
         elif isinstance(effect, MoveCards):
-            enough = len(game.sides[step.owner()].pile(effect.source)) >= effect.amount
-            if enough and (lucky or not (effect.optional or game.is_picky(effect))):
-                _suppose(game, seat, card, effect.then, lucky)
+            if lucky or not (effect.optional or game.is_picky(effect)):
+                effects = _move_any(game, step, effect) + effects
         else:
+            game.question = None
             RESOLVERS[effect.do](game, step, effect)
+            if choices := game.legal_moves():
+                for choice in choices:
+                    chosen = game.clone()
+                    answer_choice(chosen, step, choice)
+                    yield from _suppose(chosen, seat, card, effects, lucky)
+                return
+    yield game
+
+
+def _move_any(game: Table, step: Step, effect: MoveCards) -> tuple[MusumeEffect, ...]:
+    """Moves whichever cards come first, since conditions only count them. Returns the effects that follow."""
+    side = game.sides[step.owner()]
+    moved = side.pile(effect.source)[: effect.amount]
+    del side.pile(effect.source)[: effect.amount]
+    side.pile(effect.to).extend(moved)
+    return effect.then if len(moved) == effect.amount else ()

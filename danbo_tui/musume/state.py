@@ -126,6 +126,10 @@ class Side(sides.Side):
     def swap(self, place: int) -> None:
         self.units[MAIN], self.units[place] = self.units[place], self.units[MAIN]
 
+    def fighter(self) -> tuple[int, Unit]:
+        """The user or the target of the skill that is resolving, and the place where it stands now."""
+        return next((place, unit) for place, unit in enumerate(self.units) if unit.fighting)
+
     def standing_reserve(self) -> list[int]:
         """The reserve places whose units are not wrecked."""
         return [place for place, unit in enumerate(self.units) if place and unit.state != "wrecked"]

@@ -10,7 +10,7 @@ from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.resolve import draw
-from danbo_tui.musume.state import MAIN, Side, Table, Unit, whose_turn
+from danbo_tui.musume.state import MAIN, Table, Unit, whose_turn
 
 _MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
 _PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
@@ -117,17 +117,13 @@ MAIN_VERBS = tuple(_MOVES)
 
 def strike(game: Table, step: Step) -> None:
     """A skill's damage, between the units that stood in front when it was declared (M10)."""
-    _, user = _fighter(game.sides[step.seat])
-    place, target = _fighter(game.sides[other(step.seat)])
+    _, user = game.sides[step.seat].fighter()
+    place, target = game.sides[other(step.seat)].fighter()
     damage = skill_damage(game, step.seat, step.number, user, target)
     if damage is not None:
         target.damage += damage.total
         if game.frames is not None:
             game.tell(Event("struck", "M11", other(step.seat), amount=damage.total, to=PLACES[place], sum=damage))
-
-
-def _fighter(side: Side) -> tuple[int, Unit]:
-    return next((place, unit) for place, unit in enumerate(side.units) if unit.fighting)
 
 
 def check_wrecks(game: Table, step: Step) -> None:
