@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from danbo_tui.bots.lbx.policy import LbxPolicy
 from danbo_tui.bots.musume.policy import MusumePolicy
 from danbo_tui.bots.policy import Policy
+from danbo_tui.bots.search import Budget, search
 from danbo_tui.core.game import AnyGame, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -15,6 +17,12 @@ from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
 
 POLICIES: dict[GameName, type[Policy]] = {"lbx": LbxPolicy, "musume": MusumePolicy}
+
+ITERATIONS = 120
+"""The most playouts that `hard` makes for one move, where results must repeat."""
+FORGETS = 25
+MUDDLES = 30
+"""How often in a hundred `easy` overlooks a move, and how often it makes the right kind with the wrong card."""
 
 Look = Callable[[], View[Any]]
 """Gives the bot its view. Most of a quick game's time would go on views, so one is built only on request."""
@@ -48,7 +56,36 @@ class NormalBot(Bot):
         return self.policy.options(self.imagine(look(), rng), legal)[0]
 
 
-BOTS: dict[BotLevel, type[Bot]] = {"random": RandomBot, "easy": NormalBot, "normal": NormalBot, "hard": NormalBot}
+class EasyBot(Bot):
+    """Knows the rules of thumb, but picks the wrong card or overlooks a chance, as a beginner does."""
+
+    def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
+        world = self.imagine(look(), rng)
+        best, roll = self.policy.options(world, legal)[0], rng.below(100)
+        if best.verb in self.policy.forgettable and roll < FORGETS:
+            return self.policy.options(world, [move for move in legal if move.verb != best.verb])[0]
+        if roll >= 100 - MUDDLES:
+            return rng.choice([move for move in legal if move.verb == best.verb])
+        return best
+
+
+class HardBot(Bot):
+    """Searches among the moves that the rules of thumb find sensible."""
+
+    def __init__(self, game: GameName, matchup: Matchup[Any], budget: Budget | None = None) -> None:
+        super().__init__(game, matchup)
+        self.budget = budget or counted(ITERATIONS)
+
+    def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
+        imagine = partial(self.imagine, look(), rng)
+        return search(self.policy, self.policy.options(imagine(), legal), imagine, self.budget)
+
+
+BOTS: dict[BotLevel, type[Bot]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+
+
+def counted(iterations: int) -> Budget:
+    return lambda playouts: playouts < iterations
 
 
 def choose(level: BotLevel, view: View[Any], matchup: Matchup[Any], rng: Rng, iterations: int | None = None) -> Move:

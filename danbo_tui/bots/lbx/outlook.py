@@ -48,6 +48,11 @@ def life_lead(mine: int, theirs: int) -> int:
     return VICTORY if theirs <= 0 else mine - theirs
 
 
+def future_of(game: Table) -> float:
+    """From 1 down to 0: gauges and hands lose their worth as the game runs out."""
+    return max(0, min(len(game.sides[0].deck), len(game.sides[1].deck), 14) - 1) / 13
+
+
 class Outlook:
     """One seat's judgement of cards and effects, at one decision."""
 
@@ -58,8 +63,7 @@ class Outlook:
         self.seat = seat
         self.plans = plans
         self.step = step
-        self.future = max(0, min(len(game.sides[0].deck), len(game.sides[1].deck), 14) - 1) / 13
-        """Gauges and hands lose their worth as the game runs out."""
+        self.future = future_of(game)
 
     def level_worth(self, seat: Seat) -> float:
         return self.plans[seat].level_worth[min(len(self.game.sides[seat].level), TOP_LEVEL)] * self.future

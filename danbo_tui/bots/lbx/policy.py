@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from danbo_tui.bots.lbx import strength
 from danbo_tui.bots.lbx.battle import Referee
 from danbo_tui.bots.lbx.outlook import Battle, copy
 from danbo_tui.bots.lbx.plan import Plan, ap_step
@@ -22,7 +23,7 @@ NOTHING = 1e-6
 
 class LbxPolicy(Policy):
     forgettable = ("function", "action", "support", "ability")
-    horizon = 3
+    horizon = 2
 
     def __init__(self, matchup: Matchup[LbxCard]) -> None:
         self.step = ap_step(matchup.cards.values())
@@ -36,7 +37,7 @@ class LbxPolicy(Policy):
         return near_best(_ANSWERS[game.question.name](referee, legal), TOLERANCE)
 
     def lead(self, game: Table, seat: Seat) -> float:
-        return 0.0
+        return strength.lead(game, seat, self.plans, self.step)
 
 
 def _attack(referee: Referee, legal: list[Move]) -> Iterator[Rated]:

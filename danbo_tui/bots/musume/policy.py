@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from danbo_tui.bots.musume import strength
 from danbo_tui.bots.musume.attack import Attack
 from danbo_tui.bots.musume.effects import worth_of_moving, worth_on_unit
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
@@ -38,7 +39,7 @@ class MusumePolicy(Policy):
         return near_best(rated, TOLERANCE * self.profiles.scale)
 
     def lead(self, game: Table, seat: Seat) -> float:
-        return 0.0
+        return strength.lead(game, seat, self.profiles)
 
 
 def _lead(outlook: Outlook, legal: list[Move]) -> list[Rated]:

@@ -1,0 +1,69 @@
+"""The search of `hard`, for either game: a few candidate moves, tried in the same imagined worlds.
+
+Each playout follows the rules of thumb for a few turns and is then judged. Since every candidate meets the same
+cards, luck mostly cancels out, and a few dozen worlds tell them apart.
+"""
+
+from collections.abc import Callable, Sequence
+from math import sqrt, tanh
+
+from danbo_tui.bots.policy import Policy
+from danbo_tui.core.game import AnyGame
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import SEAT_NAMES
+
+MOST_CANDIDATES = 4
+FEWEST_WORLDS = 6
+"""No candidate is dropped before it has been tried in this many."""
+DROP_AT = 1.6
+"""A candidate that is this many standard errors behind the leader is dropped."""
+DOUBT = 0.4
+"""To overrule the rules of thumb, a candidate must be this many standard errors ahead of their choice."""
+LONGEST_PLAYOUT = 200
+
+Budget = Callable[[int], bool]
+"""Says whether the search may go on, given the number of playouts so far."""
+
+
+def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], AnyGame], budget: Budget) -> Move:
+    """The best of `candidates`, of which the first is the policy's own choice."""
+    results: dict[Move, list[float]] = {move: [] for move in candidates[:MOST_CANDIDATES]}
+    playouts = 0
+    while len(results) > 1 and budget(playouts):
+        world = imagine()
+        for move, scores in results.items():
+            scores.append(_playout(policy, world.clone(), move))
+        playouts += len(results)
+        best = max(results.values(), key=sum)
+        if len(best) >= FEWEST_WORLDS:
+            results = {move: scores for move, scores in results.items() if not _is_ahead(best, scores, DROP_AT)}
+            # Moves that keep leading to the same place are one move.
+            if len(best) >= 2 * FEWEST_WORLDS and all(scores == best for scores in results.values()):
+                break
+    favourite, leader = next(iter(results)), max(results, key=lambda move: sum(results[move]))
+    return leader if _is_ahead(results[leader], results[favourite], DOUBT) else favourite
+
+
+def _playout(policy: Policy, game: AnyGame, move: Move) -> float:
+    """How `move` turns out for the player who makes it, from -1 for a loss to 1 for a win."""
+    assert game.question is not None
+    seat, end = game.question.seat, game.turn + policy.horizon
+    game.apply(move)
+    for _ in range(LONGEST_PLAYOUT):
+        if game.question is None or game.turn >= end:
+            break
+        game.apply(policy.options(game, game.legal_moves())[0])
+    if game.winner is None:
+        # Even the best position is worth less than a win in hand.
+        return 0.98 * tanh(policy.lead(game, seat) / 2)
+    return 0 if game.winner == "draw" else 1 if game.winner == SEAT_NAMES[seat] else -1
+
+
+def _is_ahead(one: list[float], other: list[float], errors: float) -> bool:
+    """Whether `one` beats `other`, world by world, by more than so many standard errors."""
+    gaps = [mine - theirs for mine, theirs in zip(one, other, strict=True)]
+    if len(gaps) < 2:
+        return False
+    mean = sum(gaps) / len(gaps)
+    variance = sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1)
+    return mean > errors * sqrt(variance / len(gaps))
