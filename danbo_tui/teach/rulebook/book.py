@@ -1,0 +1,91 @@
+"""Reads the rulebook from the TOML files beside this one."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold
+
+Source = Literal["summary", "publisher", "ruling"]
+"""Where a statement comes from: a published summary of the rules, the publisher, or our own decision."""
+
+
+class Words(NamedTuple):
+    """One text in both languages. A message that is given it picks its own language."""
+
+    en: str
+    ja: str
+
+    def in_language(self, language: Language) -> str:
+        return self.ja if language == "ja" else self.en
+
+
+class Part(NamedTuple):
+    source: Source
+    text: Words
+
+
+class Rule(NamedTuple):
+    number: str
+    game: GameName | None
+    """None for a ruling that holds in both games."""
+    title: Words
+    parts: tuple[Part, ...]
+    example: Words
+    note: Words
+    """A line or two for the table, the first time that the rule comes up. It says so where it states a ruling."""
+
+
+class Term(NamedTuple):
+    name: Words
+    reading: str
+    """In kana, for a Japanese name that needs it."""
+    meaning: Words
+    rules: tuple[str, ...]
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+GLOSSARY = tuple(
+    Term(Words(**term["name"]), term.get("reading", ""), Words(**term["meaning"]), tuple(term["rules"]))
+    for term in _read("glossary")["terms"]
+)
+
+_READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading}
+_NEEDS_READING = re.compile(f"({'|'.join(_READINGS)})(?!（)")
+
+
+def _with_readings(written: dict[str, str], met: set[str]) -> Words:
+    """Puts the kana after each term that isn't in `met` yet."""
+
+    def annotate(found: re.Match[str]) -> str:
+        term, is_new = found[0], found[0] not in met
+        met.add(term)
+        return f"{term}（{_READINGS[term]}）" if is_new else term
+
+    return Words(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
+
+
+def _rule(written: dict[str, Any], game: GameName | None) -> Rule:
+    met: set[str] = set()
+    parts = tuple(Part(part["source"], _with_readings(part["text"], met)) for part in written["parts"])
+    example, note = _with_readings(written["example"], met), _with_readings(written["note"], set())
+    return Rule(written["number"], game, Words(**written["title"]), parts, example, note)
+
+
+RULES = {written["number"]: _rule(written, game) for game in GAME_NAMES for written in _read(game)["rules"]}
+"""The numbered rules of the two games, which the engines cite."""
+GENERAL = tuple(_rule(written, None) for written in _read("general")["rules"])
+BOOK = RULES | {each.number: each for each in GENERAL}
+
+
+def rule(number: str) -> Rule:
+    """`L8`, however it is typed. Raises KeyError."""
+    return BOOK[fold(number).upper()]
+
+
+def rules_of(game: GameName) -> list[Rule]:
+    return [each for each in RULES.values() if each.game == game]
