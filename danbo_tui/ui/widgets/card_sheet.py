@@ -30,6 +30,11 @@ def attribute_mark(attribute: str, say: Voice) -> Content:
     return Content.styled(f"{SIGNS[attribute]} {word}", f"bold ${attribute}") if attribute in SIGNS else Content(word)
 
 
+def card_sign(card: Card) -> Content:
+    """One cell in the card's frame colour: its attribute's sign, or a plain one if it has none."""
+    return Content.styled(SIGNS.get(getattr(card, "attribute", ""), "◇"), f"bold {frame_color(card)}")
+
+
 class CardSheet(VerticalScroll):
     """Shows one card. The art takes what room the words leave, and the words scroll if they must."""
 

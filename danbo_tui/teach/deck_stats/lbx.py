@@ -1,0 +1,73 @@
+"""What an LBX deck can expect of its AP (L6), its actions (L9) and its Attack Functions' costs (L8)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from danbo_tui.core.words import Attribute
+from danbo_tui.lbx.cards import Function, Lbx, LbxCard
+from danbo_tui.lbx.costs import shortfall
+
+
+class LevelAp(NamedTuple):
+    level: int
+    playable: int
+    """How many of the deck's LBX can be played at this level. The AP is theirs."""
+    mean: Fraction
+    best: int
+
+
+class Cost(NamedTuple):
+    lbx: Lbx
+    function: Function
+    namesakes: int
+    """How many of the deck's other cards could pay one of its name symbols."""
+    short: int
+    """How many symbols stay unpaid even with every other LBX of the deck in the chance gauge."""
+
+
+def machines(deck: Sequence[LbxCard]) -> list[Lbx]:
+    return [card for card in deck if card.kind == "lbx"]
+
+
+def ap_by_level(deck: Sequence[LbxCard]) -> list[LevelAp]:
+    """Level 0, and each level that a card prints: nothing changes in between."""
+    fighters = machines(deck)
+    rows = []
+    for level in sorted({0}.union(*(lbx.ap for lbx in fighters))):
+        aps = [lbx.ap[lbx.level_at(level)] for lbx in fighters if lbx.lowest_level <= level]
+        rows.append(LevelAp(level, len(aps), Fraction(sum(aps), len(aps) or 1), max(aps, default=0)))
+    return rows
+
+
+def action_chance(deck: Sequence[LbxCard], attribute: Attribute) -> Fraction | None:
+    """The chance that an action succeeds for one of the deck's LBX of this attribute. None if it has no such LBX.
+
+    The LBX in battle can't also be the card that is turned over, so it is left out of the count.
+    """
+    users = [lbx for lbx in machines(deck) if lbx.attribute == attribute]
+    if not users:
+        return None
+    helpful = sum(attribute in card.action.attributes for card in deck)
+    successes = sum(helpful - (attribute in lbx.action.attributes) for lbx in users)
+    return Fraction(successes, len(users) * (len(deck) - 1) or 1)
+
+
+def function_costs(deck: Sequence[LbxCard]) -> list[Cost]:
+    """One entry for each card number that has an Attack Function."""
+    cards = {lbx.id: lbx for lbx in machines(deck)}
+    copies = Counter(lbx.id for lbx in machines(deck))
+    costs = []
+    for lbx in cards.values():
+        if lbx.function:
+            others = list((copies - Counter([lbx.id])).elements())
+            namesakes = sum(_pays_a_name_symbol(cards[number], lbx) for number in others)
+            costs.append(Cost(lbx, lbx.function, namesakes, shortfall(lbx, others, cards)))
+    return costs
+
+
+def _pays_a_name_symbol(payer: Lbx, lbx: Lbx) -> bool:
+    assert lbx.function is not None
+    suits = any(symbol in ("any", payer.attribute) for symbol in lbx.function.name_cost)
+    return suits and not payer.pays_as.isdisjoint(lbx.answers_to)

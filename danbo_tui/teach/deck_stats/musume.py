@@ -1,0 +1,35 @@
+"""What a Musume deck can expect of its opening hand (M2), its skills (M10) and its uniforms (M8)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+
+from danbo_tui.core.game import OPENING_HAND
+from danbo_tui.core.words import ATTRIBUTES, Attribute
+from danbo_tui.musume.cards import MusumeCard, Uniform, UnitCard
+
+
+def redraw_chance(deck: Sequence[MusumeCard]) -> Fraction:
+    """The chance that the first hand holds no unit."""
+    hand = min(OPENING_HAND, len(deck))
+    return Fraction(comb(sum(card.kind != "unit" for card in deck), hand), comb(len(deck), hand))
+
+
+def skill_costs(deck: Sequence[MusumeCard]) -> dict[int, int]:
+    """How many skills, on units and uniforms, need each amount of energy. The cheapest come first."""
+    costs = Counter(skill.cost for card in deck if isinstance(card, UnitCard | Uniform) for skill in card.skills)
+    return dict(sorted(costs.items()))
+
+
+def wearers(deck: Sequence[MusumeCard]) -> list[tuple[Uniform, int]]:
+    """Each uniform once, with how many of the deck's units can wear it. Those with the fewest come first."""
+    uniforms = {card.id: card for card in deck if card.kind == "uniform"}.values()
+    units = [card for card in deck if card.kind == "unit"]
+    return sorted(((uniform, sum(map(uniform.suits, units))) for uniform in uniforms), key=lambda pair: pair[1])
+
+
+def judgement_shares(deck: Sequence[MusumeCard]) -> dict[Attribute, Fraction]:
+    """The chance of turning up each attribute in a judgement (M14)."""
+    counts = Counter(card.attribute for card in deck)
+    return {attribute: Fraction(counts[attribute], len(deck) or 1) for attribute in ATTRIBUTES}

@@ -1,0 +1,77 @@
+"""Cards laid out on the table, and the page for reading one."""
+
+from collections.abc import Callable, Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Grid
+
+from danbo_tui.core.cards import Card
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+
+SMALLEST_CARD = 36, 19
+MOST_ACROSS, MOST_DOWN = 4, 2
+
+
+class Spread(Grid):
+    """The marked card of a list, with as many of its neighbours as fit. A click on one calls `mark` with its line."""
+
+    DEFAULT_CSS = "Spread { grid-rows: 1fr; } Spread CardSheet.marked { border: heavy $accent; }"
+
+    def __init__(self, mark: Callable[[int], object]) -> None:
+        super().__init__(classes="spread")
+        self._mark = mark
+        self._sheets = [CardSheet() for _ in range(MOST_ACROSS * MOST_DOWN)]
+        self._cards: Sequence[Card] = ()
+        self._index = self._first = 0
+
+    def compose(self) -> ComposeResult:
+        yield from self._sheets
+
+    def show(self, cards: Sequence[Card], index: int = 0) -> None:
+        self._cards, self._index = cards, index
+        across = max(1, min(MOST_ACROSS, self.size.width // SMALLEST_CARD[0]))
+        down = max(1, min(MOST_DOWN, self.size.height // SMALLEST_CARD[1], -(-len(cards) // across)))
+        self.styles.grid_size_columns, self.styles.grid_size_rows = across, down
+        self._first = index - index % (across * down)
+        page = cards[self._first : self._first + across * down]
+        for place, sheet in enumerate(self._sheets):
+            sheet.display = place < max(1, len(page))
+            sheet.set_class(len(page) > 1 and self._first + place == index, "marked")
+            sheet.show(page[place] if place < len(page) else None)
+
+    def on_resize(self) -> None:
+        self.show(self._cards, self._index)
+
+    def on_click(self, event: events.Click) -> None:
+        for place, sheet in enumerate(self._sheets):
+            if sheet.card and sheet.region.contains_point(event.screen_offset):
+                self._mark(self._first + place)
+
+
+class CardScreen(Page[None]):
+    """One card, as large as the window allows. The arrows scroll a long one."""
+
+    DEFAULT_CSS = """
+    CardScreen { align: center middle; hatch: right $surface; }
+    CardScreen CardSheet { width: 74; height: 100%; max-height: 44; }
+    """
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self._card = card
+        self._sheet = CardSheet()
+
+    def compose(self) -> ComposeResult:
+        yield self._sheet
+
+    def retell(self) -> None:
+        self._sheet.show(self._card)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("enter", self.say("app.back"), self.back, shown=False),
+            Command("up", self.say("builder.scroll_up"), self._sheet.scroll_up, shown=False),
+            Command("down", self.say("builder.scroll_down"), self._sheet.scroll_down, shown=False),
+        ]
