@@ -1,0 +1,190 @@
+# A scenario for every verb. A title starts with the verb that it tests.
+format: 1
+game: lbx
+title: "draw: either player, and no more than the deck holds"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, PIERCE], hand: [STUDY]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support STUDY]
+expect: {winner: null, p1: {hand: [SLASH, PIERCE], deck: 0}, p2: {hand: 2, deck: 8}}
+---
+format: 1
+game: lbx
+title: "ap_bonus: a negative total counts as 0, and later changes add to the true total"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [SAP]}
+  p2: {deck: [10 SLASH], hand: [TRADES, PER-RED], level: [SLASH], trash: [3 SLASH]}
+moves: [p1 play SLASH, p2 play TRADES, p1 pass, p2 pass, p1 support SAP, p2 support PER-RED]
+expect: {step: support, p2: {ap: 1000}}
+---
+format: 1
+game: lbx
+title: "ap_bonus: per card counts those that fit, up to its limit"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [PER-RED], trash: [5 SLASH, PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 pass, p1 support PER-RED]
+expect: {p1: {ap: 4000}}
+---
+format: 1
+game: lbx
+title: "ap_bonus: one for the next turn waits for it, and so does a damage bonus"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [GRUDGE]}
+  p2: {deck: [10 SLASH], hand: [PIERCE]}
+moves: [p1 play GRUDGE, p2 play PIERCE, p2 pass, p1 pass, p1 pass, p2 pass, p1 done, p2 play SLASH, p1 play SLASH, p1 pass, p2 pass, p2 pass, p1 pass]
+expect: {turn: 3, p1: {chance: [SLASH]}, p2: {trash: 2}}
+---
+format: 1
+game: lbx
+title: "damage_bonus: per card of the opponent's"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [PIERCE, PER-LEVEL], level: [SLASH]}
+  p2: {deck: [10 SLASH], level: [3 SLASH]}
+moves: [p1 play PIERCE, p2 play SLASH, p1 pass, p2 pass, p1 support PER-LEVEL]
+expect: {p2: {trash: 4}}
+---
+format: 1
+game: lbx
+title: "mill: a winner's trigger follows the damage"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [GLOATS]}
+  p2: {deck: [SLASH, PIERCE, IMPACT, MATE, 5 SLASH]}
+moves: [p1 play GLOATS, p2 play SLASH, p1 pass, p2 pass, p1 pass]
+expect: {turn: 2, p2: {trash: [PIERCE, IMPACT, MATE]}}
+---
+format: 1
+game: lbx
+title: "mill: a winner's trigger does nothing after a loss"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [GLOATS]}
+  p2: {deck: [10 SLASH], hand: [IMPACT]}
+moves: [p1 play GLOATS, p2 play IMPACT, p2 pass, p1 pass, p1 pass, p2 pass]
+expect: {turn: 2, p2: {trash: []}}
+---
+format: 1
+game: lbx
+title: "sure_action: any card adds its AP"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, IMPACT, 8 SLASH], hand: [SURE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SURE, p2 pass, p1 action]
+expect: {p1: {ap: 4000}}
+---
+format: 1
+game: lbx
+title: "seal: a sealed function isn't asked for"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [FIRES], chance: [SLASH]}
+  p2: {deck: [10 SLASH], hand: [FIRES], chance: [SLASH]}
+moves: [p1 play FIRES, p2 play FIRES, p1 function SLASH]
+expect: {step: action, p2: {chance: [SLASH]}}
+---
+format: 1
+game: lbx
+title: "seal: a sealed action isn't asked for"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [NAMED], chance: [MATE, SLASH]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play NAMED, p2 play SLASH, p1 function MATE SLASH, p1 pass]
+expect: {step: support}
+---
+format: 1
+game: lbx
+title: "seal: sealed support cards leave the ability"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [SILENCES]}
+  p2: {deck: [10 SLASH], hand: [SILENCES, SAP]}
+moves: [p1 play SILENCES, p2 play SILENCES, p1 pass, p2 pass, p1 ability, p1 pass, p2 support SAP]
+expect: {refused: {rule: L10}, legal: [p2 ability, p2 pass]}
+---
+format: 1
+game: lbx
+title: "move: a search offers a name or a type name, and may always come up empty"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, PIERCE, NAMED, MATE], hand: [SEARCH]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support SEARCH]
+expect: {step: choose, legal: [p1 choose NAMED, p1 choose PIERCE, p1 done]}
+---
+format: 1
+game: lbx
+title: "move: a search that can find nothing is still asked"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [SEARCH]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support SEARCH]
+expect: {step: choose, legal: [p1 done]}
+---
+format: 1
+game: lbx
+title: "move: cards go under the deck in the order chosen"
+sets: [cards.yaml]
+position:
+  p1: {deck: [2 SLASH], hand: [RECYCLE], trash: [PIERCE, IMPACT, SAP]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support RECYCLE, p1 choose SAP, p1 choose IMPACT]
+expect: {p1: {deck: [SLASH, SAP, IMPACT], trash: [PIERCE]}}
+---
+format: 1
+game: lbx
+title: "move: a choice that is no option can't be cut short"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [RECYCLE], trash: [PIERCE, IMPACT]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support RECYCLE, p1 done]
+expect: {refused: {rule: L10}, step: choose}
+---
+format: 1
+game: lbx
+title: "move: only an LBX enters a gauge"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [STOCK, SAP]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support STOCK]
+expect: {legal: [p1 choose SLASH, p1 done]}
+---
+format: 1
+game: lbx
+title: "move: the user picks among face-up cards, and the owner from a hand"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [RAID]}
+  p2: {deck: [10 SLASH], hand: [SAP], chance: [PIERCE, IMPACT]}
+moves: [p1 pass, p2 pass, p1 support RAID, p1 choose IMPACT, p2 choose SAP]
+expect: {p2: {chance: [PIERCE], hand: [SLASH], trash: [IMPACT, SAP]}}
+---
+format: 1
+game: lbx
+title: "move: what follows happens once the whole amount has moved"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [TRADES, 2 SLASH], level: [SLASH]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play TRADES, p2 pass, p1 pass, p1 ability, p1 choose SLASH, p1 choose SLASH]
+expect: {p1: {ap: 4000, trash: 2}}
+---
+format: 1
+game: lbx
+title: "move: what follows doesn't happen after stopping early"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [TRADES, 2 SLASH], level: [SLASH]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play TRADES, p2 pass, p1 pass, p1 ability, p1 choose SLASH, p1 done]
+expect: {p1: {ap: 1000, trash: 1}}

@@ -1,0 +1,341 @@
+# A scenario for every verb. A title starts with the verb that it tests.
+format: 1
+game: musume
+title: "draw: a player who can't draw it all takes what is there and loses"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, HEAL], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use PLAN]
+expect: {winner: p2, p1: {hand: [HEAL], discard: [PLAN]}}
+---
+format: 1
+game: musume
+title: "damage_bonus: per energy, up to its limit, on a printed 0"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BLADE, energy: [4 PLAN]}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 2]
+expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "damage_bonus: the opponent's lasts for their next turn only"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [WEAKEN], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}}
+moves: [p1 use WEAKEN, p1 end, p2 skill 1, p1 end, p2 skill 1]
+expect: {p1: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "damage_bonus: a standing one holds while its condition does"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [REPAIR], main: {unit: RAGES, state: light}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 1, p2 end, p1 use REPAIR, p1 skill 1]
+expect: {p2: {main: {damage: 50}}}
+---
+format: 1
+game: musume
+title: "judge: a failure takes the other branch"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, HEAL, PLAN], main: {unit: LANCE}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 1]
+expect: {p1: {main: {state: light}, deck: [PLAN, HEAL]}, p2: {main: {damage: 10}}}
+---
+format: 1
+game: musume
+title: "move: a search takes a card that fits"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [2 PLAN, WALL], hand: [SEARCH], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SEARCH, p1 choose WALL]
+expect: {p1: {hand: [PLAN, WALL], deck: [PLAN], discard: [SEARCH]}}
+---
+format: 1
+game: musume
+title: "move: the only face-up card that fits is taken unasked"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [RECALL], main: {unit: PLAIN}, discard: [HEAL, BLADE]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use RECALL]
+expect: {step: main, p1: {hand: [PLAN, BLADE]}}
+---
+format: 1
+game: musume
+title: "move: a command can't take itself back"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [2 PLAN], hand: [RECYCLE], main: {unit: PLAIN}, discard: [HEAL]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use RECYCLE]
+expect: {p1: {deck: [PLAN, HEAL], discard: [RECYCLE]}}
+---
+format: 1
+game: musume
+title: "move: the opponent chooses from their own hand, even a hand of one"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [RAID], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], hand: [HEAL], main: {unit: BLADE}}
+moves: [p1 use RAID]
+expect: {step: choose, legal: [p2 choose HEAL]}
+---
+format: 1
+game: musume
+title: "move: a skill's optional cost raises its damage"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: LANCE}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 3, p1 choose PLAN]
+expect: {p1: {hand: []}, p2: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "heal: any unit but a wreck, and to no less than 0"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [HEAL], main: {unit: PLAIN}, reserve: [{unit: WALL, state: wrecked}, {unit: LANCE, damage: 20}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use HEAL, p1 choose r2, p1 charge PLAN r1]
+expect: {refused: {rule: M6}, p1: {reserve: [{state: wrecked}, {damage: 0}]}}
+---
+format: 1
+game: musume
+title: "repair: each unit, but never a wreck"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [REPAIR], main: {unit: PLAIN, state: medium}, reserve: [{unit: WALL, state: wrecked}, {unit: LANCE, state: light}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use REPAIR]
+expect: {p1: {main: {state: normal}, reserve: [{state: wrecked}, {state: normal}]}}
+---
+format: 1
+game: musume
+title: "inflict: light never mends a medium unit"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [3 DENT], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use DENT, p1 use DENT, p1 use DENT]
+expect: {p2: {main: {state: medium}}}
+---
+format: 1
+game: musume
+title: "damage: each reserve unit, which can be wrecked where it stands"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [BARRAGE], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}, reserve: [{unit: WALL, damage: 50}, {unit: LANCE}]}
+moves: [p1 use BARRAGE]
+expect: {step: main, p2: {main: {damage: 0}, reserve: [{state: wrecked}, {damage: 20}]}}
+---
+format: 1
+game: musume
+title: "damage: no guard applies to it"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: WALL}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, uniforms: [COAT]}, reserve: [{unit: WALL}]}
+moves: [p1 skill 1, p1 choose main]
+expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "damage: wrecking both last units is a draw"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BLADE, damage: 40}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}}
+moves: [p1 skill 3]
+expect: {winner: draw}
+---
+format: 1
+game: musume
+title: "damage: when both main units fall, the player whose turn it is replaces first"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BLADE, damage: 40}, reserve: [{unit: WALL}, {unit: LANCE}]}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, reserve: [{unit: WALL}, {unit: LANCE}]}
+moves: [p1 skill 3, p1 promote r2]
+expect: {step: promote, to_move: p2, p1: {main: {unit: LANCE}}}
+---
+format: 1
+game: musume
+title: "guard: it lasts through the opponent's next turn only"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [BRACE], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}}
+moves: [p1 use BRACE, p1 end, p2 skill 1, p1 end, p2 skill 1]
+expect: {p1: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "guard: one against ranged skills lets a melee skill through"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [BRACE], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use BRACE, p1 end, p2 skill 1]
+expect: {p1: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "guard: a standing one comes off after the doubling"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: WALL}}
+moves: [p1 skill 1]
+expect: {p2: {main: {damage: 10}}}
+---
+format: 1
+game: musume
+title: "guard: it never heals"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: RAGES}}
+  p2: {deck: [10 PLAN], main: {unit: WALL, damage: 20}}
+moves: [p1 skill 1]
+expect: {p2: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "pin: no retreat in the next turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [PIN], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, reserve: [{unit: WALL}]}
+moves: [p1 use PIN, p1 end, p2 retreat r1]
+expect: {refused: {rule: M9}}
+---
+format: 1
+game: musume
+title: "pin: it is gone the turn after"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [PIN], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, reserve: [{unit: WALL}]}
+moves: [p1 use PIN, p1 end, p2 end, p1 end, p2 retreat r1]
+expect: {p2: {main: {unit: WALL}}}
+---
+format: 1
+game: musume
+title: "energize: it takes what the deck has, and is no draw"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, HEAL], hand: [FUEL], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use FUEL]
+expect: {winner: null, p1: {deck: [], main: {energy: [HEAL]}}}
+---
+format: 1
+game: musume
+title: "discard_energy: the newest goes"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [DRAIN], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, energy: [HEAL, PIN]}}
+moves: [p1 use DRAIN]
+expect: {p2: {discard: [PIN], main: {energy: [HEAL]}}}
+---
+format: 1
+game: musume
+title: "move_energy: the newest go to the main unit, in their order"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [RELAY], main: {unit: PLAIN}, reserve: [{unit: WALL}, {unit: LANCE, energy: [HEAL, PIN, DENT]}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use RELAY, p1 choose r2]
+expect: {p1: {main: {energy: [PIN, DENT]}, reserve: [{energy: []}, {energy: [HEAL]}]}}
+---
+format: 1
+game: musume
+title: "move_energy: to the reserve"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [HAND-BACK], main: {unit: PLAIN, energy: [HEAL, PIN]}, reserve: [{unit: WALL}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use HAND-BACK]
+expect: {p1: {main: {energy: [HEAL]}, reserve: [{energy: [PIN]}]}}
+---
+format: 1
+game: musume
+title: "switch: in any state, at no cost, and a retreat can follow"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [SWAP], main: {unit: LANCE, state: medium}, reserve: [{unit: PLAIN}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SWAP, p1 retreat r1]
+expect: {p1: {main: {unit: LANCE}, discard: [SWAP]}}
+---
+format: 1
+game: musume
+title: "switch: a skill's target stays the target, but isn't doubled in the reserve"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: LANCE}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, reserve: [{unit: WALL}, {unit: LANCE}]}
+moves: [p1 skill 2, p2 choose r2]
+expect: {p2: {main: {unit: LANCE, damage: 0}, reserve: [{unit: WALL}, {unit: PLAIN, damage: 20}]}}
+---
+format: 1
+game: musume
+title: "retreat_cost: a standing effect lowers it, to no less than 0"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: WALL}, reserve: [{unit: PLAIN}, {unit: PLAIN, state: wrecked}, {unit: PLAIN, state: wrecked}, {unit: PLAIN, state: wrecked}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 retreat r1]
+expect: {p1: {main: {unit: PLAIN}}}
+---
+format: 1
+game: musume
+title: "retreat_cost: a uniform raises it"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: PLAIN, uniforms: [COAT]}, reserve: [{unit: WALL}]}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}}
+moves: [p1 retreat r1]
+expect: {refused: {rule: M9}}
