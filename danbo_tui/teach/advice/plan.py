@@ -1,0 +1,99 @@
+"""A move that is being weighed, and how far its outcome can be foreseen."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from danbo_tui.core.cards import Effect
+from danbo_tui.core.events import Event
+from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.moves import Move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.steps import Step
+from danbo_tui.core.view import View
+from danbo_tui.games import GAMES
+from danbo_tui.text.cards import effects_text
+from danbo_tui.text.narrator import Narrator
+
+# Past these events, what happens depends on cards that nobody has seen.
+_UNFORESEEABLE = ("judging", "milled")
+# These belong to what comes after the move.
+_NEXT_STEP = ("battle", "turn")
+
+
+class Preview(NamedTuple):
+    """What a move is sure to do."""
+
+    events: list[Event]
+    view: View[Any]
+    """The table after the last of them."""
+    whole: bool
+    """No choice or chance is left between there and the end of its effects."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """It holds a view and the deck lists, so no advice can rest on a hidden card."""
+
+    view: View[Any]
+    move: Move
+    matchup: Matchup[Any]
+    narrator: Narrator
+
+    @property
+    def question(self) -> Step:
+        assert self.view.question is not None
+        return self.view.question
+
+    @property
+    def seat(self) -> Seat:
+        return self.question.seat
+
+    @property
+    def mine(self) -> Any:
+        return self.view.sides[self.seat]
+
+    @property
+    def theirs(self) -> Any:
+        return self.view.sides[other(self.seat)]
+
+    @property
+    def card(self) -> Any:
+        """The card that the move names."""
+        return self.matchup.cards[self.move.args[0]]
+
+    def say(self, key: str, /, **facts: object) -> str:
+        return self.narrator.say(f"hint.{key}", **facts)
+
+    def effect_texts(self, effects: Iterable[Effect]) -> Iterator[str]:
+        """The card's own words, an effect at a time."""
+        return (effects_text([effect], self.narrator.say) for effect in effects)
+
+    def imagine(self) -> AnyGame:
+        """The game before the move, with made-up hidden cards. Only its public facts mean anything."""
+        return GAMES[self.view.game].sample(self.view, Rng(0), self.matchup)
+
+    @cached_property
+    def preview(self) -> Preview:
+        game, view = self.imagine(), self.view
+        events: list[Event] = []
+        for frame in game.play(self.seat, self.move):
+            event = frame.event(None)
+            if event.kind in _NEXT_STEP:
+                return Preview(events, view, whole=True)
+            events.append(event)
+            view = frame.view(None)
+            if event.kind in _UNFORESEEABLE:
+                finished = event.kind != "judging" and not any(step.effect for step in view.agenda)
+                return Preview(events, view, finished)
+        return Preview(events, view, whole=not (game.question and game.question.effect))
+
+    def chance(self, odds: Fraction) -> str:
+        """`60% (3/5)`. Only what is certain is called 0% or 100%."""
+        if odds.denominator == 1:
+            return f"{100 * odds}%"
+        percent = min(99, max(1, int(100 * odds + Fraction(1, 2))))
+        return self.narrator.say("odds.chance", percent=percent, fraction=str(odds))
