@@ -87,12 +87,12 @@ def _card_id(value: str) -> str:
 
 
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | dict) else value
+    return [value] if isinstance(value, str | dict) else () if value is None else value
 
 
 def _copies(value: object) -> object:
     if not isinstance(value, list | tuple):
-        return value
+        return () if value is None else value
     pile: list[object] = []
     for entry in value:
         counted = _COPIES.fullmatch(" ".join(entry.split())) if isinstance(entry, str) else None

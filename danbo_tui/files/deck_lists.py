@@ -141,7 +141,11 @@ class Tally:
             return False
         if copies is None or (phrases.names_a_deck(text) and not marked):
             return True
-        return copies > phrases.MOST_OF_A_CARD and (copies > MOST_COPIES or not text[0].isdecimal()) and "x" not in text[-4:]
+        return (
+            copies > phrases.MOST_OF_A_CARD
+            and (copies > MOST_COPIES or not text[0].isdecimal())
+            and "x" not in text[-4:]
+        )
 
     def _is_own_heading(self, text: str) -> bool:
         """A heading in the writer's own words: framed as one, or with a total too large to be a count."""

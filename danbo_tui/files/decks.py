@@ -154,6 +154,20 @@ def starters(game: GameName) -> tuple[Deck, Deck]:
     return first, second
 
 
+def playable_decks(game: GameName, first: str | Path | None, second: str | Path | None) -> tuple[Deck, Deck]:
+    """Both seats' decks, by name or file, or else their starters. Raises BadFile unless both are legal."""
+    decks, problems = [], []
+    for seat, wanted in enumerate((first, second)):
+        try:
+            decks.append(starters(game)[seat] if wanted is None else find_deck(wanted, game))
+            problems += decks[-1].problems
+        except BadFile as bad:
+            problems += bad.problems
+    if problems:
+        raise BadFile(problems)
+    return decks[0], decks[1]
+
+
 def find_deck(name_or_file: str | Path, game: GameName | None = None) -> Deck:
     """A deck by its file, or else by its name. Raises BadFile."""
     path = Path(name_or_file)

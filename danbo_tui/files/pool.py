@@ -70,6 +70,11 @@ def load_pool(game: GameName) -> Pool:
     return _pool(game, tuple(each for each in sets if each.game == game), tuple(problems))
 
 
+def skipped_sets(games: Iterable[GameName]) -> list[Problem]:
+    """Why sets of these games were left out of their pools."""
+    return list(dict.fromkeys(problem for game in games for problem in load_pool(game).problems))
+
+
 @lru_cache(maxsize=4)
 def _pool(game: GameName, sets: tuple[CardSet, ...], problems: tuple[Problem, ...]) -> Pool:
     return Pool(game, sets, problems)

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BeforeValidator
-
 from danbo_tui.core.cards import Card
 from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import NUMBER, ONE_OR_MORE, Model, Pile, Prose, Word
@@ -32,7 +30,7 @@ from danbo_tui.text.narrator import Narrator
 
 __all__ = ["Loaded", "Result", "Scenario", "mismatches", "read_scenarios", "run_scenario", "scenario_text"]
 
-Lines = Annotated[tuple[Prose, ...], ONE_OR_MORE, BeforeValidator(lambda value: () if value is None else value)]
+Lines = Annotated[tuple[Prose, ...], ONE_OR_MORE]
 NOBODY = (Player("p1"), Player("p2"))
 USUAL_OPTIONS = Options()
 
@@ -253,7 +251,7 @@ def run_scenario(loaded: Loaded[Scenario], say: Voice | None = None) -> Result:
 def outcome_of(game: AnyGame, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
     """A game as `danbo scenario --json` prints it."""
     outcome = game.outcome()
-    sides = {seat: outcome.pop(seat) for seat in SEAT_NAMES}
+    sides: dict[str, Any] = {seat: outcome.pop(seat) for seat in SEAT_NAMES}
     return {**outcome, "refused": refused, **sides}
 
 

@@ -1,6 +1,8 @@
 """Runs the app on a real terminal, and sees that it ends well whatever happens."""
 
 import asyncio
+import io
+import os
 import signal
 import sys
 import tempfile
@@ -8,12 +10,15 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from danbo_tui.core.words import Language, printable
 from danbo_tui.files.home import home
 from danbo_tui.files.settings import load_settings
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.app import DanboApp, FirstScreen
+
+SECONDS_BETWEEN_LOOKS = 0.25
 
 
 def launch(first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> int:
@@ -27,20 +32,50 @@ def launch(first: FirstScreen | None = None, language: Language | None = None, a
         asyncio.run(_run(app))
     except Exception as error:
         app.crash = app.crash or error
-    if app.crash:
-        print(app.say("app.crashed"), _report(app.crash, app.say), sep="\n", file=sys.stderr)
+    if app.crash and _terminal_is_open():
+        print(app.say("app.crashed"), crash_report(app.crash, app.say), sep="\n", file=sys.stderr)
         return 1
     return 0
 
 
 async def _run(app: DanboApp) -> None:
-    if sys.platform != "win32":
-        for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(ending, app.exit)
-    await app.run_async()
+    if sys.platform == "win32":
+        await app.run_async()
+        return
+    for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(ending, app.exit)
+    stderr = sys.__stderr__
+    vars(sys)["__stderr__"] = io.TextIOWrapper(io.BufferedWriter(_Display(2, "w", closefd=False)), "utf-8", "replace")
+    watch = asyncio.create_task(_leave_with_the_terminal(app))
+    try:
+        await app.run_async()
+    finally:
+        watch.cancel()
+        vars(sys)["__stderr__"] = stderr
 
 
-def _report(crash: Exception, say: Voice) -> str:
+class _Display(io.FileIO):
+    """Where Textual draws. One failed write would end its writing thread, and the app would wait on that for ever."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def _terminal_is_open() -> bool:
+    return os.isatty(0)
+
+
+async def _leave_with_the_terminal(app: DanboApp) -> None:
+    """Not every closed terminal sends SIGHUP."""
+    while _terminal_is_open():
+        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+    app.exit()
+
+
+def crash_report(crash: Exception, say: Voice) -> str:
     """Writes the traceback to a new file, and says where. Not even its message is shown: that could name a card."""
     prefix = f"crash-{datetime.now():%Y%m%d-%H%M%S}-"
     for folder in (home() / "crashes", Path(tempfile.gettempdir())):

@@ -1,0 +1,58 @@
+"""`danbo cards`: the card pool, and what a maker of cards starts from."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context
+
+from danbo_tui.cli.parameters import AnyGame, Game, Json
+from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
+from danbo_tui.core.words import GAME_NAMES, fold
+
+
+def list_cards(context: Context, game: Game, json: Json = False) -> int:
+    from danbo_tui.files.pool import load_pool
+
+    terminal: Terminal = context.obj
+    pool = load_pool(game)
+    if json:
+        terminal.show_json([card.as_data() for card in pool.values()])
+    else:
+        from danbo_tui.text.cards import plain_text
+
+        for card_set in pool.sets:
+            terminal.show(terminal.say("cli.cards.set", id=card_set.id, name=card_set.name, count=len(card_set.cards)))
+            terminal.show("".join(f"\n{plain_text(card, terminal.say)}\n" for card in card_set.cards.values()))
+    terminal.report_skipped(pool.problems)
+    return FINE
+
+
+def new_set(
+    context: Context,
+    game: Annotated[str, Argument(metavar="GAME")] = "lbx",
+    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
+) -> int:
+    from danbo_tui.files.card_making import write_first_set
+
+    terminal: Terminal = context.obj
+    if file is None and Path(game).suffix:
+        game, file = "lbx", Path(game)
+    known = next((name for name in GAME_NAMES if name == fold(game)), None)
+    if known is None:
+        raise WrongUsage(terminal.say("cli.usage.bad_choice", what="GAME", value=game, choices=", ".join(GAME_NAMES)))
+    try:
+        path = write_first_set(known, terminal.say, file)
+    except FileExistsError as error:
+        terminal.warn(terminal.say("cli.cards_new.exists", file=error.filename))
+        return FAILED
+    print(path)
+    terminal.warn(terminal.say("cli.cards_new.elsewhere" if file else "cli.cards_new.written", file=path))
+    return FINE
+
+
+def schema(context: Context, game: AnyGame = None) -> int:
+    from danbo_tui.files.card_making import set_schema
+
+    terminal: Terminal = context.obj
+    terminal.show_json(set_schema(game), indent=2)
+    return FINE

@@ -1,0 +1,78 @@
+"""`danbo check`: validates files of every kind."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from typer import Context
+
+from danbo_tui.cli.parameters import Files
+from danbo_tui.cli.scenario import load_each
+from danbo_tui.cli.terminal import FAILED, FINE, Terminal
+from danbo_tui.files.problems import BadFile, Problem
+from danbo_tui.files.reading import read_text
+
+
+def check(context: Context, files: Files) -> int:
+    from danbo_tui.files.kinds import kind_of
+
+    terminal: Terminal = context.obj
+    status = FINE
+    for path in files:
+        try:
+            text = read_text(path)
+            summary = CHECKS[kind_of(text, path)](path, text, terminal)
+        except BadFile as bad:
+            terminal.report(bad.problems)
+            status = FAILED
+        else:
+            terminal.show(f"{path}: {summary}")
+    return status
+
+
+def _card_set(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.files.card_sets import parse_card_set
+    from danbo_tui.files.pool import load_pool
+
+    card_set = parse_card_set(text, str(path))
+    pool = load_pool(card_set.game)
+    if skipped := [each for each in pool.problems if each.file and Path(each.file).resolve() == path.resolve()]:
+        raise BadFile(skipped)
+    # A set with an installed set's id is a copy or a new edition of it, and would take its place.
+    if all(each.id != card_set.id for each in pool.sets) and (clashes := pool.clashes(card_set)):
+        terminal.warn(terminal.say("cli.check.would_clash", file=path, count=len(clashes), card=clashes[0].about[0]))
+    return terminal.say("cli.check.card_set", name=card_set.name, game=card_set.game, count=len(card_set.cards))
+
+
+def _deck(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.files.decks import read_deck
+    from danbo_tui.files.pool import skipped_sets
+
+    deck = read_deck(text, path=path)
+    if deck.problems:
+        terminal.report_skipped(skipped_sets([deck.game]))
+        raise BadFile(deck.problems)
+    return terminal.say("cli.check.deck", name=deck.name, game=deck.game, count=len(deck.card_list()))
+
+
+def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.files.documents import parse_documents
+    from danbo_tui.files.scenarios import run_scenario
+
+    documents = parse_documents(text, str(path))
+    problems: list[Problem] = []
+    for _, loaded in load_each(path, documents):
+        if isinstance(loaded, BadFile):
+            problems += loaded.problems
+        else:
+            # Only an outcome says which keys `expect` may have. Whether it is met is for `danbo scenario`.
+            problems += [each for each in run_scenario(loaded).failures if each.key == "unknown_key"]
+    if problems:
+        raise BadFile(problems)
+    return terminal.say("cli.check.scenarios", count=len(documents))
+
+
+CHECKS: dict[str, Callable[[Path, str, Terminal], str]] = {
+    "card_set": _card_set,
+    "deck": _deck,
+    "scenarios": _scenarios,
+}

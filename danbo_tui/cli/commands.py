@@ -1,0 +1,80 @@
+"""The table of commands, and the way from a command line to one of them.
+
+A command is a function that typer can read. Its first parameter is a `typer.Context`, whose `obj` is the `Terminal`.
+It returns its exit status, or raises BadFile or WrongUsage. Its help is in the messages: see `usage.py`.
+"""
+
+from importlib import import_module
+from typing import Any
+
+import typer
+
+from danbo_tui import __version__
+from danbo_tui.cli import usage
+from danbo_tui.cli.terminal import FINE, Terminal, WrongUsage
+from danbo_tui.files.problems import nearest, shortened
+
+# Each command's `module:function`, in the order of `danbo --help`.
+COMMANDS = {
+    "play": "play:play",
+    "cards": "cards:list_cards",
+    "cards new": "cards:new_set",
+    "cards schema": "cards:schema",
+    "deck list": "deck:list_all",
+    "deck show": "deck:show",
+    "check": "check:check",
+    "scenario": "scenario:scenario",
+}
+HELP = ("--help", "-h")
+
+# Newer typers carry their own copy of click, and export no name for this class.
+UsageError: Any = typer.BadParameter.__base__
+
+
+def run_command(terminal: Terminal, arguments: list[str]) -> int:
+    name = next((name for name in (" ".join(arguments[:2]), arguments[0]) if name in COMMANDS), None)
+    if name is None:
+        return _without_a_command(terminal, arguments)
+    command, rest = load_command(name), arguments[len(name.split()) :]
+    if any(argument in HELP for argument in rest):
+        terminal.show(usage.command_help(name, command, terminal.say, _family(name)))
+        return FINE
+    try:
+        with command.make_context(f"danbo {name}", rest, obj=terminal) as context:
+            return command.invoke(context) or FINE
+    except UsageError as error:
+        lines = usage.complaint(error, terminal.say), usage.synopsis(name, command, terminal.say)
+        raise WrongUsage(*lines, terminal.say("cli.usage.see", command=f"danbo {name}")) from None
+    except typer.Exit as stop:
+        return stop.exit_code
+
+
+def load_command(name: str) -> Any:
+    module, _, function = COMMANDS[name].partition(":")
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.command(add_help_option=False)(getattr(import_module(f"danbo_tui.cli.{module}"), function))
+    return typer.main.get_command(app)
+
+
+def _family(word: str) -> dict[str, Any]:
+    """The commands that start with `word` and go on."""
+    return {name: load_command(name) for name in COMMANDS if name.startswith(f"{word} ")}
+
+
+def _without_a_command(terminal: Terminal, arguments: list[str]) -> int:
+    say, word, family = terminal.say, arguments[0], _family(arguments[0])
+    if word in ("--version", "-V"):
+        terminal.show(f"danbo {__version__}")
+    elif word == "help" and arguments[1:]:
+        return run_command(terminal, [*arguments[1:], "--help"])
+    elif word in (*HELP, "help") or (family and arguments[-1] in HELP):
+        terminal.show(usage.overview(family or {name: load_command(name) for name in COMMANDS}, say))
+    else:
+        written = " ".join(arguments[:2]) if family else word
+        meant = None if family else nearest(written, [*COMMANDS, *(name.split()[0] for name in COMMANDS)])
+        alone = family and written == word
+        lines = [say("cli.usage.needs_more" if alone else "cli.usage.no_command", command=shortened(written))]
+        lines += [say("problem.nearest", word=f"danbo {meant}")] if meant else []
+        lines += [usage.synopsis(name, command, say) for name, command in family.items()]
+        raise WrongUsage(*lines, say("cli.usage.see", command="danbo"))
+    return FINE

@@ -1,0 +1,57 @@
+"""`danbo deck`: the installed decks, and how a list reads."""
+
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from danbo_tui.cli.parameters import AnyGame, Json
+from danbo_tui.cli.terminal import FAILED, FINE, Terminal
+from danbo_tui.core.words import GAME_NAMES, GameName
+
+
+def list_all(context: Context, game: AnyGame = None, json: Json = False) -> int:
+    from rich.cells import cell_len, set_cell_size
+
+    from danbo_tui.files.decks import list_decks, own_decks
+
+    terminal: Terminal = context.obj
+    say, decks = terminal.say, list_decks(game)
+    names = [deck.name.in_language(say.language) for deck in decks]
+    if json:
+        terminal.show_json([{"name": name, "game": deck.game} for name, deck in zip(names, decks, strict=True)])
+    else:
+        width = max(map(cell_len, names), default=0)
+        for name, deck in zip(names, decks, strict=True):
+            plan = deck.plan.in_language(say.language) if deck.plan else ""
+            note = say("cli.deck_list.draft", problem=deck.problems[0].cause(say)) if deck.problems else plan
+            terminal.show(f"{deck.game:<6}  {set_cell_size(name, width)}  {note}".rstrip())
+    _report_broken_sets(terminal, game)
+    terminal.report_skipped(own_decks()[1])
+    return FINE
+
+
+def show(
+    context: Context,
+    deck: Annotated[str, Argument(metavar="DECK")],
+    game: Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)] = None,
+    json: Json = False,
+) -> int:
+    from danbo_tui.files.decks import deck_text, find_deck
+
+    terminal: Terminal = context.obj
+    say, found = terminal.say, find_deck(deck, game)
+    if json:
+        name, problems = found.name.in_language(say.language), [problem.text(say) for problem in found.problems]
+        terminal.show_json({"name": name, "game": found.game, "cards": found.cards, "problems": problems})
+    else:
+        terminal.show(deck_text(found, say.language).replace("\t", " ").rstrip())
+    _report_broken_sets(terminal, game)
+    terminal.report(found.problems)
+    return FAILED if found.problems else FINE
+
+
+def _report_broken_sets(terminal: Terminal, game: GameName | None) -> None:
+    """A deck's unknown cards may be in a set that was skipped."""
+    from danbo_tui.files.pool import skipped_sets
+
+    terminal.report_skipped(skipped_sets((game,) if game else GAME_NAMES))

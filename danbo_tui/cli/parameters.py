@@ -1,0 +1,16 @@
+"""The arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from danbo_tui.core.words import GameName
+
+Game = Annotated[GameName, Argument(metavar="GAME", case_sensitive=False)]
+AnyGame = Annotated[GameName | None, Argument(metavar="GAME", case_sensitive=False)]
+# Whether a file can be read is for the reader to say: that is a bad file, not wrong usage.
+Files = Annotated[list[Path], Argument(metavar="FILE...", readable=False)]
+DeckName = Annotated[str | None, Option(metavar="DECK")]
+Seed = Annotated[int | None, Option(metavar="N", min=0, max=2**64 - 1)]
+Json = Annotated[bool, Option("--json")]

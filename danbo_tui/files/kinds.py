@@ -1,0 +1,28 @@
+"""Tells card sets, decks and scenarios apart by what is in them, even when they are broken."""
+
+import re
+from pathlib import Path
+from typing import Literal
+
+Kind = Literal["card_set", "deck", "scenarios"]
+
+
+def _key(*names: str, value: str = "") -> re.Pattern[str]:
+    """Finds a key of YAML or JSON, in block or in flow style, outside a comment's first word."""
+    return re.compile(rf"(?:^[ \u3000]{{0,8}}|[{{,] ?)[\"']?(?:{'|'.join(names)})[\"']? ?[:：]{value}", re.M | re.I)
+
+
+_SCENARIO = _key("position", "decks", "moves", "expect", "sets", "lesson", "puzzle", value=r"(?!\s*[0-9])")
+_CARD_SET = _key("set", "cards", value=r"\s*(?:#.*\s*)?(?:[\[{&*!]|-\s*\{?\w+:|id:|name:)")
+_FORMAT = _key("format", value=r"\s*[\"']?\d")
+
+
+def kind_of(text: str, path: Path) -> Kind:
+    """The file's name counts only when nothing in it does."""
+    text = re.sub(r"(?m)^#.*", "", text)
+    if _SCENARIO.search(text):
+        return "scenarios"
+    if _CARD_SET.search(text) or _FORMAT.search(text):
+        return "card_set"
+    structured = text.lstrip().startswith(("{", "[{", "- id:", "- {")) or not text.strip()
+    return "card_set" if structured and path.suffix.lower() in (".yaml", ".yml", ".json") else "deck"

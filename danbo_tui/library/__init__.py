@@ -1,0 +1,131 @@
+"""What other programs may use. It speaks in the file formats' terms, so that the engine behind it is free to change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from danbo_tui.core import moves
+from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.moves import UnreadableMove
+from danbo_tui.core.seats import SEAT_NAMES, SeatName, Winner, seat_named
+from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.files import decks
+from danbo_tui.files.pool import load_pool
+from danbo_tui.files.problems import BadFile, Problem
+from danbo_tui.files.record import fresh_seed
+from danbo_tui.games import GAMES
+from danbo_tui.library.views import view_as_data
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.narrator import Narrator
+
+__all__ = ["BadFile", "Deck", "Game", "IllegalMove", "UnreadableMove", "load_cards", "load_deck"]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules don't allow now. The game is unchanged."""
+
+    def __init__(self, move: str, rule: str, reason: str) -> None:
+        super().__init__(move, rule, reason)
+        self.move, self.rule, self.reason = move, rule, reason
+
+    def __str__(self) -> str:
+        return f"{self.move}: {self.reason} ({self.rule})"
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    game: GameName
+    cards: Mapping[str, int]
+    """Copies by card number."""
+
+
+def load_cards(game: GameName) -> dict[str, dict[str, Any]]:
+    """The installed cards by number, each in the card format."""
+    return {number: card.as_data() for number, card in load_pool(_checked(game)).items()}
+
+
+def load_deck(name_or_file: str | PathLike[str], game: GameName | None = None) -> Deck:
+    """A legal deck. Raises BadFile."""
+    found = decks.find_deck(
+        name_or_file if isinstance(name_or_file, str) else Path(name_or_file), game and _checked(game)
+    )
+    if found.problems:
+        raise BadFile(found.problems)
+    return Deck(found.name.en, found.game, found.cards)
+
+
+class Game:
+    """A game that has been dealt, and waits at a question or is over. Seats are `p1` and `p2`."""
+
+    def __init__(
+        self,
+        game: GameName,
+        deck1: Deck | None = None,
+        deck2: Deck | None = None,
+        *,
+        seed: int | None = None,
+        first: SeatName | None = None,
+    ) -> None:
+        """By default: the starter decks, a random seed and a coin toss. Raises BadFile for an illegal deck."""
+        pool = load_pool(_checked(game))
+        lists = [_card_list(deck or decks.starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
+        seed = fresh_seed() if seed is None else seed
+        self._game: AnyGame = GAMES[game].deal(Matchup.of(pool, *lists), seed, _seat(first))
+        self._game.run()
+
+    @property
+    def to_move(self) -> SeatName | None:
+        """None once the game is over."""
+        return SEAT_NAMES[self._game.question.seat] if self._game.question else None
+
+    @property
+    def winner(self) -> Winner | None:
+        """`p1`, `p2` or `draw`; None until the game is over."""
+        return self._game.winner
+
+    def legal_moves(self) -> list[str]:
+        """The moves of the player to move, such as `p1 play FAN1-001`. `concede` is accepted but never listed."""
+        question = self._game.question
+        return [moves.notate(question.seat, move) for move in self._game.legal_moves()] if question else []
+
+    def play(self, move: str) -> None:
+        """Makes a move, and runs on to the next question. Raises UnreadableMove or IllegalMove."""
+        seat, read = moves.read_seated_move(move)
+        if refusal := self._game.refusal(seat, read):
+            raise IllegalMove(move, refusal.rule, Narrator(Voice("en"), self._game.cards, SEAT_NAMES).reason(refusal))
+        self._game.play(seat, read)
+
+    def view(self, seat: SeatName | None = None) -> dict[str, Any]:
+        """What a seat may see, or with None what both may: a scenario's outcome, with hidden piles as sizes."""
+        return view_as_data(self._game.view(_seat(seat)))
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._game = self._game.clone()
+        return twin
+
+
+def _checked(game: GameName) -> GameName:
+    if game not in GAME_NAMES:
+        raise ValueError(f"{game!r} is not one of {GAME_NAMES}")
+    return game
+
+
+def _seat(name: SeatName | None) -> int | None:
+    if name not in (None, *SEAT_NAMES):
+        raise ValueError(f"{name!r} is not one of {SEAT_NAMES}")
+    return seat_named(name) if name else None
+
+
+def _card_list(deck: Deck | decks.Deck, game: GameName) -> list[str]:
+    pool = load_pool(game)
+    if deck.game != game:
+        raise BadFile([Problem("wrong_game", {"found": deck.game, "wanted": game})])
+    problems = [Problem("unknown_card", {"card": card}) for card in deck.cards if card not in pool]
+    problems += [Problem("unclear_count", {"value": copies}) for copies in deck.cards.values() if copies < 0]
+    if problems := problems or decks.broken_rules(game, deck.cards, pool):
+        raise BadFile(problems)
+    return [card for card, copies in deck.cards.items() for _ in range(copies)]
