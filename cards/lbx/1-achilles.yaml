@@ -9,7 +9,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3000, 2: 4000, 4: 5000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Lightning Lance, ja: ライトニングランス}
       cost: [any]
@@ -27,7 +27,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [pierce], ap: 2000}
+    action: {attributes: [pierce], ap: 3000}
     function:
       name: {en: Trident, ja: トライデント}
       cost: [pierce]
@@ -44,11 +44,11 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 3000, 2: 4000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     ability:
       level: 1
       effects:
-        - {do: ap_bonus, amount: 1500, if: [{behind: true}]}
+        - {do: ap_bonus, amount: 2000, if: [{first: true}]}
     rarity: U
     flavor:
       en: Every scratch on the shield has a story.
@@ -61,7 +61,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {2: 5000, 4: 6000}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Golden Rush, ja: ゴールドラッシュ}
       name_cost: [any, any]
@@ -78,7 +78,7 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 3000, 2: 4000, 4: 5000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Power Slash, ja: パワースラッシュ}
       cost: [slash, any]
@@ -95,7 +95,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 4000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     rarity: C
     flavor:
       en: It bows to the crowd, even when the crowd is one cat.
@@ -107,7 +107,7 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 2500, 1: 4000, 3: 5500}
-    action: {attributes: [slash, pierce], ap: 1500}
+    action: {attributes: [slash, pierce], ap: 2000}
     rarity: C
     flavor:
       en: It loses once, to be polite.
@@ -120,7 +120,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3500, 3: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     rarity: U
     flavor:
       en: '"You go left." "My left or yours?"'
@@ -130,7 +130,7 @@ cards:
     kind: support
     name: {en: Fresh Battery, ja: 新しい電池}
     color: blue
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1500}
     rarity: C
@@ -143,7 +143,7 @@ cards:
     name: {en: Achilles Lance, ja: アキレスランス}
     color: blue
     only: [{en: Achilles, ja: アキレス}]
-    action: {attributes: [pierce], ap: 2500}
+    action: {attributes: [pierce], ap: 3500}
     effects:
       - {do: ap_bonus, amount: 2000}
       - {do: damage_bonus, amount: 1}
@@ -156,7 +156,7 @@ cards:
     kind: support
     name: {en: Blue Streak, ja: 青いいなずま}
     color: blue
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 2000, if: [{lbx: {color: blue}}]}
     rarity: C
@@ -169,7 +169,7 @@ cards:
     name: {en: Never Give Up, ja: あきらめない心}
     color: blue
     level: 3
-    action: {attributes: [slash, pierce], ap: 1500}
+    action: {attributes: [slash, pierce], ap: 2000}
     effects:
       - {do: ap_bonus, amount: 3000}
     rarity: U
@@ -183,7 +183,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {3: 5500, 5: 7000}
-    action: {attributes: [pierce], ap: 2000}
+    action: {attributes: [pierce], ap: 3000}
     function:
       name: {en: Gungnir, ja: グングニル}
       cost: [pierce, pierce, any]
@@ -202,7 +202,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {1: 3500, 3: 5000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: JET Striker, ja: JETストライカー}
       cost: [pierce, any]
@@ -222,7 +222,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {1: 4000, 4: 5500}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: loses
         effects:
@@ -239,7 +239,7 @@ cards:
     attribute: pierce
     color: red
     ap: {1: 4000, 3: 5000}
-    action: {attributes: [slash, impact], ap: 2500}
+    action: {attributes: [slash, impact], ap: 3500}
     function:
       name: {en: Black Storm, ja: ブラックストーム}
       cost: [pierce]
@@ -259,7 +259,7 @@ cards:
     name: {en: Flight Mode, ja: 飛行形態}
     color: blue
     only: [{en: Odin, ja: オーディーン}]
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1500}
       - {do: seal, what: support}

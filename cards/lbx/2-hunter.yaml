@@ -9,7 +9,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 3000, 2: 4000, 4: 5000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Stinger Missile, ja: スティンガーミサイル}
       cost: [impact]
@@ -27,7 +27,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 2500, 2: 3500, 4: 4500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     ability:
       effects:
         - {do: ap_bonus, amount: 1500, if: [{first: false}]}
@@ -43,7 +43,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [pierce], ap: 2500}
+    action: {attributes: [pierce], ap: 3500}
     function:
       name: {en: Quick Shot, ja: クイックショット}
       cost: [any]
@@ -63,7 +63,7 @@ cards:
     attribute: pierce
     color: red
     ap: {2: 4500, 4: 6000}
-    action: {attributes: [impact], ap: 3000}
+    action: {attributes: [impact], ap: 4000}
     function:
       name: {en: Hawkeye Drive, ja: ホークアイドライブ}
       cost: [pierce, any]
@@ -80,7 +80,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 4000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     rarity: C
     flavor:
       en: Stairs are its only natural enemy.
@@ -93,7 +93,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3000, 2: 4500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}
       cost: [impact, any]
@@ -110,7 +110,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 3000, 2: 4000}
-    action: {attributes: [pierce, impact], ap: 1500}
+    action: {attributes: [pierce, impact], ap: 2000}
     ability:
       level: 2
       effects:
@@ -127,7 +127,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3500, 3: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     rarity: U
     flavor:
       en: One keeps watch. The other keeps talking.
@@ -137,7 +137,7 @@ cards:
     kind: support
     name: {en: Smoke Bomb, ja: けむり玉}
     color: red
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
       - {do: ap_bonus, target: opponent, amount: -1500}
     rarity: C
@@ -150,7 +150,7 @@ cards:
     name: {en: Hunter Rifle, ja: ハンターライフル}
     color: red
     only: [{en: Hunter, ja: ハンター}]
-    action: {attributes: [pierce], ap: 2500}
+    action: {attributes: [pierce], ap: 3500}
     effects:
       - {do: ap_bonus, target: opponent, amount: -2500}
     rarity: U
@@ -162,7 +162,7 @@ cards:
     kind: support
     name: {en: Red Alert, ja: レッドアラート}
     color: red
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: damage_bonus, amount: 1, if: [{lbx: {color: red}}]}
@@ -176,7 +176,7 @@ cards:
     name: {en: Perfect Ambush, ja: まちぶせ作戦}
     color: red
     level: 3
-    action: {attributes: [pierce, impact], ap: 1500}
+    action: {attributes: [pierce, impact], ap: 2000}
     effects:
       - {do: ap_bonus, target: opponent, amount: -2000}
       - {do: damage_bonus, amount: 1}
@@ -191,7 +191,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 2000, 3: 3500}
-    action: {attributes: [pierce], ap: 3000}
+    action: {attributes: [pierce], ap: 4000}
     function:
       name: {en: Silent Shot, ja: サイレントショット}
       cost: [pierce, any]
@@ -212,7 +212,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     ability:
       effects:
         - {do: move, from: chance, to: trash, then: [{do: ap_bonus, target: opponent, amount: -3000}]}
@@ -225,7 +225,7 @@ cards:
     kind: support
     name: {en: High Ground, ja: 本だなの上}
     color: blue
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: ap_bonus, amount: 1500, if: [{lbx: {attribute: pierce}}, {first: false}]}
@@ -238,7 +238,7 @@ cards:
     kind: support
     name: {en: Jamming, ja: ジャミング}
     color: blue
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: ap_bonus, target: opponent, amount: -1000}
       - {do: ap_bonus, target: opponent, amount: -2500, if: [{who: opponent, function: true}]}

@@ -9,11 +9,11 @@ cards:
     attribute: impact
     color: red
     ap: {0: 1500, 3: 5000, 5: 7000}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Gaoh Cannon, ja: 我王砲}
-      cost: [any]
-      ap: 6500
+      cost: [impact, any]
+      ap: 7500
       damage: 3
     rarity: R
     flavor:
@@ -25,8 +25,8 @@ cards:
     name: {en: Hakai-O, ja: ハカイオー}
     attribute: impact
     color: red
-    ap: {0: 1000, 2: 3500, 4: 6000}
-    action: {attributes: [impact], ap: 2500}
+    ap: {0: 1000, 2: 3500, 4: 5500}
+    action: {attributes: [impact], ap: 3500}
     ability:
       level: 4
       effects:
@@ -43,10 +43,10 @@ cards:
     attribute: impact
     color: red
     ap: {4: 6500, 6: 8000}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Super Gaoh Cannon, ja: 超我王砲}
-      cost: [impact, any]
+      cost: [impact, impact, any]
       ap: 10000
       damage: 2
       effects:
@@ -62,7 +62,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 2000, 3: 4500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: loses
         effects:
@@ -77,8 +77,8 @@ cards:
     name: {en: Titan, ja: タイタン}
     attribute: impact
     color: red
-    ap: {0: 2000, 3: 5000, 6: 7500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    ap: {0: 2000, 3: 5000, 6: 7000}
+    action: {attributes: [pierce, impact], ap: 3000}
     rarity: C
     flavor:
       en: Still warming up. Ask again later.
@@ -90,7 +90,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2000, 3: 3000}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
         - {do: ap_bonus, amount: 500, per: {count: level, max: 6}}
@@ -105,7 +105,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 500, 4: 4000}
-    action: {attributes: [slash, pierce, impact], ap: 2000}
+    action: {attributes: [slash, pierce, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -122,7 +122,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 2500, 4: 5500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: loses
         effects:
@@ -136,7 +136,7 @@ cards:
     kind: support
     name: {en: Hard Training, ja: もう特訓}
     color: red
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: level}
       - {do: damage_bonus, target: opponent, amount: -1}
@@ -150,7 +150,7 @@ cards:
     name: {en: Smash Blade, ja: ぶっこわしの剣}
     color: red
     only: [{en: Hakai-O, ja: ハカイオー}]
-    action: {attributes: [impact], ap: 2500}
+    action: {attributes: [impact], ap: 3500}
     effects:
       - {do: ap_bonus, amount: 500, per: {count: level, max: 6}}
     rarity: U
@@ -163,7 +163,7 @@ cards:
     name: {en: Payback, ja: お返しだ！}
     color: red
     level: 5
-    action: {attributes: [pierce, impact], ap: 1500}
+    action: {attributes: [pierce, impact], ap: 2000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: damage_bonus, amount: 2}
@@ -176,7 +176,7 @@ cards:
     kind: support
     name: {en: Cardboard Wall, ja: ダンボールの壁}
     color: blue
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: damage_bonus, target: opponent, amount: -3}
     rarity: C
@@ -190,7 +190,7 @@ cards:
     attribute: impact
     color: red
     ap: {2: 4500, 4: 5500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
         - {do: mill, amount: 1}
@@ -207,7 +207,7 @@ cards:
     attribute: impact
     color: red
     ap: {4: 6500}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Prominence Raid, ja: プロミネンスレイド}
       cost: [impact, impact]
@@ -226,7 +226,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -240,7 +240,7 @@ cards:
     kind: support
     name: {en: Overheat, ja: オーバーヒート}
     color: red
-    action: {attributes: [impact], ap: 3000}
+    action: {attributes: [impact], ap: 4000}
     effects:
       - {do: mill, amount: 1}
       - {do: ap_bonus, amount: 4000}
@@ -253,7 +253,7 @@ cards:
     kind: support
     name: {en: Last Stand, ja: がけっぷち}
     color: red
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: ap_bonus, amount: 3500, if: [{deck: {max: 6}}]}

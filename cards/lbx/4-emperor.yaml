@@ -9,7 +9,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Impact Kaiser, ja: インパクトカイザー}
       cost: [any, any]
@@ -27,7 +27,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 3000, 3: 4000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     ability:
       effects:
         - {do: ap_bonus, amount: 500, per: {count: chance, max: 4}}
@@ -42,7 +42,7 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [impact], ap: 2500}
+    action: {attributes: [impact], ap: 3500}
     triggers:
       - when: loses
         effects:
@@ -59,7 +59,7 @@ cards:
     attribute: impact
     color: blue
     ap: {1: 4000, 3: 5000}
-    action: {attributes: [slash, impact], ap: 1500}
+    action: {attributes: [slash, impact], ap: 2000}
     function:
       name: {en: Kaiser Barrage, ja: カイザーバラージ}
       cost: [any, any]
@@ -78,7 +78,7 @@ cards:
     attribute: slash
     color: blue
     ap: {3: 5500, 5: 6500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Break Geyser, ja: ブレイクゲイザー}
       cost: [slash]
@@ -98,7 +98,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 4000, 4: 4500}
-    action: {attributes: [slash], ap: 2000}
+    action: {attributes: [slash], ap: 3000}
     rarity: C
     flavor:
       en: One eye, one job.
@@ -111,7 +111,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3000, 2: 4000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -128,7 +128,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 2: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
         - {do: ap_bonus, amount: 1500, if: [{first: true}]}
@@ -141,7 +141,7 @@ cards:
     kind: support
     name: {en: Energy Charge, ja: エネルギー充電}
     color: blue
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: chance}
       - {do: ap_bonus, amount: 500}
@@ -155,7 +155,7 @@ cards:
     name: {en: Royal Hammer, ja: 皇帝のハンマー}
     color: blue
     only: [{en: The Emperor, ja: ジ・エンペラー}]
-    action: {attributes: [impact], ap: 2500}
+    action: {attributes: [impact], ap: 3500}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: ap_bonus, amount: 500, per: {count: chance, max: 4}}
@@ -168,7 +168,7 @@ cards:
     kind: support
     name: {en: Royal Summons, ja: 皇帝のお呼び}
     color: blue
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: hand, card: {name: {en: The Emperor, ja: ジ・エンペラー}}}
       - {do: ap_bonus, amount: 1000}
@@ -181,7 +181,7 @@ cards:
     kind: support
     name: {en: Cool Head, ja: 冷静な計算}
     color: blue
-    action: {attributes: [slash, impact], ap: 1500}
+    action: {attributes: [slash, impact], ap: 2000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: ap_bonus, amount: 1500, if: [{chance: {min: 3}}]}
@@ -196,7 +196,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 2500, 3: 3500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Volley, ja: いっせい射撃}
       name_cost: [any]
@@ -216,7 +216,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -234,7 +234,7 @@ cards:
     attribute: impact
     color: blue
     ap: {2: 4000, 4: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     ability:
       effects:
         - {do: ap_bonus, amount: 1000, per: {count: chance, card: {color: red}, max: 3}}
@@ -249,7 +249,7 @@ cards:
     attribute: slash
     color: red
     ap: {2: 4000, 4: 5000}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -263,7 +263,7 @@ cards:
     kind: support
     name: {en: Mass Production, ja: 大量生産}
     color: red
-    action: {attributes: [slash, pierce, impact], ap: 1000}
+    action: {attributes: [slash, pierce, impact], ap: 1500}
     effects:
       - {do: move, from: trash, to: hand, amount: 2, card: {name: {en: Deqoo, ja: デクー}}}
       - {do: ap_bonus, amount: 1500, if: [{lbx: {name: {en: Deqoo, ja: デクー}}}]}

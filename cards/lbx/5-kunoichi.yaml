@@ -9,7 +9,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 2: 3500, 4: 4500}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Whirlwind, ja: 旋風}
       cost: [slash, any]
@@ -29,7 +29,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, pierce], ap: 2500}
+    action: {attributes: [slash, pierce], ap: 3500}
     triggers:
       - when: wins
         effects:
@@ -45,7 +45,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3000, 3: 4000}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     triggers:
       - when: played
         effects:
@@ -62,7 +62,7 @@ cards:
     attribute: slash
     color: blue
     ap: {2: 4000, 4: 5000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 4000}
     function:
       name: {en: Fist Barrage, ja: 蒼拳乱撃}
       cost: [slash]
@@ -83,7 +83,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, impact], ap: 2500}
+    action: {attributes: [slash, impact], ap: 3500}
     triggers:
       - when: wins
         effects:
@@ -99,7 +99,7 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash], ap: 2500}
+    action: {attributes: [slash], ap: 3500}
     ability:
       effects:
         - {do: ap_bonus, amount: 2000, if: [{action: miss}]}
@@ -114,7 +114,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Sword Cyclone, ja: ソードサイクロン}
       cost: [slash]
@@ -134,7 +134,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, pierce], ap: 2500}
+    action: {attributes: [slash, pierce], ap: 3500}
     rarity: U
     flavor:
       en: She makes them jump. He waits where they land.
@@ -144,7 +144,7 @@ cards:
     kind: support
     name: {en: Follow-Through, ja: 追いうち}
     color: red
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     effects:
       - {do: ap_bonus, amount: 1000}
       - {do: damage_bonus, amount: 2, if: [{action: hit}]}
@@ -158,7 +158,7 @@ cards:
     name: {en: Shadow Clone, ja: 分身の術}
     color: blue
     only: [{en: Kunoichi, ja: クノイチ}]
-    action: {attributes: [slash, pierce], ap: 2500}
+    action: {attributes: [slash, pierce], ap: 3500}
     effects:
       - {do: ap_bonus, amount: 2500}
     rarity: U
@@ -170,7 +170,7 @@ cards:
     kind: support
     name: {en: Quick Fingers, ja: 早わざ入力}
     color: blue
-    action: {attributes: [slash, impact], ap: 2500}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
       - {do: ap_bonus, amount: 500}
       - {do: ap_bonus, amount: 2000, if: [{action: hit}]}
@@ -183,7 +183,7 @@ cards:
     kind: support
     name: {en: Second Try, ja: もう一回！}
     color: blue
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     effects:
       - {do: ap_bonus, amount: 3000, if: [{action: miss}]}
       - {do: move, from: trash, to: deck, card: {kind: lbx}}
@@ -198,7 +198,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Scythe Hurricane, ja: デスサイズハリケーン}
       cost: [slash]
@@ -223,7 +223,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -240,7 +240,7 @@ cards:
     attribute: impact
     color: red
     ap: {3: 5000, 5: 6000}
-    action: {attributes: [slash], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     ability:
       effects:
         - {do: move, target: opponent, from: chance, to: trash}
@@ -254,7 +254,7 @@ cards:
     name: {en: Tarot Reading, ja: タロット占い}
     color: red
     only: [{en: Joker, ja: ジョーカー}]
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: draw, target: opponent, amount: 1}
       - {do: mill, target: opponent, amount: 1}
@@ -267,7 +267,7 @@ cards:
     kind: support
     name: {en: Banana Peel, ja: バナナの皮}
     color: red
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: ap_bonus, target: opponent, amount: -3000, if: [{who: opponent, action: hit}]}
     rarity: C

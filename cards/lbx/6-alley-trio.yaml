@@ -8,12 +8,12 @@ cards:
     name: {en: Queen, ja: クイーン}
     attribute: pierce
     color: red
-    ap: {0: 3000, 2: 4000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    ap: {0: 3500, 3: 4000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Grace Missile, ja: グレイスミサイル}
       name_cost: [any]
-      ap: 6000
+      ap: 7000
       damage: 2
     rarity: R
     flavor:
@@ -25,12 +25,12 @@ cards:
     name: {en: Nazu, ja: ナズー}
     attribute: impact
     color: blue
-    ap: {0: 3000, 2: 4000}
-    action: {attributes: [slash, impact], ap: 2000}
+    ap: {0: 3500, 3: 4000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Rain Bullet, ja: レインバレット}
       name_cost: [any]
-      ap: 5000
+      ap: 6500
       damage: 2
       effects:
         - {do: ap_bonus, target: opponent, amount: -1000, turn: next}
@@ -44,12 +44,12 @@ cards:
     name: {en: Mad Dog, ja: マッドドッグ}
     attribute: slash
     color: red
-    ap: {0: 3000, 2: 4000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    ap: {0: 3500, 3: 4000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Phantom Claw, ja: まぼろしのツメ}
       name_cost: [any]
-      ap: 5000
+      ap: 6000
       damage: 3
     rarity: U
     flavor:
@@ -63,7 +63,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3500, 3: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     function:
       name: {en: Triple Trouble, ja: トリプルトラブル}
       cost: [slash, pierce, impact]
@@ -81,7 +81,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 4000, 3: 4500}
-    action: {attributes: [slash, impact], ap: 1500}
+    action: {attributes: [slash, impact], ap: 2000}
     rarity: C
     flavor:
       en: She steers. He is the boat.
@@ -94,7 +94,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 3000, 2: 4500}
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: loses
         effects:
@@ -111,7 +111,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -125,7 +125,7 @@ cards:
     kind: support
     name: {en: Team Huddle, ja: 作戦会議}
     color: blue
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: move, from: level, to: chance}
       - {do: ap_bonus, amount: 1000}
@@ -139,7 +139,7 @@ cards:
     name: {en: Pile On, ja: よってたかって}
     color: red
     only: [{en: Queen, ja: クイーン}, {en: Nazu, ja: ナズー}, {en: Mad Dog, ja: マッドドッグ}]
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: ap_bonus, amount: 1500}
       - {do: ap_bonus, amount: 1000, if: [{function: true}]}
@@ -153,7 +153,7 @@ cards:
     kind: support
     name: {en: Secret Base, ja: ひみつ基地}
     color: red
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: hand, card: {kind: lbx}}
       - {do: ap_bonus, amount: 1000, turn: next}
@@ -168,7 +168,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 2000, 3: 3500}
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     ability:
       effects:
         - {do: move, from: trash, to: deck, card: {kind: lbx}}
@@ -183,7 +183,7 @@ cards:
     attribute: slash
     color: blue
     ap: {3: 5000, 5: 6500}
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Seraph Wing, ja: セラフウイング}
       cost: [slash, slash, any]
@@ -202,7 +202,7 @@ cards:
     attribute: slash
     color: red
     ap: {1: 3500, 3: 4500}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Storm Sword, ja: ストームソード}
       cost: [slash, any]
@@ -223,7 +223,7 @@ cards:
     name: {en: Repair Kit, ja: リペアキット}
     color: blue
     level: 2
-    action: {attributes: [slash, pierce], ap: 1500}
+    action: {attributes: [slash, pierce], ap: 2000}
     effects:
       - {do: move, from: trash, to: deck, amount: 2, card: {kind: lbx}}
     rarity: C
@@ -251,7 +251,7 @@ cards:
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: draw, amount: 2}
-      - {do: ap_bonus, amount: 2000}
+      - {do: ap_bonus, amount: 1000}
     rarity: C
     flavor:
       en: It was supposed to last all month.
