@@ -1,0 +1,168 @@
+"""Measures the shipped decks against each other, `normal` against `normal`, and prints the figures as Markdown.
+
+    python benchmarks/balance.py lbx --games 1000 --seed 1
+
+It exits with 1 if a figure misses its target. What only one game is asked for is in `OWN_FIGURES`.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean, median
+from typing import Any, NamedTuple
+
+from danbo_tui.bots.players import Bot, Look, NormalBot
+from danbo_tui.bots.simulation import Outcome, play_game
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import Move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
+from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.files.decks import Deck, shipped_decks
+from danbo_tui.files.pool import load_pool
+
+
+class Figure(NamedTuple):
+    """One measure, taken once or for each of several decks or pairings, and the range that it should lie in."""
+
+    label: str
+    values: Sequence[float]
+    low: float | None = None
+    high: float | None = None
+    unit: str = "%"
+
+    def is_met(self) -> bool:
+        low, high = min(self.values), max(self.values)
+        return (self.low is None or low >= self.low) and (self.high is None or high <= self.high)
+
+    def cells(self) -> list[str]:
+        ends = dict.fromkeys(f"{round(end, 1):g}" for end in (min(self.values), max(self.values)))
+        return [self.label, " to ".join(ends) + self.unit, self._target() + ("" if self.is_met() else " (MISSED)")]
+
+    def _target(self) -> str:
+        if self.low is None:
+            return "none" if self.high is None else f"at most {self.high}{self.unit}"
+        return f"at least {self.low}{self.unit}" if self.high is None else f"{self.low} to {self.high}{self.unit}"
+
+
+def share(outcomes: Iterable[Outcome], seat_of: Callable[[Outcome], Seat]) -> float:
+    """The percentage of games that a seat won. A draw counts as half."""
+    return 100 * fmean(0.5 if each.winner == "draw" else each.winner == SEAT_NAMES[seat_of(each)] for each in outcomes)
+
+
+@dataclass(frozen=True)
+class Series:
+    """The games between two decks."""
+
+    decks: tuple[Deck, Deck]
+    matchup: Matchup[Any]
+    outcomes: list[Outcome]
+
+    def wins(self, seat: Seat = P1) -> float:
+        return share(self.outcomes, lambda outcome: seat)
+
+    def first_player_wins(self) -> float:
+        return share(self.outcomes, lambda outcome: outcome.first)
+
+    def median(self, measure: Callable[[Outcome], float]) -> float:
+        return median(map(measure, self.outcomes))
+
+
+class League:
+    """Every shipped deck against every other."""
+
+    def __init__(self, game: GameName, games: int, seed: int) -> None:
+        self.game = game
+        self.games = games
+        self.seed = seed
+        self.decks = shipped_decks(game)
+        self.pairings = [self.play(one, other) for one, other in combinations(self.decks, 2)]
+        self.starters = self.pairings[0]
+
+    def play(self, one: Deck, other: Deck, bot: type[Bot] = NormalBot) -> Series:
+        """`bot` with one deck against `normal` with the other: the games that `danbo simulate` plays for this seed."""
+        matchup = Matchup.of(load_pool(self.game), one.card_list(), other.card_list())
+        bots = bot(self.game, matchup), NormalBot(self.game, matchup)
+        outcomes = [play_game(self.game, matchup, bots, self.seed, number) for number in range(self.games)]
+        return Series((one, other), matchup, outcomes)
+
+    def wins_of(self, deck: Deck) -> dict[str, float]:
+        """How often `deck` beats each of the others, by name."""
+        return {
+            series.decks[1 - seat].name.en: series.wins(seat)
+            for series in self.pairings
+            for seat in (P1, P2)
+            if series.decks[seat] is deck
+        }
+
+    def overall(self, deck: Deck) -> float:
+        return fmean(self.wins_of(deck).values())
+
+
+def shared_figures(league: League) -> Iterator[Figure]:
+    yield Figure(
+        "A deck's wins in one pairing", [each.wins(seat) for each in league.pairings for seat in (P1, P2)], 35, 65
+    )
+    yield Figure("A deck's wins over all its pairings", [league.overall(deck) for deck in league.decks], 45, 55)
+    yield Figure(" against ".join(deck.name.en for deck in league.starters.decks), [league.starters.wins()], 45, 55)
+
+
+class NeverActs(NormalBot):
+    """`normal`, except that it never takes an action (L9)."""
+
+    def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
+        others = [move for move in legal if move.verb != "action"]
+        return super().choose(others, look, rng) if len(others) > 1 else others[0]
+
+
+def lbx_figures(league: League) -> Iterator[Figure]:
+    def functions(outcome: Outcome) -> int:
+        return sum(move.verb == "function" for _, move in outcome.moves)
+
+    pairings, starters = league.pairings, league.starters.decks
+    first = [series.first_player_wins() for series in pairings]
+    yield Figure("The first player's wins, over all pairings", [fmean(first)], 45, 55)
+    yield Figure("The first player's wins, between the starters", [league.starters.first_player_wins()], 45, 55)
+    yield Figure("The first player's wins, by pairing", first)
+    yield Figure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 8, 14, "")
+    yield Figure("Median Attack Functions, by pairing", [each.median(functions) for each in pairings], 3, unit="")
+    mirrors = [league.play(deck, deck, NeverActs).wins() for deck in league.decks]
+    yield Figure("Wins without actions, each deck against itself", mirrors, high=45)
+    crossed = [league.play(one, other, NeverActs).wins() for one, other in (starters, starters[::-1])]
+    yield Figure("Wins without actions, each starter against the other", crossed, high=45)
+
+
+OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Figure]]] = {"lbx": lbx_figures}
+
+
+def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))
+
+
+def wins_table(league: League) -> str:
+    names, rows = [deck.name.en for deck in league.decks], []
+    for deck in league.decks:
+        wins = league.wins_of(deck)
+        cells = [f"{wins[name]:.1f}" if name in wins else "-" for name in names]
+        rows.append([deck.name.en, *cells, f"**{league.overall(deck):.1f}**"])
+    return table(["Wins (%) against", *names, "All"], rows)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Measures the balance of a game's shipped decks.")
+    parser.add_argument("game", choices=GAME_NAMES)
+    parser.add_argument("--games", type=int, default=1000, help="games in each pairing (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="which deals are played (default: %(default)s)")
+    asked = parser.parse_args()
+    if asked.games < 1:
+        parser.error("--games must be 1 or more")
+    league = League(asked.game, asked.games, asked.seed)
+    figures = [*shared_figures(league), *OWN_FIGURES[league.game](league)]
+    print(wins_table(league), table(["Figure", "Measured", "Target"], map(Figure.cells, figures)), sep="\n\n")
+    return 0 if all(figure.is_met() for figure in figures) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
