@@ -46,11 +46,11 @@ cards:
     action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Super Gaoh Cannon, ja: 超我王砲}
-      cost: [impact, impact, any]
+      cost: [impact, any, any]
       ap: 10000
-      damage: 2
+      damage: 1
       effects:
-        - {do: damage_bonus, amount: 1, per: {count: level, max: 3}}
+        - {do: damage_bonus, amount: 1, per: {count: level}}
     rarity: SR
     flavor:
       en: Rebuilt from every piece that ever fell off.

@@ -215,14 +215,13 @@ cards:
     name: {en: Invit, ja: インビット}
     attribute: pierce
     color: blue
-    ap: {0: 3000, 3: 4500}
+    ap: {0: 4000, 3: 5000}
     action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
         effects:
           - {do: seal, what: action}
           - {do: seal, target: you, what: action}
-          - {do: ap_bonus, amount: 1000}
     rarity: U
     flavor:
       en: No pilot, no nerves, no tricks.

@@ -16,7 +16,7 @@ position:
   first: p2
   p1: {deck: [12 FAN1-006], hand: [FAN1-019]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-003]}
-moves: [p2 play FAN1-003, p1 play FAN1-019, p2 pass, p1 pass, p2 pass, p1 ability]
+moves: [p2 play FAN1-003, p1 play FAN1-019, p2 pass, p1 pass, p2 pass, p1 ability, p1 pass]
 expect: {p1: {chance: [FAN1-019]}, p2: {trash: 2}}
 ---
 format: 1

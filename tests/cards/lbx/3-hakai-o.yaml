@@ -20,12 +20,12 @@ expect: {p2: {trash: 2}}
 ---
 format: 1
 game: lbx
-title: "FAN1-036 Hakai-O Zetto: at level 4 Super Gaoh Cannon deals 2 + 3, its most"
+title: "FAN1-036 Hakai-O Zetto: at level 5 Super Gaoh Cannon deals 1 + 5"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-036], level: [4 FAN1-006], chance: [FAN1-006, 2 FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-036], level: [5 FAN1-006], chance: [FAN1-006, 2 FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-036, p2 play FAN1-056, p1 function FAN1-006 FAN1-056 FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-036], trash: [FAN1-006, 2 FAN1-056]}, p2: {trash: 5}}
+expect: {p1: {chance: [FAN1-036], trash: [FAN1-006, 2 FAN1-056]}, p2: {trash: 6}}
 ---
 format: 1
 game: lbx

@@ -122,12 +122,12 @@ expect: {p1: {ap: 7500}}
 ---
 format: 1
 game: lbx
-title: "FAN1-064 Invit: it gains 1000 AP, and neither player has an action step"
+title: "FAN1-064 Invit: neither player has an action step"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-064]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-064, p2 play FAN1-056]
-expect: {step: support, p1: {ap: 4000}}
+expect: {step: support}
 ---
 format: 1
 game: lbx
