@@ -1,12 +1,19 @@
 """A game's story in sentences, as one viewer may read it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from danbo_tui.core.game import Frame
+from danbo_tui.core.events import Event
 from danbo_tui.core.seats import SEATS, Seat, Viewer
+from danbo_tui.core.view import View
 from danbo_tui.files.record import Played, Undo
 from danbo_tui.text.narrator import Narrator
+
+
+class Moment(NamedTuple):
+    event: Event
+    view: View[Any]
+    """The table just after it."""
 
 
 class Line(NamedTuple):
@@ -29,14 +36,13 @@ class Log(NamedTuple):
 
     def newest_first(self, narrator: Narrator) -> Iterator[Line]:
         """Lazy, because the table only ever needs the last few."""
-        last = len(self.history) - 1
-        for move in range(last, -1, -1):
+        for move in reversed(range(len(self.history))):
             for undo in reversed(self.undos):
                 if undo.moves_made == move:
                     yield Line(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
-            for frame in reversed(self.history[move].frames[: self.shown if move == last else None]):
-                if line := self._line(frame, move, narrator):
-                    yield line
+            for event, view in self._moments(move):
+                if text := narrator.event(event, view):
+                    yield Line(text, event.kind, event.seat, event.rule, move)
 
     def lines(self, narrator: Narrator) -> list[Line]:
         return list(self.newest_first(narrator))[::-1]
@@ -45,11 +51,19 @@ class Log(NamedTuple):
         """Lines of later moves than this are news to `seat`."""
         return next((move for move in range(len(self.history) - 1, 0, -1) if self.history[move].seat == seat), -1)
 
-    def _line(self, frame: Frame, move: int, narrator: Narrator) -> Line | None:
-        viewer = frame.event(None).seat if self.open_hands else self.viewer
-        event = frame.event(viewer)
-        text = narrator.event(event, frame.view(viewer))
-        return Line(text, event.kind, event.seat, event.rule, move) if text else None
+    def this_turn(self) -> list[Moment]:
+        """What has been shown since the turn began, in order."""
+        moments = []
+        for moment in (each for move in reversed(range(len(self.history))) for each in self._moments(move)):
+            moments.append(moment)
+            if moment.event.kind == "turn":
+                break
+        return moments[::-1]
+
+    def _moments(self, move: int) -> Iterator[Moment]:
+        for frame in reversed(self.history[move].frames[: self.shown if move == len(self.history) - 1 else None]):
+            viewer = frame.event(None).seat if self.open_hands else self.viewer
+            yield Moment(frame.event(viewer), frame.view(viewer))
 
 
 def undo_sentence(undo: Undo, narrator: Narrator) -> str:

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from danbo_tui.core.events import Event
-from danbo_tui.core.moves import CONCEDE, IllegalMove, Move
-from danbo_tui.core.seats import SEATS, Seat, Viewer, other
+from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
+from danbo_tui.core.seats import P1, SEATS, Seat, Viewer, other
 from danbo_tui.core.view import Offer, View
 from danbo_tui.files.record import Played, Record, Undo
 from danbo_tui.hotseat.bounce import BounceGuard
@@ -41,11 +41,6 @@ class Stage(Enum):
     OVER = auto()
 
 
-class Moment(NamedTuple):
-    event: Event
-    view: View[Any]
-
-
 class Sitting:
     """Everything that it hands out is fit for `eyes`, so a screen may show all of it."""
 
@@ -66,6 +61,8 @@ class Sitting:
         self.query: Query | None = None
         self.looking = False
         """The deciding seat has asked to see their hand for a question on the table."""
+        self.calls_back = False
+        """A hand has just been put away, so whoever looked away must be told to look again."""
         self.save_error: OSError | None = None
         self.mended = False
         """The game was saved under rules that have since been corrected."""
@@ -150,12 +147,6 @@ class Sitting:
         return self._now.game.offers(self.eyes) if self.stage is Stage.ASKING else []
 
     @property
-    def moments(self) -> list[Moment]:
-        """What has been shown of the last move."""
-        eyes = self.eyes
-        return [Moment(frame.event(eyes), frame.view(eyes)) for frame in self._now.frames[: self._shown]]
-
-    @property
     def log(self) -> Log:
         return Log(self._history, self.record.undos, self.eyes, self.open_hands, self._shown)
 
@@ -170,9 +161,9 @@ class Sitting:
         assert self.stage is Stage.BOT
         return self._view(self.decider)
 
-    def heeds(self, key: Hashable) -> bool:
+    def heeds(self, key: Hashable, animating: bool = False) -> bool:
         """Told of every key press and click, it says which count. A bounce meant for an earlier question doesn't."""
-        return self._guard.allows(key, (self.stage, self.decider))
+        return self._guard.allows(key, (Stage.SHOWING, None) if animating else (self.stage, self.decider))
 
     # Frames
 
@@ -212,11 +203,16 @@ class Sitting:
 
     # Moves
 
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the deciding seat can't make a move."""
+        question = self._now.game.question
+        return self._now.game.refusal(question.seat if question else P1, move)
+
     def propose(self, move: Move) -> None:
         """Makes a person's move, unless it is one to ask about first. Raises IllegalMove."""
         seat = self.decider
         assert self.stage is Stage.ASKING and seat is not None
-        if refusal := self._now.game.refusal(seat, move):
+        if refusal := self.refusal(move):
             raise IllegalMove(seat, move, refusal)
         if move == CONCEDE:
             self.offer_concession(seat)
@@ -241,7 +237,7 @@ class Sitting:
     def play(self, seat: Seat, move: Move) -> None:
         """Makes a move with no questions asked. Raises IllegalMove."""
         self._history.append(self.record.play(self._now.game, seat, move))
-        self._shown, self.pause, self.looking = 0, None, False
+        self._shown, self.pause, self.looking, self.calls_back = 0, None, False, False
         self.save()
         if self._private is None:
             return
@@ -249,7 +245,7 @@ class Sitting:
         spectacle = any(self._kind(frame) in SPECTACLES for frame in range(len(self._now.frames)))
         if spectacle or question is None or not question.private or question.seat != self._private:
             self._private = None
-            self.pause = "both_look" if spectacle else None
+            self.pause, self.calls_back = ("both_look", False) if spectacle else (None, True)
 
     def save(self) -> None:
         """A failure is kept for the screen to show, and play goes on."""
@@ -269,9 +265,13 @@ class Sitting:
         ways = filter(None, (way_back(self._history, seat) for seat in askers))
         return sorted(ways, key=lambda way: -way.undo.moves_made)
 
+    def grants(self, way: WayBack) -> bool:
+        """Whether going back needs nobody's consent. A bot always agrees."""
+        return way.free or self.record.options.teaching or len(self.people) == 1
+
     def undo(self, way: WayBack) -> None:
         """Goes back at once if that is free. Otherwise the opponent is asked, with every hand put away."""
-        if way.free or self.record.options.teaching or len(self.people) == 1:
+        if self.grants(way):
             self._go_back(way.undo)
         else:
             self.hide()

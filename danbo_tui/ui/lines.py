@@ -1,0 +1,112 @@
+"""Laying out lines of styled text by cells: fitting, wrapping, framing and setting side by side."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+
+Lines = list[Content]
+Text = str | Content
+
+BLANK = Content("")
+THIN, HEAVY, DASHED, HEAVY_DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "┌┐└┘╌╎", "┏┓┗┛╍╏"
+
+# A line may break after a run of narrow letters or after any wide one, but never before closing punctuation.
+_PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]* *| +")
+
+
+def content(text: Text) -> Content:
+    return Content(text) if isinstance(text, str) else text
+
+
+def fit(text: Text, width: int) -> Content:
+    """Exactly `width` cells: padded, or cut with an ellipsis."""
+    return content(text).truncate(width, ellipsis=True, pad=True) if width > 0 else BLANK
+
+
+def centered(text: Text, width: int) -> Content:
+    line = content(text)
+    return fit(line.pad_left(max(0, width - line.cell_length) // 2), width)
+
+
+def spread(left: Text, right: Text, width: int, filler: Text = " ") -> Content:
+    """`left` and `right` at the two ends of a line. Where they don't both fit, `left` is cut."""
+    left, right = content(left), content(right)
+    room = width - right.cell_length
+    if room < 4:
+        return fit(left, width)
+    if left.cell_length > room:
+        left = fit(left, room)
+    filler = content(filler)
+    gap = Content.styled(filler.plain * (room - left.cell_length), filler.spans[0].style if filler.spans else "")
+    return Content.assemble(left, gap, right)
+
+
+def wrap(text: Text, width: int) -> Lines:
+    """Breaks at spaces, and between Japanese characters."""
+    whole = content(text)
+    if whole.cell_length <= width:
+        return [whole]
+    breaks, used = [], 0
+    for piece in _PIECE.finditer(whole.plain):
+        if used and used + Content(piece[0].rstrip()).cell_length > width:
+            breaks.append(piece.start())
+            used = 0
+        used += Content(piece[0]).cell_length
+    return [part for line in whole.divide(breaks) for part in line.rstrip().fold(max(width, 2))]
+
+
+def wrap_all(texts: Iterable[Text], width: int, most: int | None = None) -> Lines:
+    """Each text from a new line. Past `most` lines, an ellipsis says that there is more."""
+    lines = [line for text in texts if text for line in wrap(text, width)]
+    if most is None or len(lines) <= most:
+        return lines
+    return [*lines[: most - 1], fit(lines[most - 1] + " …", width)] if most > 0 else []
+
+
+def padded(lines: Sequence[Content], height: int) -> Lines:
+    return [*lines[:height], *[BLANK] * (height - len(lines))]
+
+
+def middled(lines: Sequence[Text], width: int, height: int) -> Lines:
+    """In the middle of a block, both ways."""
+    above = [BLANK] * max(0, (height - len(lines)) // 2)
+    return padded([*above, *(centered(line, width) for line in lines)], height)
+
+
+def beside(*blocks: tuple[Sequence[Content], int]) -> Lines:
+    """Blocks, each with its width, side by side."""
+    height = max((len(lines) for lines, _ in blocks), default=0)
+    columns = [[fit(line, width) for line in padded(lines, height)] for lines, width in blocks]
+    return [BLANK.join(row) for row in zip(*columns, strict=True)]
+
+
+def framed(
+    body: Sequence[Text],
+    width: int,
+    style: str,
+    box: str = THIN,
+    top: tuple[Text, Text] = ("", ""),
+    bottom: tuple[Text, Text] = ("", ""),
+) -> Lines:
+    """A border around `body`, with words at the left and the right of its top and bottom edges."""
+    top_left, top_right, bottom_left, bottom_right, across, upright = (Content.styled(mark, style) for mark in box)
+    inner = width - 2
+    return [
+        Content.assemble(top_left, spread(*top, inner, across), top_right),
+        *(Content.assemble(upright, fit(line, inner), upright) for line in body),
+        Content.assemble(bottom_left, spread(*bottom, inner, across), bottom_right),
+    ]
+
+
+def tab(text: Text, style: str = "") -> Content:
+    """Words for a frame's edge, set off from its line."""
+    return content(text).stylize_before(style).pad(1, 1) if text else BLANK
+
+
+def bar(value: int, full: int, width: int) -> Content:
+    """A life bar. Anything above nothing shows at least one cell."""
+    share = min(1, value / max(full, 1))
+    filled = max(value > 0, round(share * width))
+    color = "$success" if share > 0.45 else "$warning" if share > 0.2 else "$error"
+    return Content.assemble(("█" * filled, color), ("░" * (width - filled), "$cardboard-dark"))

@@ -1,0 +1,149 @@
+"""Any card, pile or number on the table, in full."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.lines import spread
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.aside import AsidePage
+from danbo_tui.ui.table.kits import KITS
+from danbo_tui.ui.table.scene import SEAT_COLORS, Scene
+from danbo_tui.ui.table.spots import Item, Spot
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+
+class InspectorScreen(AsidePage):
+    """Three columns: both seats' places, what the marked one holds, and that card or sum in full."""
+
+    DEFAULT_CSS = """
+    InspectorScreen {
+        #places { width: 1fr; min-width: 19; max-width: 36; padding: 0; }
+        #holds { width: 1fr; min-width: 23; max-width: 44; padding: 0; }
+        #whole { width: 2fr; min-width: 38; }
+        CardSheet, #working { height: 1fr; }
+    }
+    """
+
+    def __init__(
+        self,
+        scene: Scene[Any],
+        matchup: Matchup[Any],
+        seat: Seat,
+        spot: str | None = None,
+        card: str | None = None,
+        hiding: Sequence[Command] = (),
+    ) -> None:
+        """Opens at one seat's `spot`, or wherever `card` is."""
+        super().__init__(hiding)
+        self._scene, self._matchup = scene, matchup
+        self._places, self._items = Menu(), Menu()
+        self._sheet, self._working = CardSheet(), Words(id="working", classes="box")
+        self._spots = self._list_spots()
+        self._shown_place: int | None = None
+        wanted = (
+            (index, next((at for at, item in enumerate(each.items) if card and item.card == card), None))
+            for index, (owner, each) in sorted(
+                enumerate(self._spots), key=lambda entry: (entry[1][0] != seat, entry[1][1].name != "hand" or not card)
+            )
+            if spot in (None, each.name) and (card is None or any(item.card == card for item in each.items))
+        )
+        self._start = next(wanted, (0, None))
+
+    def _list_spots(self) -> list[tuple[Seat, Spot]]:
+        list_for = KITS[self._scene.view.game].spots
+        return [(seat, spot) for seat in SEATS for spot in list_for(self._scene, seat, self._matchup.decks[seat])]
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="title", classes="heading")
+        with Horizontal():
+            yield Vertical(self._places, id="places", classes="box")
+            yield Vertical(self._items, id="holds", classes="box")
+            yield Vertical(self._sheet, self._working, id="whole")
+
+    def retell(self) -> None:
+        self._scene = replace(self._scene, narrator=replace(self._scene.narrator, say=self.say))
+        self._spots = self._list_spots()
+        self.query_one("#title", Words).show(self.say("inspect.title"))
+        choices = [
+            Choice(Content.styled(f"{'◂▸'[seat]} {spot.title}", SEAT_COLORS[seat]), self._items.focus)
+            for seat, spot in self._spots
+        ]
+        place, item = self._start if self._shown_place is None else (self._places.index, self._items.index)
+        self._places.show(choices, place)
+        self._show_place(item or 0)
+        if self._start[1] is not None:
+            self.call_after_refresh(self._items.focus)
+
+    def on_menu_moved(self, message: Menu.Moved) -> None:
+        if self._shown_place != self._places.index:
+            self._show_place(0)
+        self._show_item()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_item)
+
+    def _show_place(self, item: int) -> None:
+        self._shown_place = self._places.index
+        seat, spot = self._spots[self._shown_place]
+        self.query_one("#holds").border_title = Content.styled(self._scene.narrator.names[seat], SEAT_COLORS[seat])
+        self._items.show(
+            [Choice(each.label, self._places.focus) for each in spot.items] or [Choice(self.say("inspect.nothing"))],
+            item,
+        )
+
+    @property
+    def _item(self) -> Item | None:
+        items = self._spots[self._places.index][1].items
+        return items[self._items.index] if self._items.index < len(items) else None
+
+    def _show_item(self) -> None:
+        item = self._item
+        card = self._scene.card(item.card) if item and item.card else None
+        self._sheet.display, self._working.display = card is not None, card is None
+        self._sheet.show(card, item.state if item else "normal")
+        self._working.show(
+            self._sum(item) if item and item.rows else Content.styled(self.say("inspect.about"), "$muted")
+        )
+
+    def _sum(self, item: Item) -> Content:
+        width = min(self.query_one("#whole").size.width, 64) - 4
+        rows = [
+            spread(row.label, Content.assemble((f" {row.amount}", "bold"), (f" {row.rule:>4}", "$muted")), width)
+            for row in item.rows
+        ]
+        total = spread("=", Content.styled(f"{item.total}     ", "bold $accent"), width)
+        return Content("\n").join(
+            [Content.styled(item.label, "bold"), "", *rows, Content.styled("─" * width, "$muted"), total]
+        )
+
+    def commands(self) -> list[Command]:
+        say = self.say
+        return [
+            *super().commands(),
+            Command("left", say("inspect.places"), self._places.focus),
+            Command("right", say("inspect.contents"), self._go_right),
+            Command("r", say("inspect.rule"), self._open_rule),
+            Command("i", say("app.back"), self.back, shown=False),
+        ]
+
+    def _go_right(self) -> None:
+        (self._sheet if self._items.has_focus and self._sheet.allow_focus() else self._items).focus()
+
+    def _open_rule(self) -> None:
+        item = self._item
+        self.app.push_screen(
+            RulebookScreen(item.rows[-1].rule if item and item.rows else self._spots[self._places.index][1].rule)
+        )
+
+    def about(self) -> str:
+        return self.say("inspect.about")

@@ -1,0 +1,1 @@
+"""How the LBX Battle Card Game looks on the table."""

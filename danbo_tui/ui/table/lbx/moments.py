@@ -1,0 +1,100 @@
+"""The LBX moments that both watch: an Attack Function, an action card turning over, and the check step."""
+
+from textual.content import Content
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.core.sums import Sum
+from danbo_tui.text.lbx import action_text
+from danbo_tui.ui.lines import Lines, Text, beside, centered, wrap_all
+from danbo_tui.ui.table.lbx.zones import LbxScene, in_battle
+from danbo_tui.ui.table.pictures import banner, big_number, card_size, stage, turning_card
+from danbo_tui.ui.table.prompt import Face, Picture
+from danbo_tui.ui.table.scene import SEAT_COLORS
+from danbo_tui.ui.widgets.card_sheet import frame_color
+
+
+def picture(scene: LbxScene) -> Picture | None:
+    if scene.latest("battle"):
+        return lambda width, height: _check(scene, width, height)
+    event = scene.moments[-1].event if scene.moments else None
+    if event and event.kind == "function" and event.source:
+        lbx = scene.card(event.source)
+        numbers = scene.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
+        return banner(scene, lbx.function.name.in_language(scene.say.language), frame_color(lbx), [numbers])
+    if event and event.kind == "action":
+        return lambda width, height: _action(scene, event, width, height)
+    return None
+
+
+def _action(scene: LbxScene, event: Event, width: int, height: int) -> Lines:
+    say, card, hit = scene.say, scene.card(event.cards[0]), event.word == "hit"
+    verdict = say("table.lbx.hit", ap=event.amount) if hit else say("table.lbx.miss")
+    shown = Content.styled(verdict if scene.progress > 0.5 else "", "bold $success" if hit else "bold $warning")
+    card_width, card_height = card_size(scene, height - 1)
+    turning = turning_card(scene, Face(card, line=action_text(card.action, say)), max(card_width, 26), card_height)
+    column = [centered(line, width // 2) for line in (*turning, shown)]
+    return stage(scene, [line.pad_left(width // 2 * (event.seat or 0)) for line in column], height)
+
+
+def standings(scene: LbxScene) -> Picture:
+    """Both sides' AP as it stands."""
+
+    def draw(width: int, height: int) -> Lines:
+        totals = [side.ap.total for side in scene.view.sides]
+        return stage(scene, _versus(scene, totals, width, height), height)
+
+    return draw
+
+
+def _versus(scene: LbxScene, totals: list[int], width: int, height: int) -> Lines:
+    half = (width - 4) // 2
+    numbers = [
+        big_number(scene, totals[seat], SEAT_COLORS[seat], half, height if scene.art else min(height, 3))
+        for seat in SEATS
+    ]
+    sign = ">" if totals[0] > totals[1] else "<" if totals[0] < totals[1] else "="
+    middle = [*[Content("")] * ((len(numbers[0]) - 1) // 2), centered(Content.styled(sign, "bold"), 4)]
+    left, right = ([centered(line, half) for line in number] for number in numbers)
+    return beside((left, half), (middle, 4), (right, half))
+
+
+def _check(scene: LbxScene, width: int, height: int) -> Lines:
+    """Each side's sum under its own panel, then the damage, then where each card went."""
+    counting = scene.beat("battle") is not None
+    totals = [in_battle(scene, seat).ap.total for seat in SEATS]
+    if counting:
+        reached = round(max(totals) * min(1, scene.progress * 1.25), -2)
+        totals = [min(total, int(reached)) for total in totals]
+    half = width // 2
+    columns = [wrap_all(_account(scene, seat, half - 2, counting), half - 2) for seat in SEATS]
+    tallest = max(4, *map(len, columns))
+    numbers = _versus(scene, totals, width, height - tallest) if height > tallest else []
+    words = beside(*(([centered(line, half) for line in column], half) for column in columns))
+    return stage(scene, [*numbers, *words, *[Content("")] * (tallest - len(words))], height)
+
+
+def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Text]:
+    say, narrator = scene.say, scene.narrator
+    lines: list[Text] = [_worked(scene, "AP", in_battle(scene, seat).ap, width)]
+    for event, _ in () if counting else scene.moments:
+        cards = narrator.card_list(event.cards)
+        if event.kind == "damaged" and event.seat != seat and event.sum:
+            lines.append(_worked(scene, say("table.lbx.damage"), event.sum, width).stylize("bold $success"))
+        elif event.kind == "damaged" and event.cards:
+            lines.append(Content.styled(say("table.lbx.lost_from_deck", cards=cards), "$warning"))
+        elif event.kind in ("gauged", "cleared") and event.seat == seat:
+            lines.append(f"{cards} → {say(f'word.zone.{event.to}')}")
+    return lines
+
+
+def _worked(scene: LbxScene, label: str, total: Sum, width: int) -> Content:
+    """A sum with each term named if that fits on a line, and otherwise bare."""
+    named = " ".join(
+        f"{'' if not index else '- ' if term.amount < 0 else '+ '}{abs(term.amount)} ({scene.narrator.term(term)})"
+        for index, term in enumerate(total.terms)
+    )
+    full = Content(f"{label} {named}" + (f" = {total.total}" if len(total.terms) > 1 else ""))
+    return (
+        full if full.cell_length <= width * (2 if scene.art else 1) else Content(f"{label} {scene.narrator.sum(total)}")
+    )

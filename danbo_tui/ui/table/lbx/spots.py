@@ -1,0 +1,36 @@
+"""An LBX side, for the inspector."""
+
+from collections.abc import Sequence
+
+from danbo_tui.core.seats import Seat
+from danbo_tui.ui.table.lbx.zones import LbxScene, in_battle
+from danbo_tui.ui.table.spots import Spot, cards, deck, hand, pile, working
+
+
+def spots(scene: LbxScene, seat: Seat, deck_list: Sequence[str]) -> list[Spot]:
+    say, side, fought = scene.say, scene.view.sides[seat], in_battle(scene, seat)
+    battle = [
+        *cards(scene, filter(None, [fought.battle])),
+        working(scene, "AP", fought.ap),
+        working(scene, say("table.lbx.damage"), fought.damage),
+    ]
+    areas = [
+        *cards(scene, filter(None, [fought.action]), "action"),
+        *cards(scene, filter(None, [fought.support]), "support"),
+    ]
+    elsewhere = {
+        "hand": side.hand_size,
+        "level": len(side.level),
+        "chance": len(side.chance),
+        "trash": len(side.trash),
+        "areas": sum(card is not None for card in (side.battle, side.action, side.support)),
+    }
+    return [
+        Spot("battle", say("table.zone.battle"), "L6", battle),
+        Spot("action", say("table.zone.action"), "L9", areas),
+        pile(scene, "level", "L6", side.level),
+        pile(scene, "chance", "L8", side.chance),
+        pile(scene, "trash", "L3", side.trash),
+        hand(scene, seat, "L3"),
+        deck(scene, seat, "L13", elsewhere, deck_list),
+    ]

@@ -1,0 +1,179 @@
+"""An LBX side: the deck as a life bar, the two gauges, and the battle, action and support areas."""
+
+from collections import Counter
+from typing import Any
+
+from textual.content import Content
+
+from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import Lbx
+from danbo_tui.lbx.costs import shortfall
+from danbo_tui.lbx.game import LbxGame
+from danbo_tui.lbx.view import SideView
+from danbo_tui.text.cards import passages
+from danbo_tui.text.lbx import cost_text
+from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
+from danbo_tui.ui.table.pictures import big_number
+from danbo_tui.ui.table.scene import Scene
+from danbo_tui.ui.table.zones import FrontZone, Zone
+from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+
+LbxScene = Scene[SideView]
+STEPS = ("draw", "attack", "function", "action", "support", "check")
+
+
+def zones(seat: Seat) -> list[Zone[Any]]:
+    return [LifeBar(seat), LevelGauge(seat), ChanceGauge(seat), BattleArea(seat), ActionAndSupport(seat)]
+
+
+def piles(side: SideView) -> dict[str, int]:
+    return {"hand": side.hand_size, "trash": len(side.trash)}
+
+
+def steps(scene: LbxScene) -> Content:
+    say, view = scene.say, scene.view
+    turn = say("table.extra_turn") if view.extra_turn else say("table.turn", turn=max(view.turn, 1))
+    names = (
+        Content.styled(f"[{say(f'word.step.{step}')}]", "bold reverse $cardboard")
+        if step == view.phase
+        else Content.styled(say(f"word.step.{step}"), "$muted")
+        for step in STEPS
+    )
+    return Content.assemble((turn, "bold"), "  ", Content.styled(" ▸ ", "$cardboard-dark").join(names))
+
+
+def in_battle(scene: LbxScene, seat: Seat) -> SideView:
+    """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
+    battle = scene.latest("battle")
+    side: SideView = (battle.view if battle else scene.view).sides[seat]
+    return side
+
+
+def function_status(scene: LbxScene, side: SideView, lbx: Lbx) -> str:
+    """Whether the chance gauge can pay for an LBX's Attack Function."""
+    short = shortfall(lbx, side.chance, scene.narrator.cards)
+    return scene.say("table.lbx.short", count=short) if short else scene.say("table.lbx.can_pay")
+
+
+def _counted(scene: LbxScene, zone: str, count: int) -> Content:
+    return Content.assemble(fit(scene.say(f"table.zone.{zone}"), 8), (f"{count:>2} ", "bold"))
+
+
+class LifeBar(Zone[SideView]):
+    zone = "deck"
+
+    def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        loss = scene.beat("damaged", "milled")
+        life = side.deck_size + (scene.still_to_drain(len(loss.cards)) if loss and loss.seat == self.seat else 0)
+        label = _counted(scene, "deck", life)
+        return [label + bar(life, LbxGame.deck_size, width - label.cell_length)]
+
+
+class LevelGauge(Zone[SideView]):
+    zone = "level"
+
+    def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        return [_counted(scene, "level", len(side.level)) + Content.styled("■ " * len(side.level), "$accent")]
+
+
+class ChanceGauge(Zone[SideView]):
+    zone = "chance"
+
+    def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        label = _counted(scene, "chance", len(side.chance))
+        named = [
+            Content.assemble(attribute_mark(scene.card(card).attribute, scene.say), f" {scene.narrator.card(card)}")
+            for card in side.chance
+        ]
+        counts = Counter(scene.card(card).attribute for card in side.chance)
+        counted = [Content.assemble(attribute_mark(each, scene.say), f" {count}") for each, count in counts.items()]
+        signless = [part[2:] for part in counted]
+        forms = [label + Content(gap).join(parts) for parts, gap in ((named, "  "), (counted, "  "), (signless, " "))]
+        return [next((form for form in forms if form.cell_length <= width), forms[-1])]
+
+
+class BattleArea(FrontZone[SideView]):
+    zone = "battle"
+
+    def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        say, side = scene.say, in_battle(scene, self.seat)
+        if side.battle is None:
+            return self.vacant(say("table.zone.battle"), say("table.lbx.no_lbx"), width, height)
+        lbx = scene.card(side.battle)
+        color = frame_color(lbx)
+        room = self.words_width(scene, width, height)
+        words = [*self._power(scene, side, room, height), *self._function(scene, side, lbx, room, height)]
+        if height > 6:
+            others = (passage for passage in passages(lbx, say)[1 + bool(lbx.function) : -1])
+            rules = [Content.assemble((f"{heading} ", color), (body, "$muted")) for heading, body in others]
+            words += wrap_all(rules, room, height - 2 - len(words))
+        top = tab(scene.narrator.card(lbx.id), "bold"), tab(attribute_mark(lbx.attribute, say))
+        bottom = tab(self._state(scene, side, lbx)), tab(say(f"word.color.{lbx.color}"), f"$card-{lbx.color}")
+        body = self.with_art(scene, lbx, "normal", words, width, height)
+        return framed(body, width, color, HEAVY if side.used_function else THIN, top, bottom)
+
+    @staticmethod
+    def _power(scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        level = scene.say("table.lbx.level", level=side.declared)
+        damage = Content.styled(scene.say("table.lbx.deals", damage=side.damage.total), "$muted")
+        if height < 10:
+            return [spread(Content.assemble(f"{level}  ", (f"AP {side.ap.total}", "bold $accent")), damage, width)]
+        working = scene.narrator.sum(side.ap) if len(side.ap.terms) > 1 else ""
+        number = big_number(scene, side.ap.total, "$accent", width, 3)
+        return [spread(f"{level}  AP", damage, width), *number, Content.styled(working, "$muted")]
+
+    @staticmethod
+    def _function(scene: LbxScene, side: SideView, lbx: Lbx, width: int, height: int) -> Lines:
+        say, function = scene.say, lbx.function
+        if function is None:
+            return [Content.styled(say("table.lbx.no_function"), "$muted")]
+        status = say("table.lbx.used") if side.used_function else function_status(scene, side, lbx)
+        name = Content.styled(function.name.in_language(say.language), "bold")
+        numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
+        cost = Content.styled(cost_text(lbx, say), "$muted")
+        heading = spread(name, Content.styled(f" {status}", "$secondary"), width)
+        return [heading, spread(cost, f" {numbers}", width)] if height < 10 else [heading, cost, Content(numbers)]
+
+    def _state(self, scene: LbxScene, side: SideView, lbx: Lbx) -> Content:
+        """How its battle went, or else what effects it is under."""
+        say, battle = scene.say, scene.latest("battle")
+        if battle and not scene.beat("battle"):
+            won = battle.event.seat == self.seat
+            return Content.styled(
+                say("table.lbx.won" if won else "table.lbx.lost"), f"bold {'$success' if won else '$warning'}"
+            )
+        if side.sealed:
+            sealed = say("word.comma").join(say(f"word.step.{step}") for step in dict.fromkeys(side.sealed))
+            return Content.styled(say("table.lbx.sealed", what=sealed), "$warning")
+        return (
+            Content.styled(say("table.lbx.has_ability"), "$secondary")
+            if lbx.ability and not side.used_ability
+            else BLANK
+        )
+
+
+class ActionAndSupport(Zone[SideView]):
+    """The two areas share a line, and each takes what the other leaves."""
+
+    zone = "action"
+
+    def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
+        say, side = scene.say, in_battle(scene, self.seat)
+        action = Content.styled(f"{say('word.step.action')} ", "$muted")
+        if side.action is None or (scene.progress < 0.5 and self._turning(scene)):
+            action += "-"
+        elif side.action_hit:
+            action += Content.styled(f"✓ +{scene.card(side.action).action.ap}", "bold $success")
+        else:
+            action += Content.styled(f"× {say('table.lbx.missed')}", "$warning")
+        if side.action and width > 50 and not self._turning(scene):
+            action += f" {scene.narrator.card(side.action)}"
+        support = Content.assemble(
+            (f"  {say('word.step.support')} ", "$muted"), scene.narrator.card(side.support or "-")
+        )
+        split = max(action.cell_length, min(width // 2, width - support.cell_length))
+        return [fit(action, split) + support]
+
+    def _turning(self, scene: LbxScene) -> bool:
+        event = scene.beat("action")
+        return event is not None and event.seat == self.seat

@@ -1,0 +1,1 @@
+"""How the Soukou Musume TCG looks on the table."""

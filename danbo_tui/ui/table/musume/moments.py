@@ -1,0 +1,88 @@
+"""The Soukou Musume moments that both watch: a skill, its damage, a judgement and a wreck."""
+
+from textual.content import Content
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.seats import SEATS
+from danbo_tui.text.musume import skill_name
+from danbo_tui.ui.lines import Lines, Text, beside, centered, middled
+from danbo_tui.ui.table.musume.zones import MusumeScene
+from danbo_tui.ui.table.pictures import banner, big_number, card_size, stage, turning_card
+from danbo_tui.ui.table.prompt import Face, Picture
+from danbo_tui.ui.table.scene import SEAT_COLORS
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
+
+
+def picture(scene: MusumeScene) -> Picture | None:
+    if not scene.moments:
+        return None
+    say, (event, view) = scene.say, scene.moments[-1]
+    if event.kind in ("judging", "judge_round", "judged"):
+        return lambda width, height: _judgement(scene, width, height)
+    if event.seat is None:
+        return None
+    if event.kind == "skill":
+        skill = scene.narrator.skills(view, event.seat)[event.amount - 1]
+        return banner(scene, skill_name(skill, say), SEAT_COLORS[event.seat])
+    if event.kind == "struck":
+        return lambda width, height: _strike(scene, event, width, height)
+    if event.kind == "wrecked":
+        return banner(scene, say("word.state.wrecked"), "$error", [scene.narrator.unit(view, event.seat, event.to)])
+    return None
+
+
+def _strike(scene: MusumeScene, event: Event, width: int, height: int) -> Lines:
+    """The damage counts up under the unit that takes it."""
+    half = width // 2
+    dealt = event.amount - scene.still_to_drain(event.amount)
+    working = scene.say("table.musume.deals", sum=scene.narrator.sum(event.sum)) if event.sum else ""
+    column = [*big_number(scene, dealt, "$error", half, min(height - 1, 5 if scene.art else 3)), Content(working)]
+    return stage(scene, [centered(line, half).pad_left(half * (event.seat or 0)) for line in column], height)
+
+
+def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
+    """The rounds so far, a line each, over the last pair of cards. Each card is on its owner's side."""
+    events = [moment.event for moment in scene.moments]
+    start = max(index for index, event in enumerate(events) if event.kind == "judging")
+    rounds = [event for event in events[start:] if event.kind == "judge_round"]
+    earlier = [_round_line(scene, event, width) for event in rounds[:-1]]
+    rule = centered(Content.styled(scene.say("table.musume.what_beats"), "$muted"), width)
+    if not rounds:
+        return stage(scene, [rule], height)
+    card_width, card_height = card_size(scene, height - len(earlier) - 1)
+    if height < len(earlier) + card_height:
+        return [*earlier, _round_line(scene, rounds[-1], width)][-height:]
+    turning = scene if scene.beat("judge_round") else scene.at_rest()
+    faces = [Face(scene.card(card), line=_throw(scene, card)) for card in _by_seat(rounds[-1])]
+    left, right = (turning_card(turning, face, max(card_width, 24), card_height) for face in faces)
+    side = (width - 22) // 2
+    verdict: list[Text] = [scene.say("table.musume.round", number=rounds[-1].amount), _verdict(scene, rounds[-1])]
+    middle = middled(verdict if turning.progress > 0.5 else verdict[:1], 22, card_height)
+    pair = beside(([line.right(side) for line in left], side), (middle, 22), (right, side))
+    return stage(scene, [*earlier, *pair, rule], height)
+
+
+def _by_seat(event: Event) -> list[str]:
+    own, opposing = event.cards
+    return [own if seat == event.seat else opposing for seat in SEATS]
+
+
+def _throw(scene: MusumeScene, card: str) -> Content:
+    attribute = scene.card(card).attribute
+    return Content.assemble(
+        attribute_mark(attribute, scene.say), " = ", (scene.say(f"table.musume.throw.{attribute}"), "bold")
+    )
+
+
+def _verdict(scene: MusumeScene, event: Event) -> Content:
+    if event.word == "tie":
+        return Content.styled(scene.say("table.musume.tie"), "bold")
+    left_wins = (event.word == "win") == (event.seat == SEATS[0])
+    wins = scene.say("table.musume.beats")
+    return Content.styled(f"◂◂ {wins}" if left_wins else f"{wins} ▸▸", f"bold {SEAT_COLORS[not left_wins]}")
+
+
+def _round_line(scene: MusumeScene, event: Event, width: int) -> Content:
+    left, right = (Content.assemble(scene.narrator.card(card), " ", _throw(scene, card)) for card in _by_seat(event))
+    side = (width - 12) // 2
+    return Content.assemble(left.right(side, ellipsis=True), centered(_verdict(scene, event), 12), right)

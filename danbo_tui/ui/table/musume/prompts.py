@@ -1,0 +1,199 @@
+"""The Soukou Musume questions, as prompts. A card leads to what it can do now, and that to its targets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual.content import Content
+
+from danbo_tui.core.cards import Transfer
+from danbo_tui.core.moves import PLACES
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.view import Offer
+from danbo_tui.musume.state import MAIN
+from danbo_tui.text.musume import place_name, skill_name, skill_text
+from danbo_tui.ui.lines import BLANK, Text, fit
+from danbo_tui.ui.table.musume.zones import MusumeScene, pips, state_mark
+from danbo_tui.ui.table.options import (
+    asked,
+    button,
+    card_option,
+    card_words,
+    choose_cards,
+    hand_options,
+    odds_line,
+    source_words,
+)
+from danbo_tui.ui.table.prompt import Face, Option, Prompt
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
+
+CARD_VERBS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
+
+
+def face(scene: MusumeScene, seat: Seat, number: str) -> Face:
+    say, card = scene.say, scene.card(number)
+    attribute = attribute_mark(card.attribute, say)
+    if card.kind == "unit":
+        return Face(card, f"HP{card.hp}", attribute, say("word.kind.unit"))
+    return Face(
+        card, f"HP+{card.hp}" if card.kind == "uniform" and card.hp else "", attribute, say(f"word.kind.{card.kind}")
+    )
+
+
+def prompt(scene: MusumeScene) -> Prompt:
+    question = scene.view.question
+    assert question is not None
+    return _PROMPTS[question.name](scene, question.seat)
+
+
+def _lead(scene: MusumeScene, seat: Seat) -> Prompt:
+    return asked(scene, cards=hand_options(scene, seat, face, "lead"))
+
+
+def _extra(scene: MusumeScene, seat: Seat) -> Prompt:
+    rows = [button(scene, offer) for offer in reversed(scene.offers)]
+    return asked(scene, cards=hand_options(scene, seat, face), rows=rows)
+
+
+def _promote(scene: MusumeScene, seat: Seat) -> Prompt:
+    return asked(scene, cards=_units(scene, seat, scene.offers))
+
+
+def _choose(scene: MusumeScene, seat: Seat) -> Prompt:
+    question = scene.view.question
+    assert question is not None
+    if isinstance(question.effect, Transfer):
+        return choose_cards(scene, face)
+    units = [
+        replace(unit, detail=(*source_words(scene), *unit.detail))
+        for unit in _units(scene, question.owner(), scene.offers)
+    ]
+    return asked(scene, cards=units)
+
+
+def _units(scene: MusumeScene, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
+    """A tile for the unit that each move ends in."""
+    options = []
+    for offer in offers:
+        place = offer.move.args[-1]
+        unit = scene.view.sides[seat].units[PLACES.index(place)]
+        line = Content.assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
+        status = "" if unit.state == "normal" else state_mark(scene, unit.state).plain
+        shown = Face(scene.card(unit.card), place_name(place, scene.say), line, status, unit.state)
+        options.append(card_option(scene, shown, offer))
+    return options
+
+
+def _main(scene: MusumeScene, seat: Seat) -> Prompt:
+    hand = scene.hands[seat] or ()
+    cards = [_hand_card(scene, seat, number) for number in hand]
+    skills = scene.offered("skill")
+    widest = max((Content(scene.narrator.move(offer.move, scene.view)).cell_length for offer in skills), default=0)
+    (end,) = scene.offered("end")
+    buttons = [_retreat(scene, seat), button(scene, end, "e", detail=[scene.say("table.musume.about_end")])]
+    return asked(
+        scene, cards=cards, rows=[_skill(scene, seat, offer, min(widest, 24)) for offer in skills], buttons=buttons
+    )
+
+
+def _hand_card(scene: MusumeScene, seat: Seat, number: str) -> Option:
+    """Dimmed, with the reason, if it can't be used for its own purpose. It may still be charged."""
+    offers = scene.offered(*CARD_VERBS, card=number)
+    legal = [offer for offer in offers if not offer.refusal]
+    own_use = [offer for offer in offers if offer.move.verb != "charge"]
+    # A uniform that suits a unit, but not yet, has a better reason to give than that it doesn't fit the others.
+    refusals = sorted(
+        (offer.refusal for offer in own_use if offer.refusal), key=lambda why: why.reason == "does_not_fit"
+    )
+    shown = face(scene, seat, number)
+    if not legal:
+        return card_option(scene, shown, Offer(own_use[0].move, refusals[0]))
+    option = card_option(scene, shown)
+    if len(refusals) == len(own_use):
+        why = Content.styled(f"× {scene.narrator.refusal(refusals[0])}", "$muted")
+        option = replace(
+            option, detail=(*option.detail, why), face=replace(shown, status=scene.say("table.musume.charge_only"))
+        )
+    uses = [
+        _use(scene, seat, number, mine)
+        for verb in CARD_VERBS
+        if (mine := [each for each in legal if each.move.verb == verb])
+    ]
+    opens = partial(_uses, scene, number, shown, uses, option.detail[1:])
+    return replace(option, does=opens, leads_to=[offer.move for offer in legal], shortcuts=uses)
+
+
+def _uses(scene: MusumeScene, number: str, shown: Face, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
+    assert scene.decider is not None
+    text = scene.say(
+        "table.musume.what_with", player=scene.narrator.names[scene.decider], card=scene.narrator.card(number)
+    )
+    buttons = [replace(use, detail=(*use.detail, *why_not, card_words(scene, number))) for use in uses]
+    return Prompt(text, scene.decider, faces=[shown], buttons=buttons)
+
+
+def _use(scene: MusumeScene, seat: Seat, number: str, offers: Sequence[Offer]) -> Option:
+    """One thing that a card can do. Where that takes a unit, the player is always shown which."""
+    say, verb = scene.say, offers[0].move.verb
+    label, about = say(f"table.musume.{verb}"), say(f"table.musume.about_{verb}")
+    if len(offers[0].move.args) == 1:
+        return button(scene, offers[0], CARD_VERBS[verb], label, [about] if verb == "deploy" else [])
+    text = say(f"table.musume.where_{verb}", player=scene.narrator.names[seat], card=scene.narrator.card(number))
+    return _leading_to_units(scene, seat, Option(label, key=CARD_VERBS[verb], detail=[about]), text, offers)
+
+
+def _retreat(scene: MusumeScene, seat: Seat) -> Option:
+    say, offers = scene.say, scene.offered("retreat")
+    cost = scene.view.sides[seat].units[MAIN].retreat
+    option = Option(say("table.musume.retreat"), key="r", detail=[say("table.musume.about_retreat", cost=cost)])
+    if legal := [offer for offer in offers if not offer.refusal]:
+        text = say("table.musume.where_retreat", player=scene.narrator.names[seat], cost=cost)
+        return _leading_to_units(scene, seat, option, text, legal)
+    return replace(
+        option,
+        refusal=min((offer.refusal for offer in offers if offer.refusal), key=lambda why: why.reason == "wrecked"),
+    )
+
+
+def _leading_to_units(scene: MusumeScene, seat: Seat, option: Option, text: str, offers: Sequence[Offer]) -> Option:
+    def targets() -> Prompt:
+        return Prompt(text, seat, cards=_units(scene, seat, offers))
+
+    return replace(option, does=targets, leads_to=[offer.move for offer in offers])
+
+
+def _skill(scene: MusumeScene, seat: Seat, offer: Offer, name_width: int) -> Option:
+    """A row with the damage as a sum, or why the skill can't be used."""
+    say, skill = scene.say, scene.narrator.skills(scene.view, seat)[int(offer.move.args[0]) - 1]
+    needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
+    result = Content(scene.narrator.refusal(offer.refusal)) if offer.refusal else _forecast(scene, seat, offer)
+    effects = skill_text(skill, say)
+    label = Content("  ").join(
+        [fit(Content.styled(skill_name(skill, say), "bold"), name_width), needs, result or Content(effects)]
+    )
+    detail = odds_line(scene, offer), effects, Content.styled(say("table.musume.about_skill"), "$muted")
+    return Option(label, offer.move, refusal=offer.refusal, detail=detail)
+
+
+def _forecast(scene: MusumeScene, seat: Seat, offer: Offer) -> Content:
+    if offer.forecast is None:
+        return BLANK
+    say, (sure, lucky) = scene.say, offer.forecast
+    target = scene.view.sides[other(seat)].units[MAIN]
+    line = Content(say("table.musume.deals", sum=scene.narrator.sum(sure)))
+    if sure.total >= target.hp_left:
+        return line + Content.styled(f"  {say('table.musume.wrecks')}", "bold $success")
+    if lucky.total == sure.total:
+        return line
+    best = say("table.musume.at_best", damage=lucky.total)
+    wrecks = f" {say('table.musume.wrecks')}" if lucky.total >= target.hp_left else ""
+    return line + Content.styled(f"  {best}{wrecks}", "$secondary")
+
+
+_PROMPTS: dict[str, Callable[[MusumeScene, Seat], Prompt]] = {
+    "lead": _lead,
+    "extra": _extra,
+    "main": _main,
+    "promote": _promote,
+    "choose": _choose,
+}

@@ -1,0 +1,190 @@
+"""A Soukou Musume side: the main field and four reserve places."""
+
+from typing import Any
+
+from textual.content import Content
+
+from danbo_tui.core.moves import PLACES
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
+from danbo_tui.musume.view import SideView, UnitView
+from danbo_tui.text.musume import lasting_text, skill_name
+from danbo_tui.ui.lines import (
+    BLANK,
+    DASHED,
+    HEAVY_DASHED,
+    THIN,
+    Lines,
+    bar,
+    fit,
+    framed,
+    spread,
+    tab,
+    wrap_all,
+)
+from danbo_tui.ui.table.scene import Scene
+from danbo_tui.ui.table.zones import FrontZone, Zone
+from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+
+MusumeScene = Scene[SideView]
+
+# Each state echoes how the real card lies: the mark points to where its top edge is.
+STATE_MARKS = {"normal": "↑", "light": "→", "medium": "↓", "wrecked": "░"}
+STATE_STYLES = {"normal": "$muted", "light": "bold $warning", "medium": "bold reverse $error", "wrecked": "$muted"}
+STATE_FRAMES = {"normal": THIN, "light": DASHED, "medium": HEAVY_DASHED}
+
+
+def zones(seat: Seat) -> list[Zone[Any]]:
+    return [MainField(seat), *(ReservePlace(seat, place) for place in range(1, FIELD_SIZE))]
+
+
+def piles(side: SideView) -> dict[str, int]:
+    return {"deck": side.deck_size, "hand": side.hand_size, "discard": len(side.discard)}
+
+
+def steps(scene: MusumeScene) -> Content:
+    say, view = scene.say, scene.view
+    if not view.turn or view.phase == "setup":
+        return Content.styled(say("word.step.setup"), "bold")
+    seat = whose_turn(view.turn, view.first)
+    side = view.sides[seat]
+    done = {"charge": side.charged, "strategy": side.used_strategy, "retreat": side.retreated}
+    ticks = (
+        Content.styled(f"{say(f'table.musume.{name}')} {'✓' if used else '-'}", "$success" if used else "$muted")
+        for name, used in done.items()
+    )
+    turn = Content.assemble((say("table.turn", turn=view.turn), "bold"), "  ", scene.narrator.names[seat])
+    return Content("   ").join([turn, *ticks])
+
+
+def pips(count: int, most: int) -> Content:
+    """Energy, as a pip each while there is room."""
+    return Content.styled("■" * count if count <= most else f"■x{count}", "$accent")
+
+
+def state_mark(scene: MusumeScene, state: str) -> Content:
+    word = scene.say(f"word.state.{state}")
+    return Content.styled(f"{STATE_MARKS[state]} {word if state == 'normal' else word.upper()}", STATE_STYLES[state])
+
+
+def _hp_shown(scene: MusumeScene, seat: Seat, place: int, unit: UnitView) -> int:
+    hit = scene.beat("struck", "hurt")
+    draining = hit and (hit.seat, hit.to) == (seat, PLACES[place])
+    return max(0, unit.hp - unit.damage + scene.still_to_drain(hit.amount)) if hit and draining else unit.hp_left
+
+
+def hatched(words: str, width: int, height: int = 1) -> Lines:
+    """The back of a card, with a label across it."""
+    label = Content(f" {words} ").truncate(width, ellipsis=True)
+    left = (width - label.cell_length) // 2
+    lines = [Content.styled("░" * width, "$cardboard-dark")] * height
+    right = width - left - label.cell_length
+    lines[(height - 1) // 2] = Content.assemble(lines[0][:left], label.stylize("bold $muted"), lines[0][:right])
+    return lines
+
+
+class MainField(FrontZone[SideView]):
+    zone = "main"
+
+    def lines(self, scene: MusumeScene, side: SideView, width: int, height: int) -> Lines:
+        say = scene.say
+        if side.face_down and not side.units:
+            return framed(hatched(say("table.musume.face_down"), width - 2, height - 2), width, "$cardboard-dark")
+        if not side.units:
+            return self.vacant(say("table.zone.main"), say("table.musume.no_unit"), width, height)
+        unit = side.units[MAIN]
+        card = scene.card(unit.card)
+        name = Content.styled(scene.narrator.card(unit.card), "bold")
+        room = self.words_width(scene, width, height)
+        if unit.state == "wrecked":
+            words = hatched(say("word.state.wrecked").upper(), room, height - 2)
+            return framed(
+                self.with_art(scene, card, unit.state, words, width, height), width, "$muted", top=(tab(name), "")
+            )
+        words = self._vitals(scene, side, unit, room)
+        if height > 6:
+            words += self._skills(scene, unit, room, height - 2 - len(words))
+        title = tab(name), tab(attribute_mark(card.attribute, say))
+        state = say("table.musume.face_down") if side.face_down else state_mark(scene, unit.state)
+        foot = tab(state), tab(self._lasting(scene, side, unit, width - 14), "$secondary")
+        top, bottom = (foot, title) if unit.state == "medium" else (title, foot)
+        body = self.with_art(scene, card, unit.state, words, width, height)
+        return framed(body, width, frame_color(card), STATE_FRAMES[unit.state], top, bottom)
+
+    def _vitals(self, scene: MusumeScene, side: SideView, unit: UnitView, width: int) -> Lines:
+        say, card = scene.say, scene.card(unit.card)
+        hp = _hp_shown(scene, self.seat, MAIN, unit)
+        label = Content.assemble("HP ", (f"{hp:>3}", "bold"), (f"/{unit.hp} ", "$muted"))
+        retreat = Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted")
+        energy = Content.assemble(f"{say('table.musume.energy')} ", (f"{unit.energy_count} ", "bold"))
+        energy += pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1)
+        beats = (
+            say("table.musume.advantage", attribute=say(f"word.attribute.{card.advantage}")) if card.advantage else ""
+        )
+        worn = (
+            say("table.musume.uniforms", count=len(unit.uniforms))
+            if unit.uniforms
+            else say(f"word.weapon.{card.weapon}")
+        )
+        return [
+            label + bar(hp, unit.hp, width - label.cell_length),
+            spread(energy, retreat, width),
+            spread(
+                Content.styled(worn, "$secondary" if unit.uniforms else "$muted"),
+                Content.styled(beats, "$muted"),
+                width,
+            ),
+        ]
+
+    def _skills(self, scene: MusumeScene, unit: UnitView, width: int, height: int) -> Lines:
+        worn = wrap_all([Content.styled(scene.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
+        lines = [*worn, BLANK]
+        for skill in scene.narrator.skills(scene.view, self.seat):
+            name = Content.assemble(fit(pips(skill.cost, 4), 5), skill_name(skill, scene.say))
+            line = spread(name, "" if skill.damage is None else f" {skill.damage}", width)
+            lines.append(line if skill.cost <= unit.energy_count else line.stylize("$muted"))
+        return lines[:height]
+
+    @staticmethod
+    def _lasting(scene: MusumeScene, side: SideView, unit: UnitView, width: int) -> Content:
+        words = [lasting_text(effect, scene.say) for effect in (*unit.lasting, *side.bonuses)]
+        if not words and unit.state == "medium":
+            words = [scene.say("table.musume.medium_means")]
+        return Content(scene.say("word.comma").join(words)).truncate(width - 4, ellipsis=True)
+
+
+class ReservePlace(Zone[SideView]):
+    zone = "reserve"
+
+    def __init__(self, seat: Seat, place: int) -> None:
+        super().__init__(seat)
+        self._place = place
+
+    @property
+    def spot(self) -> str:
+        return PLACES[self._place]
+
+    def lines(self, scene: MusumeScene, side: SideView, width: int, height: int) -> Lines:
+        label = Content.styled(f"{self._place} ", "$muted")
+        if self._place >= len(side.units):
+            return [label + Content.styled("-", "$cardboard-dark")]
+        unit, say = side.units[self._place], scene.say
+        name = scene.narrator.card(unit.card)
+        if unit.state == "wrecked":
+            return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
+        hp, roomy = _hp_shown(scene, self.seat, self._place, unit), width > 50
+        attribute = attribute_mark(scene.card(unit.card).attribute, say)
+        state = BLANK if unit.state == "normal" else state_mark(scene, unit.state)
+        worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
+        numbers = Content(" ").join(
+            [
+                fit(attribute, 8) if roomy else fit(attribute[2:], 6 if say.language == "en" else 2),
+                Content(f"{hp:>3}/{unit.hp:<3}" if roomy else f"{hp:>3}"),
+                bar(hp, unit.hp, (width - 38) // 3 if roomy else 3),
+                fit(pips(unit.energy_count, 5 if roomy else 3), 5 if roomy else 3),
+            ]
+        )
+        marks = Content.assemble(worn, state if roomy else state[:1])
+        room = width - 3 - numbers.cell_length
+        shown = Content(name).truncate(room - marks.cell_length - bool(marks), ellipsis=True)
+        return [Content.assemble(label, fit(Content.assemble(shown, " " * bool(marks), marks), room), " ", numbers)]

@@ -1,0 +1,98 @@
+"""Pictures for the desk that both games use: big numbers, banners and the curtain."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.content import Content
+
+from danbo_tui.ui.lines import BLANK, Lines, Text, centered, middled, wrap_all
+from danbo_tui.ui.table import tiles
+from danbo_tui.ui.table.prompt import Face, Picture
+from danbo_tui.ui.table.scene import Scene
+
+# Three pixels across and five down, row after row.
+_DIGITS = {
+    "0": "####.##.##.####", "1": ".#.##..#..#.###", "2": "###..#####..###", "3": "###..#.##..####",
+    "4": "#.##.####..#..#", "5": "####..###..####", "6": "####..####.####", "7": "###..#..#..#..#",
+    "8": "####.#####.####", "9": "####.####..####",
+}  # fmt: skip
+_HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+
+
+def big_number(scene: Scene[Any], number: int, style: str, width: int, height: int) -> Lines:
+    """As large as fits: five lines, three, or an ordinary one."""
+    digits = str(number)
+    zoom = next((zoom for zoom, lines in ((2, 5), (1, 3)) if lines <= height and 4 * zoom * len(digits) <= width), 0)
+    if scene.ascii or not zoom:
+        return [Content.styled(digits, f"bold {style}")]
+    rows = [
+        ".".join(_DIGITS[digit][row * 3 : row * 3 + 3] for digit in digits)
+        .replace("#", "#" * zoom)
+        .replace(".", "." * zoom)
+        for row in range(5)
+        for _ in range(zoom)
+    ]
+    rows.append("." * len(rows[0]))
+    return [
+        Content.styled(
+            "".join(_HALVES[top == "#", bottom == "#"] for top, bottom in zip(upper, lower, strict=True)), style
+        )
+        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+    ]
+
+
+def banner(scene: Scene[Any], title: str, color: str, under: Sequence[Text] = ()) -> Picture:
+    """A name that sweeps across the table."""
+
+    def draw(width: int, height: int) -> Lines:
+        spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
+        reach = round(width * min(1, scene.progress * 3))
+        band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3 if height < 12 else 5)
+        swept = [Content.styled(line.truncate(max(reach, 1), pad=True).plain, f"bold reverse {color}") for line in band]
+        return stage(scene, [*swept, *(centered(line, width) for line in under)], height)
+
+    return draw
+
+
+def stage(scene: Scene[Any], lines: Lines, height: int) -> Lines:
+    """A large desk has its log elsewhere, so a picture stands in the middle of it."""
+    above = max(0, height - len(lines)) // 2 if scene.art else 0
+    return [*[Content("")] * above, *lines][:height]
+
+
+def curtain(words: str, fills: bool) -> Picture:
+    """A sheet of cardboard where the hand will be."""
+
+    def draw(width: int, height: int) -> Lines:
+        said = wrap_all([words], width - 12)
+        rows = height if fills else min(height, max(len(said) + 2, height - 6))
+        flutes = Content.styled(("▒░" * width)[:width], "$cardboard-dark")
+        margin = max(2, (width - max(line.cell_length for line in said)) // 2 - 3)
+        sign = [
+            Content.assemble(
+                flutes[:margin], centered(line, width - 2 * margin).stylize("bold"), flutes[width - margin :]
+            )
+            for line in ([BLANK, *said, BLANK] if rows >= len(said) + 4 else said)
+        ]
+        above = (rows - len(sign)) // 2
+        return [*[flutes] * above, *sign, *[flutes] * (rows - above - len(sign))]
+
+    return draw
+
+
+def turning_card(scene: Scene[Any], face: Face, width: int, height: int) -> Lines:
+    """A card that turns from its back to its face in the first half of the beat."""
+    turned = min(1.0, scene.progress * 2.2)
+    showing = max(2, round(width * abs(1 - 2 * turned)))
+    if turned < 0.5 or showing < 8:
+        return [centered(line, width) for line in tiles.back(showing, height)]
+    return [centered(line, width) for line in tiles.tile(face, scene.say, showing, height)]
+
+
+def card_size(scene: Scene[Any], height: int) -> tuple[int, int]:
+    """For a card in a picture: with its art if there is room."""
+    return (
+        (tiles.WIDEST_WITH_ART, tiles.WITH_ART)
+        if scene.art and height >= tiles.WITH_ART
+        else (tiles.WIDEST, tiles.SHORTEST)
+    )

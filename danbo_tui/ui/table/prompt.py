@@ -1,0 +1,78 @@
+"""What the desk puts before a player, as data: a line of cards, some rows, and a line of buttons."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.moves import Move, Refusal
+from danbo_tui.core.seats import Seat
+from danbo_tui.ui.lines import Lines, Text
+
+Picture = Callable[[int, int], Lines]
+"""Draws itself to a width, in at most so many lines."""
+
+
+@dataclass(frozen=True)
+class Face:
+    """A small card. Without `card`, it lies face down."""
+
+    card: Card | None = None
+    corner: str = ""
+    line: Text = ""
+    status: str = ""
+    state: str = "normal"
+    picked: bool = False
+    dimmed: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    label: Text = ""
+    does: "Move | Callable[[], Prompt | None] | None" = None
+    """A move to make, or something to run, which may open another prompt. None for a card that is only to read."""
+    key: str = ""
+    refusal: Refusal | None = None
+    detail: Sequence[Text] = ()
+    face: Face | None = None
+    leads_to: Sequence[Move] = ()
+    """The moves that lie behind the prompt that it opens."""
+    shortcuts: "Sequence[Option]" = ()
+    """Keys that work while the cursor is on it."""
+
+    def reaches(self, move: Move) -> bool:
+        return move == self.does or move in self.leads_to
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    seat: Seat | None = None
+    cards: Sequence[Option] = ()
+    rows: Sequence[Option] = ()
+    buttons: Sequence[Option] = ()
+    faces: Sequence[Face] = ()
+    """Cards to show that can't be chosen, where there are none that can."""
+    picture: Picture | None = None
+    notes: Sequence[Text] = ()
+    """Said in place of the detail of an option that has none."""
+    start: int | None = 0
+    """Where the cursor starts, counting cards, rows and buttons. None for nowhere."""
+    name: str = ""
+    """A prompt that opens another of the same name is replaced by it, and the cursor stays."""
+
+    @cached_property
+    def options(self) -> list[Option]:
+        return [*self.cards, *self.rows, *self.buttons]
+
+    def moved(self, cursor: int | None, across: int, down: int) -> int | None:
+        """Where an arrow key leads. Left and right go through every option in turn, up and down from line to line."""
+        count = len(self.options)
+        if cursor is None or not count:
+            return 0 if count else None
+        first_button = count - len(self.buttons)
+        starts = sorted({0, *range(len(self.cards), min(first_button + 1, count))})
+        if across or len(starts) == 1:
+            return (cursor + across + down) % count
+        line = sum(start <= cursor for start in starts) - 1
+        return starts[(line + down) % len(starts)]

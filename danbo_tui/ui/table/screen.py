@@ -1,0 +1,277 @@
+"""The table screen: its keys, clicks and commands."""
+
+from functools import partial
+
+from textual import events
+from textual.content import Content
+
+from danbo_tui.core.moves import Move
+from danbo_tui.files.record import Record
+from danbo_tui.files.shelf import SaveFile
+from danbo_tui.hotseat.sitting import Sitting, Stage
+from danbo_tui.teach import hints
+from danbo_tui.teach.notes import Notes
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.result import ResultScreen
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.desk import Desk
+from danbo_tui.ui.table.flow import TableFlow
+from danbo_tui.ui.table.inspector import InspectorScreen
+from danbo_tui.ui.table.log_screen import LogScreen
+from danbo_tui.ui.table.prompt import Option
+from danbo_tui.ui.table.zones import Zone
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
+
+
+def sit_down(record: Record, save: SaveFile | None = None) -> "TableScreen":
+    """The table for a new game, or with its `save` for one that goes on."""
+    return TableScreen(Sitting(record, (save or SaveFile()).write))
+
+
+class TableScreen(TableFlow):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._hint: Content | None = None
+        self._notes = Notes() if sitting.record.options.teaching else None
+        self._moves_on_sitting_down = len(sitting.record.moves)
+
+    def on_mount(self) -> None:
+        if len(self.sitting.people) < 2 or self.sitting.record.options.advice:
+            self.danbo.thinker.warm_up()
+
+    # Keys and clicks
+
+    def admits(self, event: events.Key | events.Click) -> bool:
+        """Stops a bounced key, lets any key skip a beat, and takes the keys that move or press the cursor."""
+        key = event.key if isinstance(event, events.Key) else f"click {event.screen_offset}"
+        if not self.sitting.heeds(key, animating=self.beat is not None):
+            if not self.beat and self.desk.cursor is not None:
+                self.show_prompt(self.desk.prompt, self.desk.cursor, self.say("table.let_go"))
+            return False
+        if self.beat:
+            self.skip_beats()
+            # The key was meant for the beat, so it mustn't answer what comes next.
+            answers = {option.key for option in self.desk.prompt.options}
+            if isinstance(event, events.Click) or key in ("enter", "space", *answers) or key.isdigit():
+                return False
+        if key in ARROWS:
+            self.show_prompt(self.desk.prompt, self.desk.prompt.moved(self.desk.cursor, *ARROWS[key]))
+        elif len(key) == 1 and "1" <= key <= "9" and int(key) <= len(self.desk.prompt.cards):
+            self._pick(int(key) - 1)
+        else:
+            return True
+        return False
+
+    def on_desk_chosen(self, message: Desk.Chosen) -> None:
+        if message.option is self.desk.current:
+            self.choose(message.option)
+
+    def on_desk_pointed(self) -> None:
+        self.show_prompt(self.desk.prompt, self.desk.cursor)
+
+    def on_zone_clicked(self, message: Zone.Clicked) -> None:
+        self.inspect(message.seat, message.spot)
+
+    def _pick(self, index: int) -> None:
+        self.show_prompt(self.desk.prompt, index)
+        self.choose(self.desk.prompt.options[index])
+
+    def choose(self, option: Option) -> None:
+        """A dimmed option does nothing: with the cursor on it, the desk says why."""
+        if option.refusal or option.does is None:
+            return
+        if isinstance(option.does, Move):
+            self.sitting.propose(option.does)
+            self.go_on()
+        elif opened := option.does():
+            self.open_prompt(opened)
+
+    # Commands
+
+    def commands(self) -> list[Command]:
+        say, prompt, current = self.say, self.desk.prompt, self.desk.current
+        commands = [
+            Command(option.key, _label(option), partial(self._pick, index), shown=False)
+            for index, option in enumerate(prompt.options)
+            if option.key
+        ]
+        if current and current.does:
+            commands.append(Command("enter", say("app.choose"), partial(self.choose, current), not current.refusal))
+            commands += [Command(each.key, _label(each), partial(self.choose, each)) for each in current.shortcuts]
+        if prompt.rows and prompt.cards:
+            commands.append(Command("s", say("table.to_rows"), self._next_row, shown=False))
+        escape = say("app.back" if self.in_a_choice or self._can_cancel else "table.menu")
+        return [
+            *commands,
+            *self.utilities(),
+            Command("?", say("app.rules"), self.open_rule),
+            Command("escape", escape, self.back),
+        ]
+
+    def utilities(self) -> list[Command]:
+        """What the menu offers, whatever is being asked."""
+        say, sitting = self.say, self.sitting
+        offered = (
+            (sitting.curtains and sitting.eyes is not None, Command("h", say("table.hide"), self.hide)),
+            (self._notes and self._notes.waiting > 1, Command("m", say("table.next_note"), self._next_note)),
+            (sitting.advises, Command("t", say("table.hint"), self._ask_for_hint)),
+            (True, Command("i", say("table.inspect"), self.inspect)),
+            (sitting.record.moves and sitting.people, Command("u", say("table.undo"), self.undo)),
+            (True, Command("l", say("table.log"), self.open_log)),
+            (True, Command("f1", say("app.help.title"), self.help, shown=False)),
+            (sitting.people and sitting.record.winner is None, Command("", say("move.concede"), self._concede)),
+        )
+        return [command for available, command in offered if available]
+
+    def about(self) -> str:
+        return self.say("table.about")
+
+    @property
+    def _can_cancel(self) -> bool:
+        return self.sitting.stage is Stage.QUERY or (self.sitting.stage is Stage.CURTAIN and self.sitting.looking)
+
+    def back(self) -> None:
+        if self.in_a_choice:
+            self.close_prompt()
+        elif self.sitting.stage is Stage.QUERY:
+            self.sitting.answer(False)
+            self.go_on()
+        elif self._can_cancel:
+            self.hide()
+        else:
+            self.open_menu()
+
+    def open_menu(self) -> None:
+        say = self.say
+        commands = [
+            Command("", say("table.carry_on"), lambda: None),
+            *self.utilities(),
+            Command("?", say("app.rules"), self.open_rule),
+            Command("", say("settings.title"), self.danbo.open_settings),
+            Command("", self.leaving(), self.dismiss),
+        ]
+        answers = [
+            (f"{command.label}  ({command.caption})" if command.key else command.label, command) for command in commands
+        ]
+        self.app.push_screen(AskScreen(say("table.menu"), answers), self._run_chosen)
+
+    def leaving(self) -> str:
+        """The menu's way out."""
+        return self.say("table.leave_unsaved" if self.sitting.save_error else "table.leave")
+
+    @staticmethod
+    def _run_chosen(command: Command | None) -> None:
+        if command:
+            command.run()
+
+    def _next_row(self) -> None:
+        prompt, first = self.desk.prompt, len(self.desk.prompt.cards)
+        row = (self.desk.cursor or 0) - first + 1
+        self.show_prompt(prompt, first + (row if 0 < row < len(prompt.rows) else 0))
+
+    def hide(self) -> None:
+        self.sitting.hide()
+        self.go_on()
+
+    def undo(self) -> None:
+        ways = self.sitting.ways_back()
+        if len(ways) > 1:
+            self.redraw()
+            self.open_prompt(self.stages.undo_prompt(ways))
+        elif ways:
+            self.sitting.undo(ways[0])
+            self.go_on()
+
+    def _concede(self) -> None:
+        names = self.scene.narrator.names
+        answers = [(self.say("sitting.concede", player=names[seat]), seat) for seat in self.sitting.people]
+        self.app.push_screen(AskScreen(self.say("move.concede"), answers), self._confirm_concession)
+
+    def _confirm_concession(self, seat: int | None) -> None:
+        if seat is not None:
+            self.sitting.offer_concession(seat)
+            self.go_on()
+
+    # Other pages. Each can put the hand away, since each may show some of it.
+
+    @property
+    def _hiding(self) -> list[Command]:
+        return [command for command in self.utilities() if command.key == "h"]
+
+    def inspect(self, seat: int | None = None, spot: str | None = None) -> None:
+        current = self.desk.current
+        card = current.face.card.id if spot is None and current and current.face and current.face.card else None
+        seat = next(each for each in (seat, self.sitting.eyes, self.sitting.decider, 0) if each is not None)
+        self.app.push_screen(InspectorScreen(self.scene, self.sitting.record.matchup, seat, spot, card, self._hiding))
+
+    def open_log(self) -> None:
+        log, reader = self.sitting.log, self.sitting.eyes
+        news_after = len(log.history) if reader is None else log.last_move_by(reader)
+        self.app.push_screen(LogScreen(log, self.scene.narrator, news_after, self._hiding))
+
+    def open_rule(self) -> None:
+        """The rule behind the dimmed option under the cursor, or else the current step's."""
+        current, question, moments = self.desk.current, self.scene.view.question, self.scene.moments
+        latest = self.scene.latest("battle") or (moments[-1] if moments else None)
+        rule = (
+            current.refusal.rule
+            if current and current.refusal
+            else question.rule
+            if question
+            else latest and latest.event.rule
+        )
+        self.app.push_screen(RulebookScreen(rule or None))
+
+    # Notices
+
+    def rested(self) -> None:
+        self._hint = None
+        if self._notes:
+            self._notes.follow(self.sitting)
+
+    def notices(self) -> list[Content]:
+        say, sitting, notices = self.say, self.sitting, []
+        if error := sitting.save_error:
+            reason = error.strerror or type(error).__name__
+            notices.append(Content.styled(say("sitting.not_saved", reason=reason), "bold $error"))
+        if sitting.mended and len(sitting.record.moves) == self._moves_on_sitting_down:
+            notices.append(Content.styled(say("sitting.mended"), "$warning"))
+        if self._hint:
+            notices.append(self._hint)
+        elif self._notes and self._notes.waiting and not self.beat:
+            notices.append(Content.styled(self._notes.text(say), "$secondary"))
+        return notices
+
+    def _next_note(self) -> None:
+        assert self._notes is not None
+        self._notes.turn_page()
+        self.show_prompt(self.desk.prompt, self.desk.cursor)
+
+    def _ask_for_hint(self) -> None:
+        self._hint = Content.styled(self.say("table.hint_coming"), "$secondary")
+        self.redraw()
+        self.run_worker(self._find_hint(), group="thinking", exclusive=True)
+
+    async def _find_hint(self) -> None:
+        record, view, narrator = self.sitting.record, self.sitting.view, self.scene.narrator
+        move = await self.danbo.thinker.think("hard", view, record.matchup, record.seed + len(record.moves))
+        advice = self.say("table.hint_is", move=narrator.move(move, view))
+        self._hint = Content.assemble(
+            (advice, "bold $secondary"), (hints.why(view, move, record.matchup, narrator), "$secondary")
+        )
+        reaching = (index for index, option in enumerate(self.desk.prompt.options) if option.reaches(move))
+        self.show_prompt(self.desk.prompt, next(reaching, self.desk.cursor))
+
+    def corner(self) -> str:
+        record = self.sitting.record
+        return self.say("table.score", p1=record.score[0], p2=record.score[1]) if record.options.best_of > 1 else ""
+
+    def finish(self) -> None:
+        if self.is_active:
+            self.app.switch_screen(ResultScreen(self.sitting.record))
+
+
+def _label(option: Option) -> str:
+    return str(option.label)

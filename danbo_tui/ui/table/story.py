@@ -1,0 +1,52 @@
+"""The log on the table: its last few sentences."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+
+from danbo_tui.hotseat.log import Line
+from danbo_tui.ui.lines import BLANK, Lines, wrap
+from danbo_tui.ui.table.scene import SEAT_COLORS
+from danbo_tui.ui.widgets.drawing import Drawing
+
+
+def styled(line: Line, news: bool) -> Content:
+    """A turn's first line is a heading. News has a mark in its seat's colour, and the rest is dim."""
+    if line.kind == "turn":
+        return Content.styled(line.text, "bold $cardboard")
+    if not news:
+        return Content.styled(f"  {line.text}", "$muted")
+    mark = "$cardboard" if line.seat is None else SEAT_COLORS[line.seat]
+    return Content.assemble(("• ", mark), (line.text, "bold $warning" if line.kind == "undo" else ""))
+
+
+def tail(newest_first: Iterable[Content], width: int, height: int) -> Lines:
+    """As many of the last sentences as fit whole, at the bottom."""
+    lines: Lines = []
+    for sentence in newest_first:
+        first, *rest = wrap(sentence, width - 2)
+        if lines and len(lines) + 1 + len(rest) > height:
+            break
+        lines[:0] = [first, *(line.pad_left(2) for line in rest)]
+    if height == 1 and len(lines) > 1:
+        return [lines[0] + "…"]
+    return [*[BLANK] * (height - len(lines)), *lines[:height]]
+
+
+class Story(Drawing):
+    """The standing log of a large terminal."""
+
+    DEFAULT_CLASSES = "box"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sentences: Sequence[Content] = ()
+
+    def show(self, title: str, newest_first: Sequence[Content]) -> None:
+        if self.border_title != title:
+            self.border_title = Content(title)
+        self._sentences = newest_first
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Lines:
+        return tail(self._sentences, width, height)

@@ -1,0 +1,71 @@
+"""Small cards in a line: a hand, a gauge to pay from, units to choose among."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from danbo_tui.text.cards import passages
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui import art
+from danbo_tui.ui.lines import HEAVY, THIN, Lines, beside, content, framed, middled, padded, tab, wrap_all
+from danbo_tui.ui.table.prompt import Face
+from danbo_tui.ui.widgets.card_sheet import frame_color
+
+SHORTEST = 4
+WITH_ART = SHORTEST + art.ROWS
+NARROWEST, WIDEST = 13, 20
+WIDEST_WITH_ART = art.COLUMNS + 2
+
+
+class Window(NamedTuple):
+    """The tiles that are in sight, and how wide each is."""
+
+    shown: range
+    width: int
+
+
+def window(count: int, width: int, height: int, cursor: int | None, first: int) -> Window:
+    """Moves on from `first` only as far as it must to keep the cursor in sight."""
+    narrowest, widest = (NARROWEST + 3, WIDEST_WITH_ART) if height >= WITH_ART else (NARROWEST, WIDEST)
+    fitting = max(1, min(count, width // narrowest))
+    if cursor is not None and cursor < count:
+        first = max(cursor - fitting + 1, min(first, cursor))
+    first = max(0, min(first, count - fitting))
+    return Window(range(first, min(count, first + fitting)), min(widest, width // fitting))
+
+
+def tile(face: Face, say: Voice, width: int, height: int, number: str = "", marked: bool = False) -> Lines:
+    if face.card is None:
+        return back(width, height)
+    color = "$muted" if face.dimmed else frame_color(face.card)
+    inner = width - 2
+    name = Content(face.card.name.in_language(say.language)).truncate(inner, ellipsis=True, pad=True)
+    body = [name.stylize(f"bold reverse {color}" if marked else "$muted" if face.dimmed else "bold")]
+    if height >= WITH_ART:
+        body += art.picture(face.card, face.state, width=inner).split("\n")
+    body.append(Content.styled(content(face.line).plain, "$muted") if face.dimmed else content(face.line))
+    if (spare := height - 2 - len(body)) > 0:
+        rules = (f"{heading} {words}".strip() for heading, words in passages(face.card, say))
+        body += padded([line.stylize("$muted") for line in wrap_all(rules, inner, spare)], spare)
+    status = Content.styled(f"✓ {face.status}", "bold $success") if face.picked else Content.styled(face.status, color)
+    top = Content.styled(number, "bold $accent"), Content.styled(face.corner, color)
+    status = tab(status) if status.cell_length <= inner - 2 else status
+    return framed(body, width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, (status, ""))
+
+
+def back(width: int, height: int) -> Lines:
+    """The back of a card: corrugated board, with the game's mark."""
+    inner = width - 2
+    flutes = [Content.styled("░" * inner, "$cardboard-dark")] * (height - 2)
+    if inner >= 9 and flutes:
+        flutes[(len(flutes) - 1) // 2] = middled([Content.styled("d a n b o", "bold $cardboard")], inner, 1)[0]
+    return framed(flutes, width, "$cardboard-dark")
+
+
+def tile_line(faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None, keyed: bool) -> Lines:
+    def drawn(index: int) -> Lines:
+        number = str(index + 1) if keyed and index < 9 else ""
+        return tile(faces[index], say, seen.width, height, number, index == cursor)
+
+    return beside(*((drawn(index), seen.width) for index in seen.shown))
