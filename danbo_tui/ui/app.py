@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rich.console import RenderableType
+from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.await_complete import AwaitComplete
@@ -180,6 +182,13 @@ class DanboApp(App[None], inherit_bindings=False):
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or error
         super()._handle_exception(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """How Textual gives up when it can't read the keyboard."""
+        with self.console.capture() as report:
+            self.console.print(*renderables)
+        self.crash = self.crash or RuntimeError(Text.from_ansi(report.get()).plain)
+        super().panic()
 
     def _print_error_renderables(self) -> None:
         """Textual would print every local variable here, and so both hands. `launch` reports the crash instead."""

@@ -29,7 +29,10 @@ class Page(Screen[T]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     Page { layers: default notice; overflow: hidden; }
+    .dialog { align: center middle; hatch: right $surface; }
+    .dialog:ansi { hatch: none; }
     .heading { height: 1; padding: 0 1; background: $cardboard; color: $ink; text-style: bold; }
+    .heading:ansi { background: $background; color: $cardboard; text-style: bold reverse; }
     .box { border: round $cardboard-dark; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
     .muted { color: $muted; }
     .trouble { color: $warning; }

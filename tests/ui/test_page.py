@@ -141,7 +141,7 @@ async def test_typing_is_taken_as_typed_and_a_fault_keeps_the_page_open():
         user.app.post_message(events.Paste("\x1b"))
         user.send("?", "A", "enter", "enter")
         await user.settle()
-        assert answers == ["Ｐ<U+001B>?A"]
+        assert answers == ["Ｐ?A"]
 
 
 @ui_test

@@ -25,8 +25,8 @@ class Scene(NamedTuple):
     """How many of the word's letters are up so far. None for all."""
     fallen: Seat | None = None
     """Whose robot has been beaten."""
-    confetti: int | None = None
-    """How far the confetti has fallen, from 0 to 100, if there is any."""
+    confetti: int = 0
+    """How far the confetti has fallen, from 0 (out of sight) to 100."""
 
 
 @cache
@@ -48,11 +48,10 @@ def lettering(scene: Scene) -> tuple[set[Spot], int]:
 
 def paint(scene: Scene, width: int, height: int) -> Pixels:
     scale = 2 if width >= 110 and height >= 30 else 1
-    layers = [_skyline(width, height), _box(width, height), _sign(scene, width, height, scale)]
+    confetti = _confetti(scene.confetti, width, height)
+    layers = [_skyline(width, height), confetti, _box(width, height), _sign(scene, width, height, scale)]
     margin = max(1, (width - SMALLEST[0] - 35 * (scale - 1)) // 3)
     layers += [_robot(seat, scene.fallen == seat, margin, width, height) for seat in SEATS]
-    if scene.confetti is not None:
-        layers.append(_confetti(scene.confetti, width, height))
     sky = _drawings()["sky"]
     pixels = [[sky[min(len(sky) - 1, y * len(sky) // max(1, height - _FLOOR - 1))]] * width for y in range(height)]
     for layer in layers:
@@ -121,7 +120,7 @@ def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> di
 def _confetti(fallen: int, width: int, height: int) -> dict[Spot, str]:
     colors = _drawings()["confetti"]
     layer = {}
-    for scrap in range(width * height // 45):
+    for scrap in range(width * height // 30):
         y = _scatter("height", scrap, height) - height + fallen * height // 100
         layer[_scatter("across", scrap, width) + (y // 3 + scrap) % 2, y] = colors[scrap % len(colors)]
     return layer

@@ -1,14 +1,16 @@
 """Pages that ask one thing. They are opaque: a box laid over Japanese text would cut its characters in half."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.message import Message
 from textual.widgets import Input
 
-from danbo_tui.core.words import printable
+from danbo_tui.core.words import control_character
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -17,8 +19,8 @@ T = TypeVar("T")
 
 
 class _Question(Page[T | None]):
+    DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
-    _Question { align: center middle; hatch: right $surface; }
     _Question > .box { width: 72; height: auto; max-height: 100%; padding: 1 2; background: $background; }
     _Question #question { text-style: bold; color: $primary; }
     _Question #detail { margin-top: 1; }
@@ -59,15 +61,22 @@ class AskScreen(_Question[T]):
 
 
 class TextBox(Input):
-    """One line of typing, in which a control character is spelled out and so never reaches the terminal."""
+    """One line of typing, which takes no control character: it would reach the terminal."""
 
     DEFAULT_CSS = """
     TextBox, TextBox:focus { border: round $cardboard-dark; background: $background; background-tint: 0%; }
     TextBox:focus { border: round $primary; }
     """
 
+    @dataclass
+    class Refused(Message):
+        character: str
+
     def replace(self, text: str, start: int, end: int) -> None:
-        super().replace(printable(text.replace("\t", " ")), start, end)
+        if character := control_character(text := text.replace("\t", " ")):
+            self.post_message(self.Refused(character))
+        else:
+            super().replace(text, start, end)
 
 
 class AskTextScreen(_Question[str]):
@@ -93,6 +102,9 @@ class AskTextScreen(_Question[str]):
             Command("enter", self.say("app.done"), partial(self._box.call_later, self._submit)),
             Command("escape", self.say("app.cancel"), self.back),
         ]
+
+    def on_text_box_refused(self, refused: TextBox.Refused) -> None:
+        self._complaint.show(self.say("app.control_character", character=refused.character))
 
     def _submit(self) -> None:
         text = self._box.value.strip()

@@ -27,7 +27,7 @@ class DeckChoiceScreen(Page[Deck | None]):
         self._decks = decks
         self._menu = Menu(classes="box")
         self._menu.index = decks.index(chosen)
-        self._panel = DeckPanel(cards)
+        self._panel = DeckPanel(cards, listed=True)
 
     def compose(self) -> ComposeResult:
         yield Words(classes="heading")

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -13,6 +12,7 @@ from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.files.record import Record
 from danbo_tui.ui.beat import Beat
 from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.lines import centered
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.words import Words
 
@@ -108,7 +108,7 @@ class GreetingScreen(Page[None]):
         calls = say(f"greeting.{self.record.game}.calls").split()
 
         def across(cells: list[str], style: str) -> Content:
-            shown = (_centred(cell if place < dealt else "", inside + 2) for place, cell in enumerate(cells))
+            shown = (centered(cell if place < dealt else "", inside + 2).plain for place, cell in enumerate(cells))
             # No-break spaces, which centring doesn't trim: the cards stay put as more arrive.
             return Content.styled(" ".join(shown).replace(" ", "\N{NO-BREAK SPACE}"), style)
 
@@ -120,8 +120,3 @@ class GreetingScreen(Page[None]):
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= 116 and self.app.size.height >= 36, "-roomy")
         self.retell()
-
-
-def _centred(text: str, width: int) -> str:
-    spare = width - cell_len(text)
-    return " " * (spare // 2) + text + " " * (spare - spare // 2)

@@ -14,8 +14,8 @@ from danbo_tui.ui.widgets.words import Words
 
 
 class HelpScreen(Page[None]):
+    DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
-    HelpScreen { align: center middle; hatch: right $surface; }
     HelpScreen > .box { width: 78; height: auto; max-height: 100%; padding: 1 2; background: $background; }
     """
 

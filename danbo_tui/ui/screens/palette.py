@@ -14,8 +14,8 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 
 
 class PaletteScreen(Page[None]):
+    DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
-    PaletteScreen { align: center middle; hatch: right $surface; }
     PaletteScreen > .box { width: 72; height: 100%; max-height: 32; background: $background; }
     PaletteScreen Menu { height: 1fr; }
     """

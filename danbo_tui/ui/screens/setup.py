@@ -24,6 +24,7 @@ from danbo_tui.ui.widgets.words import Words
 
 T = TypeVar("T")
 
+ROOMY_HEIGHT = 49
 # The lines that left and right step through: each one's values by their names among the `setup` messages.
 DIALS: dict[str, dict[str, Any]] = {
     "opponent": {"person": None, **{level: level for level in BOT_LEVELS}},
@@ -38,6 +39,7 @@ class SetupScreen(Page[None]):
     DEFAULT_CSS = """
     SetupScreen .heading { text-align: center; }
     SetupScreen #seats { height: 1fr; }
+    SetupScreen DeckPanel { content-align: left middle; }
     SetupScreen #p1 { border: round $p1; border-title-color: $p1; }
     SetupScreen #p2 { border: round $p2; border-title-color: $p2; }
     SetupScreen #form { width: 78; height: auto; }
@@ -58,6 +60,7 @@ class SetupScreen(Page[None]):
         self._chosen = [deck or self._decks[P1], self._decks[P2]]
         self._dials = {dial: next(iter(values)) for dial, values in DIALS.items()} | {"opponent": bot or "person"}
         self._menu = Menu()
+        # Both are looking, so neither deck's cards are listed.
         self._panels = DeckPanel(self._pool, id="p1"), DeckPanel(self._pool, facing_left=True, id="p2")
 
     def compose(self) -> ComposeResult:
@@ -185,6 +188,9 @@ class SetupScreen(Page[None]):
         if self._menu.current:
             self.query_one("#detail", Words).show(self._menu.current.detail, layout=False)
         self.refresh_commands()
+
+    def on_resize(self) -> None:
+        self._menu.space_out(self.app.size.height >= ROOMY_HEIGHT)
 
 
 def _next(values: Sequence[T], value: T, by: int) -> T:

@@ -1,4 +1,4 @@
-"""A deck at a glance: its name and plan and, as far as there is room, its leading card's picture and its list."""
+"""A deck at a glance: its name, its plan and, where there is room, its leading card's picture."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -11,6 +11,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.files.decks import Deck
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.art import ROWS, picture, shows_art
+from danbo_tui.ui.lines import fit, wrap_all
 from danbo_tui.ui.widgets.card_sheet import frame_color
 
 _LIST_COLUMN = 28
@@ -20,8 +21,11 @@ class DeckPanel(Widget):
     DEFAULT_CLASSES = "box"
     DEFAULT_CSS = "DeckPanel { width: 1fr; height: 100%; }"
 
-    def __init__(self, cards: Mapping[str, Card], facing_left: bool = False, id: str | None = None) -> None:
+    def __init__(
+        self, cards: Mapping[str, Card], *, listed: bool = False, facing_left: bool = False, id: str | None = None
+    ) -> None:
         super().__init__(id=id)
+        self._listed = listed
         self._cards = cards
         self._facing_left = facing_left
         self._shown: tuple[Deck, Voice] | None = None
@@ -37,15 +41,14 @@ class DeckPanel(Widget):
         deck, say = self._shown
         width, height = self.size
         held = [(self._cards[number], copies) for number, copies in deck.cards.items() if number in self._cards]
-        lines = [line for part in _words(deck, say) for line in part.wrap(width)]
+        lines = wrap_all(_words(deck, say), width)
+        listed = [Content(), *_card_list(held, say, width)] if self._listed else []
         if held and not deck.problems and shows_art(self.app) and height - len(lines) >= ROWS:
-            zoom = 2 if height - len(lines) >= 2 * ROWS + 4 else 1
+            zoom = 2 if height - len(lines) - len(listed) >= 2 * ROWS else 1
             lines[:0] = picture(held[0][0], facing_left=self._facing_left, width=width, zoom=zoom).split()
-        listed = _card_list(held, say, width)
-        if len(lines) + len(listed) < height:
-            lines += [Content(), *listed]
+        lines += listed
         if len(lines) > height > 0:
-            lines[height - 1 :] = [lines[height - 1].truncate(width - 1) + "…"]
+            lines[height - 1 :] = [fit(lines[height - 1], width - 1) + "…"]
         return Content("\n").join(lines)
 
 
@@ -68,9 +71,7 @@ def _card_list(held: list[tuple[Card, int]], say: Voice, width: int) -> list[Con
     widest = min(_LIST_COLUMN, max(map(cell_len, counts), default=0) + 5)
     columns = max(1, width // widest)
     cells = [
-        Content.assemble((f"{copies:>2} ", f"bold {colors[name]}"), (name, "$muted"))
-        .truncate(width // columns - 1, ellipsis=True)
-        .truncate(width // columns, pad=True)
+        fit(Content.assemble((f"{copies:>2} ", f"bold {colors[name]}"), name), width // columns - 1) + " "
         for name, copies in counts.items()
     ]
     rows = -(-len(cells) // columns)

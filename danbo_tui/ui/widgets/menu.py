@@ -10,6 +10,8 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
+from danbo_tui.ui.lines import content, fit
+
 
 class Choice(NamedTuple):
     label: str | Content
@@ -115,8 +117,8 @@ class Menu(Widget, can_focus=True):
         return index if index < len(self.choices) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (index := self._index_at(event)) not in (None, self.index):
-            self.mark(index or 0)
+        if (index := self._index_at(event)) is not None and index != self.index:
+            self.mark(index)
 
     def on_click(self, event: events.Click) -> None:
         if (index := self._index_at(event)) is None or not self.screen.is_active:
@@ -143,7 +145,7 @@ class Menu(Widget, can_focus=True):
 
     @property
     def _note_column(self) -> int:
-        widest = max((_content(choice.label).cell_length for choice in self.choices if choice.note), default=0)
+        widest = max((content(choice.label).cell_length for choice in self.choices if choice.note), default=0)
         return min(widest + 6, self.size.width * 3 // 4)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -157,23 +159,15 @@ class Menu(Widget, can_focus=True):
 
     def _line(self, index: int, shown: range, note_column: int) -> Content:
         choice, marked, width = self.choices[index], index == self.index, self.size.width
-        line = Content.assemble(" ▸ " if marked else "   ", _content(choice.label))
+        line = Content.assemble(" ▸ " if marked else "   ", content(choice.label))
         if choice.note:
-            note = Content.assemble("◂ ", _content(choice.note), " ▸") if choice.turn else _content(choice.note)
+            note = Content.assemble("◂ ", content(choice.note), " ▸") if choice.turn else content(choice.note)
             tint = "$primary" if choice.turn else "$muted"
-            line = Content.assemble(_fit(line, note_column - 1), " ", note.stylize_before(tint))
+            line = Content.assemble(fit(line, note_column - 1), " ", note.stylize_before(tint))
         more = "↑" if index == shown[0] > 0 else "↓" if index == shown[-1] < len(self.choices) - 1 else " "
-        line = _fit(line, width - 1) + more
+        line = fit(line, width - 1) + more
         usable = choice.run or choice.turn
         if marked and (self.has_focus or not self.can_focus):
             # Reversed, so that the bar is still there without colour.
             return Content.styled(line.plain, f"bold reverse {'$cardboard' if usable else '$muted'}")
         return line if usable else line.stylize_before("$muted")
-
-
-def _content(text: str | Content) -> Content:
-    return Content(text) if isinstance(text, str) else text
-
-
-def _fit(line: Content, width: int) -> Content:
-    return line.truncate(max(1, width), ellipsis=True, pad=True)

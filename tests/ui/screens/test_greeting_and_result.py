@@ -1,0 +1,111 @@
+from functools import partial
+
+import pytest
+
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import CONCEDE
+from danbo_tui.files.decks import starters
+from danbo_tui.files.pool import load_pool
+from danbo_tui.files.record import Options, Player, Record
+from danbo_tui.ui.screens.greeting import GreetingScreen
+from danbo_tui.ui.screens.home import HomeScreen
+from danbo_tui.ui.screens.result import ResultScreen
+from tests.support.app import running, ui_test
+
+NAMES = "a[/]b", "Kaz"
+
+
+def new_record(game="lbx", seed=1, bot=None, **rest):
+    matchup = Matchup.of(load_pool(game), *(deck.card_list() for deck in starters(game)))
+    return Record(game, matchup, (Player(NAMES[0]), Player(NAMES[1], bot=bot)), seed, **rest)
+
+
+def lost_by(seat, **rest):
+    record = new_record(**rest)
+    record.play(record.begin().game, seat, CONCEDE)
+    return record
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@ui_test
+async def test_the_greeting_names_the_winner_of_the_real_toss_and_no_card(seed):
+    record = new_record(seed=seed)
+    async with running(partial(GreetingScreen, record)) as user:
+        assert record.openings == []
+        assert f"{NAMES[record.begin().game.first]} is first" in user.text
+        assert user.text.count("よろしくお願いします") == user.text.count("Yoroshiku onegaishimasu") == 2
+        assert ["Da", "n", "bo", "o", "ru!"] * 2 in [line.replace("│", "").split() for line in user.lines]
+        assert not any(card.name.en in user.text for card in record.matchup.cards.values())
+
+
+@ui_test
+async def test_in_musume_the_toss_is_left_for_the_table():
+    async with running(partial(GreetingScreen, new_record("musume"))) as user:
+        assert "once both have placed a unit" in user.text and "ru!" not in user.text
+
+
+@ui_test
+async def test_the_deal_goes_a_card_at_a_time_and_space_ends_it_without_leaving(monkeypatch):
+    monkeypatch.setattr("danbo_tui.ui.screens.greeting.SECONDS_A_FRAME", 3600)
+    async with running(partial(GreetingScreen, new_record()), motion=True) as user:
+        dealt = []
+        for _ in range(5):
+            user.page._beat.advance()
+            await user.settle()
+            dealt.append(user.text.count("▒▒▒▒") // 2)
+        assert dealt == [0, 0, 1, 2, 3] and "is first" not in user.text
+        await user.press("space", "space")
+        assert "is first" in user.text and "ru!" in user.text
+
+
+@ui_test
+async def test_any_other_key_goes_to_the_table():
+    async with running(partial(GreetingScreen, new_record()), motion=True) as user:
+        await user.press("x")
+        assert type(user.page).__name__ == "TableScreen"
+
+
+@ui_test
+async def test_a_held_enter_does_not_fall_through_the_result():
+    now = [0.0]
+    async with running(partial(ResultScreen, lost_by(1), clock=lambda: now[0])) as user:
+        for _ in range(8):
+            now[0] += 0.5
+            await user.press("enter")
+        assert "★ a[/]b wins ★" in user.text
+        now[0] += 1
+        await user.press("enter")
+        assert (user.page.record.first, user.page.record.moves) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("before", "told", "entry", "after"),
+    [((0, 0), "0 - 1", "Next game", (0, 1)), ((1, 1), "Kaz wins the match", "Rematch", (0, 0))],
+)
+@ui_test
+async def test_best_of_three_keeps_the_score_and_the_loser_may_let_the_winner_be_first(before, told, entry, after):
+    old = lost_by(0, options=Options(best_of=3), score=before)
+    async with running(partial(ResultScreen, old)) as user:
+        assert told in user.text and "a[/]b lost, and so chooses" in user.text
+        assert f"{entry}: Kaz first" in user.text
+        await user.press("down", "enter")
+        new = user.page.record
+    assert (new.first, new.score, new.options, new.players) == (1, after, old.options, old.players)
+
+
+@ui_test
+async def test_a_beaten_bot_chooses_for_itself():
+    async with running(partial(ResultScreen, lost_by(1, bot="easy"))) as user:
+        assert "Kaz first" in user.text and "a[/]b first" not in user.text
+        await user.press("escape")
+        assert isinstance(user.page, HomeScreen)
+
+
+@ui_test
+async def test_after_a_draw_the_score_stands_and_a_coin_is_tossed():
+    record = lost_by(0, first=0, options=Options(best_of=3), score=(1, 0))
+    record.winner = "draw"
+    async with running(partial(ResultScreen, record)) as user:
+        assert "A draw" in user.text
+        await user.press("space", "enter")
+        assert (user.page.record.first, user.page.record.score) == (None, (1, 0))

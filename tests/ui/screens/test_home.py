@@ -1,0 +1,85 @@
+import pytest
+
+from danbo_tui.files.settings import load_settings, settings_path
+from danbo_tui.ui.screens.home import ENTRIES, HomeScreen
+from danbo_tui.ui.screens.settings import SettingsScreen
+from tests.support.app import running, ui_test
+
+
+def marked(user):
+    return next(line for line in user.lines if line.startswith("  ▸"))
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@ui_test
+async def test_every_entry_is_whole_at_the_smallest_size_and_the_picture_fills_the_largest(language):
+    async with running(language=language) as user:
+        for name in (ENTRIES.keys() - {"continue"}) | {"language", "quit"}:
+            assert user.app.say(f"home.{name}.line") in user.text
+        await user.resize(200, 50)
+        assert sum(line == "▄" * 200 for line in user.lines) >= 25
+
+
+@ui_test
+async def test_every_entry_opens_a_page_that_has_help_and_a_way_back():
+    async with running() as user:
+        for name, (key, _, screen, _) in ENTRIES.items():
+            if name != "continue":
+                await user.press(key)
+                page = user.page
+                assert type(page).__name__ == screen
+                await user.press("f1")
+                assert user.page is not page
+                await user.press("escape", "escape")
+                assert isinstance(user.page, HomeScreen)
+        await user.press("escape", "space")
+        assert isinstance(user.page, HomeScreen)
+
+
+@ui_test
+async def test_the_first_launch_offers_the_course_until_something_is_chosen():
+    async with running(welcomed=False) as user:
+        assert "New here?" in user.text and "Learn to play" in marked(user)
+        await user.press("l")
+        assert "はじめてですか" in user.text and "あそびかた" in marked(user)
+        await user.press("s", "escape")
+        assert "はじめてですか" not in user.text
+    assert (load_settings().welcomed, load_settings().language) == (True, "ja")
+
+
+@ui_test
+async def test_settings_take_effect_at_once_and_are_remembered():
+    async with running(SettingsScreen) as user:
+        await user.press("down", "right", "down", "enter")
+        assert (user.app.theme, user.app.animation_level) == ("light", "full")
+        await user.click("Reminders")
+        await user.click("Player 2's name")
+        await user.press(*"Kaz", "enter")
+        await user.click("ASCII only")
+        assert "< On >" in user.text and "▄" not in user.text
+    stored = load_settings()
+    assert (stored.theme, stored.motion, stored.reminders, stored.ascii) == ("light", True, False, True)
+    assert stored.names == ("", "Kaz")
+
+
+@ui_test
+async def test_options_of_one_run_are_not_remembered():
+    async with running(SettingsScreen, language="ja", ascii=True) as user:
+        await user.press("down", "left")
+    assert (load_settings().theme, load_settings().language, load_settings().ascii) == ("contrast", "en", False)
+
+
+@ui_test
+async def test_trouble_with_the_settings_file_is_on_the_screen():
+    settings_path().mkdir(parents=True)
+    async with running() as user:
+        assert "can't be read" in " ".join(user.text.split())
+        await user.press("l")
+        assert "おわる" in user.text
+
+
+@ui_test
+async def test_the_palette_leads_home_from_any_depth():
+    async with running(SettingsScreen) as user:
+        await user.press("?", "ctrl+p", "f1", "ctrl+p", *"home", "enter")
+        assert user.app.screen_stack == [user.page]
