@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from rich.cells import cell_len
 
@@ -29,7 +31,7 @@ def test_every_move_has_a_short_reason_in_both_languages(name):
     for game, move in questions(name):
         for language, stop in zip(LANGUAGES, ".。", strict=True):
             reason = why(*asking(game, move, language))
-            assert reason.endswith(stop) and reason.count(stop) <= 2 and cell_len(reason) <= 150
+            assert reason.endswith(stop) and len(re.findall(r"\.(?!\d)|。", reason)) <= 2 and cell_len(reason) <= 150
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -125,6 +127,13 @@ def test_lbx_reasons(moves, move, reason):
             "It takes your Private from 10 to 40 HP. A tactic costs nothing, and your turn goes on.",
         ),
         (
+            side("PLAIN", hand=["DARE"]),
+            side("BLADE", deck=["HEAL", "DENT"]),
+            "use DARE",
+            "Odds of winning the judgement: 50% (1/2). "
+            "For a won judgement: Inflict the medium state on the opposing main unit.",
+        ),
+        (
             side("PLAIN"),
             side("BLADE", deck=[]),
             "end",
@@ -135,6 +144,13 @@ def test_lbx_reasons(moves, move, reason):
 )
 def test_musume_reasons(p1, p2, move, reason):
     assert why(*asking(game_at("musume", turn=3, p1=p1, p2=p2), move)) == reason
+
+
+def test_a_change_to_damage_alone_is_told_as_such():
+    p1, p2 = DECK | {"hand": ["PIERCE", "PER-LEVEL"], "level": ["SLASH"]}, DECK | {"level": ["2 SLASH"]}
+    game = game_at("lbx", "p1 play PIERCE", "p2 play SLASH", "p1 pass", "p2 pass", p1=p1, p2=p2)
+    reason = why(*asking(game, "support PER-LEVEL"))
+    assert reason == "The damage of a win goes from 1 to 3. You are ahead, AP 2000 against 1000."
 
 
 def test_the_longest_names_still_leave_a_reason_that_fits():

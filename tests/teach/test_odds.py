@@ -127,7 +127,7 @@ def test_a_judgement_that_will_not_be_made_has_no_odds():
         ([SCISSORS, PAPER, PAPER], "33% (1/3)"),
         ([SCISSORS], "100%"),
         ([], "0%"),
-        ([SCISSORS] + [PAPER] * 299, "1% (1/300)"),
+        ([SCISSORS] + [PAPER] * 299, "0.3%"),
     ],
 )
 def test_only_what_is_certain_is_called_certain(theirs, odds):

@@ -112,11 +112,16 @@ def _changes(plan: Plan) -> Iterator[str]:
     after = plan.preview.view
     if not plan.preview.whole or plan.view.phase in ("attack", "check"):
         return
-    pairs = list(zip(plan.view.sides, after.sides, strict=True))
-    ap_changes = any(old.ap.total != new.ap.total for old, new in pairs)
-    if ap_changes or any(old.damage.total != new.damage.total for old, new in pairs):
-        yield _standing(plan, after, "after" if ap_changes else "now")
+    if any(old.ap.total != new.ap.total for old, new in zip(plan.view.sides, after.sides, strict=True)):
+        yield _standing(plan, after, "after")
         yield from _stakes(plan, after)
+        return
+    for seat, outcome in ((plan.seat, "win"), (other(plan.seat), "loss")):
+        old, new = (view.sides[seat].damage.total for view in (plan.view, after))
+        if old != new:
+            yield plan.say(f"lbx.{outcome}.changes", before=old, after=new)
+            yield _standing(plan, after, "now")
+            return
 
 
 def _no_support(plan: Plan) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """Facts about a Soukou Musume move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
 from danbo_tui.musume.cards import Skill
-from danbo_tui.musume.effects import UnitEffect
+from danbo_tui.musume.effects import Judge, MusumeEffect, UnitEffect
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.teach.advice import musume_odds
@@ -44,6 +44,15 @@ def _advantage(plan: Plan, number: str) -> Iterator[str]:
     card, target = plan.matchup.cards[number], plan.matchup.cards[plan.theirs.units[MAIN].card]
     if card.advantage == target.attribute and plan.theirs.units[MAIN].hp_left:
         yield plan.say("musume.advantage", unit=card.name, target=target.name)
+
+
+def _effect_texts(plan: Plan, effects: Iterable[MusumeEffect]) -> Iterator[str]:
+    """A judgement's whole text is too long for a hint, so only its prize is told."""
+    for effect in effects:
+        if isinstance(effect, Judge):
+            yield from (plan.say("musume.if_won", text=text) for text in plan.effect_texts(effect.win))
+        else:
+            yield from plan.effect_texts([effect])
 
 
 def _better_blow(plan: Plan) -> Iterator[str]:
@@ -112,7 +121,7 @@ def _use(plan: Plan) -> Iterator[str]:
     if odds := musume_odds.sentence(plan):
         yield odds
     if not changes:
-        yield from plan.effect_texts(plan.card.effects)
+        yield from _effect_texts(plan, plan.card.effects)
     yield plan.say(f"musume.{plan.card.kind}_is_free")
 
 
@@ -157,14 +166,16 @@ def _skill(plan: Plan) -> Iterator[str]:
         yield plan.say("musume.wrecks" if _has_reserve(plan.theirs) else "musume.wrecks.last")
     if odds := musume_odds.sentence(plan):
         yield odds
-    yield from plan.effect_texts(skill.effects + skill.after)
+    # The skill's own bonuses are in the forecast already.
+    others = [effect for effect in skill.effects if not (effect.do == "damage_bonus" and effect.target == "you")]
+    yield from _effect_texts(plan, [*others, *skill.after])
     if forecast and any(term.label == "advantage" for term in forecast.sure.terms):
         yield plan.say("musume.doubled")
     if sum(move.verb == "skill" for move in plan.view.legal) == 1:
         yield plan.say("musume.only_skill")
     elif least == best_blow(plan.imagine()):
         yield plan.say("musume.strongest")
-    elif not (forecast or skill.effects or skill.after):
+    elif not forecast:
         yield _condition(plan, plan.mine.units[MAIN])
 
 
@@ -184,8 +195,9 @@ def _end(plan: Plan) -> Iterator[str]:
 
 
 def _choose(plan: Plan) -> Iterator[str]:
-    yield from _changes(plan)
-    if isinstance(plan.question.effect, UnitEffect):
+    changes = list(_changes(plan))
+    yield from changes
+    if isinstance(plan.question.effect, UnitEffect) and not changes:
         yield _condition(plan, _unit_at(plan.view.sides[plan.question.owner()], plan.move.args[0]))
     if odds := musume_odds.sentence(plan):
         yield odds

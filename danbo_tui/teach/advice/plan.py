@@ -92,8 +92,9 @@ class Plan:
         return Preview(events, view, whole=not (game.question and game.question.effect))
 
     def chance(self, odds: Fraction) -> str:
-        """`60% (3/5)`. Only what is certain is called 0% or 100%."""
+        """`60% (3/5)`, or `47.4%` where the fraction is too long to mean anything. Only certainty is 0% or 100%."""
         if odds.denominator == 1:
             return f"{100 * odds}%"
-        percent = min(99, max(1, int(100 * odds + Fraction(1, 2))))
-        return self.narrator.say("odds.chance", percent=percent, fraction=str(odds))
+        if odds.denominator > 100:
+            return f"{min(999, max(1, round(1000 * odds))) / 10}%"
+        return self.narrator.say("odds.chance", percent=int(100 * odds + Fraction(1, 2)), fraction=str(odds))
