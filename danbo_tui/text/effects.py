@@ -46,9 +46,17 @@ class Wording(ABC):
         return paragraph((sentence(clause, self.say) for clause in self.clauses(effects)), self.say)
 
     def clauses(self, effects: Sequence[Any]) -> Iterator[str]:
+        branched = False
         for run in self._runs(effects):
-            yield self.provided(run[0].conditions, one_after_another([self.clause(each) for each in run], self.say))
-            yield from self._sequel_clauses(run[-1])
+            facts = self.facts_text(run[0].conditions)
+            clause = one_after_another([self.clause(each) for each in run], self.say)
+            # After an `if`, a plain sentence could be taken to depend on it too.
+            if facts or branched:
+                clause = self.say("card.if" if facts else "card.either_way", facts=facts, clause=clause)
+            yield clause
+            sequels = self._sequel_clauses(run[-1])
+            yield from sequels
+            branched = bool(facts or sequels)
 
     def _runs(self, effects: Sequence[Any]) -> list[list[Any]]:
         """Neighbours with the same `if` share a sentence, where testing it once comes to the same."""
@@ -60,7 +68,7 @@ class Wording(ABC):
                 and effect.conditions
                 and effect.conditions == last.conditions
                 and self.keeps_its_condition(last)
-                and not self._sequel_clauses(last)
+                and not any(following for _, following in self.sequels(last))
             ):
                 runs[-1].append(effect)
             else:
@@ -76,14 +84,15 @@ class Wording(ABC):
 
     def _nested(self, effect: Any) -> str:
         """Inside another effect's sentence, brackets show how far an `if` reaches."""
-        clause = self.provided(effect.conditions, self.clause(effect), "card.only_if")
+        facts, clause = self.facts_text(effect.conditions), self.clause(effect)
+        if facts:
+            clause = self.say("card.only_if", facts=facts, clause=clause)
         for sequel in self._sequel_clauses(effect):
             clause = self.say("card.aside", clause=clause, aside=sequel)
         return clause
 
-    def provided(self, conditions: Sequence[Any], clause: str, key: str = "card.if") -> str:
-        facts = [fact for condition in conditions for fact in self.facts(condition)]
-        return self.say(key, facts=self.say("card.also").join(facts), clause=clause) if facts else clause
+    def facts_text(self, conditions: Sequence[Any]) -> str:
+        return self.say("card.also").join(fact for condition in conditions for fact in self.facts(condition))
 
     def whose(self, who: Whose) -> str:
         return self.say(f"card.whose.{who}")
@@ -91,9 +100,9 @@ class Wording(ABC):
     def span(self, limits: Range, counter: str) -> str:
         """`at least 3 cards`. `counter` is a key among the `card.count` messages."""
         low, high = limits.min, limits.max
-        count = self.say(f"card.count.{counter}", count=low if high is None else high)
         if high == 0:
-            return count
+            return self.say(f"card.count.{counter}", count=0 if counter == "bare" else self.say("card.range.none"))
+        count = self.say(f"card.count.{counter}", count=low if high is None else high)
         shape = "exactly" if low == high else "min" if high is None else "between" if low else "max"
         return self.say(f"card.range.{shape}", low=low, count=count)
 

@@ -24,7 +24,9 @@ def listed(phrases: Iterable[str], say: Voice) -> str:
 
 
 def either(phrases: Iterable[str], say: Voice) -> str:
-    return say("card.or").join(phrases)
+    """`Queen, Nazu or Mad Dog`."""
+    *earlier, last = phrases
+    return say("card.or", earlier=listed(earlier, say), last=last) if earlier else last
 
 
 def one_after_another(clauses: Sequence[str], say: Voice) -> str:

@@ -16,8 +16,13 @@ from danbo_tui.text.grammar import either, paragraph, sentence
 
 
 class MusumeWording(Wording):
+    _just_named: Whose | None = None
+    """Whose main unit the text has just spoken of, and may call `it`. So phrases must be made in reading order."""
+
     def clause(self, effect: AnyEffect) -> str:
         say, key = self.say, f"musume_card.do.{effect.do}"
+        if not (isinstance(effect, UnitEffect) and effect.unit == "main"):
+            self._just_named = None
         match effect:
             case effects.MoveCards():
                 return self.transfer(effect, effect.card)
@@ -36,8 +41,9 @@ class MusumeWording(Wording):
         return self._per(clause, effect.amount, effect.per) if isinstance(effect, effects.Damage) else clause
 
     def _about_units(self, effect: UnitEffect) -> dict[str, str]:
+        aimed_at = self.say(f"musume_card.aim.{effect.target}.{effect.unit}")
         facts = {
-            "unit": self.say(f"musume_card.aim.{effect.target}.{effect.unit}"),
+            "unit": self.refer_to(effect.target) if effect.unit == "main" else aimed_at,
             "main": self.main_unit(effect.target),
             "whose": self.whose(effect.target),
             "skills": skills_text(getattr(effect, "against", None), self.say),
@@ -52,6 +58,13 @@ class MusumeWording(Wording):
     def main_unit(self, who: Whose) -> str:
         return self.say(f"musume_card.aim.{who}.main")
 
+    def refer_to(self, who: Whose) -> str:
+        again, self._just_named = self._just_named == who, who
+        return self.pronoun(who) if again else self.main_unit(who)
+
+    def pronoun(self, who: Whose) -> str:
+        return self.say("musume_card.it")
+
     def changed(self, key: str, effect: effects.DamageBonus | Standing, **facts: str) -> str:
         clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
         return self._per(clause, effect.amount, effect.per)
@@ -59,14 +72,16 @@ class MusumeWording(Wording):
     def _per(self, clause: str, amount: int, per: Per | None) -> str:
         if per is None:
             return clause
+        self._just_named = None
         each = self.say(f"musume_card.each.{per.count}", unit=self.main_unit(per.who), whose=self.whose(per.who))
         return self.scaled(clause, each, amount, per.max)
 
     def facts(self, condition: Condition) -> Iterator[str]:
-        say, unit, whose = self.say, self.main_unit(condition.who), self.whose(condition.who)
+        say, whose = self.say, self.whose(condition.who)
         for key, value in self._unit_facts(condition):
-            yield say(f"musume_card.if.{key}", unit=unit, value=value)
-            unit = say("musume_card.it")
+            yield say(f"musume_card.if.{key}", unit=self.refer_to(condition.who), value=value)
+        if condition.hand or condition.reserve or condition.wrecks:
+            self._just_named = None
         if condition.hand is not None:
             yield say("card.pile_has", whose=whose, zone=say("word.zone.hand"), span=self.span(condition.hand, "cards"))
         for key in ("reserve", "wrecks"):
@@ -115,11 +130,17 @@ class _StandingWording(MusumeWording):
     def main_unit(self, who: Whose) -> str:
         return self.say("musume_card.this_unit") if who == "you" else super().main_unit(who)
 
+    def pronoun(self, who: Whose) -> str:
+        return self.say("musume_card.this_unit_again") if who == "you" else super().pronoun(who)
+
 
 def standing_text(effect: Standing, say: Voice) -> str:
     wording = _StandingWording(say)
-    clause = wording.changed(f"musume_card.standing.{effect.do}", effect, skills=skills_text(effect.against, say))
-    return sentence(wording.provided(effect.conditions, clause, "musume_card.while"), say)
+    facts, unit = wording.facts_text(effect.conditions), wording.refer_to("you")
+    clause = wording.changed(
+        f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills_text(effect.against, say)
+    )
+    return sentence(say("musume_card.while", facts=facts, clause=clause) if facts else clause, say)
 
 
 def skill_text(skill: Skill, say: Voice) -> str:
@@ -184,7 +205,8 @@ def passages(card: MusumeCard, say: Voice) -> Iterator[Passage]:
 
 def _abilities(card: UnitCard | Uniform, say: Voice) -> Iterator[Passage]:
     for skill in card.skills:
-        numbers = say("musume_card.skill_cost" if skill.damage is None else "musume_card.skill_numbers", **dict(skill))
+        key = "musume_card.skill_cost" if skill.damage is None else "musume_card.skill_numbers"
+        numbers = say(key, cost=skill.cost or say("card.range.none"), damage=skill.damage)
         yield Passage(skill_name(skill, say), paragraph((numbers, skill_text(skill, say)), say))
     for effect in card.standing:
         yield Passage(say("musume_card.heading.standing"), standing_text(effect, say))
