@@ -17,6 +17,7 @@ from danbo_tui.files.problems import nearest, shortened
 # Each command's `module:function`, in the order of `danbo --help`.
 COMMANDS = {
     "play": "play:play",
+    "rules": "rules:rules",
     "cards": "cards:list_cards",
     "cards new": "cards:new_set",
     "cards schema": "cards:schema",

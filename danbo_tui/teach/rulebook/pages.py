@@ -1,32 +1,41 @@
-"""The rulebook as blocks of text, which the screen, the command and the docs each lay out in their own way."""
+"""The rulebook as sections of text, which the screen, the command and the docs each lay out in their own way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from danbo_tui.core.words import GameName
-from danbo_tui.teach.rulebook.book import GENERAL, GLOSSARY, Rule, Source, Term, rule, rules_of
+from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.teach.rulebook.book import BOOK, GENERAL, GLOSSARY, Rule, Source, Term, rules_of
+from danbo_tui.teach.rulebook.search import search_rules, search_terms
 from danbo_tui.text.catalogue import Voice
-
-Kind = Literal["heading", "text", "example", "term"] | Source
 
 
 class Block(NamedTuple):
-    kind: Kind
+    kind: Literal["text", "example", "term"] | Source
     text: str
     label: str = ""
-    """What stands before the text: where a statement comes from, `Example`, or a term."""
+    """What goes before the text: the mark of its source, `Example`, or a term's names."""
 
 
-def rule_title(rule: Rule, say: Voice) -> str:
-    return f"{rule.number} {rule.title.in_language(say.language)}"
+class Section(NamedTuple):
+    title: str
+    blocks: tuple[Block, ...]
+    number: str = ""
+    """Its rule's number, if it is a rule."""
+    game: GameName | None = None
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".strip()
 
 
-def rule_page(rule: Rule, say: Voice) -> Iterator[Block]:
-    yield Block("heading", rule_title(rule, say))
-    for part in rule.parts:
-        label = "" if part.source == "summary" else say(f"rulebook.mark.{part.source}")
-        yield Block(part.source, part.text.in_language(say.language), label)
-    yield Block("example", rule.example.in_language(say.language), say("rulebook.example"))
+def _sourced(source: Source, text: str, say: Voice) -> Block:
+    return Block(source, text, "" if source == "summary" else f"[{say(f'rulebook.mark.{source}')}]")
+
+
+def rule_section(rule: Rule, say: Voice) -> Section:
+    parts = (_sourced(part.source, part.text.in_language(say.language), say) for part in rule.parts)
+    example = Block("example", rule.example.in_language(say.language), say("rulebook.example"))
+    return Section(rule.title.in_language(say.language), (*parts, example), rule.number, rule.game)
 
 
 def term_block(term: Term, say: Voice) -> Block:
@@ -37,28 +46,39 @@ def term_block(term: Term, say: Voice) -> Block:
     return Block("term", meaning, " / ".join(dict.fromkeys(names)))
 
 
-def glossary_page(say: Voice, terms: Iterable[Term] = GLOSSARY) -> Iterator[Block]:
-    yield Block("heading", say("rulebook.glossary"))
-    yield from (term_block(term, say) for term in terms)
+def terms_of(game: GameName | None) -> list[Term]:
+    """The terms that one game uses; with None, all of them."""
+    return [term for term in GLOSSARY if not game or any(BOOK[number].game in (game, None) for number in term.rules)]
 
 
-def sources_page(say: Voice) -> Iterator[Block]:
-    yield Block("heading", say("rulebook.sources.title"))
-    yield Block("text", say("rulebook.sources.unofficial"))
-    yield Block("summary", say("rulebook.sources.summary"))
-    yield Block("publisher", say("rulebook.sources.publisher"), say("rulebook.mark.publisher"))
-    yield Block("ruling", say("rulebook.sources.ruling"), say("rulebook.mark.ruling"))
+def glossary_section(say: Voice, terms: Iterable[Term] = GLOSSARY) -> Section:
+    return Section(say("rulebook.glossary"), tuple(term_block(term, say) for term in terms))
 
 
-def terms_of(game: GameName) -> list[Term]:
-    return [term for term in GLOSSARY if any(rule(number).game in (game, None) for number in term.rules)]
+def sources_section(say: Voice) -> Section:
+    sources: tuple[Source, ...] = ("summary", "publisher", "ruling")
+    credits = (_sourced(source, say(f"rulebook.sources.{source}"), say) for source in sources)
+    return Section(say("rulebook.sources.title"), (Block("text", say("rulebook.sources.unofficial")), *credits))
 
 
-def game_pages(game: GameName, say: Voice) -> Iterator[Block]:
-    """One game's whole rulebook."""
-    yield Block("text", say(f"rulebook.intro.{game}"))
-    yield Block("text", say("rulebook.legend"))
-    for each in (*rules_of(game), *GENERAL):
-        yield from rule_page(each, say)
-    yield from glossary_page(say, terms_of(game))
-    yield from sources_page(say)
+def _game_chapter(game: GameName, say: Voice) -> list[Section]:
+    opening = Block("text", say(f"rulebook.intro.{game}")), Block("text", say("rulebook.legend"))
+    return [Section(say(f"word.{game}"), opening, game=game), *(rule_section(rule, say) for rule in rules_of(game))]
+
+
+def book(say: Voice, game: GameName | None = None) -> list[Section]:
+    """The whole rulebook, or all that a player of one game needs."""
+    return [
+        *(section for each in GAME_NAMES if game in (each, None) for section in _game_chapter(each, say)),
+        Section(say("rulebook.both_games"), (Block("text", say("rulebook.intro.both")),)),
+        *(rule_section(rule, say) for rule in GENERAL),
+        glossary_section(say, terms_of(game)),
+        sources_section(say),
+    ]
+
+
+def found(query: str, say: Voice) -> list[Section]:
+    """The terms and then the rules that a search finds."""
+    terms = search_terms(query)
+    rules = [rule_section(rule, say) for rule in search_rules(query)]
+    return [glossary_section(say, terms), *rules] if terms else rules
