@@ -1,3 +1,4 @@
+# Pierce units. Most of those with an advantage have it over impact, as in a judgement.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -26,7 +27,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Aimed Shot, ja: ねらいうち}, cost: 1, damage: 20, effects: [{do: inflict, state: light}]}
+      - {name: {en: Aimed Shot, ja: ねらいうち}, cost: 1, damage: 30, effects: [{do: inflict, state: light}]}
       - name: {en: Stinger Missile, ja: スティンガーミサイル}
         cost: 3
         damage: 40
@@ -43,7 +44,10 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Warning Shot, ja: いかく射撃}, cost: 1, damage: 20, effects: [{do: judge, win: [{do: inflict, state: light}]}]}
+      - name: {en: Warning Shot, ja: いかく射撃}
+        cost: 1
+        damage: 30
+        effects: [{do: judge, win: [{do: inflict, state: light}]}]
       - {name: {en: Volley, ja: いっせい射撃}, cost: 2, damage: 40}
     flavor: {en: She has read the manual. Twice., ja: 説明書は読んだ。二回も。}
 
@@ -57,7 +61,7 @@ cards:
     weapon: ranged
     skills:
       - {name: {en: Hover Shot, ja: ホバーショット}, cost: 1, damage: 30}
-      - {name: {en: Grace Missile, ja: グレイスミサイル}, cost: 2, damage: 30, effects: [{do: inflict, state: medium}]}
+      - {name: {en: Grace Missile, ja: グレイスミサイル}, cost: 2, damage: 40, effects: [{do: inflict, state: medium}]}
     flavor: {en: Her feet have never touched a puddle., ja: 水たまりをふんだことは、一度もない。}
 
   - id: FAN2-005
@@ -70,10 +74,10 @@ cards:
     retreat: 1
     weapon: melee
     skills:
-      - {name: {en: Sky Lance, ja: スカイランス}, cost: 1, damage: 20}
+      - {name: {en: Sky Lance, ja: スカイランス}, cost: 1, damage: 30}
       - name: {en: Gungnir, ja: グングニル}
         cost: 3
-        damage: 30
+        damage: 40
         effects: [{do: damage_bonus, amount: 20, if: {uniforms: {min: 2}}}]
     standing: [{do: retreat_cost, amount: -1, if: {uniforms: {min: 1}}}]
     flavor: {en: She takes the short cut over the clouds., ja: 近道は、雲の上。}
@@ -87,7 +91,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Twin Pistols, ja: ツインピストル}, cost: 1, damage: 30}
+      - {name: {en: Twin Pistols, ja: ツインピストル}, cost: 1, damage: 40}
       - name: {en: Black Storm, ja: ブラックストーム}
         cost: 3
         damage: 50
@@ -119,7 +123,7 @@ cards:
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Rumble, ja: 遠雷}, cost: 1, damage: 30}
+      - {name: {en: Rumble, ja: 遠雷}, cost: 1, damage: 40}
       - name: {en: Thunderbolt, ja: サンダーボルト}
         cost: 3
         damage: 40
@@ -131,12 +135,12 @@ cards:
     name: {en: Assassin, ja: アサシン}
     rarity: R
     attribute: pierce
-    hp: 80
+    hp: 90
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Long Shot, ja: ロングショット}, cost: 1, effects: [{do: damage, amount: 30, unit: any}]}
-      - {name: {en: Perfect Aim, ja: 百発百中}, cost: 3, effects: [{do: damage, amount: 60, unit: any}]}
+      - {name: {en: Long Shot, ja: ロングショット}, cost: 1, effects: [{do: damage, amount: 40, unit: any}]}
+      - {name: {en: Perfect Aim, ja: 百発百中}, cost: 3, effects: [{do: damage, amount: 70, unit: any}]}
     flavor: {en: Hide-and-seek champion. Nobody has found her to say so., ja: かくれんぼの優勝者。見つからないので、賞状がわたせない。}
 
   - id: FAN2-010
@@ -149,7 +153,10 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Howl, ja: 遠ぼえ}, cost: 0, effects: [{do: move, from: deck, to: hand, card: {name: Hunter}}]}
+      - name: {en: Howl, ja: 遠ぼえ}
+        cost: 0
+        damage: 10
+        after: [{do: move, from: deck, to: hand, card: {name: {en: Hunter, ja: ハンター}}}]
       - {name: {en: Fang Shot, ja: ファングショット}, cost: 2, damage: 40}
     standing: [{do: damage_bonus, amount: 30, if: {reserve: {max: 0}}}]
     flavor: {en: A lone wolf who always packs lunch for two., ja: 一匹おおかみ。でも、お弁当はいつも二人分。}
@@ -163,10 +170,10 @@ cards:
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Fall In!, ja: 整列！}, cost: 0, effects: [{do: energize, unit: reserve}]}
+      - {name: {en: Fall In!, ja: 整列！}, cost: 0, damage: 20, after: [{do: energize, unit: reserve}]}
       - name: {en: Phalanx, ja: ファランクス}
         cost: 2
-        damage: 20
+        damage: 30
         effects: [{do: damage_bonus, amount: 10, per: {count: reserve}}]
     flavor: {en: Even her pencils stand in order of height., ja: えんぴつまで、背の順にならんでいる。}
 
@@ -176,7 +183,7 @@ cards:
     rarity: C
     attribute: pierce
     advantage: slash
-    hp: 90
+    hp: 100
     retreat: 1
     weapon: melee
     skills:

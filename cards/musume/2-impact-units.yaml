@@ -1,3 +1,4 @@
+# Impact units. Most of those with an advantage have it over slash, as in a judgement.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -12,10 +13,10 @@ cards:
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Hammer Tap, ja: ハンマータップ}, cost: 1, damage: 20, effects: [{do: inflict, state: light}]}
+      - {name: {en: Hammer Tap, ja: ハンマータップ}, cost: 1, damage: 30, effects: [{do: inflict, state: light}]}
       - name: {en: Royal Smash, ja: ロイヤルスマッシュ}
         cost: 3
-        damage: 30
+        damage: 40
         effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
     flavor: {en: She only ever needs to knock once., ja: ノックは一回で十分。}
 
@@ -28,7 +29,7 @@ cards:
     retreat: 2
     weapon: ranged
     skills:
-      - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 30}
+      - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 40}
       - {name: {en: Bulldoze, ja: 地ならし}, cost: 3, damage: 50, effects: [{do: inflict, state: light}]}
     flavor: {en: There is a road here now., ja: 通ったあとが、道になる。}
 
@@ -56,7 +57,7 @@ cards:
     retreat: 0
     weapon: ranged
     skills:
-      - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 20, after: [{do: heal, amount: 20, unit: any}]}
+      - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 30, after: [{do: heal, amount: 20, unit: any}]}
     flavor: {en: Her plasters have little stars on them., ja: ばんそうこうは、ぜんぶ星のもよう。}
 
   - id: FAN2-017
@@ -69,9 +70,9 @@ cards:
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 20}
+      - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 30}
       - {name: {en: Beetle Press, ja: ビートルプレス}, cost: 3, damage: 40}
-    standing: [{do: guard, amount: 10, if: {uniforms: {min: 1}}}]
+    standing: [{do: guard, amount: 10, if: {uniforms: {min: 2}}}]
     flavor: {en: Will work for watermelon., ja: お礼はスイカでいいそうだ。}
 
   - id: FAN2-018
@@ -119,7 +120,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Water Jet, ja: 水でっぽう}, cost: 1, damage: 20, effects: [{do: pin}]}
+      - {name: {en: Water Jet, ja: 水でっぽう}, cost: 1, damage: 30, effects: [{do: pin}]}
       - name: {en: Whirlpool, ja: うずしお}
         cost: 2
         damage: 30
@@ -147,7 +148,7 @@ cards:
     name: {en: Ifrit, ja: イフリート}
     rarity: SR
     attribute: impact
-    hp: 130
+    hp: 110
     retreat: 2
     weapon: melee
     skills:
@@ -176,13 +177,13 @@ cards:
     name: {en: Invit, ja: インビット}
     rarity: C
     attribute: impact
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: ranged
     skills:
       - name: {en: Bag Check, ja: 持ち物検査}
         cost: 1
-        damage: 30
-        after: [{do: move, from: hand, to: discard, target: opponent, if: {who: opponent, hand: {min: 4}}}]
+        damage: 40
+        after: [{do: move, from: hand, to: discard, target: opponent, if: {who: opponent, hand: {min: 3}}}]
     standing: [{do: guard, amount: 20, against: ranged}]
     flavor: {en: No running in the corridor., ja: ろうかは走らないでください。}

@@ -1,3 +1,4 @@
+# Slash units. Most of those with an advantage have it over pierce, as in a judgement.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -26,7 +27,10 @@ cards:
     retreat: 0
     weapon: melee
     skills:
-      - {name: {en: Whirlwind, ja: 旋風}, cost: 1, damage: 20, effects: [{do: judge, win: [{do: damage_bonus, amount: 20}]}]}
+      - name: {en: Whirlwind, ja: 旋風}
+        cost: 1
+        damage: 30
+        effects: [{do: judge, win: [{do: damage_bonus, amount: 20}]}]
     flavor: {en: She was here a moment ago. So was your pudding., ja: さっきまでここにいた。きみのプリンも。}
 
   - id: FAN2-027
@@ -40,7 +44,7 @@ cards:
     skills:
       - name: {en: Scrap Cutter, ja: スクラップ斬り}
         cost: 1
-        damage: 30
+        damage: 40
         effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: medium}}]
     flavor: {en: "Breaks everything, except a promise.", ja: 何でもこわすが、約束だけはやぶらない。}
 
@@ -50,12 +54,12 @@ cards:
     rarity: C
     attribute: slash
     advantage: pierce
-    hp: 90
+    hp: 100
     retreat: 1
     weapon: melee
     skills:
       - {name: {en: Sand Cut, ja: サンドカット}, cost: 1, damage: 30}
-      - {name: {en: Sandstorm, ja: 砂あらし}, cost: 2, damage: 30, effects: [{do: inflict, state: light}]}
+      - {name: {en: Sandstorm, ja: 砂あらし}, cost: 2, damage: 40, effects: [{do: inflict, state: light}]}
     flavor: {en: Her sandcastles all come out pointy., ja: 砂のお城を作ると、かならず三角になる。}
 
   - id: FAN2-029
@@ -80,13 +84,13 @@ cards:
     name: {en: Zenon, ja: ゼノン}
     rarity: SR
     attribute: slash
-    hp: 110
+    hp: 100
     retreat: 2
     weapon: melee
     skills:
       - {name: {en: Halberd Sweep, ja: なぎはらい}, cost: 1, damage: 30}
       - {name: {en: Break Geyser, ja: ブレイクゲイザー}, cost: 4, damage: 50}
-    standing: [{do: damage_bonus, amount: 10, per: {count: uniforms, max: 3}}]
+    standing: [{do: damage_bonus, amount: 10, per: {count: uniforms, max: 3}, if: {state: normal}}]
     flavor: {en: "Not a crease, not a speck, not a wasted move.", ja: 服にしわなし、動きにむだなし。}
 
   - id: FAN2-031
@@ -101,7 +105,7 @@ cards:
     skills:
       - name: {en: Pick a Card, ja: 一枚どうぞ}
         cost: 1
-        damage: 20
+        damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}], lose: [{do: draw, amount: 1}]}]
     flavor: {en: "Win or lose, she meant to do that.", ja: 勝っても負けても「計算どおり」。}
 
@@ -146,7 +150,7 @@ cards:
     skills:
       - name: {en: Quick Draw, ja: 居合}
         cost: 1
-        damage: 20
+        damage: 30
         effects: [{do: damage_bonus, amount: 10, if: {who: opponent, weapon: ranged}}]
       - {name: {en: Storm Sword, ja: ストームソード}, cost: 3, damage: 40}
     standing: [{do: damage_bonus, amount: 20, if: {hp: {max: 40}}}]
@@ -163,11 +167,11 @@ cards:
     skills:
       - name: {en: Dig, ja: 発掘}
         cost: 1
-        damage: 20
+        damage: 30
         after: [{do: move, from: discard, to: hand, card: {kind: tactic}}]
       - name: {en: Heavy Scales, ja: 重いてんびん}
         cost: 2
-        damage: 30
+        damage: 40
         effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
     flavor: {en: She remembers where everything is buried., ja: どこに何をうめたか、ぜんぶ覚えている。}
 

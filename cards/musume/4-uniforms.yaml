@@ -1,3 +1,4 @@
+# Uniforms: those cut for a few units lend an EX skill, and the rest fit anyone.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -7,7 +8,10 @@ cards:
     name: {en: Hero's Cape, ja: 勇者のマント}
     rarity: R
     attribute: pierce
-    fits: [Achilles, Warrior, Odin]
+    fits:
+      - {en: Achilles, ja: アキレス}
+      - {en: Warrior, ja: ウォーリアー}
+      - {en: Odin, ja: オーディーン}
     hp: 20
     skills:
       - {name: {en: Lightning Lance, ja: ライトニングランス}, cost: 3, damage: 60, ex: true}
@@ -18,7 +22,11 @@ cards:
     name: {en: Scout's Poncho, ja: 見はりのポンチョ}
     rarity: U
     attribute: impact
-    fits: [Hunter, Buster, Fenrir, Assassin]
+    fits:
+      - {en: Hunter, ja: ハンター}
+      - {en: Buster, ja: バスター}
+      - {en: Fenrir, ja: フェンリル}
+      - {en: Assassin, ja: アサシン}
     damage: 10
     skills:
       - name: {en: Hawkeye Drive, ja: ホークアイドライブ}
@@ -36,14 +44,17 @@ cards:
     fits: any
     hp: 10
     standing: [{do: retreat_cost, amount: -1}]
-    flavor: {en: Ten per cent faster. Feels like twenty., ja: 着るだけで、足が速くなった気がする。}
+    flavor: {en: You feel faster just zipping it up., ja: 着るだけで、足が速くなった気がする。}
 
   - id: FAN2-040
     kind: uniform
     name: {en: Royal Mantle, ja: 皇帝のローブ}
     rarity: R
     attribute: impact
-    fits: [The Emperor, Queen, Zenon]
+    fits:
+      - {en: The Emperor, ja: ジ・エンペラー}
+      - {en: Queen, ja: クイーン}
+      - {en: Zenon, ja: ゼノン}
     hp: 20
     skills:
       - name: {en: Impact Kaiser, ja: インパクトカイザー}
@@ -58,7 +69,11 @@ cards:
     name: {en: Boss's Coat, ja: 番長の学ラン}
     rarity: U
     attribute: slash
-    fits: [Hakai-O, Buldo, Nazu, Mad Dog]
+    fits:
+      - {en: Hakai-O, ja: ハカイオー}
+      - {en: Buldo, ja: ブルド}
+      - {en: Nazu, ja: ナズー}
+      - {en: Mad Dog, ja: マッドドッグ}
     hp: 10
     skills:
       - {name: {en: Gaoh Cannon, ja: 我王砲}, cost: 3, damage: 80, ex: true, after: [{do: discard_energy}]}
@@ -88,7 +103,8 @@ cards:
     rarity: C
     attribute: pierce
     fits: any
-    standing: [{do: guard, amount: 20, against: ranged}]
+    hp: 10
+    standing: [{do: guard, amount: 10, against: ranged}]
     flavor: {en: "Keeps off rain, sleet and small missiles.", ja: 雨も、雪も、小さなミサイルもはじく。}
 
   - id: FAN2-045
@@ -121,7 +137,10 @@ cards:
     name: {en: Jester's Hat, ja: ピエロのぼうし}
     rarity: R
     attribute: slash
-    fits: [Joker, Nightmare, Vampire Cat]
+    fits:
+      - {en: Joker, ja: ジョーカー}
+      - {en: Nightmare, ja: ナイトメア}
+      - {en: Vampire Cat, ja: ヴァンパイアキャット}
     hp: 20
     skills:
       - name: {en: Scythe Hurricane, ja: デスサイズハリケーン}
@@ -138,7 +157,10 @@ cards:
     name: {en: Flame Jacket, ja: 炎のスカジャン}
     rarity: R
     attribute: impact
-    fits: [Ifrit, G Rex, Salamander]
+    fits:
+      - {en: Ifrit, ja: イフリート}
+      - {en: G Rex, ja: Gレックス}
+      - {en: Salamander, ja: サラマンダー}
     hp: 30
     skills:
       - name: {en: Prominence Raid, ja: プロミネンスレイド}

@@ -1,3 +1,4 @@
+# Strategies: the stronger commands, since only one can be used in a turn.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -71,7 +72,7 @@ cards:
     name: {en: Lost and Found, ja: 落とし物係}
     rarity: U
     attribute: pierce
-    effects: [{do: move, from: discard, to: hand}]
+    effects: [{do: move, from: discard, to: hand}, {do: draw, amount: 1, if: {wrecks: {min: 2}}}]
     flavor: {en: This is why we write our names on things., ja: 持ち物には、名前を書きましょう。}
 
   - id: FAN2-058
@@ -113,5 +114,7 @@ cards:
     name: {en: Second Wind, ja: もうひとふんばり}
     rarity: U
     attribute: slash
-    effects: [{do: energize, if: {wrecks: {min: 1}, energy: {max: 1}}}, {do: draw, amount: 1}]
+    effects:
+      - {do: energize, if: [{energy: {max: 1}}, {who: opponent, energy: {min: 1}}]}
+      - {do: draw, amount: 1}
     flavor: {en: Leave the rest to me., ja: あとは、まかせて。}

@@ -1,3 +1,4 @@
+# Tactics: small commands that add up, since any number can be used in a turn.
 format: 1
 game: musume
 set: {id: FAN2, name: {en: Roll Call, ja: 全員集合}}
@@ -55,7 +56,7 @@ cards:
     name: {en: Weak Spot, ja: 弱点発見}
     rarity: U
     attribute: slash
-    effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
+    effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: [light, medium]}}]
     flavor: {en: Just under the left arm. She's ticklish., ja: 左のわきの下。くすぐったがりらしい。}
 
   - id: FAN2-070
@@ -79,7 +80,7 @@ cards:
     name: {en: Short Circuit, ja: ショート}
     rarity: R
     attribute: impact
-    effects: [{do: discard_energy, target: opponent, if: {who: opponent, state: medium}}]
+    effects: [{do: discard_energy, amount: 2, target: opponent, if: {who: opponent, state: medium}}]
     flavor: {en: Can anyone else smell toast?, ja: なんだか、こげくさくない？}
 
   - id: FAN2-073
@@ -95,15 +96,17 @@ cards:
     name: {en: Overcharge, ja: オーバーチャージ}
     rarity: R
     attribute: impact
-    effects: [{do: energize}, {do: damage, amount: 20, target: you}, {do: inflict, state: light, target: you}]
-    flavor: {en: The dial stops at ten. She found a bigger dial., ja: めもりは10まで。だから11を書き足した。}
+    effects: [{do: energize}, {do: damage, amount: 10, target: you}, {do: inflict, state: light, target: you}]
+    flavor: {en: "The dial stopped at ten, so she drew an eleven.", ja: めもりは10まで。だから11を書き足した。}
 
   - id: FAN2-075
     kind: tactic
     name: {en: V Mode, ja: Vモード}
     rarity: SR
     attribute: pierce
-    effects: [{do: repair}, {do: damage_bonus, amount: 20, if: {name: Achilles}}]
+    effects:
+      - {do: repair}
+      - {do: damage_bonus, amount: 20, if: {name: {en: Achilles, ja: アキレス}}}
     flavor: {en: She glows gold. It makes bedtime difficult., ja: 金色に光る。ねるときは、ちょっとこまる。}
 
   - id: FAN2-076
@@ -111,5 +114,7 @@ cards:
     name: {en: Hand-me-down, ja: おさがり}
     rarity: U
     attribute: slash
-    effects: [{do: move_energy, amount: 3, to: reserve}, {do: move, from: discard, to: deck, amount: 2, optional: true}]
+    effects:
+      - {do: move_energy, amount: 3, to: reserve}
+      - {do: move, from: discard, to: deck, amount: 2, card: {kind: uniform}, optional: true}
     flavor: {en: Still plenty of wear in it., ja: まだまだ使えるよ。}

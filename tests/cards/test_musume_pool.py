@@ -1,0 +1,141 @@
+"""What is asked of the Soukou Musume cards alone."""
+
+from itertools import permutations
+from typing import get_args
+
+import pytest
+from rich.cells import cell_len
+
+from danbo_tui.core.fields import Model
+from danbo_tui.core.words import ATTRIBUTES
+from danbo_tui.files.decks import shipped_decks, starters
+from danbo_tui.files.pool import load_pool
+from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
+from danbo_tui.musume.effects import (
+    Aim,
+    Condition,
+    Filter,
+    Guard,
+    Inflict,
+    Judge,
+    MoveCards,
+    MusumeEffect,
+    Per,
+    Standing,
+    UnitEffect,
+    Weapon,
+)
+from danbo_tui.musume.resolve import RESOLVERS
+
+WIDEST_NAME = 20
+HARMS = ("damage", "inflict", "discard_energy")
+
+
+def every(kind, whole):
+    """The parts of that kind in some cards, however deep they lie."""
+    found = [whole] if isinstance(whole, kind) else []
+    if isinstance(whole, Model):
+        whole = [getattr(whole, field) for field in type(whole).model_fields]
+    return found + [part for each in whole for part in every(kind, each)] if isinstance(whole, list | tuple) else found
+
+
+def in_pool(kind):
+    return every(kind, list(load_pool("musume").values()))
+
+
+def cards_of(deck):
+    pool = load_pool("musume")
+    return [pool[number] for number in deck.card_list()]
+
+
+def words_for(model, field):
+    return set(get_args(model.model_fields[field].annotation))
+
+
+def test_every_verb_is_on_some_card():
+    assert {effect.do for effect in in_pool(MusumeEffect)} == RESOLVERS.keys()
+    assert {effect.do for effect in in_pool(Standing)} == words_for(Standing, "do")
+
+
+@pytest.mark.parametrize("model", [Condition, Filter, Per, Standing])
+def test_every_condition_is_on_some_card(model):
+    assert {field for part in in_pool(model) for field in part.model_fields_set} == model.model_fields.keys()
+
+
+def test_every_way_to_aim_and_to_count_is_on_some_card():
+    assert {effect.unit for effect in in_pool(UnitEffect)} == set(get_args(Aim))
+    assert {per.count for per in in_pool(Per)} == words_for(Per, "count")
+    assert {effect.source for effect in in_pool(MoveCards)} == words_for(MoveCards, "source")
+    assert {guard.against for guard in in_pool(Guard)} == {None, *get_args(Weapon)}
+
+
+FEATURES = {
+    "uniforms": lambda cards: every(Uniform, cards),
+    "EX skills": lambda cards: any(skill.ex for skill in every(Skill, cards)),
+    "advantage": lambda cards: {unit.advantage for unit in every(UnitCard, cards)} >= set(ATTRIBUTES),
+    "retreat costs": lambda cards: len({unit.retreat for unit in every(UnitCard, cards)}) > 1,
+    "both weapon types": lambda cards: {unit.weapon for unit in every(UnitCard, cards)} == set(get_args(Weapon)),
+    "damage states": lambda cards: every(Inflict, cards),
+    "mending": lambda cards: any(effect.do == "repair" for effect in every(MusumeEffect, cards)),
+    "judgements": lambda cards: every(Judge, cards),
+    "every kind of card": lambda cards: len({card.kind for card in cards}) == 4,
+}
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_either_starter_teaches(feature):
+    assert all(FEATURES[feature](cards_of(deck)) for deck in starters("musume"))
+
+
+def test_the_starters_units_have_nothing_to_remember_but_their_skills():
+    assert [unit.id for deck in starters("musume") for unit in every(UnitCard, cards_of(deck)) if unit.standing] == []
+
+
+def test_every_uniform_in_a_deck_has_a_wearer_there():
+    for cards in map(cards_of, shipped_decks("musume")):
+        units = every(UnitCard, cards)
+        assert [uniform.id for uniform in every(Uniform, cards) if not any(map(uniform.suits, units))] == []
+
+
+def test_cards_name_only_units_that_exist():
+    named = {name for uniform in in_pool(Uniform) for name in uniform.fits if name != ANY_UNIT}
+    named |= {part.name for part in in_pool(Condition | Filter) if part.name}
+    assert named <= {unit.name for unit in in_pool(UnitCard)}
+
+
+def test_a_name_picks_out_one_card_and_is_short():
+    names = [name for card in load_pool("musume").values() for name in card.name.spellings]
+    assert len(set(names)) == len(names)
+    assert [name for name in names if cell_len(name) > WIDEST_NAME] == []
+
+
+def test_no_deck_shares_a_name_with_an_lbx_deck():
+    def names(game):
+        return {name for deck in shipped_decks(game) for name in (deck.name.en, deck.name.ja)}
+
+    assert names("lbx").isdisjoint(names("musume"))
+
+
+def covers(better, worse):
+    """Whether one skill does what the other does, as cheaply and at least as hard."""
+    is_same = all(getattr(better, part) == getattr(worse, part) for part in ("effects", "after"))
+    harms = any(effect.do in HARMS and effect.target == "you" for effect in every(MusumeEffect, better))
+    does_as_much = is_same or not (worse.effects or worse.after or harms)
+    return does_as_much and better.cost <= worse.cost and (better.damage or 0) >= (worse.damage or 0)
+
+
+def outclasses(better, worse):
+    """Whether one unit does all that the other does, at least as well. A name or a weapon type is no excuse."""
+    return (
+        better.attribute == worse.attribute
+        and worse.advantage in (None, better.advantage)
+        and better.hp >= worse.hp
+        and better.retreat <= worse.retreat
+        and worse.standing in ((), better.standing)
+        and all(any(covers(one, other) for one in better.skills) for other in worse.skills)
+    )
+
+
+def test_no_unit_is_simply_worse_than_another():
+    pairs = permutations(in_pool(UnitCard), 2)
+    assert [(better.id, worse.id) for better, worse in pairs if outclasses(better, worse)] == []
