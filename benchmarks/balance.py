@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from danbo_tui.bots.players import Bot, Look, NormalBot
 from danbo_tui.bots.simulation import Outcome, play_game
+from danbo_tui.core.events import Event
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -22,6 +23,7 @@ from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.files.decks import Deck, shipped_decks
 from danbo_tui.files.pool import load_pool
+from danbo_tui.musume.game import MusumeGame
 
 
 class Figure(NamedTuple):
@@ -134,7 +136,39 @@ def lbx_figures(league: League) -> Iterator[Figure]:
     yield Figure("Wins without actions, each starter against the other", crossed, high=45)
 
 
-OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Figure]]] = {"lbx": lbx_figures}
+SIGHTS: dict[str, Callable[[Event], bool]] = {
+    "a light state": lambda event: (event.kind, event.word) == ("inflicted", "light"),
+    "a medium state": lambda event: (event.kind, event.word) == ("inflicted", "medium"),
+    "a judgement": lambda event: event.kind == "judged",
+    "a retreat": lambda event: event.kind == "retreated",
+    "a uniform": lambda event: event.kind == "equipped",
+}
+"""What most Soukou Musume games between the starters should show."""
+
+
+def sights_in(outcome: Outcome, matchup: Matchup[Any]) -> set[str]:
+    game = MusumeGame.deal(matchup, outcome.seed, outcome.first)
+    game.run()
+    events = [frame.event(None) for seat, move in outcome.moves for frame in game.play(seat, move)]
+    return {sight for sight, shows in SIGHTS.items() if any(map(shows, events))}
+
+
+def musume_figures(league: League) -> Iterator[Figure]:
+    pairings, starters = league.pairings, league.starters
+    first = [series.first_player_wins() for series in pairings]
+    yield Figure("The first player's wins, over all pairings", [fmean(first)])
+    yield Figure("The first player's wins, between the starters", [starters.first_player_wins()])
+    yield Figure("The first player's wins, by pairing", first)
+    yield Figure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 14, 30, "")
+    wrecks = [100 * fmean(game.ending == "wrecks" for game in each.outcomes) for each in pairings]
+    yield Figure("Games that end in wrecks, by pairing", wrecks, 85)
+    seen = [sights_in(outcome, starters.matchup) for outcome in starters.outcomes]
+    for sight in SIGHTS:
+        yield Figure(f"Games between the starters with {sight}", [100 * fmean(sight in each for each in seen)], 50)
+    yield Figure("Games between the starters with all five", [100 * fmean(each == set(SIGHTS) for each in seen)], 50)
+
+
+OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Figure]]] = {"lbx": lbx_figures, "musume": musume_figures}
 
 
 def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
