@@ -53,6 +53,13 @@ class Plan:
             (swing, card.level) for card in listed if card.kind == "support" and (swing := _ap_swing(card.effects)) > 0
         )
         """How many support cards can turn a battle by each amount of AP, from which level."""
+        self.action_payoffs = {card.id for card in listed if _asks_about_action(card)}
+        """The cards whose effects depend on how an action went."""
+
+
+def _asks_about_action(card: LbxCard) -> bool:
+    holders = [card] if card.kind == "support" else [card.ability, *card.triggers]
+    return any(each.action for holder in holders if holder for effect in holder.effects for each in effect.conditions)
 
 
 def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:

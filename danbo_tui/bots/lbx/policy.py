@@ -79,11 +79,10 @@ def _function(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
     yield referee.best_with_ability(battle) - price, payment
 
 
-def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
-    """An action costs a card of life, so it must be likely enough to turn a battle that matters enough."""
+def _ways_to_finish(referee: Referee) -> list[Battle]:
+    """The battle as it stands, and as the support step could improve it."""
     game, seat = referee.game, referee.seat
     side = game.sides[seat]
-    assert side.battle is not None
     battle = referee.battle()
     plans = [battle, helped] if (helped := referee.with_ability(battle)) else [battle]
     for number in dict.fromkeys(side.hand):
@@ -93,12 +92,34 @@ def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
             if referee.margin(supported) > referee.margin(helped or battle):
                 supported[seat].worth -= referee.hand_worth(seat, number)
                 plans.append(supported)
+    return plans
+
+
+def _ways_after_action(referee: Referee, turned: str, hit: bool) -> list[Battle]:
+    """`_ways_to_finish`, counting the effects that ask how the action went."""
+    game = referee.game.clone()
+    side = game.sides[referee.seat]
+    side.action, side.action_hit = turned, hit
+    return _ways_to_finish(Referee(game, referee.seat, referee.plans, referee.step))
+
+
+def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+    """An action costs a card of life, so it must be likely enough to turn a battle that matters enough."""
+    game, seat = referee.game, referee.seat
+    side = game.sides[seat]
+    assert side.battle is not None
     # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
     unknown = side.deck[: len(side.deck) - side.bottom] or side.deck[:1]
     attribute, cards = side.battle.attribute, game.cards
     actions = [cards[number].action for number in unknown]
     bonuses = Counter([each.ap if side.every_attribute or attribute in each.attributes else 0 for each in actions])
-    ratings = {ap: max([referee.rate(referee.with_action(plan, ap)) for plan in plans]) for ap in sorted(bonuses)}
+    plans = missed = hit = _ways_to_finish(referee)
+    if not referee.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
+        missed, hit = (_ways_after_action(referee, min(unknown), went) for went in (False, True))
+    ratings = {
+        ap: max([referee.rate(referee.with_action(plan, ap)) for plan in (hit if ap else missed)])
+        for ap in sorted(bonuses)
+    }
     passing = max([referee.rate(plan) for plan in plans])
     yield passing, PASS
     # Turning the last card over loses the game, unless it empties the opponent's deck too.
