@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from danbo_tui.bots.lbx.policy import LbxPolicy
@@ -20,8 +20,8 @@ POLICIES: dict[GameName, type[Policy]] = {"lbx": LbxPolicy, "musume": MusumePoli
 
 ITERATIONS = 120
 """The most playouts that `hard` makes for one move, where results must repeat."""
-FORGETS = 25
-MUDDLES = 30
+FORGETS = 35
+MUDDLES = 45
 """How often in a hundred `easy` overlooks a move, and how often it makes the right kind with the wrong card."""
 
 Look = Callable[[], View[Any]]
@@ -34,7 +34,15 @@ class Bot(ABC):
     def __init__(self, game: GameName, matchup: Matchup[Any]) -> None:
         self.rules = GAMES[game]
         self.matchup = matchup
-        self.policy = POLICIES[game](matchup)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return POLICIES[self.rules.name](self.matchup)
+
+    def answer(self, view: View[Any], rng: Rng) -> Move:
+        """Its move, given the view of the seat that is asked."""
+        legal = list(view.legal)
+        return self.choose(legal, lambda: view, rng) if len(legal) > 1 else legal[0]
 
     @abstractmethod
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
@@ -89,6 +97,7 @@ def counted(iterations: int) -> Budget:
 
 
 def choose(level: BotLevel, view: View[Any], matchup: Matchup[Any], rng: Rng, iterations: int | None = None) -> Move:
-    """The move that a bot makes, given the view of the seat that is asked."""
-    legal = list(view.legal)
-    return legal[0] if len(legal) == 1 else BOTS[level](view.game, matchup).choose(legal, lambda: view, rng)
+    """The move that a bot makes, given the view of the seat that is asked. `iterations` limits a search."""
+    if level == "hard" and iterations is not None:
+        return HardBot(view.game, matchup, counted(iterations)).answer(view, rng)
+    return BOTS[level](view.game, matchup).answer(view, rng)

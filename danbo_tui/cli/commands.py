@@ -25,6 +25,7 @@ COMMANDS = {
     "deck show": "deck:show",
     "check": "check:check",
     "scenario": "scenario:scenario",
+    "simulate": "simulate:simulate",
 }
 HELP = ("--help", "-h")
 

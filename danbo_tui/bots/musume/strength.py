@@ -1,4 +1,4 @@
-"""Who is ahead between turns. The weights are rounded from a logistic regression on games of `normal` against itself."""
+"""Who is ahead between turns. The weights come from a logistic regression on games of `normal` against itself."""
 
 from math import sqrt
 

@@ -1,0 +1,114 @@
+"""`danbo simulate`: bots play each other."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from itertools import combinations, permutations
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Context, Option
+
+from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
+from danbo_tui.cli.terminal import FAILED, FINE, INTERRUPTED, Terminal
+from danbo_tui.core.words import BotLevel, GameName
+
+if TYPE_CHECKING:
+    from danbo_tui.bots.series import Series
+    from danbo_tui.bots.tally import Tally
+    from danbo_tui.files.decks import Deck
+
+Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
+
+MOST_JOBS = 256
+
+
+def simulate(
+    context: Context,
+    game: Game,
+    deck1: DeckName = None,
+    deck2: DeckName = None,
+    bot1: Level = "normal",
+    bot2: Level = "normal",
+    games: Annotated[int, Option(metavar="N", min=1, max=10**9)] = 200,
+    seed: Seed = None,
+    jobs: Annotated[int | None, Option(metavar="N", min=1, max=MOST_JOBS)] = None,
+    save: Annotated[Path | None, Option(metavar="DIR", readable=False)] = None,
+    matrix: Annotated[bool, Option("--matrix")] = False,
+    json: Json = False,
+) -> int:
+    from danbo_tui.bots.series import Series, cores
+    from danbo_tui.cli.results import Matrix, Result
+    from danbo_tui.core.game import Matchup
+    from danbo_tui.files.decks import playable_decks
+    from danbo_tui.files.pool import load_pool
+    from danbo_tui.files.record import Player
+
+    terminal: Terminal = context.obj
+    say, pool, seed = terminal.say, load_pool(game), 1 if seed is None else seed
+    terminal.report_skipped(pool.problems)
+    decks: Sequence[Deck] = playable_decks(game, deck1, deck2)
+    pairings = [(0, 1)]
+    if matrix:
+        decks = _every_deck(terminal, game, decks)
+        # Between equal bots, one series answers for both of its cells.
+        pairings = list((combinations if bot1 == bot2 else permutations)(range(len(decks)), 2))
+    titles = [deck.name.in_language(say.language) for deck in decks]
+    try:
+        if save:
+            save.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        terminal.warn(say("simulate.no_folder", folder=save, reason=error.strerror))
+        return FAILED
+
+    def series_of(one: int, two: int) -> Series:
+        players = [
+            Player(say("simulate.player", level=say(f"word.bot.{level}"), seat=seat), titles[deck], level)
+            for seat, deck, level in (("p1", one, bot1), ("p2", two, bot2))
+        ]
+        matchup = Matchup.of(pool, decks[one].card_list(), decks[two].card_list())
+        name = f"{game}-{one + 1}v{two + 1}" if matrix else game
+        return Series(game, matchup, (players[0], players[1]), games, seed, save / name if save else None)
+
+    series = [series_of(*pairing) for pairing in pairings]
+    tallies = _play(terminal, series, jobs or cores())
+    results = [Result(*each) for each in zip(series, tallies, strict=True)]
+    played, asked = sum(tally.games for tally in tallies), games * len(series)
+    if played < asked:
+        terminal.warn(say("simulate.stopped", played=played, count=asked))
+    outcome = Matrix(titles, dict(zip(pairings, results, strict=True))) if matrix else results[0]
+    if json:
+        terminal.show_json(outcome.as_data())
+    elif played:
+        from danbo_tui.cli.report import show_report
+
+        show_report(terminal, outcome)
+    return FINE if played == asked else INTERRUPTED
+
+
+def _every_deck(terminal: Terminal, game: GameName, named: Sequence["Deck"]) -> list["Deck"]:
+    """The installed decks that can be played, then any other that was given as a file."""
+    from danbo_tui.files.decks import list_decks, own_decks
+
+    terminal.report_skipped(own_decks()[1])
+    decks: list[Deck] = []
+    for deck in (*list_decks(game), *named):
+        if deck.problems:
+            terminal.warn(terminal.say("simulate.draft", name=deck.name))
+        elif all((deck.name, deck.cards) != (each.name, each.cards) for each in decks):
+            decks.append(deck)
+    return decks
+
+
+def _play(terminal: Terminal, series: Sequence["Series"], jobs: int) -> list["Tally"]:
+    """Each series' tally: as far as it had come, if Ctrl+C is pressed."""
+    from danbo_tui.bots.series import play_all
+    from danbo_tui.bots.tally import Tally
+    from danbo_tui.cli.progress import ProgressBar
+
+    tallies = [Tally() for _ in series]
+    bar = ProgressBar(terminal, sum(each.games for each in series))
+    with suppress(KeyboardInterrupt), closing(bar), closing(play_all(series, jobs)) as progress:
+        for index, more in progress:
+            tallies[index] += more
+            bar.advance(more.games)
+    return tallies
