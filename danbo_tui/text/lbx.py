@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from danbo_tui.lbx import effects
-from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support
+from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support, Trigger
 from danbo_tui.lbx.effects import GAUGES, AnyEffect, Bonus, Condition, Filter, LbxEffect
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.effects import Passage, Wording
@@ -79,19 +79,21 @@ def passages(card: LbxCard, say: Voice) -> Iterator[Passage]:
 
 
 def _lbx_passages(lbx: Lbx, say: Voice) -> Iterator[Passage]:
-    wording = LbxWording(say)
     rows = (say("lbx_card.ap_at", level=level, ap=ap) for level, ap in lbx.ap.items())
     yield Passage(say("lbx_card.heading.ap"), say("card.divider").join(rows))
     if lbx.function:
         yield function_passage(lbx, say)
     if ability := lbx.ability:
         heading = say("lbx_card.heading.ability_from" if ability.level else "lbx_card.heading.ability", **dict(ability))
-        yield Passage(heading, wording.text(ability.effects))
-    for trigger in lbx.triggers:
-        yield Passage(say(f"lbx_card.heading.{trigger.when}"), wording.text(trigger.effects))
+        yield Passage(heading, LbxWording(say).text(ability.effects))
+    yield from (trigger_passage(trigger, say) for trigger in lbx.triggers)
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
         yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
+
+
+def trigger_passage(trigger: Trigger, say: Voice) -> Passage:
+    return Passage(say(f"lbx_card.heading.{trigger.when}"), LbxWording(say).text(trigger.effects))
 
 
 def _support_passages(card: Support, say: Voice) -> Iterator[Passage]:

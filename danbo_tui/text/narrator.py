@@ -16,6 +16,12 @@ from danbo_tui.text.prompts import move_text, question_text
 # For these reasons the message quotes what the card asks for.
 _DEMANDS: dict[str, Any] = {"wrong_payment": cost_text, "wrong_machine": machines_text, "does_not_fit": wearers_text}
 
+# Refusals that rest on a ruling of ours say so, lest they be learnt as official rules.
+_RULINGS = {
+    ("L6", "level_too_low"), ("L10", "ability_used"), ("L10", "ability_level"), ("M6", "wrecked"),
+    ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked"),
+}  # fmt: skip
+
 
 class Narrator(Cast):
     """`Narrator(say, cards, names)`. It is given only events and views, so it can't tell more than they hold."""
@@ -34,7 +40,8 @@ class Narrator(Cast):
 
     def refusal(self, refusal: Refusal) -> str:
         """The reason, then the rule's number in brackets."""
-        return self.say("refusal.cited", reason=self.reason(refusal), rule=refusal.rule)
+        key = "refusal.ruled" if (refusal.rule, refusal.reason) in _RULINGS else "refusal.cited"
+        return self.say(key, reason=self.reason(refusal), rule=refusal.rule)
 
     def reason(self, refusal: Refusal) -> str:
         """Why a move can't be made, without the rule's number."""

@@ -1,0 +1,53 @@
+"""Writes docs/rules-GAME.md and docs/rules-GAME.ja.md from the rulebook: `python -m scripts.rulebook_docs`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from danbo_tui.core.words import GAME_NAMES, LANGUAGES, GameName, Language
+from danbo_tui.teach.rulebook.pages import Block, Section, book
+from danbo_tui.text.catalogue import Voice
+
+DOCS = Path(__file__).parent.parent / "docs"
+NOTICE = "<!-- Generated from danbo_tui/teach/rulebook by `python -m scripts.rulebook_docs`. -->"
+OTHER_LANGUAGE: dict[Language, tuple[Language, str]] = {"en": ("ja", "日本語"), "ja": ("en", "English")}
+
+
+def file_name(game: GameName, language: Language) -> str:
+    return f"rules-{game}.md" if language == "en" else f"rules-{game}.{language}.md"
+
+
+def block_text(block: Block) -> str:
+    match block.kind:
+        case "text":
+            return f"{block.text}\n"
+        case "example":
+            return f"\n> **{block.label}:** {block.text}"
+        case "term":
+            return f"| {block.label} | {block.text} |"
+    return f"- **{block.label}** {block.text}" if block.label else f"- {block.text}"
+
+
+def section_lines(section: Section, say: Voice) -> Iterator[str]:
+    if section.blocks[0].kind == "term":
+        yield f"| {say('rulebook.columns.term')} | {say('rulebook.columns.meaning')} |\n|---|---|"
+    yield from map(block_text, section.blocks)
+
+
+def page(game: GameName, language: Language) -> str:
+    say, (other, other_name) = Voice(language), OTHER_LANGUAGE[language]
+    opening, *sections = book(say, game)
+    parts = [NOTICE, f"# {opening.title}", f"[{other_name}]({file_name(game, other)})"]
+    parts += [block.text for block in opening.blocks]
+    for section in sections:
+        level = "###" if section.number and not section.game else "##"
+        parts += f"{level} {section.heading}", "\n".join(section_lines(section, say)).strip()
+    return "\n\n".join(parts) + "\n"
+
+
+def pages() -> dict[Path, str]:
+    return {DOCS / file_name(game, language): page(game, language) for game in GAME_NAMES for language in LANGUAGES}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,144 @@
+"""Writes docs/verbs.md from the effect models: `python -m scripts.verb_docs`."""
+
+import ast
+import inspect
+import textwrap
+import tomllib
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+import yaml
+from pydantic import BaseModel, TypeAdapter
+
+from danbo_tui.core.words import LANGUAGES, GameName
+from danbo_tui.lbx import effects as lbx
+from danbo_tui.lbx.cards import Trigger
+from danbo_tui.musume import effects as musume
+from danbo_tui.text.cards import effects_text
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.lbx import trigger_passage
+from danbo_tui.text.musume import standing_text
+
+PAGE = Path(__file__).parent.parent / "docs" / "verbs.md"
+WRITTEN = tomllib.loads(Path(__file__).with_name("verb_examples.toml").read_text(encoding="utf-8"))
+
+OPENING = """\
+<!-- Generated from the effect models by `python -m scripts.verb_docs`. -->
+
+# Verbs
+
+An effect is `{do: VERB, ...}`, and a card's text is generated from its effects.
+[Making cards](making-cards.md) shows where they go on a card.
+
+- Effects happen in the order written. An effect's `if` is tested when its turn comes.
+- `you` is the player whose card it is.
+- A list holds up to 12 items, and a list of one needs no brackets.
+- A *range* is `{min: 2}`, `{max: 10}` or both, ends included.
+- A *name* is text or `{en: ..., ja: ...}`, and matches in either language. Give both for the text to read well in both.
+"""
+
+
+class Vocabulary(NamedTuple):
+    title: str
+    effect: Any
+    parts: tuple[type[BaseModel], ...]
+
+
+VOCABULARIES: dict[GameName, Vocabulary] = {
+    "lbx": Vocabulary("LBX", lbx.AnyEffect, (lbx.Condition, lbx.Per, lbx.Filter, Trigger)),
+    "musume": Vocabulary("Musume", musume.AnyEffect, (musume.Condition, musume.Per, musume.Filter, musume.Standing)),
+}
+READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}
+
+# The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
+ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Voice], str]]] = {
+    Trigger: ("triggers", lambda trigger, say: say("card.passage", **trigger_passage(trigger, say)._asdict())),
+    musume.Standing: ("standing", standing_text),
+}
+
+
+def verbs(game: GameName) -> dict[str, type[BaseModel]]:
+    union = get_args(VOCABULARIES[game].effect)[0]
+    return {get_args(model.model_fields["do"].annotation)[0]: model for model in get_args(union)}
+
+
+def field_notes(model: type[BaseModel]) -> dict[str, str]:
+    """The docstring under each field, in the model or a base of it."""
+    notes = {}
+    for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        definition: Any = ast.parse(textwrap.dedent(inspect.getsource(base))).body[0]
+        for statement, following in pairwise(definition.body):
+            if isinstance(statement, ast.AnnAssign) and isinstance(following, ast.Expr):
+                notes[ast.unparse(statement.target)] = ast.literal_eval(following.value)
+    return notes
+
+
+def values(schema: dict[str, Any], title: str) -> str:
+    """A field's JSON Schema, in words."""
+    if "$ref" in schema:
+        part = schema["$ref"].rpartition("/")[2].lower()
+        return f"*{part}*" if part in ("range", "name") else f"[{part}](#{title.lower()}-{part})"
+    if "anyOf" in schema:
+        return values(schema["anyOf"][0], title)
+    if "oneOf" in schema:
+        return "effect"
+    if "enum" in schema or "const" in schema:
+        return ", ".join(f"`{word}`" for word in schema.get("enum") or [schema["const"]])
+    match schema["type"]:
+        case "array":
+            return f"list of {values(schema['items'], title)}"
+        case "boolean":
+            return "`true`, `false`"
+    # Bounds that follow a validator keep pydantic's names for them.
+    return f"{schema.get('ge', schema.get('minimum'))} to {schema.get('le', schema.get('maximum'))}"
+
+
+def field_table(model: type[BaseModel], title: str) -> Iterator[str]:
+    schema, notes = model.model_json_schema(), field_notes(model)
+    properties = (schema["$defs"][model.__name__] if "$ref" in schema else schema)["properties"]
+    yield "| Key | Values | Default | Notes |\n|---|---|---|---|"
+    for name, field in sorted(model.model_fields.items(), key=lambda item: not item[1].is_required()):
+        key = field.alias or name
+        if "const" in properties[key]:
+            continue
+        default = "" if field.default in (None, ()) else f"`{str(field.default).lower()}`"
+        note = notes.get(name) or WRITTEN["notes"].get(key, "")
+        cells = f"`{key}`", values(properties[key], title), "required" if field.is_required() else default, note
+        yield f"| {' | '.join(cells)} |"
+
+
+def example_table(game: GameName, name: str, model: type[BaseModel]) -> Iterator[str]:
+    yield "| Example | English | Japanese |\n|---|---|---|"
+    for example in WRITTEN[game][name]:
+        data = yaml.safe_load(example)
+        if model in ON_CARDS:
+            texts = [ON_CARDS[model][1](model.model_validate(data), Voice(language)) for language in LANGUAGES]
+        else:
+            effect = READERS[game].validate_python(data)
+            texts = [effects_text([effect], Voice(language)) for language in LANGUAGES]
+        yield f"| `{example}` | {' | '.join(texts)} |"
+
+
+def game_parts(game: GameName) -> Iterator[str]:
+    title, _, parts = VOCABULARIES[game]
+    by_verb = verbs(game)
+    entries = by_verb | {part.__name__: part for part in parts}
+    yield f"## {Voice('en')(f'word.{game}')}"
+    yield ", ".join(f"[{name.lower()}](#{title.lower()}-{name.lower()})" for name in entries)
+    for name, model in entries.items():
+        yield f"### {title}: `{name}`" if name in by_verb else f"### {title}: {name.lower()}"
+        yield inspect.cleandoc(model.__doc__ or "")
+        if model in ON_CARDS:
+            yield f"A card lists these under `{ON_CARDS[model][0]}`."
+        yield "\n".join(field_table(model, title))
+        yield "\n".join(example_table(game, name, model))
+
+
+def page() -> str:
+    return "\n\n".join((OPENING.rstrip(), *(part for game in VOCABULARIES for part in game_parts(game)))) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
