@@ -65,7 +65,7 @@ class CardIndex:
         """Also by two of them together: `TIN-001 Tin Lancer`, `Tin Lancer (TIN-001)`, `Tin Lancer / ブリキ槍兵`."""
         if found := self.called(text):
             return found
-        for left, right in halves(text):
+        for left, right in (*halves(text), *halves(unwrapped(text))):
             if (first := self.called(left)) and (both := [card for card in self.called(right) if card in first]):
                 return both
         return []
@@ -78,7 +78,6 @@ class CardIndex:
 
 def halves(text: str) -> Iterator[tuple[str, str]]:
     """Every way to cut `text` in two between words."""
-    text = text if _PART_ENDS.search(text, 1, len(text) - 1) else unwrapped(text)
     for cut in _PART_ENDS.finditer(text):
         left, right = text[: cut.start()].strip(_BETWEEN), text[cut.start() :].strip(_BETWEEN)
         if left and right:

@@ -62,12 +62,13 @@ def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
     if ours and ours[2] in index.cards and plain(ours[3]) in map(plain, index.cards[ours[2]].name.spellings):
         return [Entry(int(ours[1]), [ours[2]], line)]
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
-    if "\t" not in line.strip() and (entry := _phrase(plain(line), index)):
+    text, in_table = plain(line), "\t" in line.strip() or columns.count is not None
+    if not in_table and (entry := _phrase(text, index)):
         return [entry]
     for cells in rows(line):
         if entries := _row(cells, index, columns):
             return entries
-    entry = _phrase(plain(line), index) or _by_number(plain(line), index)
+    entry = (_phrase(text, index) if in_table else None) or _by_number(text, index) or _miscounted(text, index)
     return [entry] if entry else []
 
 
@@ -95,9 +96,14 @@ def _by_number(text: str, index: CardIndex) -> Entry | None:
                     continue
                 if others := index.called(words) or [card for word in words.split() for card in index.numbered(word)]:
                     return Entry(copies, list(dict.fromkeys(cards + others)), rest, agreed=False)
-                doubtful = any(character.isdecimal() for character in words) or not (marked or rest == way)
+                doubtful = any(character.isdecimal() for character in words) or not marked
                 return Entry(None if doubtful else copies, cards, text)
     return None
+
+
+def _miscounted(text: str, index: CardIndex) -> Entry | None:
+    cards = [card for rest in sorted(phrases.without_numbers(text)) for card in index.find(rest)]
+    return Entry(None, cards[:1], text) if cards else None
 
 
 def _row(cells: list[str], index: CardIndex, columns: Columns) -> list[Entry]:

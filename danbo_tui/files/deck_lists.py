@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import MOST_COPIES, plain_word
@@ -20,6 +20,7 @@ MOST_TITLE_LINES = 5
 MISSPELT = 0.8
 """A line this like a card's name is a slip, never a title."""
 
+_LINE = re.compile(r'(?:(?!#)(?:[,;\t]"(?:[^"]|""){0,500}+"(?=[,;\t\n]|$)|.)++|.*)\n?')
 _HEADER = re.compile(r"\s*\"?(?:[#＃]+|//)?\s*([^:：]{2,12}?)\s*[:：]\s*(.*)")
 _HEADER_KEYS = {
     "name": "name", "name.en": "name", "deck name": "name", "title": "name", "デッキ名": "name", "名前": "name",
@@ -36,7 +37,9 @@ class DeckText:
         self.comments: list[str] = []
         self.lines: list[tuple[int, str]] = []
         self.problems: list[Problem] = []
-        for number, line in enumerate(text.split("\n"), 1):
+        # Only a spreadsheet pads headers, and it pads them all. In danbo's own lists a name may end in a comma.
+        self._padded = not re.search(r"^# game: \w+$", text, re.MULTILINE)
+        for number, line in _numbered_lines(text):
             if line.strip():
                 self._sort(number, line)
             if len(self.problems) >= MOST_PROBLEMS:
@@ -48,7 +51,7 @@ class DeckText:
         if character := control_character(line.replace("\t", " ")):
             self.problems.append(Problem("control_character", {"character": character}, self.file, number))
         elif (header := _HEADER.match(line)) and (key := _HEADER_KEYS.get(plain(header[1]))):
-            self._header(number, key, _without_empty_cells(header[2], line))
+            self._header(number, key, _without_empty_cells(header[2], line) if self._padded else header[2].strip())
         elif phrases.COMMENT.match(plain(line[:20])) and not _is_row(line):
             self.comments.append(line.strip())
         elif len(line) > LONGEST_LINE:
@@ -63,13 +66,14 @@ class DeckText:
         elif key == "format" and value.isdecimal() and plain(value) != str(FORMAT):
             raise BadFile([Problem("newer_format", {"found": shortened(value), "known": FORMAT}, self.file, number)])
         elif value:
-            self.headers.setdefault(key, value)
+            self.headers.setdefault(key, value.replace("\t", " "))
 
 
 class Tally:
     """A list's lines, read with one game's cards."""
 
-    def __init__(self, text: DeckText, cards: Mapping[str, Card]) -> None:
+    def __init__(self, text: DeckText, cards: Mapping[str, Card], deck_size: int) -> None:
+        self.deck_size = deck_size
         self.file = text.file
         self.index = CardIndex(cards)
         self.cards: Counter[str] = Counter()
@@ -90,11 +94,15 @@ class Tally:
             if isinstance(reading, Columns):
                 columns = reading
             elif not reading:
-                self._others.append((number, line, not self.recognised))
+                self._others.append((number, line, not self.recognised and columns == Columns()))
             else:
                 self.recognised += 1
                 for entry in reading:
                     self._add(number, entry)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.copies == self.deck_size
 
     def _add(self, number: int, entry: Entry) -> None:
         written = shortened(entry.written)
@@ -137,15 +145,15 @@ class Tally:
 
     def _is_title(self, line: str, text: str) -> bool:
         copies, words, marked = _guess(line)
+        if not any(map(str.isalpha, text)):
+            return False
         if self.index.suggest(words, MISSPELT) and not (copies is None and _adds_deck(words, self.index)):
             return False
-        if copies is None or (phrases.names_a_deck(text) and not marked):
+        if copies is None or (not marked and (self.is_whole or phrases.names_a_deck(text))):
             return True
-        return (
-            copies > phrases.MOST_OF_A_CARD
-            and (copies > MOST_COPIES or not text[0].isdecimal())
-            and "x" not in text[-4:]
-        )
+        # What is left has a count, unless its number is a total or a year.
+        is_total = copies > phrases.MOST_OF_A_CARD and not re.search(r"^[0-9]|[x×] ?[0-9]+$", text)
+        return is_total or copies > 1900
 
     def _is_own_heading(self, text: str) -> bool:
         """A heading in the writer's own words: framed as one, or with a total too large to be a count."""
@@ -166,6 +174,14 @@ class Tally:
 
     def _note(self, key: str, number: int, meant: str | None = None, **facts: object) -> None:
         self._problems.append(Problem(key, facts, self.file, number, nearest=meant))
+
+
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """A table's row is one line, even if a quoted cell has line breaks in it."""
+    number = 1
+    for line in _LINE.finditer(text):
+        yield number, line[0].removesuffix("\n").replace("\n", " ")
+        number += line[0].count("\n")
 
 
 def _guess(line: str) -> tuple[int | None, str, bool]:
@@ -196,5 +212,5 @@ def _without_empty_cells(value: str, line: str) -> str:
 
 
 def _is_row(line: str) -> bool:
-    """`#,Name,Count` and `;Tin Lancer;3` start as comments do."""
-    return bool(re.match(r"\"?#\"?[,;\t]|;+[^\s;][^;]*;", line))
+    """`#,Name,Count`, `;Tin Lancer;3` and `#REF!,Tin Lancer` start as comments do."""
+    return bool(re.match(r"\"?#(?:[A-Z/0]+[!?]|N/A)?\"?[,;\t]|;+[^\s;][^;]*;", line))

@@ -33,7 +33,7 @@ _UNMARKED = [
 _COUNT_CELL = re.compile(rf"{_TIMES}? ?{_N}(?:[.,]0{{1,2}})? ?(?:{_TIMES}|{_COPIES})?")
 
 _BULLET = re.compile(r"(?:[-*+] \[[ x]?\] |[-*+>] |-(?![0-9])|[*>•・‣⁃◦▪▫●○◎◆◇■□▼▽▶▷►★☆☐☑✓✔→]+ ?|[0-9]{1,2}[.)] )")
-_NOTE = re.compile(r" ?(?: #| //|※| ←| <-).*")
+_NOTE = re.compile(r" ?(?: #| //|※| ←| <-).*|(?:(?<=[x×][0-9])|(?<=枚)) ?\([^0-9]*\)$")
 COMMENT = re.compile(r"[\"']?(?:#|//|;|※|<!--)")
 
 _HEADING_WORDS = re.compile(
@@ -65,6 +65,12 @@ def counts(text: str) -> Iterator[Counted]:
         for pattern in patterns:
             if found := pattern.fullmatch(text):
                 yield Counted(int(found["count"]), found["rest"].strip(), patterns is _MARKED)
+
+
+def without_numbers(text: str) -> set[str]:
+    """What may be left of a line whose count makes no sense, such as `-3`, `1.5` or one at each end."""
+    start, end = re.compile(r"^[-+]?[0-9][-0-9.,/~x×]* "), re.compile(r" [x×]?[-+]?[0-9][-0-9.,/~]*$")
+    return {start.sub("", text), end.sub("", text), start.sub("", end.sub("", text))}
 
 
 def count_in(cell: str) -> int | None:

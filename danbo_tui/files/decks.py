@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.fields import plain_word
+from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
 from danbo_tui.files import pool
@@ -57,7 +57,10 @@ def read_deck(
     if game and declared and game != declared:
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
-    tallies = {name: Tally(written, cards or pool.load_pool(name)) for name in ((given,) if given else GAME_NAMES)}
+    tallies = {
+        name: Tally(written, pool.load_pool(name) if cards is None else cards, GAMES[name].deck_size)
+        for name in ((given,) if given else GAME_NAMES)
+    }
     game, doubts = _choose_game(tallies, file)
     tally = tallies[game]
     unread = in_order([*written.problems, *tally.problems()])
@@ -82,7 +85,7 @@ def _choose_game(tallies: dict[GameName, Tally], file: str | None) -> tuple[Game
     """The game that knows the most lines. The two share names, so the deck's size may have to settle it."""
 
     def fit(game: GameName) -> tuple[int, bool]:
-        return tallies[game].recognised, tallies[game].copies == GAMES[game].deck_size
+        return tallies[game].recognised, tallies[game].is_whole
 
     best, *others = sorted(tallies, key=fit, reverse=True)
     if not others or fit(best) != fit(others[0]):
@@ -105,7 +108,9 @@ def deck_text(deck: Deck, language: Language) -> str:
     lines = [*_headers("name", deck.name), f"# game: {deck.game}", *_headers("plan", deck.plan), *deck.notes]
     for number, copies in deck.cards.items():
         name = cards[number].name.in_language(language) if number in cards else ""
-        lines += [f"{min(copies - done, 99)} {number} {name}".rstrip() for done in range(0, copies, 99)]
+        lines += [
+            f"{min(copies - done, MOST_COPIES)} {number} {name}".rstrip() for done in range(0, copies, MOST_COPIES)
+        ]
     return "\n".join(lines) + "\n"
 
 

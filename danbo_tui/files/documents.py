@@ -86,7 +86,9 @@ def parse_documents(text: str, file: str | None = None) -> list[Document]:
     try:
         documents = [document for document in builder.documents(text) if document.data is not None]
     except yaml.MarkedYAMLError as error:
-        problems += typing_slips.explain(error, text, file)
+        # libyaml reads ahead, and may meet a limit of its own before this module meets its.
+        too_deep = Problem("too_deep", {"limit": DEEPEST}, file, builder.line)
+        problems += [too_deep] if "depth" in str(error.problem) else typing_slips.explain(error, text, file)
         documents = []
     except BadFile as refusal:
         problems += refusal.problems

@@ -12,6 +12,7 @@ from danbo_tui.files.problems import MOST_PROBLEMS, Problem
 _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _KEY = r" *(?:- +)?[a-z_0-9]+"
 _SLIPS = {
+    "code_fence": re.compile(r"```"),
     "wide_indent": re.compile(r"[ \t]*-? *[\u3000\u00a0]"),
     "tab_indent": re.compile(r" *\t[ \t]*\S"),
     "wide_colon": re.compile(_KEY + r"(?: *：|:[\u3000\u00a0])"),

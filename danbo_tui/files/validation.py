@@ -129,7 +129,7 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
         tag = facts["discriminator"].strip("'")
         if kind == "union_tag_invalid":
             kind, value, path = "literal_error", value[tag], (*path, tag)
-        elif written := nearest(tag, value, 0.5 if len(tag) < 3 else 0.7):
+        elif written := _nearest_key(tag, list(value)):
             return Fault("unknown_key", {"choices": tag}, (*path, written)), tag
         else:
             kind, path = "missing", (*path, tag)
@@ -151,10 +151,15 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
     return Fault(key, facts | {"value": shortened(facts.get("value", value))}, path), None
 
 
+def _nearest_key(key: str, others: list[str]) -> str | None:
+    # One slip in `do` or `ja` leaves only half of it.
+    return nearest(key, others, 0.5 if len(key) < 3 else 0.65)
+
+
 def _unknown_key(path: tuple[str | int, ...], value: object, valid: list[str]) -> tuple[Fault, str | None]:
     written = str(path[-1])
     if slip := slip_in(written):
         return Fault(slip, {}, path), None
-    meant = nearest(written, valid)
+    meant = _nearest_key(written, valid)
     problem = "comma_in_text" if value is None and not meant else "unknown_key"
     return Fault(problem, {"choices": ", ".join(valid)}, path), meant

@@ -1,0 +1,221 @@
+"""Deck lists as people write them."""
+
+import pytest
+
+from danbo_tui.core.names import Name
+from danbo_tui.files.decks import load_deck, read_deck
+from danbo_tui.files.problems import BadFile
+from tests.support.tin import INPUTS, TIN, TIN_DECK, in_words, install_tin
+
+
+def read(text, cards=TIN):
+    """The cards and the problems of some lines, leaving aside the rules of a whole deck."""
+    deck = read_deck(text, "lbx", cards=cards)
+    return deck.cards, [problem for problem in deck.problems if problem.key not in ("deck_size", "copies_of_number")]
+
+
+def with_cards(**names):
+    model = TIN["TIN-001"]
+    numbers = {number.lstrip("_"): name for number, name in names.items()}
+    return TIN | {n: model.model_copy(update={"id": n, "name": Name.plain(name)}) for n, name in numbers.items()}
+
+
+@pytest.mark.parametrize("path", sorted((INPUTS / "decks/same").iterdir()), ids=lambda path: path.name)
+def test_every_spelling_of_the_deck(path, danbo_home):
+    install_tin(danbo_home)
+    deck = load_deck(path)
+    assert (deck.game, deck.cards, deck.problems) == ("lbx", TIN_DECK, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("misspelt", ["misspelt.txt:8:", '"Papr Owl"', 'Did you mean "Paper Owl"?']),
+        ("ambiguous-name", [":10:", "TIN-011, TIN-012"]),
+        ("four-copies", [":11:", "4 copies of TIN-001", "L1"]),
+        ("short", ["27 of 30"]),
+    ],
+)
+def test_bad_decks_name_their_cause(name, words, danbo_home):
+    install_tin(danbo_home)
+    first = in_words(load_deck(INPUTS / f"decks/bad/{name}.txt").problems)[0]
+    assert [word for word in words if word not in first] == []
+
+
+SHAPES = [
+    "3 {}", "3x {}", "3X{}", "3 x {}", "3×{}", "３　{}", "3枚 {}", "3枚：{}", "x3 {}", "×３　{}", "(3) {}", "[3] {}", "3: {}",
+    "3 - {}", "3 copies of {}", "3 * {}", "03 {}", "{} x3", "{} X 3", "{}x3", "{}×３", "{} ✕3", "{} *3", "{} 3x", "{} 3",
+    "{} 3枚", "{}　×3枚", "{}: 3", "{} - 3", "{} = 3", "{} (3)", "{}（３枚）", "{} (x3)", "{} [3]", "{} 3 copies", "{}…3枚",
+    "{}・・・3", "- 3 {}", "* {} x3", "• 3x {}", "・{}×3", "●{} 3枚", "- [x] 3 {}", "7. {} x3", "7) 3 {}", "> 3 {}",
+    "《{}》×3", "「{}」3枚", "【{}】 3", '3 "{}"', "3 **{}**", "3 [[{}]]", "3 {} # the ace", "3 {} // good", "{} x3 ※エース",
+    "3\t{}", "{}\t3", "\t3\t{}\t", "3,{}", "{},3", "{}, 3", "{};3", '"{}","3"', "| 3 | {} |", "{},3.0", "3 {},,",
+    '"3 {}"', "{},x3", "{}，３", "{},blue,3,my favourite", "3\u00a0{}", "\u200b3 {}", "3 {}.", "{}、3枚", "3 {},",
+]  # fmt: skip
+CALLED = {
+    "TIN-001": ["Tin Lancer", "TIN-001", "ＴＩＮ－００１", "tin‐001", "ブリキ槍兵", "ﾌﾞﾘｷ槍兵", "TIN-001 Tin Lancer"],
+    "TIN-003": ["TIN LANCER II", "ブリキ槍兵Ⅱ", "Tin Lancer II (TIN-003)"],
+    "TIN-004": ["Prototype 2", "試作機 2", "試作機２", "TIN-004 Prototype 2", "[TIN-004] 試作機 2"],
+    "TIN-006": ["Deck Sweeper", "Deck Sweeper / デッキスイーパー"],
+    "TIN-007": ["E\u0301LAN"],
+    "TIN-011": ["TIN-011 Twin", "ツイン（TIN-011）"],
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_count_in_any_shape_with_any_way_to_call_the_card(shape):
+    text = "\n".join(shape.format(name) for names in CALLED.values() for name in names)
+    assert read(text) == ({number: 3 * len(names) for number, names in CALLED.items()}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Prototype 2", {"TIN-004": 1}),
+        ("2 Prototype 2\nPrototype 2", {"TIN-004": 3}),
+        ("Deck Sweeper\nSupport Drone", {"TIN-006": 1, "TIN-009": 1}),
+        ("ブリキ槍兵3\n3ブリキ盾兵", {"TIN-001": 3, "TIN-002": 3}),
+        ("3 Tin Lancer, 2 Tin Guard", {"TIN-001": 3, "TIN-002": 2}),
+        ("ブリキ槍兵×3、ブリキ盾兵×2", {"TIN-001": 3, "TIN-002": 2}),
+        ("3 TIN-001 Its Old Name", {"TIN-001": 3}),
+        ("TIN-001 Its Old Name x2", {"TIN-001": 2}),
+        ("Tin Guard x2 (the wall)", {"TIN-002": 2}),
+        ("0 TIN-001\n99 TIN-002", {"TIN-002": 99}),
+        ("# 3 TIN-001\n// 3 TIN-002\n; 3 TIN-003", {}),
+        ("No.,Name,AP,Qty\n1,Tin Lancer,2000,3\n2,Tin Guard,2000,2\n,Total,,5", {"TIN-001": 3, "TIN-002": 2}),
+        ("#,Card,Count\n1,Tin Lancer,3", {"TIN-001": 3}),
+        ("sep=;\nカード番号;カード名;枚数\nTIN-011;ツイン;2\n;合計;2", {"TIN-011": 2}),
+        ("Name,Count,Pairs with\nTin Lancer,3,Tin Guard", {"TIN-001": 3}),
+        ("| Count | Card |\n|---|---|\n| 3 | Tin Lancer |", {"TIN-001": 3}),
+        ("Qty Name\n3 Tin Lancer", {"TIN-001": 3}),
+        ("Name,Count\nTin Lancer,3\n2 Tin Guard", {"TIN-001": 3, "TIN-002": 2}),
+        ("Anzahl;Karte\n3;Tin Lancer", {"TIN-001": 3}),
+        ('Name,Count,Note\nTin Lancer,3,"one,\n""two"""\nTin Guard,2,', {"TIN-001": 3, "TIN-002": 2}),
+        (";Tin Lancer;3", {"TIN-001": 3}),
+    ],
+)
+def test_lines_that_could_be_misread(text, cards):
+    assert read(text) == (cards, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Unit 3", {"U3": 1}),
+        ("Unit\t3", {"U": 3}),
+        ("Unit 2", {"U": 2}),
+        ("Phoenix 3\n3 Xeno\n2x Xeno", {"P": 3, "X": 5}),
+        ("3 Musketeers\n2 3 Musketeers", {"M": 3}),
+        ('Ready, Set, Go x2\n"Ready, Set, Go",1', {"R": 3}),
+        ("001\n2 001\n001,Agent,3\n001 x2", {"001": 8}),
+        ("001 3", {"001": 3}),
+        ("3 7\nSeven,7,2\nTin Lancer,7", {"7": 5, "TIN-001": 7}),
+        ("Support\n2 Support", {"S": 3}),
+        ("2 #1 Fan", {"F": 2}),
+    ],
+)
+def test_names_and_numbers_that_look_like_something_else(text, cards):
+    awkward = with_cards(
+        U="Unit", U3="Unit 3", P="Phoenix", X="Xeno", M="3 Musketeers", R="Ready, Set, Go", _001="Agent", _7="Seven",
+        S="Support", F="#1 Fan",
+    )  # fmt: skip
+    assert read(text, awkward) == (cards, [])
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Deck", "Main Deck (30)", "LBX: 8", "LBX cards - 24", "Supports:", "[Support]", "== Support ==", "30 cards", "-----",
+        "Total Cards: 30", "Total,,30", "◆ＬＢＸ 24枚", "【サポートカード】（６枚）", "合計30枚", "計：30枚", "```", "## Notes",
+        "Finishers:", "--- Finishers ---", "【切り札】", "■切り札 12枚", "Finishers (12)", "**Finishers**",
+    ],
+)  # fmt: skip
+def test_headings_and_totals_are_not_cards(heading):
+    assert read(f"3 Tin Lancer\n{heading}\n3 Tin Guard") == ({"TIN-001": 3, "TIN-002": 3}, [])
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["My tin deck", "Tin Lancer deck", "Spring Cup 2024", "2024 Spring Cup", "My deck 2", "ブリキデッキ（30枚）"],
+)
+def test_a_title_names_the_deck(title):
+    deck = read_deck(f"{title}\nby Van\n\n3 Tin Lancer", "lbx", cards=TIN)
+    assert (deck.name.en, [problem.key for problem in deck.problems]) == (title, ["deck_size"])
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "meant"),
+    [
+        ("Papr Owl", "unknown_card", "Paper Owl"),
+        ("Deck Sweepr", "unknown_card", "Deck Sweeper"),
+        ("3 Deck Sweepr", "unknown_card", "Deck Sweeper"),
+        ("Suport Drone (3)", "unknown_card", "Support Drone"),
+        ("Prototyp 2", "unknown_card", "Prototype 2"),
+        ("【ペーパアウル】", "unknown_card", "ペーパーアウル"),
+        ("・ペーパアウル×３", "unknown_card", "ペーパーアウル"),
+        ("Papr Owl,3", "unknown_card", "Paper Owl"),
+        ("3 Tin Guard (II)", "unknown_card", "Tin Guard"),
+        ("3 Elan", "unknown_card", "Élan"),
+        ("3 Zzyzx", "unknown_card", None),
+        ("Zzyzx 3", "unknown_card", None),
+        ("Zzyzx x12", "unknown_card", None),
+        ("Twin", "ambiguous_card", None),
+        ("ツイン,3", "ambiguous_card", None),
+        ("3 TIN-001 Tin Guard", "conflicting_cards", None),
+        ("TIN-001,Tin Guard,3", "conflicting_cards", None),
+        ("3 TIN-001 3 TIN-002", "conflicting_cards", None),
+        ("100 Tin Lancer", "too_many_copies", None),
+        ("Tin Lancer x99999999999999999999", "too_many_copies", None),
+        ("Tin Lancer,2000,3", "unclear_count", None),
+        ("Tin Lancer,2.5", "unclear_count", None),
+        ("#REF!,Tin Lancer,2,3", "unclear_count", None),
+        ("-3 Tin Lancer", "unclear_count", None),
+        ("1.5 Tin Lancer", "unclear_count", None),
+        ("2 Tin Lancer x3", "unclear_count", None),
+        ("-3 TIN-001", "unclear_count", None),
+        ("three TIN-001", "unclear_count", None),
+        ("3 Tin\x1b[2J Lancer", "control_character", None),
+        ("x" * 501, "line_too_long", None),
+        ("# game: lbz", "unknown_word", "lbx"),
+    ],
+)
+@pytest.mark.parametrize("above", ["", "Tin Lancer II\n"])
+def test_no_line_is_dropped_or_guessed_at(line, key, meant, above):
+    cards, problems = read(above + line)
+    assert [(each.key, each.line, each.nearest) for each in problems] == [(key, above.count("\n") + 1, meant)]
+    assert set(cards) <= {"TIN-003"}
+    assert "\x1b" not in in_words(problems)[0]
+
+
+def test_a_number_ends_a_title_when_the_deck_is_whole_without_it():
+    deck = read_deck("Tin Toys 2\n" + "\n".join(f"3 {card}" for card in TIN_DECK), "lbx", cards=TIN)
+    assert (deck.name.en, deck.cards, deck.problems) == ("Tin Toys 2", TIN_DECK, [])
+
+
+@pytest.mark.parametrize("row", ["3\t35 m, 93 kg", "#DIV/0!\tTin Lancer", "#N/A\tTin Lancer", "3\t"])
+def test_a_tables_first_row_is_never_a_title(row):
+    assert [problem.line for problem in read(f"Count\tName\n{row}")[1]] == [2]
+
+
+def test_every_problem_is_reported_at_once():
+    _, problems = read(
+        "3 Papr Owl\n3 Tin Lancer\nremember to buy sleeves\n3 Twin\nName,Count\nTin Guard,\n3 Élan, 2 Zzyzx"
+    )
+    assert [(each.line, each.key) for each in problems] == [
+        (1, "unknown_card"), (3, "unknown_line"), (4, "ambiguous_card"), (6, "unclear_count"), (7, "unknown_card"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("\n".join(f"line {number}" for number in range(2001)), "too_many_lines"),
+        ("#" * (5 * 2**20 + 1), "too_large"),
+        ("# format: 2", "newer_format"),
+        ("# game: musume", "wrong_game"),
+    ],
+    ids=lambda value: value[:15],
+)
+def test_what_is_refused_whole(text, key):
+    with pytest.raises(BadFile) as bad:
+        read(text)
+    assert [problem.key for problem in bad.value.problems] == [key]
