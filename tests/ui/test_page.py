@@ -109,6 +109,15 @@ async def test_a_small_window_shows_only_the_size_needed_takes_no_input_and_lose
         assert (user.text, user.page.seen) == (before, [])
 
 
+@ui_test
+async def test_a_page_that_was_covered_while_the_window_grew_has_no_notice():
+    async with running(Counter, size=(40, 10)) as user:
+        assert "80 x 24" in user.text
+        await user.resize(100, 30)
+        await user.press("escape")
+        assert "Play LBX" in user.text
+
+
 @pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c"])
 @ui_test
 async def test_quitting_works_even_while_typing(key):

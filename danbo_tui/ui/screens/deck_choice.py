@@ -18,7 +18,7 @@ from danbo_tui.ui.widgets.words import Words
 class DeckChoiceScreen(Page[Deck | None]):
     DEFAULT_CSS = """
     DeckChoiceScreen Horizontal { height: 1fr; }
-    DeckChoiceScreen Menu { width: 30%; min-width: 28; height: 100%; }
+    DeckChoiceScreen Menu { width: 20%; min-width: 28; height: 100%; }
     """
 
     def __init__(self, player: str, decks: Sequence[Deck], chosen: Deck, cards: Mapping[str, Card]) -> None:

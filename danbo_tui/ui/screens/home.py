@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
 
+from danbo_tui.files.shelf import has_unfinished
 from danbo_tui.ui.diorama import Diorama, Scene
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -58,13 +59,12 @@ class HomeScreen(Page[None]):
         self.query_one(".heading", Words).show(say("home.welcome" if self._welcome else "home.tagline"))
         self.query_one(".trouble", Words).show(trouble.text(say) if trouble else "")
         self.query_one(".trouble").display = bool(trouble)
-        self._list_entries()
+        self._list_entries(self._entries[self._menu.index] if self._entries else "learn" if self._welcome else "")
 
-    def _list_entries(self) -> None:
-        before = self._entries[self._menu.index] if self._entries else "learn" if self._welcome else ""
-        self._entries = [name for name in self._actions() if name != "continue" or _has_unfinished()]
+    def _list_entries(self, marked: str = "") -> None:
+        self._entries = [name for name in self._actions() if name != "continue" or has_unfinished()]
         choices = [self._choice(name, *self._actions()[name]) for name in self._entries]
-        self._menu.show(choices, self._entries.index(before) if before in self._entries else 0)
+        self._menu.show(choices, self._entries.index(marked) if marked in self._entries else 0)
 
     def _choice(self, name: str, key: str, run: Callable[[], object]) -> Choice:
         label = Content.assemble((key, "$accent"), "  ", (self.say(f"home.{name}.label"), "bold"))
@@ -94,13 +94,9 @@ class HomeScreen(Page[None]):
         return [command for command in super().all_commands() if command.key != "escape"]
 
     def on_screen_resume(self) -> None:
-        if ("continue" in self._entries) != _has_unfinished():
+        if ("continue" in self._entries) != has_unfinished():
             self._list_entries()
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < 28, "-tight")
         self._menu.space_out(self.app.size.height >= ROOMY_HEIGHT)
-
-
-def _has_unfinished() -> bool:
-    return False

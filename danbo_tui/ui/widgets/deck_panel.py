@@ -10,11 +10,12 @@ from textual.widget import Widget
 from danbo_tui.core.cards import Card
 from danbo_tui.files.decks import Deck
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.art import ROWS, picture, shows_art
+from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.lines import fit, wrap_all
 from danbo_tui.ui.widgets.card_sheet import frame_color
 
 _LIST_COLUMN = 28
+_MOST_COLUMNS = 3
 
 
 class DeckPanel(Widget):
@@ -44,7 +45,7 @@ class DeckPanel(Widget):
         lines = wrap_all(_words(deck, say), width)
         listed = [Content(), *_card_list(held, say, width)] if self._listed else []
         if held and not deck.problems and shows_art(self.app) and height - len(lines) >= ROWS:
-            zoom = 2 if height - len(lines) - len(listed) >= 2 * ROWS else 1
+            zoom = max(1, min((height - len(lines) - len(listed)) // ROWS, width // COLUMNS))
             lines[:0] = picture(held[0][0], facing_left=self._facing_left, width=width, zoom=zoom).split()
         lines += listed
         if len(lines) > height > 0:
@@ -69,7 +70,7 @@ def _card_list(held: list[tuple[Card, int]], say: Voice, width: int) -> list[Con
         counts[name] += copies
         colors.setdefault(name, frame_color(card))
     widest = min(_LIST_COLUMN, max(map(cell_len, counts), default=0) + 5)
-    columns = max(1, width // widest)
+    columns = max(1, min(_MOST_COLUMNS, width // widest))
     cells = [
         fit(Content.assemble((f"{copies:>2} ", f"bold {colors[name]}"), name), width // columns - 1) + " "
         for name, copies in counts.items()

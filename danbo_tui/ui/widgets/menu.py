@@ -6,8 +6,10 @@ from typing import NamedTuple
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
+from textual.visual import Visual
 from textual.widget import Widget
 
 from danbo_tui.ui.lines import content, fit
@@ -51,10 +53,15 @@ class Menu(Widget, can_focus=True):
 
     def __init__(self, choices: Iterable[Choice] = (), *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
-        self.choices = list(choices)
+        self.choices: list[Choice] = []
+        self._keep(choices)
         self.index = 0
         self._pitch = 1
         self._top = 0
+
+    def _keep(self, choices: Iterable[Choice]) -> None:
+        self.choices = list(choices)
+        self._widest_label = max((content(each.label).cell_length for each in self.choices if each.note), default=0)
 
     @property
     def current(self) -> Choice | None:
@@ -62,7 +69,8 @@ class Menu(Widget, can_focus=True):
 
     def show(self, choices: Iterable[Choice], index: int | None = None) -> None:
         """Replaces the choices. The mark keeps its line, unless `index` moves it."""
-        before, self.choices = len(self.choices), list(choices)
+        before = len(self.choices)
+        self._keep(choices)
         self.refresh(layout=before != len(self.choices))
         self.mark(self.index if index is None else index)
 
@@ -73,8 +81,10 @@ class Menu(Widget, can_focus=True):
             self.refresh(layout=True)
 
     def mark(self, index: int) -> None:
-        self.index = max(0, min(index, len(self.choices) - 1))
-        self.refresh()
+        before, self.index = self.index, max(0, min(index, len(self.choices) - 1))
+        top, shown = self._top, self._scroll_to_mark()
+        rows = (Region(0, (each - top) * self._pitch, self.size.width, 1) for each in (before, self.index))
+        self.refresh(*(rows if shown.start == top and before in shown else ()))
         self.post_message(self.Moved(self))
 
     def step(self, by: int) -> None:
@@ -145,25 +155,31 @@ class Menu(Widget, can_focus=True):
 
     @property
     def _note_column(self) -> int:
-        widest = max((content(choice.label).cell_length for choice in self.choices if choice.note), default=0)
-        return min(widest + 6, self.size.width * 3 // 4)
+        return min(self._widest_label + 6, self.size.width * 3 // 4)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(1, (len(self.choices) - 1) * self._pitch + 1)
 
-    def render(self) -> Content:
-        rows, column = self._rows, self._note_column
+    def _scroll_to_mark(self) -> range:
+        """The choices in sight, once the marked one is among them."""
+        rows = self._rows if self.size else len(self.choices)
         self._top = max(0, self.index - rows + 1, min(self._top, self.index, len(self.choices) - rows))
-        shown = range(self._top, min(self._top + rows, len(self.choices)))
-        return Content("\n" * self._pitch).join(self._line(index, shown, column) for index in shown)
+        return range(self._top, min(self._top + rows, len(self.choices)))
 
-    def _line(self, index: int, shown: range, note_column: int) -> Content:
+    def render_line(self, y: int) -> Strip:
+        shown = self._scroll_to_mark()
+        index = shown.start + y // self._pitch
+        if y % self._pitch or index not in shown:
+            return Strip.blank(self.size.width, self.rich_style)
+        return Visual.to_strips(self, self._line(index, shown), self.size.width, 1, self.visual_style, pad=True)[0]
+
+    def _line(self, index: int, shown: range) -> Content:
         choice, marked, width = self.choices[index], index == self.index, self.size.width
         line = Content.assemble(" ▸ " if marked else "   ", content(choice.label))
         if choice.note:
             note = Content.assemble("◂ ", content(choice.note), " ▸") if choice.turn else content(choice.note)
             tint = "$primary" if choice.turn else "$muted"
-            line = Content.assemble(fit(line, note_column - 1), " ", note.stylize_before(tint))
+            line = Content.assemble(fit(line, self._note_column - 1), " ", note.stylize_before(tint))
         more = "↑" if index == shown[0] > 0 else "↓" if index == shown[-1] < len(self.choices) - 1 else " "
         line = fit(line, width - 1) + more
         usable = choice.run or choice.turn

@@ -37,6 +37,16 @@ async def test_every_entry_opens_a_page_that_has_help_and_a_way_back():
 
 
 @ui_test
+async def test_continue_is_there_and_marked_only_while_a_game_is_unfinished(monkeypatch):
+    async with running(SettingsScreen) as user:
+        for unfinished in (True, False):
+            monkeypatch.setattr("danbo_tui.ui.screens.home.has_unfinished", lambda now=unfinished: now)
+            await user.press("escape")
+            assert ("Continue" in user.text) == ("Continue" in marked(user)) == unfinished
+            await user.press("s")
+
+
+@ui_test
 async def test_the_first_launch_offers_the_course_until_something_is_chosen():
     async with running(welcomed=False) as user:
         assert "New here?" in user.text and "Learn to play" in marked(user)
