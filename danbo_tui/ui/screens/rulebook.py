@@ -117,8 +117,10 @@ class RulebookScreen(Page[None]):
         self._show_terms()
 
     def on_book_turned(self) -> None:
-        if self._menu.index != self._book.index:
-            self._menu.mark(self._book.index)
+        # Not `mark`: its message could arrive after more scrolling, and turn the page back.
+        self._menu.index = self._book.index
+        self._menu.refresh()
+        self._show_terms()
 
     def _fill(self, index: int) -> None:
         say, query = self.say, self._searched
