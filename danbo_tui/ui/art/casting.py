@@ -18,6 +18,8 @@ class Look(NamedTuple):
     subject: str
     paintwork: Paintwork
     scene: str
+    view: int
+    """Picks the time of day and the stretch of scenery, so that namesakes differ."""
 
 
 def look_of(card: Card) -> Look:
@@ -27,7 +29,9 @@ def look_of(card: Card) -> Look:
     asked = fold(card.art or "")
     subject = asked if asked in subjects() else part.get(card.kind) or _pick(_suitable(card), card, "subject")
     paint = part.get("paint") or _pick(casting["tones"][tone]["paints"], card, "paint")
-    return Look(subject, Paintwork(*casting["paints"][paint].split()), casting["tones"][tone]["scene"])
+    return Look(
+        subject, Paintwork(*casting["paints"][paint].split()), casting["tones"][tone]["scene"], crc32(card.id.encode())
+    )
 
 
 @cache

@@ -17,7 +17,7 @@ def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     colors = palette(look.paintwork)
     marks = read_grid(harm["marks"])
     figure = outlined(_damaged(read_grid(subjects()[look.subject]), marks, harm["sinks"]))
-    pixels = _backdrop(data("scenes")[look.scene], width, harm["gloom"])
+    pixels = _backdrop(data("scenes")[look.scene], look.view, width, harm["gloom"])
     front = {spot: _dulled(colors[role], harm["soot"]) for spot, role in figure.items()}
     front |= {spot: FIXED[role] for spot, role in read_grid(harm["air"]).items()}
     left = (width - WIDTH) // 2
@@ -37,8 +37,9 @@ def _damaged(figure: Drawing, marks: Drawing, sinks: int) -> Drawing:
     }
 
 
-def _backdrop(scene: dict[str, Any], width: int, gloom: float) -> Pixels:
-    zenith, horizon = map(Color.parse, scene["sky"])
+def _backdrop(scene: dict[str, Any], view: int, width: int, gloom: float) -> Pixels:
+    shift, hour = divmod(view, len(scene["skies"]))
+    zenith, horizon = map(Color.parse, scene["skies"][hour])
     colors = {role: Color.parse(color) for role, color in scene["colors"].items()}
     scenery = read_grid(scene["grid"])
     repeat = max(x for x, _ in scenery) + 1
@@ -48,7 +49,7 @@ def _backdrop(scene: dict[str, Any], width: int, gloom: float) -> Pixels:
         return _dulled(colors[scenery[spot]] if spot in scenery else sky, gloom)
 
     left = (width - WIDTH) // 2
-    return [[color_at(((x - left) % repeat, y)) for x in range(width)] for y in range(HEIGHT)]
+    return [[color_at(((x - left + shift) % repeat, y)) for x in range(width)] for y in range(HEIGHT)]
 
 
 def _dulled(color: Color, amount: float) -> Color:

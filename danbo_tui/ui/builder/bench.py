@@ -39,7 +39,7 @@ class Bench(Page[T]):
         super().__init__()
         self._tabs = tabs
         self.tab = tabs[first]
-        self.tab_strip = Chips(self._show_tab, tabs=True, id="tabs")
+        self.tab_strip = Chips(self.open_tab, self._show_tab, id="tabs")
 
     def tab_shown(self) -> None:
         """Called when other panes have come into sight."""
@@ -74,7 +74,7 @@ class Bench(Page[T]):
         self.set_focus(self.tab.stops[-1])
 
     def action_pass_focus(self, by: int) -> None:
-        stops = [self.tab_strip, *self.tab.stops]
+        stops = [stop for stop in (self.tab_strip, *self.tab.stops) if stop.display]
         place = stops.index(self.focused) + by if self.focused in stops else 0
         self.set_focus(stops[max(0, min(place, len(stops) - 1))])
 

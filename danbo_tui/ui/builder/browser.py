@@ -14,6 +14,7 @@ from danbo_tui.ui.builder.kits import KITS
 from danbo_tui.ui.builder.lists import CardList, Rows
 from danbo_tui.ui.builder.pool_pane import PoolPane
 from danbo_tui.ui.builder.spread import Spread
+from danbo_tui.ui.lines import fit
 from danbo_tui.ui.page import Command
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
@@ -25,14 +26,15 @@ class BrowserScreen(Bench[None]):
         self._heading = Words(classes="heading")
         self._pool_pane = PoolPane(self._pool, CardList(self._kit, self.read))
         self._functions = Rows()
-        self._function_pane = Vertical(self._functions, classes="pane list")
+        self._function_pane = Vertical(self._functions, classes="pane list", id="functions")
         self._carriers: list[Card] = []
         """The card on each line of the function list."""
-        self._spread = Spread(lambda index: self._list.mark(index))
+        self._spread = Spread(lambda index: self._list.mark(index), (3, 2), narrowest=40)
         tabs = [Tab("pool", (self._pool_pane, self._spread), self._pool_pane.stops)]
         if self._kit.function_list:
-            tabs.append(Tab("functions", (self._function_pane, self._spread), (self._functions,)))
+            tabs.append(Tab("functions", (self._function_pane, self._spread), (self._functions,), alone=True))
         super().__init__(tabs)
+        self.tab_strip.display = len(tabs) > 1
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self.tab_strip)
@@ -74,9 +76,8 @@ class BrowserScreen(Bench[None]):
         self._function_pane.border_title = Content(self.say("builder.browser.functions"))
         self._carriers, choices = [], []
         for machine, functions in self._kit.function_list(self._pool.values(), self.say).items():
-            for function, cards in functions.items():
-                for card in cards:
-                    self._carriers.append(card)
-                    label = Content.assemble((machine, "bold"), "  ", (function, "$primary"))
-                    choices.append(Choice(label, partial(self.read, card), card.id))
+            for line, (function, card) in enumerate((name, card) for name in functions for card in functions[name]):
+                self._carriers.append(card)
+                label = Content.assemble(fit("" if line else machine, 22).stylize("bold"), " ", (function, "$primary"))
+                choices.append(Choice(label, partial(self.read, card), card.id))
         self._functions.show(choices)

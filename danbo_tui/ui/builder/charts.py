@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import zip_longest
 from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from danbo_tui.ui.lines import BLANK, Lines, beside, fit, wrap
+
 NARROWEST, GAP = 34, 3
+OTHER_LINES = 19
+"""What a page puts above and below its charts, pictures included."""
 
 
 class Bar(NamedTuple):
@@ -31,23 +34,18 @@ def percent(share: Fraction) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{round(share * 100)}%"
 
 
-def fitted(text: str | Content, width: int) -> Content:
-    """`text` cut or padded to exactly `width` cells."""
-    return Content.assemble(text).truncate(max(1, width), ellipsis=True, pad=True)
-
-
-def side_by_side(columns: Sequence[Sequence[Content]], width: int) -> Content:
-    rows = zip_longest(*columns, fillvalue=Content())
-    return Content("\n").join(Content(" " * GAP).join(fitted(cell, width) for cell in row) for row in rows)
-
-
 class Charts(Widget):
     """As many columns of charts as there is room for, each chart going under the shortest."""
 
-    DEFAULT_CSS = "Charts { height: auto; text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = """
+    Charts { height: auto; text-wrap: nowrap; text-overflow: clip; }
+    Charts.whole-only { height: 1fr; }
+    """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *, whole_only: bool = False) -> None:
+        """With `whole_only` it fills the height that it is given, and leaves out a chart that would be cut off."""
+        super().__init__(classes="whole-only" if whole_only else None)
+        self._whole_only = whole_only
         self._charts: Sequence[Chart] = ()
 
     def show(self, charts: Sequence[Chart]) -> None:
@@ -61,18 +59,21 @@ class Charts(Widget):
         return self._drawn(self.size.width)
 
     def _drawn(self, width: int) -> Content:
-        # A tall window has the lines to stack them, and longer bars are easier to compare.
-        most = 1 if self.app.size.height >= 40 else 2
-        count = max(1, min(most, (width + GAP) // (NARROWEST + GAP)))
-        each = max(1, (width + GAP) // count - GAP)
-        columns: list[list[Content]] = [[] for _ in range(count)]
+        drawn = [_lines(chart, width) for chart in self._charts]
+        # Longer bars are easier to compare, so they go side by side only when they don't fit one under another.
+        stacks = sum(len(lines) + 1 for lines in drawn) <= self.app.size.height - OTHER_LINES
+        count = 1 if stacks or width < 2 * NARROWEST + GAP else 2
+        each = (width + GAP) // count - GAP
+        columns: list[Lines] = [[] for _ in range(count)]
         for chart in self._charts:
             column = min(columns, key=len)
-            column += [Content()] * bool(column) + _lines(chart, each)
-        return side_by_side(columns, each)
+            lines = [BLANK] * bool(column) + _lines(chart, each)
+            if not self._whole_only or len(column) + len(lines) <= self.size.height:
+                column += lines
+        return Content("\n").join(beside(*((column, each + GAP) for column in columns)))
 
 
-def _lines(chart: Chart, width: int) -> list[Content]:
+def _lines(chart: Chart, width: int) -> Lines:
     labels = min(width // 2, max((Content.assemble(bar.label).cell_length for bar in chart.bars), default=0))
     figures = max((Content(bar.figure).cell_length for bar in chart.bars), default=0)
     length = max(1, width - labels - figures - 2)
@@ -82,8 +83,8 @@ def _lines(chart: Chart, width: int) -> list[Content]:
         track = ("■" * filled, bar.color), ("·" * (length - filled), "$cardboard-dark")
         figure = Content(bar.figure)
         lines.append(
-            Content.assemble(fitted(bar.label, labels), " ", *track, " ", figure.pad_left(figures - figure.cell_length))
+            Content.assemble(fit(bar.label, labels), " ", *track, " ", figure.pad_left(figures - figure.cell_length))
         )
     if chart.note:
-        lines += (line.stylize_before("$muted") for line in Content(chart.note).wrap(width))
+        lines += (line.stylize_before("$muted") for line in wrap(chart.note, max(2, width)))
     return lines

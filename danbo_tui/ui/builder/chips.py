@@ -11,16 +11,18 @@ from textual.widget import Widget
 
 
 class Chips(Widget, can_focus=True):
-    """Left and right move the mark, and Enter or a click presses. Tabs are pressed as soon as they are marked."""
+    """Left and right move the mark, and Enter or a click presses. `marked` hears of each move of the mark."""
 
     DEFAULT_CSS = "Chips { height: 1; text-wrap: nowrap; text-overflow: clip; }"
     BINDINGS = [Binding("left", "step(-1)", priority=True), Binding("right", "step(1)", priority=True)]
 
-    def __init__(self, press: Callable[[int], object], *, tabs: bool = False, id: str | None = None) -> None:
+    def __init__(
+        self, press: Callable[[int], object], marked: Callable[[int], object] | None = None, id: str | None = None
+    ) -> None:
         super().__init__(id=id)
         self.index = 0
         self._press = press
-        self._tabs = tabs
+        self._marked = marked
         self._labels: Sequence[str] = ()
         self._lit: Sequence[bool] = ()
 
@@ -34,8 +36,8 @@ class Chips(Widget, can_focus=True):
     def action_step(self, by: int) -> None:
         self.index = (self.index + by) % len(self._labels)
         self.refresh()
-        if self._tabs:
-            self.press()
+        if self._marked:
+            self._marked(self.index)
 
     def on_click(self, event: events.Click) -> None:
         event.stop()

@@ -21,8 +21,8 @@ from danbo_tui.ui.builder.editor import EditorScreen
 from danbo_tui.ui.builder.paste import PasteScreen
 from danbo_tui.ui.builder.status import size_text
 from danbo_tui.ui.builder.summary import Summary
-from danbo_tui.ui.builder.texts import NotesScreen
 from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -98,10 +98,10 @@ class DecksScreen(Page[None]):
                 (game, None, new),
             ]
         last = [Choice(say("builder.do.paste"), self._paste, detail=say("builder.about.paste"))]
-        if notes := list(dict.fromkeys(problem.text(say) for problem in skipped)):
-            title = say("builder.skipped", count=len({problem.file for problem in skipped}))
-            show = partial(self._tell, title, notes)
-            last.append(Choice(Content.styled(title, "bold $warning"), show, detail="\n\n".join(notes[:20])))
+        if problems := list(dict.fromkeys(skipped)):
+            label = Content.styled(say("builder.skipped", count=len({each.file for each in problems})), "bold $warning")
+            detail = "\n".join(problem.text(say) for problem in problems[:10])
+            last.append(Choice(label, lambda: self.app.push_screen(SkippedFilesScreen(problems)), detail=detail))
         lines += [(GAME_NAMES[0], None, choice) for choice in last]
         self._lines = [(game, deck) for game, deck, _ in lines]
         index = next((index for index, (_, deck) in enumerate(self._lines) if deck and deck.path == marked), None)
@@ -144,6 +144,3 @@ class DecksScreen(Page[None]):
 
     def _browse(self, game: GameName) -> None:
         self.app.push_screen(BrowserScreen(game))
-
-    def _tell(self, title: str, notes: list[str]) -> None:
-        self.app.push_screen(NotesScreen(title, notes))

@@ -20,7 +20,7 @@ from danbo_tui.ui.builder.lists import CardList, Rows, Scroller
 from danbo_tui.ui.builder.paste import PasteScreen
 from danbo_tui.ui.builder.pool_pane import PoolPane
 from danbo_tui.ui.builder.status import size_text, status, unsaved
-from danbo_tui.ui.builder.summary import Summary
+from danbo_tui.ui.builder.summary import Lineup, Summary
 from danbo_tui.ui.page import Command
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.widgets.card_sheet import CardSheet
@@ -37,18 +37,19 @@ class EditorScreen(Bench[Deck]):
         add_one = partial(self._add, copies=1)
         self._pool_pane = PoolPane(draft.pool, CardList(self._kit, add_one, self._add))
         self._deck_list, self._empty = CardList(self._kit, self.read, self._add), Words(classes="muted remark")
-        self._deck_pane = Vertical(self._empty, self._deck_list, classes="pane list")
+        self._small_charts, self._lineup = Charts(whole_only=True), Lineup()
+        self._deck_pane = Vertical(self._empty, self._deck_list, self._small_charts, classes="pane list", id="deck")
         self._sheet, self._charts, self._summary = CardSheet(), Charts(), Summary()
-        self._chart_pane = Scroller(self._charts, classes="pane", id="charts")
+        self._chart_pane = Scroller(self._lineup, self._charts, classes="pane", id="charts")
         self._hand = HandPane(self._kit, self.read)
         self._options = Rows()
         self._option_pane = Vertical(self._options, classes="pane list")
         pool, deck, sheet, charts = self._pool_pane, self._deck_pane, self._sheet, self._chart_pane
         super().__init__(
             [
-                Tab("add", (pool, sheet, deck, charts), pool.stops),
-                Tab("deck", (deck, sheet, pool, charts), (self._deck_list,)),
-                Tab("charts", (charts, deck, sheet), (charts,), alone=True),
+                Tab("add", (pool, sheet, deck), pool.stops),
+                Tab("deck", (deck, sheet, pool), (self._deck_list,)),
+                Tab("charts", (charts, deck), (charts,), alone=True),
                 Tab("hand", (self._hand,), self._hand.stops),
                 Tab("more", (self._option_pane, self._summary), (self._options,)),
             ],
@@ -97,7 +98,7 @@ class EditorScreen(Bench[Deck]):
         if self.draft.trouble:
             self.draft.save()
         if not self.draft.trouble:
-            self.dismiss(self.draft.deck)
+            self._close()
             return
         say = self.say
         ways = {"stay": self._show_deck, "copy": self._actions.copy_out, "leave": self._close}
@@ -106,9 +107,10 @@ class EditorScreen(Bench[Deck]):
         self.app.push_screen(question, lambda way: way and way())
 
     def tab_shown(self) -> None:
-        """Only what is in sight is worked out."""
-        if self._chart_pane.display:
-            self._charts.show(self._kit.charts(self.draft.copies, self.say))
+        charts = self._kit.charts(self.draft.copies, self.say)
+        self._charts.show(charts)
+        self._small_charts.show(() if self._chart_pane.display or not self.draft.cards else charts)
+        self._lineup.show(self.draft.cards)
         if self._hand.display:
             self._hand.use(self.draft.copies, self.say)
         if self._summary.display:
@@ -174,8 +176,7 @@ class EditorScreen(Bench[Deck]):
         self._show_deck()
 
     def _close(self) -> None:
-        # Not at once: the question that led here is still on top of this page.
-        self.call_later(self.dismiss, self.draft.deck)
+        self.dismiss(self.draft.deck)
 
     # Showing
 

@@ -19,6 +19,9 @@ from danbo_tui.ui.builder.spread import Spread
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.widgets.words import Words
 
+TALL = 30
+"""From this height the cards lie side by side above the list."""
+
 
 class HandPane(Horizontal):
     def __init__(self, kit: Kit, read: Callable[[Card], object]) -> None:
@@ -28,7 +31,7 @@ class HandPane(Horizontal):
         self._buttons = Chips(lambda index: self.commands()[index].run())
         self._verdict = Words(classes="remark verdict")
         self._box = Vertical(self._buttons, self._list, self._verdict, classes="pane list")
-        self._spread = Spread(self._list.mark)
+        self._spread = Spread(self._list.mark, (OPENING_HAND, 1), narrowest=27)
         self._rng = Rng(randbits(64))
         self._deck: Sequence[Card] = ()
         self._pile: list[Card] = []
@@ -54,6 +57,9 @@ class HandPane(Horizontal):
     def commands(self) -> list[Command]:
         say = self._say
         return [Command("n", say("builder.hand.again"), self._deal), Command("d", say("builder.hand.draw"), self._draw)]
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.height >= TALL, "tall")
 
     def on_menu_moved(self) -> None:
         self._spread.show(self._list.cards, self._list.index)

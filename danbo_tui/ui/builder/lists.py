@@ -10,12 +10,13 @@ from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.builder.charts import fitted
 from danbo_tui.ui.builder.kits import Kit
+from danbo_tui.ui.lines import fit
 from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
 MARK_WIDTH, COUNTER_WIDTH, BRIEF_WIDTH, NUMBER_WIDTH = 3, 6, 10, 10
+LONGEST_NAME = 30
 
 
 class Scroller(VerticalScroll):
@@ -76,23 +77,23 @@ class CardList(Rows):
     def _choice(self, card: Card) -> Choice:
         return Choice("", partial(self._choose, card), turn=self._change and partial(self._change, card))
 
-    def _line(self, index: int, shown: range, note_column: int) -> Content:
+    def _line(self, index: int, shown: range) -> Content:
         # Only the lines in sight are ever written, which keeps a pool of thousands quick.
         self.choices[index] = self.choices[index]._replace(label=self._label(self.cards[index]))
-        return super()._line(index, shown, note_column)
+        return super()._line(index, shown)
 
     def _label(self, card: Card) -> Content:
         say, counter = self._say, self._counter(card) if self._change else Content()
         room = self.size.width - MARK_WIDTH - counter.cell_length - BRIEF_WIDTH - 4
-        number = fitted(card.id, NUMBER_WIDTH - 1).pad_left(1) if room >= 20 + NUMBER_WIDTH else Content()
-        name = fitted(card.name.in_language(say.language), room - number.cell_length)
+        number = fit(card.id, NUMBER_WIDTH - 1).pad_left(1) if room >= 20 + NUMBER_WIDTH else Content()
+        name = fit(card.name.in_language(say.language), min(LONGEST_NAME, room - number.cell_length))
         return Content.assemble(
             counter,
             card_sign(card),
             " ",
             name,
             " ",
-            (fitted(self._kit.brief(card, say), BRIEF_WIDTH) + number).stylize("$muted"),
+            (fit(self._kit.brief(card, say), BRIEF_WIDTH) + number).stylize("$muted"),
         )
 
     def _counter(self, card: Card) -> Content:

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult
 
-from danbo_tui.core.words import GameName, printable
+from danbo_tui.core.words import GameName, control_character
 from danbo_tui.files.decks import Deck, read_deck
 from danbo_tui.files.problems import BadFile, Problem
 from danbo_tui.files.reading import tidy
@@ -19,8 +19,9 @@ from danbo_tui.ui.widgets.words import Words
 
 
 def _harmless(text: str) -> str:
-    """Control characters spelled out, but for the line ends and tabs that a list is made of."""
-    return "\n".join("\t".join(map(printable, line.split("\t"))) for line in tidy(text).split("\n"))
+    """Control characters blotted out, but for the line ends and tabs that a list is made of."""
+    blots = {ord(each): "\ufffd" for each in set(text) - set("\r\n\t") if control_character(each)}
+    return tidy(text).translate(blots)
 
 
 class ListBox(TextArea):

@@ -10,8 +10,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 
-SMALLEST_CARD = 36, 19
-MOST_ACROSS, MOST_DOWN = 4, 2
+SHORTEST_CARD = 19
 
 
 class Spread(Grid):
@@ -19,10 +18,12 @@ class Spread(Grid):
 
     DEFAULT_CSS = "Spread { grid-rows: 1fr; } Spread CardSheet.marked { border: heavy $accent; }"
 
-    def __init__(self, mark: Callable[[int], object]) -> None:
-        super().__init__(classes="spread")
+    def __init__(self, mark: Callable[[int], object], most: tuple[int, int], narrowest: int) -> None:
+        """`most` is how many go across and down, and `narrowest` the least width of each."""
+        super().__init__()
+        self._most, self._narrowest = most, narrowest
         self._mark = mark
-        self._sheets = [CardSheet() for _ in range(MOST_ACROSS * MOST_DOWN)]
+        self._sheets = [CardSheet() for _ in range(most[0] * most[1])]
         self._cards: Sequence[Card] = ()
         self._index = self._first = 0
 
@@ -31,8 +32,8 @@ class Spread(Grid):
 
     def show(self, cards: Sequence[Card], index: int = 0) -> None:
         self._cards, self._index = cards, index
-        across = max(1, min(MOST_ACROSS, self.size.width // SMALLEST_CARD[0]))
-        down = max(1, min(MOST_DOWN, self.size.height // SMALLEST_CARD[1], -(-len(cards) // across)))
+        across = max(1, min(self._most[0], self.size.width // self._narrowest))
+        down = max(1, min(self._most[1], self.size.height // SHORTEST_CARD, -(-len(cards) // across)))
         self.styles.grid_size_columns, self.styles.grid_size_rows = across, down
         self._first = index - index % (across * down)
         page = cards[self._first : self._first + across * down]
@@ -54,12 +55,11 @@ class CardScreen(Page[None]):
     """One card, as large as the window allows. The arrows scroll a long one."""
 
     DEFAULT_CSS = """
-    CardScreen { align: center middle; hatch: right $surface; }
     CardScreen CardSheet { width: 74; height: 100%; max-height: 44; }
     """
 
     def __init__(self, card: Card) -> None:
-        super().__init__()
+        super().__init__(classes="dialog")
         self._card = card
         self._sheet = CardSheet()
 

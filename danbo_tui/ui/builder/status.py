@@ -24,12 +24,12 @@ def unsaved(error: OSError, say: Voice) -> str:
 
 
 def status(draft: Draft, say: Voice) -> Content:
-    """Two lines: how the deck stands and the first reason, then the most pressing news of its file."""
-    # Too few cards is plain from the count, so any other reason is worth more.
+    """Two lines: how the deck and its file stand, then the first reason why it is a draft."""
+    # The deck's size is plain from the count, so any other reason comes first.
     reasons = [problem.cause(say) for problem in (*reversed(draft.broken), *draft.unread)]
     others = say("builder.more_reasons", count=len(reasons) - 1) if reasons[1:] else ""
-    first = Content("  ").join([standing(draft.deck, say), *reasons[:1]])
-    return Content.assemble(first, "\n", (others, "$warning"), _file_news(draft, say))
+    news = Content("  ").join((standing(draft.deck, say), _file_news(draft, say)))
+    return Content.assemble(news, "\n", *reasons[:1], (others, "$warning"))
 
 
 def _file_news(draft: Draft, say: Voice) -> Content:

@@ -16,7 +16,7 @@ class NotesScreen(Page[None]):
     CSS_PATH = "builder.tcss"
 
     def __init__(self, title: str, notes: Sequence[str]) -> None:
-        super().__init__()
+        super().__init__(classes="dialog")
         self._heading, self._notes = title, notes
 
     def compose(self) -> ComposeResult:

@@ -11,11 +11,13 @@ from danbo_tui.core.cards import Card
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
+from danbo_tui.ui.lines import BLANK, Lines, spread, wrap
 
 if TYPE_CHECKING:
     from danbo_tui.ui.app import DanboApp
 
 SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
+BUST_ROWS = 5
 
 
 def frame_color(card: Card) -> str:
@@ -52,7 +54,8 @@ class CardSheet(VerticalScroll):
         &.card-red { border: round $card-red; .band { background: $card-red; } }
         &:focus { background-tint: $foreground 6%; }
         .band { color: $ink; text-style: bold; padding: 0 1; }
-        .art { text-wrap: nowrap; text-overflow: clip; }
+        .band:ansi { color: $foreground; background: $background !important; text-style: bold reverse; }
+        Static { text-wrap: nowrap; text-overflow: clip; }
         .words { padding: 0 1; }
     }
     """
@@ -94,17 +97,17 @@ class CardSheet(VerticalScroll):
             for part in (self._band, self._art, self._words):
                 part.update("")
             return
-        width = self.size.width
-        title = _title(card, say, width - 2)
-        self.border_subtitle = Content(" · ".join(filter(None, (card.id, card.rarity))))
-        blocks = _blocks(card, say)
-        spare = self._room() - sum(_height(text, width - 2) for text in (title, *blocks))
-        zoom = self._zoom(spare, len(blocks))
-        airy = spare - zoom * ROWS >= len(blocks) - 1
-        self._band.update(title)
-        self._words.update(Content("\n\n" if airy else "\n").join(blocks))
-        self._art.display = bool(zoom)
-        self._art.update(picture(card, self._state, width=width, zoom=zoom) if zoom else "")
+        width, room = self.size.width, self._room()
+        self.border_subtitle = _footer(card)
+        title, *blocks = _blocks(card, say, width - 2)
+        if (spare := room - sum(map(len, (title, *blocks)))) < 0:
+            title, *blocks = _blocks(card, say, width - 2 - self.styles.scrollbar_size_vertical)
+        art = self._picture(card, spare)
+        gap = [BLANK] if spare - len(art) >= len(blocks) - 1 else []
+        words = [line for block in blocks for line in (*gap, *block)][len(gap) :]
+        self._art.display = bool(art)
+        for part, lines in ((self._band, title), (self._art, art), (self._words, words)):
+            part.update(Content("\n").join(lines))
 
     def _set_frame(self, frame: str) -> None:
         if frame != self._frame:
@@ -116,29 +119,30 @@ class CardSheet(VerticalScroll):
         height = self.styles.height
         return self.app.size.height - 8 if height and height.is_auto else self.size.height
 
-    def _zoom(self, spare: int, gaps: int) -> int:
-        """How large the art can be: 0 for none."""
-        if not shows_art(self.app) or self.size.width < COLUMNS or spare < ROWS:
-            return 0
-        return 2 if self.size.width >= 2 * COLUMNS and spare >= 2 * ROWS + gaps else 1
+    def _picture(self, card: Card, spare: int) -> Lines:
+        """The art at the largest size that `spare` lines allow. When they are few it is a bust, without the legs."""
+        width = self.size.width
+        if not shows_art(self.app) or width < COLUMNS or spare < BUST_ROWS:
+            return []
+        zoom = 2 if width >= 2 * COLUMNS and spare >= 2 * ROWS else 1
+        return picture(card, self._state, width=width, zoom=zoom).split()[:spare]
 
 
-def _title(card: Card, say: Voice, width: int) -> Content:
-    name = Content(card.name.in_language(say.language))
-    sign = SIGNS.get(getattr(card, "attribute", ""), "")
-    gap = width - name.cell_length - len(sign)
-    return name + " " * gap + sign if gap > 0 else name
+def _footer(card: Card) -> Content:
+    """The number and the rarity, after a chip of the card's colour if it has one."""
+    chip = Content.styled("■■ ", f"$card-{card.color}") if hasattr(card, "color") else BLANK
+    return chip + " · ".join(filter(None, (card.id, card.rarity)))
 
 
-def _blocks(card: Card, say: Voice) -> list[Content]:
-    blocks = [Content.styled(headline(card, say), "$muted")]
+def _blocks(card: Card, say: Voice, width: int) -> list[Lines]:
+    """The name, the headline, each passage and the flavour, wrapped."""
+    width = max(width, COLUMNS // 2)
+    name, sign = Content(card.name.in_language(say.language)), card_sign(card).plain
+    title = wrap(name, width) if name.cell_length + 2 > width else [spread(name, sign, width)]
+    texts = [Content.styled(headline(card, say), "$muted")]
     for heading, body in passages(card, say):
         parts = Content.styled(heading, f"bold {frame_color(card)}"), Content(body)
-        blocks.append(Content("  ").join(part for part in parts if part))
+        texts.append(Content("  ").join(part for part in parts if part))
     if card.flavor:
-        blocks.append(Content.styled(card.flavor.in_language(say.language), "italic $muted"))
-    return blocks
-
-
-def _height(text: Content, width: int) -> int:
-    return text.get_height({}, max(width, 1))
+        texts.append(Content.styled(card.flavor.in_language(say.language), "italic $muted"))
+    return [title, *(wrap(text, width) for text in texts)]

@@ -1,0 +1,24 @@
+"""A user's folder with a small card set and decks of their own."""
+
+import shutil
+from pathlib import Path
+
+from danbo_tui.files.decks import load_deck
+from danbo_tui.files.home import home
+
+INPUTS = Path(__file__).parent.parent / "inputs"
+LEGAL = "# name: Tins\n# game: lbx\n" + "".join(f"3 TIN-{number:03}\n" for number in range(1, 11))
+
+
+def own_deck(text=LEGAL, name="tins.txt"):
+    """Installs the Tin Toys set, and a deck written by hand."""
+    for folder in ("cards", "decks"):
+        (home() / folder).mkdir(parents=True, exist_ok=True)
+    shutil.copy(INPUTS / "cards.yaml", home() / "cards")
+    path = home() / "decks" / name
+    path.write_text(text, encoding="utf-8")
+    return load_deck(path)
+
+
+def full_disk(path, text):
+    raise OSError(28, "No space left on device")
