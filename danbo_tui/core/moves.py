@@ -67,6 +67,10 @@ def move_of(verb: str, *args: str) -> Move:
     return Move(verb, args)
 
 
+refusal_of = lru_cache(maxsize=8192)(Refusal)
+"""`Refusal(...)`, shared, for the checks that listing moves makes and then drops."""
+
+
 def notate(seat: Seat, move: Move) -> str:
     return f"{SEAT_NAMES[seat]} {move}"
 

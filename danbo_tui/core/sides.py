@@ -1,6 +1,5 @@
 """A deck and a hand, and what the opponent knows of them."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -81,7 +80,11 @@ class SideView:
 
     def unseen(self, deck_list: Iterable[str]) -> list[str]:
         """The rest of `deck_list`: for its owner, what the deck holds above the known bottom."""
-        return list((Counter(deck_list) - Counter(self.in_sight())).elements())
+        rest = list(deck_list)
+        for card in self.in_sight():
+            if card in rest:
+                rest.remove(card)
+        return rest
 
     def deal(self, unseen: list[str], rng: Rng) -> tuple[list[str], list[str]]:
         """A deck and a hand that fit this view, made of all of `unseen`."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from danbo_tui.core.moves import PASS, Move, Refusal, move_of
+from danbo_tui.core.moves import PASS, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.steps import Step
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import payments, shortfall
@@ -23,7 +23,7 @@ def why_not_play(side: Side, card: LbxCard) -> Refusal | None:
     if card.kind != "lbx":
         return _NOT_AN_LBX
     if card.lowest_level > len(side.level):
-        return Refusal("L6", "level_too_low", card.id, card.lowest_level, len(side.level))
+        return refusal_of("L6", "level_too_low", card.id, card.lowest_level, len(side.level))
     return None
 
 
@@ -38,9 +38,9 @@ def why_not_support(side: Side, card: LbxCard) -> Refusal | None:
     if card.kind != "support":
         return _NOT_A_SUPPORT
     if card.level > len(side.level):
-        return Refusal("L10", "level_too_low", card.id, card.level, len(side.level))
+        return refusal_of("L10", "level_too_low", card.id, card.level, len(side.level))
     if card.only and (side.battle is None or card.machines.isdisjoint(side.battle.answers_to)):
-        return Refusal("L10", "wrong_machine", card.id)
+        return refusal_of("L10", "wrong_machine", card.id)
     return why_no_support(side)
 
 
@@ -51,7 +51,7 @@ def why_no_ability(side: Side) -> Refusal | None:
     if side.used_ability:
         return _ABILITY_USED
     if lbx.ability.level > len(side.level):
-        return Refusal("L10", "ability_level", lbx.id, lbx.ability.level, len(side.level))
+        return refusal_of("L10", "ability_level", lbx.id, lbx.ability.level, len(side.level))
     return None
 
 

@@ -17,7 +17,7 @@ from danbo_tui.lbx.state import Change, Stat, Table
 def resolve(game: Table, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, LbxEffect)
-    if all(holds(game, step.user, condition) for condition in effect.conditions):
+    if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
         RESOLVERS[effect.do](game, step, effect)
     elif step.rule == "L10":
         # Said only of what a player chose to use: a trigger that doesn't apply is no news.

@@ -41,11 +41,11 @@ def standing_effects(game: Table, seat: Seat, unit: Unit, verb: str) -> Iterator
 
 
 def retreat_cost(game: Table, seat: Seat, unit: Unit) -> int:
-    if not (unit.card.standing or unit.uniforms):
-        return unit.card.retreat
-    return max(
-        0, unit.card.retreat + sum(amount for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"))
-    )
+    cost = unit.card.retreat
+    if unit.uniforms or unit.card.standing:
+        for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"):
+            cost += amount
+    return max(0, cost)
 
 
 def _subject(game: Table, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:

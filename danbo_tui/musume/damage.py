@@ -1,7 +1,7 @@
 """How much a skill deals (M11)."""
 
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.sums import Sum, Term, add_up
+from danbo_tui.core.sums import Sum, Term
 from danbo_tui.musume.conditions import standing_effects
 from danbo_tui.musume.state import MAIN, Table, Unit
 
@@ -11,15 +11,15 @@ def skill_damage(game: Table, seat: Seat, number: int, user: Unit, target: Unit)
     printed = user.skills()[number - 1].damage
     if printed is None:
         return None
-    damage = add_up(
-        Term("skill", printed, "M11", user.skill_source(number)),
-        *(Term("uniform", uniform.damage, "M8", uniform.id) for uniform in user.uniforms if uniform.damage),
-        *(
-            Term("effect", amount, "M11", card)
-            for card, _, amount in standing_effects(game, seat, user, "damage_bonus")
-        ),
-        *(Term("effect", bonus.amount, "M11", bonus.card) for bonus in game.sides[seat].bonuses),
-    ).at_least_zero("M11")
+    damage = Sum((Term("skill", printed, "M11", user.skill_source(number)),), printed)
+    for uniform in user.uniforms:
+        if uniform.damage:
+            damage = damage.then(Term("uniform", uniform.damage, "M8", uniform.id))
+    for card, _, amount in standing_effects(game, seat, user, "damage_bonus"):
+        damage = damage.then(Term("effect", amount, "M11", card))
+    for bonus in game.sides[seat].bonuses:
+        damage = damage.then(Term("effect", bonus.amount, "M11", bonus.card))
+    damage = damage.at_least_zero("M11")
     if user.card.advantage == target.card.attribute and target is game.sides[other(seat)].units[MAIN]:
         damage = damage.then(Term("advantage", 2, "M11", user.card.id, times=True))
     applies = (None, user.card.weapon)

@@ -1,6 +1,8 @@
 """The one place that decides what a Soukou Musume player may do, and why not."""
 
-from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
+from functools import lru_cache
+
+from danbo_tui.core.moves import PLACES, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.cards import MusumeCard, Skill
@@ -21,14 +23,14 @@ _FIRST_TURN = Refusal("M10", "first_turn")
 
 def why_not_deploy(side: Side, card: MusumeCard) -> Refusal | None:
     if card.kind != "unit":
-        return Refusal("M5", "not_a_unit", card.id)
+        return refusal_of("M5", "not_a_unit", card.id)
     return _FIELD_FULL if len(side.units) == FIELD_SIZE else None
 
 
 def why_not_charge(side: Side, unit: Unit) -> Refusal | None:
     if side.charged:
         return _ONE_CHARGE
-    return Refusal("M6", "wrecked", unit.card.id) if unit.state == "wrecked" else None
+    return refusal_of("M6", "wrecked", unit.card.id) if unit.state == "wrecked" else None
 
 
 def why_not_use(side: Side, card: MusumeCard) -> Refusal | None:
@@ -36,19 +38,19 @@ def why_not_use(side: Side, card: MusumeCard) -> Refusal | None:
         return _ONE_STRATEGY if side.used_strategy else None
     if card.kind == "tactic":
         return Refusal("M7", "too_many_tactics", need=MOST_TACTICS) if side.tactics >= MOST_TACTICS else None
-    return Refusal("M7", "not_a_command", card.id)
+    return refusal_of("M7", "not_a_command", card.id)
 
 
 def why_not_equip(card: MusumeCard, unit: Unit) -> Refusal | None:
     if card.kind != "uniform":
-        return Refusal("M8", "not_a_uniform", card.id)
+        return refusal_of("M8", "not_a_uniform", card.id)
     if unit.state == "wrecked":
-        return Refusal("M8", "wrecked", unit.card.id)
+        return refusal_of("M8", "wrecked", unit.card.id)
     if not card.suits(unit.card):
-        return Refusal("M8", "does_not_fit", card.id)
+        return refusal_of("M8", "does_not_fit", card.id)
     if unit.just_deployed:
-        return Refusal("M8", "just_deployed", unit.card.id)
-    return Refusal("M8", "just_equipped", unit.card.id) if unit.just_equipped else None
+        return refusal_of("M8", "just_deployed", unit.card.id)
+    return refusal_of("M8", "just_equipped", unit.card.id) if unit.just_equipped else None
 
 
 def why_no_retreat(game: Table, seat: Seat) -> Refusal | None:
@@ -58,28 +60,28 @@ def why_no_retreat(game: Table, seat: Seat) -> Refusal | None:
     if side.retreated:
         return _ONE_RETREAT
     if unit.state == "medium":
-        return Refusal("M9", "medium_retreat", unit.card.id)
+        return refusal_of("M9", "medium_retreat", unit.card.id)
     for lasting in unit.lasting:
         if lasting.do == "pin":
-            return Refusal("M9", "pinned", unit.card.id)
+            return refusal_of("M9", "pinned", unit.card.id)
     cost = retreat_cost(game, seat, unit)
-    return Refusal("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
+    return refusal_of("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
 
 
 def why_not_skill(game: Table, unit: Unit, skill: Skill) -> Refusal | None:
     if game.turn == 1:
         return _FIRST_TURN
     if skill.ex and unit.state == "medium":
-        return Refusal("M10", "medium_ex", unit.card.id)
+        return refusal_of("M10", "medium_ex", unit.card.id)
     if skill.cost > len(unit.energy):
-        return Refusal("M10", "skill_energy", unit.card.id, skill.cost, len(unit.energy))
+        return refusal_of("M10", "skill_energy", unit.card.id, skill.cost, len(unit.energy))
     return None
 
 
 def legal_main(game: Table, step: Step) -> list[Move]:
     side, cards = game.sides[step.seat], game.cards
-    field = list(zip(PLACES, side.units, strict=False))
-    chargeable = [place for place, unit in field if not why_not_charge(side, unit)]
+    field = [(PLACES[place], unit) for place, unit in enumerate(side.units)]
+    chargeable = tuple([place for place, unit in field if not why_not_charge(side, unit)])
     moves = []
     for number in dict.fromkeys(side.hand):
         card = cards[number]
@@ -87,11 +89,13 @@ def legal_main(game: Table, step: Step) -> list[Move]:
             if not why_not_deploy(side, card):
                 moves.append(move_of("deploy", number))
         elif card.kind == "uniform":
-            moves += [move_of("equip", number, place) for place, unit in field if not why_not_equip(card, unit)]
+            for place, unit in field:
+                if not why_not_equip(card, unit):
+                    moves.append(move_of("equip", number, place))
         elif not why_not_use(side, card):
             moves.append(move_of("use", number))
-        for place in chargeable:
-            moves.append(move_of("charge", number, place))
+        if chargeable:
+            moves += _charges(number, chargeable)
     if len(field) > 1 and not why_no_retreat(game, step.seat):
         moves += [move_of("retreat", PLACES[place]) for place in side.standing_reserve()]
     main = side.units[MAIN]
@@ -100,6 +104,11 @@ def legal_main(game: Table, step: Step) -> list[Move]:
             moves.append(move_of("skill", str(index)))
     moves.append(END)
     return moves
+
+
+@lru_cache(maxsize=4096)
+def _charges(card: str, places: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(move_of("charge", card, place) for place in places)
 
 
 def main_candidates(game: Table, step: Step) -> list[Move]:

@@ -18,7 +18,7 @@ from danbo_tui.musume.unit_effects import UNIT_RESOLVERS
 def resolve(game: Table, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, MusumeEffect)
-    if all(holds(game, step.user, condition) for condition in effect.conditions):
+    if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
         RESOLVERS[effect.do](game, step, effect)
     elif step.rule == "M7":
         # Said only of commands: a skill goes on to its damage anyway.

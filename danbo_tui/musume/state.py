@@ -64,6 +64,8 @@ class Unit:
 
     def skill_source(self, number: int) -> str:
         """The card that prints skill `number`, counted from 1."""
+        if number <= len(self.card.skills):
+            return self.card.id
         printed_on = [card.id for card in self.with_uniforms() for _ in card.skills]
         return printed_on[number - 1]
 
