@@ -12,7 +12,8 @@ ROUNDS = 3
 def judge(game: Table, seat: Seat, source: str | None) -> bool:
     """Makes a judgement for `seat`, and says whether it succeeded."""
     mine, theirs = game.sides[seat], game.sides[other(seat)]
-    game.tell(Event("judging", "M14", seat, source=source))
+    if game.frames is not None:
+        game.tell(Event("judging", "M14", seat, source=source))
     result = "ties"
     for number in range(1, ROUNDS + 1):
         if not (mine.deck and theirs.deck):
@@ -23,7 +24,10 @@ def judge(game: Table, seat: Seat, source: str | None) -> bool:
         shown = mine.judging[-1], theirs.judging[-1]
         own, opposing = (game.cards[card].attribute for card in shown)
         verdict = "tie" if own == opposing else "win" if BEATS[own] == opposing else "lose"
-        game.tell(Event("judge_round", "M14", seat, shown, amount=number, word=verdict, source=source, origin="deck"))
+        if game.frames is not None:
+            game.tell(
+                Event("judge_round", "M14", seat, shown, amount=number, word=verdict, source=source, origin="deck")
+            )
         if verdict != "tie":
             result = verdict
             break
@@ -31,5 +35,6 @@ def judge(game: Table, seat: Seat, source: str | None) -> bool:
         for card in side.judging:
             side.put(card, "deck")
         side.judging = ()
-    game.tell(Event("judged", "M14", seat, word=result, source=source))
+    if game.frames is not None:
+        game.tell(Event("judged", "M14", seat, word=result, source=source))
     return result == "win"

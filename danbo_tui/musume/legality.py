@@ -14,6 +14,7 @@ MOST_TACTICS = 99
 
 RULES = {"deploy": "M5", "charge": "M6", "use": "M7", "equip": "M8", "retreat": "M9"}
 
+_RETREATS = [move_of("retreat", place) for place in PLACES]
 _FIELD_FULL = Refusal("M5", "field_full")
 _ONE_CHARGE = Refusal("M6", "one_charge")
 _ONE_STRATEGY = Refusal("M7", "one_strategy")
@@ -21,15 +22,19 @@ _ONE_RETREAT = Refusal("M9", "one_retreat")
 _FIRST_TURN = Refusal("M10", "first_turn")
 
 
-def why_not_deploy(side: Side, card: MusumeCard) -> Refusal | None:
-    if card.kind != "unit":
-        return refusal_of("M5", "not_a_unit", card.id)
+def why_no_deploy(side: Side) -> Refusal | None:
     return _FIELD_FULL if len(side.units) == FIELD_SIZE else None
 
 
-def why_not_charge(side: Side, unit: Unit) -> Refusal | None:
-    if side.charged:
-        return _ONE_CHARGE
+def why_not_deploy(side: Side, card: MusumeCard) -> Refusal | None:
+    return why_no_deploy(side) if card.kind == "unit" else Refusal("M5", "not_a_unit", card.id)
+
+
+def why_no_charge(side: Side) -> Refusal | None:
+    return _ONE_CHARGE if side.charged else None
+
+
+def why_not_charge(unit: Unit) -> Refusal | None:
     return refusal_of("M6", "wrecked", unit.card.id) if unit.state == "wrecked" else None
 
 
@@ -79,28 +84,31 @@ def why_not_skill(game: Table, unit: Unit, skill: Skill) -> Refusal | None:
 
 
 def legal_main(game: Table, step: Step) -> list[Move]:
+    """The engine's hottest loop, so what doesn't depend on the card is checked once."""
     side, cards = game.sides[step.seat], game.cards
-    field = [(PLACES[place], unit) for place, unit in enumerate(side.units)]
-    chargeable = tuple([place for place, unit in field if not why_not_charge(side, unit)])
+    units, has_room = side.units, not why_no_deploy(side)
+    chargeable: tuple[str, ...] = ()
+    if not why_no_charge(side):
+        chargeable = tuple([PLACES[place] for place, unit in enumerate(units) if not why_not_charge(unit)])
     moves = []
     for number in dict.fromkeys(side.hand):
         card = cards[number]
         if card.kind == "unit":
-            if not why_not_deploy(side, card):
+            if has_room:
                 moves.append(move_of("deploy", number))
         elif card.kind == "uniform":
-            for place, unit in field:
+            for place, unit in enumerate(units):
                 if not why_not_equip(card, unit):
-                    moves.append(move_of("equip", number, place))
+                    moves.append(move_of("equip", number, PLACES[place]))
         elif not why_not_use(side, card):
             moves.append(move_of("use", number))
         if chargeable:
             moves += _charges(number, chargeable)
-    if len(field) > 1 and not why_no_retreat(game, step.seat):
-        moves += [move_of("retreat", PLACES[place]) for place in side.standing_reserve()]
-    main = side.units[MAIN]
-    for index, skill in enumerate(main.skills(), 1):
-        if not why_not_skill(game, main, skill):
+    if len(units) > 1 and not why_no_retreat(game, step.seat):
+        for place in side.standing_reserve():
+            moves.append(_RETREATS[place])
+    for index, skill in enumerate(units[MAIN].skills(), 1):
+        if not why_not_skill(game, units[MAIN], skill):
             moves.append(move_of("skill", str(index)))
     moves.append(END)
     return moves
@@ -150,7 +158,8 @@ def why_not_main(game: Table, step: Step, move: Move) -> Refusal | None:
     place = PLACES.index(move.args[1])
     if place >= len(side.units):
         return Refusal(RULES[move.verb], "empty_place")
-    return why_not_charge(side, side.units[place]) if move.verb == "charge" else why_not_equip(card, side.units[place])
+    unit = side.units[place]
+    return (why_no_charge(side) or why_not_charge(unit)) if move.verb == "charge" else why_not_equip(card, unit)
 
 
 def _why_not_replace(side: Side, name: str, rule: str) -> Refusal | None:

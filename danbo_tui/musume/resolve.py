@@ -42,7 +42,8 @@ def _damage_bonus(game: Table, step: Step, effect: DamageBonus) -> None:
     amount = effect.amount * times(game, step.user, effect.per)
     until, turn = (game.turn, "this") if effect.target == "you" else (game.turn + 1, "next")
     game.sides[step.owner()].bonuses += (Lasting("damage_bonus", until, step.card, amount),)
-    game.tell(Event("damage_bonus", step.rule, step.owner(), amount=amount, word=turn, source=step.card))
+    if game.frames is not None:
+        game.tell(Event("damage_bonus", step.rule, step.owner(), amount=amount, word=turn, source=step.card))
 
 
 def _judge(game: Table, step: Step, effect: Judge) -> None:

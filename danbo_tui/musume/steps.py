@@ -158,7 +158,8 @@ def _wreck(game: Table, seat: Seat, place: int) -> None:
     side.discard += [uniform.id for uniform in unit.uniforms]
     energy = side.discard_energy(unit, len(unit.energy))
     side.units[place] = Unit(unit.card, state="wrecked")
-    game.tell(Event("wrecked", "M13", seat, energy, amount=len(unit.uniforms), to=PLACES[place], origin="hidden"))
+    if game.frames is not None:
+        game.tell(Event("wrecked", "M13", seat, energy, amount=len(unit.uniforms), to=PLACES[place], origin="hidden"))
 
 
 def promote(game: Table, step: Step) -> None:
@@ -175,7 +176,8 @@ def answer_promote(game: Table, step: Step, move: Move) -> None:
 
 def _bring_forward(game: Table, seat: Seat, place: int) -> None:
     game.sides[seat].swap(place)
-    game.tell(Event("promoted", "M13", seat, to=PLACES[place]))
+    if game.frames is not None:
+        game.tell(Event("promoted", "M13", seat, to=PLACES[place]))
 
 
 def end_turn(game: Table, step: Step) -> None:
