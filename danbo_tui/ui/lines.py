@@ -104,9 +104,11 @@ def tab(text: Text, style: str = "") -> Content:
     return content(text).stylize_before(style).pad(1, 1) if text else BLANK
 
 
-def bar(value: int, full: int, width: int) -> Content:
+def bar(value: int, full: int, width: int, block: str = "█") -> Content:
     """A life bar. Anything above nothing shows at least one cell."""
     share = min(1, value / max(full, 1))
     filled = max(value > 0, round(share * width))
     color = "$success" if share > 0.45 else "$warning" if share > 0.2 else "$error"
-    return Content.assemble(("█" * filled, color), ("░" * (width - filled), "$cardboard-dark"))
+    return Content.assemble(
+        (block * filled, color), (("░" if block == "█" else "·") * (width - filled), "$cardboard-dark")
+    )

@@ -18,6 +18,7 @@ from danbo_tui.ui.widgets.drawing import Drawing
 
 DETAIL_LINES = 4
 TALLEST_TILE = 20
+LEAST_RULES_ON_A_TILE = 3
 
 
 class Surroundings(NamedTuple):
@@ -48,6 +49,7 @@ class Desk(Drawing):
         self.cursor: int | None = None
         self._around: Surroundings | None = None
         self._first_tile = 0
+        self._wrapped: tuple[Prompt | None, int, dict[int | None, Lines]] = None, 0, {}
         self._targets: list[tuple[Region, int]] = []
 
     @property
@@ -107,8 +109,8 @@ class Desk(Drawing):
         notices = wrap_all(around.notices, width - 2, room - 1 - bool(prompt.rows))
         room -= len(notices) or bool(around.story is not None and not prompt.picture)
         rows = min(len(prompt.rows), max(1, room - (1 if self._in_rows else 2)))
-        wanted = 0 if not (prompt.notes or any(option.detail for option in prompt.options)) else DETAIL_LINES
-        detail = max(0, min(room - rows, wanted if faces or not prompt.picture else wanted // 2))
+        details = self._details(around, width - 2)
+        detail = max(0, min(room - rows, DETAIL_LINES, max(map(len, details.values()))))
         most_middle = least_middle + room - rows - detail
 
         tile_height = self._tile_height(most_middle, around) if faces else 0
@@ -128,7 +130,7 @@ class Desk(Drawing):
         lines.append(self._heading(width, seen, len(faces), around.flag))
         self._aim_at_tiles(seen, len(lines), tile_height)
         lines += middle
-        lines += padded([line.pad_left(1) for line in wrap_all(self._detail(around), width - 2, detail)], detail)
+        lines += padded([line.pad_left(1) for line in wrap_all(details[self.cursor], width - 2, detail)], detail)
         lines += self._rows(width, rows, len(lines))
         return [*lines, self._buttons(width, len(lines))]
 
@@ -142,7 +144,7 @@ class Desk(Drawing):
             return min(most, TALLEST_TILE)
         # A log on the desk gets half of what is to spare.
         spare = (most - tiles.SHORTEST) // (1 if around.story is None else 2)
-        return min(tiles.SHORTEST + spare, tiles.WITH_ART - 1)
+        return min(tiles.SHORTEST + spare, tiles.WITH_ART - 1) if spare >= LEAST_RULES_ON_A_TILE else tiles.SHORTEST
 
     def _heading(self, width: int, seen: tiles.Window, count: int, flag: str) -> Content:
         color = "$cardboard" if self.prompt.seat is None else SEAT_COLORS[self.prompt.seat]
@@ -158,12 +160,15 @@ class Desk(Drawing):
                 (Region(place * seen.width, top, seen.width, height), index) for place, index in enumerate(seen.shown)
             ]
 
-    def _detail(self, around: Surroundings) -> list[Content]:
-        option = self.current
-        lines = [content(line) for line in (option.detail if option else ()) if line]
-        if option and option.refusal:
-            lines.insert(0, Content.styled(f"× {around.narrator.refusal(option.refusal)}", "$warning"))
-        return lines or [content(note) for note in self.prompt.notes]
+    def _details(self, around: Surroundings, width: int) -> dict[int | None, Lines]:
+        """What is said under the cards, for each place that the cursor can be. It is worked out once a prompt."""
+        if self._wrapped[0] is not self.prompt or self._wrapped[1] != width:
+            details: dict[int | None, Lines] = {None: wrap_all(self.prompt.notes, width)}
+            for index, option in enumerate(self.prompt.options):
+                why_not = f"× {around.narrator.refusal(option.refusal)}" if option.refusal else ""
+                details[index] = wrap_all([Content.styled(why_not, "$warning"), *option.detail], width) or details[None]
+            self._wrapped = self.prompt, width, details
+        return self._wrapped[2]
 
     def _rows(self, width: int, height: int, top: int) -> Lines:
         before, count = len(self.prompt.cards), len(self.prompt.rows)

@@ -1,12 +1,13 @@
 """Keeps a table going: plays the frames and their beats, lets a bot think, and draws each stop."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Collection, Coroutine
 from dataclasses import replace
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.worker import Worker
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import other
@@ -40,6 +41,7 @@ class TableFlow(Page[None]):
         self._opened: list[tuple[Prompt, int | None]] = []
         """The prompts that Esc goes back through, each with its cursor."""
         self._asked: object = None
+        self._thinking: Worker[None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.tabletop
@@ -93,7 +95,7 @@ class TableFlow(Page[None]):
         self.rested()
         self.redraw()
         if sitting.stage is Stage.BOT:
-            self.run_worker(self._let_bot_move(), group="thinking")
+            self.think_in_background(self._let_bot_move())
         elif sitting.stage is Stage.OVER:
             self.finish()
 
@@ -101,16 +103,23 @@ class TableFlow(Page[None]):
         self.sitting.skip()
         self.go_on()
 
+    def think_in_background(self, thinking: Coroutine[Any, Any, None]) -> None:
+        """Until the sitting changes, or another page opens."""
+        self._interrupt()
+        self._thinking = self.run_worker(thinking)
+
     def _interrupt(self) -> None:
-        self.workers.cancel_group(self, "thinking")
+        if self._thinking:
+            self._thinking.cancel()
         if self.beat:
             self.beat.stop()
-        self.beat = None
+        self.beat = self._thinking = None
 
     async def _let_bot_move(self) -> None:
         view = self.sitting.bot_view()
         move, _ = await asyncio.gather(self.think(view), asyncio.sleep(self.bot_pace))
         assert view.viewer is not None
+        self._thinking = None
         self.sitting.play(view.viewer, move)
         self.go_on()
 

@@ -1,10 +1,10 @@
 """Pictures for the desk that both games use: big numbers, banners and the curtain."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from textual.content import Content
 
+from danbo_tui.ui import art
 from danbo_tui.ui.lines import BLANK, Lines, Text, centered, middled, wrap_all
 from danbo_tui.ui.table import tiles
 from danbo_tui.ui.table.prompt import Face, Picture
@@ -32,24 +32,29 @@ def big_number(scene: Scene[Any], number: int, style: str, width: int, height: i
         for row in range(5)
         for _ in range(zoom)
     ]
-    rows.append("." * len(rows[0]))
+    rows[:0] = ["." * len(rows[0])] * (len(rows) % 2)
     return [
         Content.styled(
             "".join(_HALVES[top == "#", bottom == "#"] for top, bottom in zip(upper, lower, strict=True)), style
         )
-        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
-def banner(scene: Scene[Any], title: str, color: str, under: Sequence[Text] = ()) -> Picture:
-    """A name that sweeps across the table."""
+def banner(
+    scene: Scene[Any], title: str, color: str, under: Text = "", card: str | None = None, state: str = "normal"
+) -> Picture:
+    """A name that sweeps across the table, under its card's picture if there is room."""
 
     def draw(width: int, height: int) -> Lines:
         spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
-        reach = round(width * min(1, scene.progress * 3))
-        band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3 if height < 12 else 5)
-        swept = [Content.styled(line.truncate(max(reach, 1), pad=True).plain, f"bold reverse {color}") for line in band]
-        return stage(scene, [*swept, *(centered(line, width) for line in under)], height)
+        reach = max(1, round(width * min(1, scene.progress * 3)))
+        band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3)
+        lines = [Content.styled(line.truncate(reach, pad=True).plain, f"bold reverse {color}") for line in band]
+        if card and scene.art and height >= art.ROWS + 4:
+            zoom = min(2, (height - 4) // art.ROWS)
+            lines[:0] = art.picture(scene.card(card), state, width=width, zoom=zoom).split("\n")
+        return stage(scene, [*lines, *([centered(under, width)] if under else [])], height)
 
     return draw
 

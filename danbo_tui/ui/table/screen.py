@@ -252,7 +252,7 @@ class TableScreen(TableFlow):
     def _ask_for_hint(self) -> None:
         self._hint = Content.styled(self.say("table.hint_coming"), "$secondary")
         self.redraw()
-        self.run_worker(self._find_hint(), group="thinking", exclusive=True)
+        self.think_in_background(self._find_hint())
 
     async def _find_hint(self) -> None:
         record, view, narrator = self.sitting.record, self.sitting.view, self.scene.narrator

@@ -91,7 +91,8 @@ class Stages:
         if hand is None:
             look = Option(say("sitting.look"), self._then_on(self.sitting.look), "v")
             text = f"{say('sitting.both_look')} {prompt.text}" if self.sitting.calls_back else prompt.text
-            return replace(prompt, text=text, buttons=[*prompt.buttons, look])
+            backs = [Face()] * scene.view.sides[question.seat].hand_size if scene.art else []
+            return replace(prompt, text=text, faces=backs, buttons=[*prompt.buttons, look])
         if question.private or [
             option.face.card.id for option in prompt.cards if option.face and option.face.card
         ] == list(hand):

@@ -21,6 +21,7 @@ ROOMY = 116, 30
 """From here on the log stands beside the desk."""
 GRAND = 170, 44
 """From here on the log has a column of its own, under a whole card."""
+LINES_ON_THE_DESK = 14
 
 
 class Tabletop(Horizontal):
@@ -62,7 +63,10 @@ class Tabletop(Horizontal):
         self.set_class(self._at_least(GRAND), "grand")
         self.set_class(self._at_least(ROOMY) and not self._at_least(GRAND), "roomy")
         self.board.show(scene, corner, spotlight)
-        lines = islice(log.newest_first(scene.narrator), self.app.size.height - 14)
+        lines = islice(
+            log.newest_first(scene.narrator),
+            self.app.size.height // 2 + 4 if self._at_least(ROOMY) else LINES_ON_THE_DESK,
+        )
         self._sentences = [styled(line, line.move > news_after) for line in lines]
         for story in self._stories:
             story.show(scene.say("table.log"), self._sentences)

@@ -21,7 +21,7 @@ def picture(scene: LbxScene) -> Picture | None:
     if event and event.kind == "function" and event.source:
         lbx = scene.card(event.source)
         numbers = scene.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
-        return banner(scene, lbx.function.name.in_language(scene.say.language), frame_color(lbx), [numbers])
+        return banner(scene, lbx.function.name.in_language(scene.say.language), frame_color(lbx), numbers, lbx.id)
     if event and event.kind == "action":
         return lambda width, height: _action(scene, event, width, height)
     return None

@@ -3,7 +3,9 @@
 from textual.content import Content
 
 from danbo_tui.core.events import Event
+from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEATS
+from danbo_tui.musume.state import MAIN
 from danbo_tui.text.musume import skill_name
 from danbo_tui.ui.lines import Lines, Text, beside, centered, middled
 from danbo_tui.ui.table.musume.zones import MusumeScene
@@ -23,11 +25,15 @@ def picture(scene: MusumeScene) -> Picture | None:
         return None
     if event.kind == "skill":
         skill = scene.narrator.skills(view, event.seat)[event.amount - 1]
-        return banner(scene, skill_name(skill, say), SEAT_COLORS[event.seat])
+        user = view.sides[event.seat].units[MAIN]
+        return banner(scene, skill_name(skill, say), SEAT_COLORS[event.seat], "", user.card, user.state)
     if event.kind == "struck":
         return lambda width, height: _strike(scene, event, width, height)
     if event.kind == "wrecked":
-        return banner(scene, say("word.state.wrecked"), "$error", [scene.narrator.unit(view, event.seat, event.to)])
+        wreck = view.sides[event.seat].units[PLACES.index(event.to)]
+        return banner(
+            scene, say("word.state.wrecked"), "$error", scene.narrator.card(wreck.card), wreck.card, wreck.state
+        )
     return None
 
 

@@ -119,7 +119,9 @@ class MainField(FrontZone[SideView]):
         energy = Content.assemble(f"{say('table.musume.energy')} ", (f"{unit.energy_count} ", "bold"))
         energy += pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1)
         beats = (
-            say("table.musume.advantage", attribute=say(f"word.attribute.{card.advantage}")) if card.advantage else ""
+            Content.styled(say("table.musume.advantage"), "$muted") + attribute_mark(card.advantage, say)
+            if card.advantage
+            else BLANK
         )
         worn = (
             say("table.musume.uniforms", count=len(unit.uniforms))
@@ -131,7 +133,7 @@ class MainField(FrontZone[SideView]):
             spread(energy, retreat, width),
             spread(
                 Content.styled(worn, "$secondary" if unit.uniforms else "$muted"),
-                Content.styled(beats, "$muted"),
+                beats,
                 width,
             ),
         ]
@@ -172,19 +174,26 @@ class ReservePlace(Zone[SideView]):
         name = scene.narrator.card(unit.card)
         if unit.state == "wrecked":
             return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
-        hp, roomy = _hp_shown(scene, self.seat, self._place, unit), width > 50
-        attribute = attribute_mark(scene.card(unit.card).attribute, say)
+        roomy = width > 50
+        numbers = self._numbers(scene, unit, width if roomy else 0)
         state = BLANK if unit.state == "normal" else state_mark(scene, unit.state)
         worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
-        numbers = Content(" ").join(
-            [
-                fit(attribute, 8) if roomy else fit(attribute[2:], 6 if say.language == "en" else 2),
-                Content(f"{hp:>3}/{unit.hp:<3}" if roomy else f"{hp:>3}"),
-                bar(hp, unit.hp, (width - 38) // 3 if roomy else 3),
-                fit(pips(unit.energy_count, 5 if roomy else 3), 5 if roomy else 3),
-            ]
-        )
-        marks = Content.assemble(worn, state if roomy else state[:1])
+        marks = Content(" " * roomy).join(filter(None, (worn, state if roomy else state[:1])))
         room = width - 3 - numbers.cell_length
         shown = Content(name).truncate(room - marks.cell_length - bool(marks), ellipsis=True)
         return [Content.assemble(label, fit(Content.assemble(shown, " " * bool(marks), marks), room), " ", numbers)]
+
+    def _numbers(self, scene: MusumeScene, unit: UnitView, width: int) -> Content:
+        """HP, energy, attribute, advantage and retreat cost. With no `width` to spare, signs stand for the words."""
+        say, card = scene.say, scene.card(unit.card)
+        hp = _hp_shown(scene, self.seat, self._place, unit)
+        attribute = attribute_mark(card.attribute, say)
+        beats = Content.assemble((">", "$muted"), attribute_mark(card.advantage, say)[:1]) if card.advantage else BLANK
+        parts = [
+            Content(f"{hp:>3}/{unit.hp:<3}" if width else f"{hp:>3}"),
+            bar(hp, unit.hp, max(3, (width - 42) // 3), "━"),
+            fit(pips(unit.energy_count, 5 if width else 3), 5 if width else 3),
+            fit(attribute if width else attribute[:1], 8 if width else 1) + fit(beats, 2),
+            Content.styled(say("table.musume.retreat_short", cost=unit.retreat), "$muted"),
+        ]
+        return Content(" ").join(parts)

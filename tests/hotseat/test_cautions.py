@@ -1,0 +1,66 @@
+import pytest
+
+from danbo_tui.core.moves import read_move
+from danbo_tui.hotseat.sitting import Stage
+from tests.support.sittings import carry_on, lbx_record, make, musume_record, seated
+
+
+def cautions_for(sitting, move):
+    carry_on(sitting)
+    sitting.propose(read_move(move))
+    return [caution.reason for caution in sitting.query.cautions] if sitting.query else []
+
+
+@pytest.mark.parametrize(("deck", "asked"), [(2, ["last_card"]), (3, [])])
+def test_an_action_that_takes_the_last_card(deck, asked):
+    sitting = seated(lbx_record(p1={"deck": [f"{deck} LOW"]}))
+    make(sitting, "play HIGH", "play MID")
+    assert cautions_for(sitting, "action") == asked
+
+
+def test_a_support_card_that_draws_the_last_card():
+    sitting = seated(lbx_record(p1={"deck": ["3 LOW"], "hand": ["STUDY"]}))
+    make(sitting, "pass", "pass")
+    assert cautions_for(sitting, "support STUDY") == ["last_card"]
+
+
+@pytest.mark.parametrize(
+    ("side", "move", "asked"),
+    [
+        ({"deck": ["ROCK"]}, "charge ROCK main", ["empty_charge"]),
+        ({"deck": ["2 ROCK"], "hand": ["PLAN"]}, "use PLAN", ["loses"]),
+        ({"deck": ["3 ROCK"], "hand": ["PLAN"]}, "use PLAN", []),
+        ({}, "end", ["charge_unused", "skill_unused"]),
+        ({}, "skill 1", ["charge_unused"]),
+        ({"deck": ["ROCK"]}, "skill 1", []),
+        ({"deck": ["ROCK"], "hand": ["BLADE"], "reserve": []}, "skill 1", ["empty_reserve"]),
+    ],
+)
+def test_musume(side, move, asked):
+    assert cautions_for(seated(musume_record(p1=side)), move) == asked
+
+
+def test_nothing_is_asked_before_a_winning_skill():
+    sitting = seated(musume_record(p2={"main": {"unit": "GUN", "damage": 50}, "reserve": []}))
+    assert cautions_for(sitting, "skill 1") == []
+
+
+def test_the_setting_turns_off_reminders_but_not_the_warning_of_a_loss():
+    assert cautions_for(seated(musume_record(), reminders=False), "end") == []
+    assert cautions_for(seated(musume_record(p1={"deck": ["ROCK"]}), reminders=False), "charge ROCK main")
+
+
+def test_a_reminder_is_private_and_no_makes_no_move():
+    sitting = seated(musume_record())
+    cautions_for(sitting, "end")
+    assert (sitting.stage, sitting.eyes) == (Stage.QUERY, 0)
+    sitting.answer(False)
+    assert (sitting.stage, sitting.record.moves) == (Stage.ASKING, [])
+
+
+def test_either_seat_may_concede_once_they_have_said_yes():
+    sitting = seated(lbx_record())
+    sitting.offer_concession(1)
+    sitting.answer(True)
+    sitting.skip()
+    assert (sitting.stage, sitting.record.winner) == (Stage.OVER, "p1")
