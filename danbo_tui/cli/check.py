@@ -71,8 +71,18 @@ def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
     return terminal.say("cli.check.scenarios", count=len(documents))
 
 
+def _save(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.files.saves import parse_save
+
+    record = parse_save(text, str(path))
+    if record.replay().mended:
+        terminal.warn(f"{path}: {terminal.say('replay.mended')}")
+    return terminal.say("cli.check.save", game=record.game, count=len(record.moves))
+
+
 CHECKS: dict[str, Callable[[Path, str, Terminal], str]] = {
     "card_set": _card_set,
     "deck": _deck,
     "scenarios": _scenarios,
+    "save": _save,
 }

@@ -1,10 +1,10 @@
-"""Tells card sets, decks and scenarios apart by what is in them, even when they are broken."""
+"""Tells card sets, decks, scenarios and saves apart by what is in them, even when they are broken."""
 
 import re
 from pathlib import Path
 from typing import Literal
 
-Kind = Literal["card_set", "deck", "scenarios"]
+Kind = Literal["card_set", "deck", "scenarios", "save"]
 
 
 def _key(*names: str, value: str = "") -> re.Pattern[str]:
@@ -15,10 +15,17 @@ def _key(*names: str, value: str = "") -> re.Pattern[str]:
 _SCENARIO = _key("position", "decks", "moves", "expect", "sets", "lesson", "puzzle", value=r"(?!\s*[0-9])")
 _CARD_SET = _key("set", "cards", value=r"\s*(?:#.*\s*)?(?:[\[{&*!]|-\s*\{?\w+:|id:|name:)")
 _FORMAT = _key("format", value=r"\s*[\"']?\d")
+_SAVE = re.compile(r'"kind"\s*:\s*"save"|"openings"\s*:\s*\[')
+
+
+def is_save(text: str) -> bool:
+    return bool(_SAVE.search(text)) and not text.lstrip().startswith("#")
 
 
 def kind_of(text: str, path: Path) -> Kind:
     """The file's name counts only when nothing in it does."""
+    if is_save(text):
+        return "save"
     text = re.sub(r"(?m)^#.*", "", text)
     if _SCENARIO.search(text):
         return "scenarios"

@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from danbo_tui.core.game import AnyGame, Frame, Matchup
-from danbo_tui.core.moves import IllegalMove, Move
+from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import Seat, Winner
 from danbo_tui.core.words import BotLevel, GameName
@@ -70,6 +70,8 @@ class Record:
     openings: list[Opening] = field(default_factory=list)
     undos: list[Undo] = field(default_factory=list)
     winner: Winner | None = None
+    outcome: dict[str, Any] | None = None
+    """Where the last move led, under the rules of its day. Unknown just after an undo."""
 
     def new_game(self) -> AnyGame:
         """The game before `begin`."""
@@ -91,7 +93,7 @@ class Record:
 
     def _note(self, played: "Played") -> "Played":
         self.openings += _openings(played.frames, len(self.moves))
-        self.winner = played.game.winner
+        self.winner, self.outcome = played.game.winner, played.game.outcome()
         return played
 
     def cut(self, moves_made: int) -> None:
@@ -99,25 +101,53 @@ class Record:
         del self.moves[moves_made:]
         self.openings = [opening for opening in self.openings if opening.moves_made <= moves_made]
         self.undos = [undo._replace(moves_made=min(undo.moves_made, moves_made)) for undo in self.undos]
-        self.winner = None
+        self.winner = self.outcome = None
+
+    def branch(self, moves_made: int) -> "Record":
+        """A game of its own, outside any match, that shares this one's first `moves_made` moves."""
+        undos = [undo for undo in self.undos if undo.moves_made < moves_made]
+        options = replace(self.options, best_of=1)
+        branch = replace(self, options=options, score=(0, 0), moves=list(self.moves), undos=undos)
+        branch.cut(moves_made)
+        return branch
 
     def replay(self) -> "Replay":
-        """Plays the moves again. Wherever today's rules lead elsewhere, the stored position takes over."""
-        stored = {opening.moves_made: opening for opening in reversed(self.openings)}
+        """Plays the moves again. Wherever today's rules lead elsewhere, the next stored position takes over."""
+        stored: dict[int, list[Opening]] = {}
+        for opening in self.openings:
+            stored.setdefault(opening.moves_made, []).append(opening)
         game = self.new_game()
-        history, astray, mended = [Played(None, None, game.begin(), game)], False, False
+        start = Played(None, None, game.begin(), game)
+        history = [self._restore(start, stored[0][-1]) if 0 in stored and not _opens(start, stored[0]) else start]
         for moves_made, (seat, move) in enumerate(self.moves, 1):
-            game, frames = game.clone(), []
-            try:
-                frames = [] if astray else game.play(seat, move)
-            except IllegalMove:
-                astray = mended = True
-            opening = stored.get(moves_made)
-            if opening and not _same(opening, _openings(frames, moves_made)):
-                game = GAMES[self.game].from_position(self.matchup.cards, opening.position, opening.seed)
-                frames, astray, mended = game.begin(), False, True
-            history.append(Played(seat, move, frames, game))
-        return Replay(history, mended or game.winner != self.winner)
+            last, openings = history[-1], stored.get(moves_made, [])
+            played = _attempt(last, seat, move)
+            if played is None or not self._agrees(played, moves_made, openings):
+                played = Played(seat, move, [], last.game, lost=True)
+                played = self._restore(played, openings[-1]) if openings else played
+            history.append(played)
+        strayed = any(played.restored or played.lost for played in history)
+        game = history[-1].game
+        return Replay(history, strayed or game.winner != self.winner or self.outcome not in (None, game.outcome()))
+
+    def _agrees(self, played: "Played", moves_made: int, openings: list[Opening]) -> bool:
+        """Whether a move starts the turns that it once started, and ends the game only as it once did."""
+        winner = self.winner if moves_made == len(self.moves) else None
+        return played.game.winner == winner and (not self.openings or _opens(played, openings))
+
+    def _restore(self, played: "Played", opening: Opening) -> "Played":
+        game = GAMES[self.game].from_position(self.matchup.cards, opening.position, opening.seed)
+        return played._replace(frames=game.begin(), game=game, restored=True, lost=False)
+
+    def resume(self) -> "Replay":
+        """`replay`, for playing on: the last turn's moves are dropped from the first that no longer replays."""
+        history, mended = self.replay()
+        while history[-1].lost:
+            history.pop()
+        self.cut(len(history) - 1)
+        self.openings = [each for made, played in enumerate(history) for each in _openings(played.frames, made)]
+        self.winner, self.outcome = history[-1].game.winner, history[-1].game.outcome()
+        return Replay(history, mended)
 
 
 class Played(NamedTuple):
@@ -126,8 +156,11 @@ class Played(NamedTuple):
     seat: Seat | None
     move: Move | None
     frames: list[Frame]
-    """Empty for a move that today's rules can't replay."""
     game: AnyGame
+    restored: bool = False
+    """The game is a stored position's, because today's rules don't lead there."""
+    lost: bool = False
+    """Today's rules can't replay the move, so there are no frames and the game is as it was."""
 
 
 class Replay(NamedTuple):
@@ -141,7 +174,17 @@ def _openings(frames: Iterable[Frame], moves_made: int) -> list[Opening]:
     return [Opening(moves_made, *opening) for frame in frames if (opening := frame.opening())]
 
 
-def _same(stored: Opening, reached: list[Opening]) -> bool:
-    return (
-        bool(reached) and reached[0].seed == stored.seed and reached[0].position.as_data() == stored.position.as_data()
-    )
+def _attempt(last: Played, seat: Seat, move: Move) -> Played | None:
+    """None for a move that is refused, or that follows one that couldn't be replayed."""
+    if last.lost or last.game.refusal(seat, move):
+        return None
+    game = last.game.clone()
+    return Played(seat, move, game.play(seat, move), game)
+
+
+def _opens(played: Played, stored: list[Opening]) -> bool:
+    """Whether exactly these turns start in a move's frames."""
+    reached = _openings(played.frames, 0)
+    return [(each.seed, each.position.as_data()) for each in reached] == [
+        (each.seed, each.position.as_data()) for each in stored
+    ]

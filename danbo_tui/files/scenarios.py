@@ -109,7 +109,7 @@ class ScenarioReader:
         """Raises BadFile."""
         findings = Findings(document)
         scenario = findings.validate(model)
-        moves = list(_read_moves(findings))
+        moves = list(read_moves(findings))
         game = game_of(document)
         has_position = document.at("position") is not None
         if isinstance(document.data, dict) and has_position == (document.at("decks") is not None):
@@ -193,7 +193,7 @@ class ScenarioReader:
         return deck.card_list()
 
 
-def _read_moves(findings: Findings) -> Iterator[tuple[Seat, Move]]:
+def read_moves(findings: Findings) -> Iterator[tuple[Seat, Move]]:
     written = findings.document.at("moves")
     for index, text in enumerate(written if isinstance(written, list) else [written]):
         try:

@@ -76,10 +76,7 @@ class Sitting:
             self.save()
 
     def _resume(self) -> None:
-        self._history, self.mended = self.record.replay()
-        while len(self._history) > 1 and not self._now.frames:
-            self._history.pop()
-            self.record.cut(len(self._history) - 1)
+        self._history, self.mended = self.record.resume()
         self._shown = len(self._now.frames)
 
     # What to show

@@ -17,6 +17,8 @@ class WayBack(NamedTuple):
 def way_back(history: Sequence[Played], seat: Seat) -> WayBack | None:
     """The way to just before `seat`'s last move, if they have made one."""
     for index in range(len(history) - 1, 0, -1):
+        if history[index].restored:
+            break  # What came before was played under other rules.
         if history[index].seat == seat and history[index].move != CONCEDE:
             undone = history[index:]
             seen = _seen(undone, P1), _seen(undone, P2)
