@@ -186,7 +186,7 @@ class Desk(Drawing):
         buttons = self.prompt.buttons
         labels = [content(option.label) for option in buttons]
         trimmings = sum(5 + len(option.key) + bool(option.key) for option in buttons)
-        while labels and (excess := trimmings + sum(label.cell_length for label in labels) - width) > 0:
+        while any(labels) and (excess := trimmings + sum(label.cell_length for label in labels) - width) > 0:
             longest = max(range(len(labels)), key=lambda index: labels[index].cell_length)
             labels[longest] = fit(labels[longest], labels[longest].cell_length - min(excess, 4))
         line = BLANK
