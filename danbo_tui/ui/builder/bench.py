@@ -55,7 +55,8 @@ class Bench(Page[T]):
             return Command("enter", on_list, focused.choose)
         if isinstance(focused, Chips) and focused is not self.tab_strip:
             return Command("enter", self.say("app.change"), focused.press)
-        return Command("enter", self.say("builder.to_list"), partial(self.set_focus, self.tab.stops[-1]))
+        last = self.tab.stops[-1]
+        return Command("enter", self.say("builder.to_list"), partial(self.set_focus, last), shown=focused is not last)
 
     def tab_commands(self) -> list[Command]:
         following = (self._tabs.index(self.tab) + 1) % len(self._tabs)

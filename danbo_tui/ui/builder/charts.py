@@ -11,8 +11,8 @@ from textual.widget import Widget
 from danbo_tui.ui.lines import BLANK, Lines, beside, fit, wrap
 
 NARROWEST, GAP = 34, 3
-OTHER_LINES = 19
-"""What a page puts above and below its charts, pictures included."""
+OTHER_LINES, MOST_LINES = 19, 22
+"""What a page needs above and below its charts, and the most that it leaves them."""
 
 
 class Bar(NamedTuple):
@@ -50,7 +50,7 @@ class Charts(Widget):
 
     def show(self, charts: Sequence[Chart]) -> None:
         self._charts = charts
-        self.refresh(layout=True)
+        self.refresh(layout=not self._whole_only)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._drawn(width).plain.count("\n") + 1
@@ -61,7 +61,8 @@ class Charts(Widget):
     def _drawn(self, width: int) -> Content:
         drawn = [_lines(chart, width) for chart in self._charts]
         # Longer bars are easier to compare, so they go side by side only when they don't fit one under another.
-        stacks = sum(len(lines) + 1 for lines in drawn) <= self.app.size.height - OTHER_LINES
+        room = self.size.height if self._whole_only else min(self.app.size.height - OTHER_LINES, MOST_LINES)
+        stacks = sum(len(lines) + 1 for lines in drawn) - 1 <= room
         count = 1 if stacks or width < 2 * NARROWEST + GAP else 2
         each = (width + GAP) // count - GAP
         columns: list[Lines] = [[] for _ in range(count)]

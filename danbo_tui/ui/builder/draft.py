@@ -63,8 +63,8 @@ class Draft:
             self.change(replace(self.deck, cards={number: held for number, held in counts.items() if held}))
 
     def change(self, deck: Deck) -> None:
-        """A change to a shipped deck makes a copy of it."""
-        if self.deck.shipped:
+        """A change to a shipped deck or a spreadsheet makes a copy of it."""
+        if self.deck.shipped or (self.deck.path and self.deck.path.suffix != ".txt"):
             name = copy_name(deck.name) if deck.name == self.deck.name else deck.name
             self.deck = replace(self.deck, name=name, path=None, shipped=False)
             deck = replace(deck, name=name)
@@ -83,7 +83,7 @@ class Draft:
         try:
             self._keep_original(before)
             self.deck, self.trouble = save_deck(self.deck), None
-            self._written = deck_text(self.deck, "en").encode()
+            self._written = self.deck.path.read_bytes() if self.deck.path else None
         except OSError as error:
             self.deck, self.trouble = replace(self.deck, problems=self.broken), error
 

@@ -108,13 +108,15 @@ class EditorScreen(Bench[Deck]):
 
     def tab_shown(self) -> None:
         charts = self._kit.charts(self.draft.copies, self.say)
-        self._charts.show(charts)
         self._small_charts.show(() if self._chart_pane.display or not self.draft.cards else charts)
-        self._lineup.show(self.draft.cards)
+        if self._chart_pane.display:
+            self._charts.show(charts)
+            self._lineup.show(self.draft.cards)
         if self._hand.display:
             self._hand.use(self.draft.copies, self.say)
         if self._summary.display:
             self._summary.show_deck(self.draft, self.say)
+            self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
         self._sheet.show(self._marked.card)
 
     def on_menu_moved(self) -> None:
@@ -159,7 +161,7 @@ class EditorScreen(Bench[Deck]):
         self._show_deck()
 
     def _set_aside(self) -> None:
-        self.draft.save()
+        self.draft.change(self.draft.deck)
         self._show_deck()
 
     def _paste(self, text: str = "") -> None:
@@ -192,7 +194,6 @@ class EditorScreen(Bench[Deck]):
         self._deck_list.list_cards(cards, say)
         for card_list in (self._pool_pane.list, self._deck_list):
             card_list.count(deck.cards, draft.too_many)
-        self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
         self._status.show(status(draft, say), layout=False)
         self.tab_shown()
         self.refresh_commands()

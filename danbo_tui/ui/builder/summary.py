@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.art import COLUMNS, picture, shows_art
+from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.art.casting import look_of
 from danbo_tui.ui.builder.charts import Charts
 from danbo_tui.ui.builder.draft import Draft
@@ -22,13 +22,15 @@ from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.words import Words
 
 NAME_COLUMN = 26
+DOUBLED_FROM = 48
+"""The height of window from which a line-up is drawn twice the size."""
 MOST_PLAN_LINES = MOST_PROBLEM_LINES = 4
 
 
 class Lineup(Widget):
     """The first few different pictures among some cards, side by side. It takes no room where art isn't shown."""
 
-    DEFAULT_CSS = "Lineup { height: 10; margin-bottom: 1; text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = "Lineup { margin-bottom: 1; text-wrap: nowrap; text-overflow: clip; }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,16 +38,21 @@ class Lineup(Widget):
 
     def show(self, cards: Sequence[Card]) -> None:
         self._cards, self.display = cards, shows_art(self.app) and bool(cards)
+        self.styles.height = ROWS * self._zoom
         self.refresh()
+
+    @property
+    def _zoom(self) -> int:
+        return 2 if self.app.size.height >= DOUBLED_FROM else 1
 
     def render(self) -> Content:
         room, different = self.size.width + 1, dict[str, Card]()
         for card in self._cards:
             different.setdefault(look_of(card).subject, card)
-            if len(different) >= room // (COLUMNS + 1):
+            if len(different) >= room // (COLUMNS * self._zoom + 1):
                 break
         each = max(2, room // max(1, len(different)))
-        pictures = ((picture(card, width=each - 1).split(), each) for card in different.values())
+        pictures = ((picture(card, width=each - 1, zoom=self._zoom).split(), each) for card in different.values())
         return Content("\n").join(beside(*pictures))
 
 

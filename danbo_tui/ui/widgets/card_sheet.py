@@ -65,6 +65,7 @@ class CardSheet(VerticalScroll):
         self.card: Card | None = None
         self._state = "normal"
         self._frame = ""
+        self._drawn: tuple[object, ...] = ()
         self._band, self._art, self._words = (Static(classes=part) for part in ("band", "art", "words"))
 
     def compose(self) -> ComposeResult:
@@ -89,6 +90,9 @@ class CardSheet(VerticalScroll):
 
     def _draw(self) -> None:
         card, say = self.card, cast("DanboApp", self.app).say
+        before, self._drawn = self._drawn, (card, self._state, say, self.size.width, self._room(), shows_art(self.app))
+        if before == self._drawn:
+            return
         self._set_frame(frame_color(card).removeprefix("$") if card else "")
         self._band.display = card is not None
         if card is None:
@@ -124,7 +128,7 @@ class CardSheet(VerticalScroll):
         width = self.size.width
         if not shows_art(self.app) or width < COLUMNS or spare < BUST_ROWS:
             return []
-        zoom = 2 if width >= 2 * COLUMNS and spare >= 2 * ROWS else 1
+        zoom = max(1, min(width // COLUMNS, spare // ROWS))
         return picture(card, self._state, width=width, zoom=zoom).split()[:spare]
 
 

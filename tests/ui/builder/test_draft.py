@@ -38,6 +38,12 @@ def test_a_shipped_deck_is_copied_under_a_new_name_each_time():
         assert len(names) == len(set(names))
 
 
+def test_a_spreadsheet_is_left_alone_and_its_copy_has_a_name_of_its_own():
+    sheet = own_deck("count,card\n3,TIN-001\n", "tins.csv")
+    Draft(sheet).add("TIN-001", -1)
+    assert {deck.name.en: deck.cards["TIN-001"] for deck in own_decks()[0]} == {"tins": 3, "tins copy": 2}
+
+
 def test_a_file_written_by_hand_keeps_its_unread_lines_and_is_put_aside_once():
     text = LEGAL + "2 Nonesuch\nbell\a\n"
     draft = Draft(own_deck(text))
