@@ -1,4 +1,9 @@
-"""The drawings, read from `data/`. A drawing holds roles, not colours: `palette.py` says what they mean."""
+"""The drawings in `data/`: grids of up to 24 pixels by 20, facing right. A letter is a role, not a colour.
+
+L A a   armour: light, mid, dark     T t   trim         C c   cloth      V v   visor glow
+M m k   metal: light, mid, dark      B b   cardboard    G g   green      O o   smoke
+* + ~   sparks, flame and glow       W     white        #     a line     .     the backdrop
+"""
 
 import tomllib
 from functools import cache
@@ -31,9 +36,14 @@ def read_grid(grid: str) -> Drawing:
 
 
 @cache
+def album(name: str) -> dict[str, str]:
+    return {path.stem: path.read_text(encoding="utf-8") for path in sorted((DATA / name).glob("*.txt"))}
+
+
+@cache
 def subjects() -> dict[str, str]:
     """The grid of everything that a card's `art` can name."""
-    return {name: grid for album in ALBUMS for name, grid in data(album).items()}
+    return {name: grid for each in ALBUMS for name, grid in album(each).items()}
 
 
 def outlined(drawing: Drawing) -> Drawing:

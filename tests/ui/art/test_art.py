@@ -7,7 +7,7 @@ from danbo_tui.core.words import GAME_NAMES, fold
 from danbo_tui.files.pool import load_pool
 from danbo_tui.ui.art import COLUMNS, ROWS, picture
 from danbo_tui.ui.art.casting import Look, look_of
-from danbo_tui.ui.art.gallery import ALBUMS, HEIGHT, WIDTH, data, subjects
+from danbo_tui.ui.art.gallery import ALBUMS, HEIGHT, WIDTH, album, data, subjects
 from danbo_tui.ui.art.painter import paint
 from danbo_tui.ui.art.palette import Paintwork, palette
 from tests.support.games import engine_cards
@@ -36,7 +36,7 @@ def test_every_grid_is_well_formed_and_its_own_drawing():
         assert len(grid.split()) <= HEIGHT
         assert {len(row) for row in grid.split()} <= {WIDTH}
         assert set("".join(grid.split())) <= {*palette(PAINT), ".", "x"}
-    assert len(set(subjects().values())) == sum(len(data(album)) for album in ALBUMS)
+    assert len(set(subjects().values())) == sum(len(album(name)) for name in ALBUMS)
 
 
 def test_the_casting_names_only_what_exists_and_each_name_once():
@@ -55,7 +55,7 @@ def test_the_casting_names_only_what_exists_and_each_name_once():
 def test_machines_are_robots_and_units_are_helmets(game):
     albums = {"lbx": "robots", "unit": "helmets"}
     for card in (*load_pool(game).values(), *engine_cards(game).values()):
-        assert look_of(card).subject in (data(albums[card.kind]) if card.kind in albums else subjects())
+        assert look_of(card).subject in (album(albums[card.kind]) if card.kind in albums else subjects())
 
 
 def test_a_picture_is_chosen_by_art_then_name_then_type():
@@ -82,7 +82,7 @@ def test_a_picture_fills_its_block_and_can_face_left(width, zoom):
     assert picture(card, width=width, zoom=zoom) is right
 
 
-@pytest.mark.parametrize("helmet", data("helmets"))
+@pytest.mark.parametrize("helmet", album("helmets"))
 def test_the_damage_states_can_be_told_apart_at_a_glance(helmet):
     pictures = [list(chain(*paint(Look(helmet, PAINT, "city", 0), state))) for state in STATES]
     for one, other in combinations(pictures, 2):
