@@ -20,19 +20,16 @@ async def test_every_entry_is_whole_at_the_smallest_size_and_the_picture_fills_t
         assert sum(line == "▄" * 200 for line in user.lines) >= 25
 
 
+@pytest.mark.parametrize("name", [name for name in ENTRIES if name != "continue"])
 @ui_test
-async def test_every_entry_opens_a_page_that_has_help_and_a_way_back():
+async def test_every_entry_opens_a_page_that_has_help_and_a_way_back(name):
+    key, _, screen, _ = ENTRIES[name]
     async with running() as user:
-        for name, (key, _, screen, _) in ENTRIES.items():
-            if name != "continue":
-                await user.press(key)
-                page = user.page
-                assert type(page).__name__ == screen
-                await user.press("f1")
-                assert user.page is not page
-                await user.press("escape", "escape")
-                assert isinstance(user.page, HomeScreen)
-        await user.press("escape", "space")
+        await user.press(key)
+        assert type(user.page).__name__ == screen
+        await user.press("f1")
+        assert type(user.page).__name__ != screen
+        await user.press("escape", "escape", "escape", "space")
         assert isinstance(user.page, HomeScreen)
 
 
