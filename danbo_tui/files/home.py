@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -26,3 +27,9 @@ def write_atomically(path: Path, text: str) -> None:
     except BaseException:
         Path(draft).unlink(missing_ok=True)
         raise
+
+
+def set_aside(path: Path) -> None:
+    """Keeps a damaged file under another name, so that a fresh one loses nothing. Raises OSError."""
+    spare = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    path.rename(next(name for name in spare if not name.exists()))

@@ -5,14 +5,13 @@ import locale
 import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
-from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from rich.cells import cell_len
 
 from danbo_tui.core.words import LANGUAGES, Language, control_character, printable
-from danbo_tui.files.home import home, write_atomically
+from danbo_tui.files.home import home, set_aside, write_atomically
 from danbo_tui.text.catalogue import Voice
 
 ThemeName = Literal["dark", "light", "contrast"]
@@ -111,7 +110,7 @@ def save_settings(**changes: Any) -> Trouble | None:
     data = {**stored, "format": FORMAT, **{key: checked[key] for key in changes}}
     try:
         if trouble:
-            _set_aside()
+            set_aside(settings_path())
         write_atomically(settings_path(), json.dumps(data, indent=2) + "\n")
     except OSError as error:
         return Trouble("unsaved", error.strerror)
@@ -136,9 +135,3 @@ def _read() -> tuple[dict[str, Any], Trouble | None]:
     if stored["format"] > FORMAT:
         return right, Trouble("newer", stored["format"])
     return right, Trouble("bad_value", ", ".join(wrong)) if wrong else None
-
-
-def _set_aside() -> None:
-    path = settings_path()
-    spare = (path.with_name(f"settings.damaged-{number}.json") for number in count(1))
-    path.rename(next(name for name in spare if not name.exists()))
