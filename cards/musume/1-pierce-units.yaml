@@ -23,7 +23,7 @@ cards:
     rarity: U
     attribute: pierce
     advantage: impact
-    hp: 90
+    hp: 80
     retreat: 1
     weapon: ranged
     skills:
@@ -40,7 +40,7 @@ cards:
     rarity: C
     attribute: pierce
     advantage: impact
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: ranged
     skills:
@@ -104,7 +104,7 @@ cards:
     rarity: U
     attribute: pierce
     advantage: impact
-    hp: 90
+    hp: 100
     retreat: 0
     weapon: melee
     skills:

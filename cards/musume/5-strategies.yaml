@@ -56,7 +56,7 @@ cards:
     name: {en: Pitfall, ja: 落とし穴}
     rarity: C
     attribute: pierce
-    effects: [{do: inflict, state: light}, {do: pin}]
+    effects: [{do: inflict, state: light}, {do: pin}, {do: damage, amount: 10}]
     flavor: {en: The sign said "Nothing here"., ja: 立て札には「何もありません」。}
 
   - id: FAN2-056

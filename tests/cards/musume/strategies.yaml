@@ -73,7 +73,7 @@ expect:
 ---
 format: 1
 game: musume
-title: "FAN2-055 Pitfall: the target is light and can't retreat"
+title: "FAN2-055 Pitfall: the target takes 10, is light and can't retreat"
 position:
   turn: 3
   p1: {deck: [5 FAN2-049], hand: [FAN2-055], main: {unit: FAN2-032}}
@@ -81,7 +81,7 @@ position:
 moves: [p1 use FAN2-055, p1 end, p2 retreat r1]
 expect:
   refused: {rule: M9}
-  p2: {main: {state: light}}
+  p2: {main: {damage: 10, state: light}}
 ---
 format: 1
 game: musume
