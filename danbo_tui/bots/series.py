@@ -20,6 +20,8 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
 from danbo_tui.files.home import write_atomically
 from danbo_tui.files.record import Player
+from danbo_tui.files.saves import save_text
+from danbo_tui.files.shelf import SUFFIX
 
 REPORT_EVERY = 0.2
 """Seconds of CPU time."""
@@ -76,8 +78,6 @@ def _play_share(series: Sequence[Series], job: int, jobs: int) -> Iterator[Progr
 
 
 def _save(series: Series, save_as: Path, number: int, outcome: Outcome) -> None:
-    from danbo_tui.files.saves import SUFFIX, save_text
-
     stem = f"{save_as.name}-{number + 1:0{len(str(series.games))}}"
     paths = (save_as.with_name(f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}") for copy in count(1))
     text = save_text(record_of(outcome, series.game, series.matchup, series.players))

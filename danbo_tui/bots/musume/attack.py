@@ -1,10 +1,11 @@
 """What this turn's skill is worth, and what a command would add to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from danbo_tui.bots.musume.effects import Gain, gains
-from danbo_tui.bots.musume.outlook import VICTORY, Outlook, hp_left
+from danbo_tui.bots.musume.outlook import Outlook, hp_left
 from danbo_tui.core.moves import Move
+from danbo_tui.musume.cards import Command
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import MusumeEffect
 from danbo_tui.musume.state import MAIN
@@ -32,10 +33,26 @@ class Attack:
         self.ratings = [(self._rate(move, _NO_AID), move) for move in self.skills]
         self.best = max([0, *(rating for rating, _ in self.ratings)])
 
-    def winning_skill(self) -> Move | None:
-        """A skill that wins the game however its judgements fall."""
+    def winning_move(self, commands: Mapping[Move, Command]) -> Move | None:
+        """The first step of a way to win this turn however the judgements fall: a skill, or a command before it."""
+        if skill := self._winning_skill(_NO_AID):
+            return skill
+        outlook, aid, first, has_strategy = self.outlook, Gain(), None, False
+        for move, card in commands.items():
+            gain = min(gains(outlook, card.effects), key=lambda each: each.bonus + each.damage)
+            is_strategy, is_fatal = card.kind == "strategy", outlook.is_decisive(-gain.worth)
+            if gain.bonus + gain.damage <= 0 or is_fatal or (is_strategy and has_strategy):
+                continue
+            copies = 1 if is_strategy else outlook.mine.hand.count(card.id)
+            aid.bonus += gain.bonus * copies
+            aid.damage += gain.damage * copies
+            first, has_strategy = first or move, has_strategy or is_strategy
+        wins = first and (self._winning_skill(aid) or outlook.is_decisive(self._harm(aid.damage)))
+        return first if wins else None
+
+    def _winning_skill(self, aid: Gain) -> Move | None:
         for move, (printed, outcomes) in self.skills.items():
-            if all(self._worth(printed, gain, _NO_AID) > VICTORY * self.outlook.scale / 2 for gain in outcomes):
+            if all(self.outlook.is_decisive(self._worth(printed, gain, aid)) for gain in outcomes):
                 return move
         return None
 

@@ -55,6 +55,10 @@ class Outlook:
             return left + VICTORY * self.scale
         return left + (WRECK + ENERGY * min(len(unit.energy), 4) + CARD * len(unit.uniforms)) * self.scale
 
+    def is_decisive(self, worth: float) -> bool:
+        """Whether so much worth can only come of the game being won, or saved."""
+        return worth > VICTORY * self.scale / 2
+
     def stance(self, unit: Unit, more_energy: int = 0) -> float:
         """What an exchange of blows with `unit` in front is worth."""
         foe = self.theirs.units[MAIN]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from operator import itemgetter
 
 from danbo_tui.bots.musume import strength
 from danbo_tui.bots.musume.attack import Attack
@@ -12,7 +13,7 @@ from danbo_tui.bots.policy import Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
+from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import MoveCards, UnitEffect
 from danbo_tui.musume.legality import END, why_not_skill
@@ -90,17 +91,28 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     moves = defaultdict(list)
     for move in legal:
         moves[move.verb].append(move)
-    if not outlook.theirs.standing_reserve() and (won := Attack(outlook, moves["skill"]).winning_skill()):
+    can_win = not outlook.theirs.standing_reserve()
+    if can_win and (won := Attack(outlook, moves["skill"]).winning_move(_commands(outlook, moves["use"]))):
         return [(0, won)]
     # The last card in hand goes to the charge, which replaces it.
     is_last = len(outlook.mine.hand) == 1 and bool(outlook.mine.standing_reserve())
     return (
-        (is_last and _charge(outlook, moves["charge"]))
+        (is_last and not (can_win and moves["equip"]) and _charge(outlook, moves["charge"]))
         or _deploy(outlook, moves["deploy"])
         or _equip(outlook, moves["equip"])
+        or _rescue(outlook, moves)
         or _charge(outlook, moves["charge"])
         or _fight(outlook, moves)
     )
+
+
+def _commands(outlook: Outlook, moves: list[Move]) -> dict[Move, Command]:
+    commands = {}
+    for move in moves if outlook.mine.tactics < MOST_TACTICS else ():
+        card = outlook.game.cards[move.args[0]]
+        assert card.kind == "strategy" or card.kind == "tactic"
+        commands[move] = card
+    return commands
 
 
 def _deploy(outlook: Outlook, moves: list[Move]) -> list[Rated]:
@@ -132,18 +144,30 @@ def _equip(outlook: Outlook, moves: list[Move]) -> list[Rated]:
     return rated
 
 
+def _rescue(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
+    """A command that saves a last unit is used before it can be spent on the charge."""
+    main = outlook.mine.units[MAIN]
+    if outlook.mine.standing_reserve() or outlook.threat(main) < hp_left(main):
+        return []
+    return [each for each in _fight(outlook, moves) if each[1].verb == "use" and outlook.is_decisive(each[0])]
+
+
 def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:
     """Puts the least useful card where one more energy does most. The draw makes it free until the deck runs low."""
     if not moves:
         return []
-    card = min(dict.fromkeys([move.args[0] for move in moves]), key=outlook.card_worth)
+    card, *others = sorted(dict.fromkeys([move.args[0] for move in moves]), key=outlook.card_worth)
     cost = outlook.deck_cost(outlook.seat, 1)
-    rated = [
-        (outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost, move)
-        for move in moves
-        if move.args[0] == card
-    ]
-    return [each for each in rated if each[0] > 0]
+    rated = []
+    for move in moves:
+        if move.args[0] == card:
+            worth = outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost
+            rated += [(worth, move)] if worth > 0 else []
+    if rated and others and isinstance(outlook.game.cards[card], Command):
+        # What a command would do this turn has not been weighed, so keeping it is worth a thought.
+        worth, best = max(rated, key=itemgetter(0))
+        rated.append((worth - CARD * outlook.scale, move_of("charge", others[0], best.args[1])))
+    return rated
 
 
 def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
@@ -151,9 +175,7 @@ def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     attack, side, scale = Attack(outlook, moves["skill"]), outlook.mine, outlook.scale
     rated = [(rating - attack.best, move) for rating, move in attack.ratings if rating > 0] or [(0, END)]
     outlook.foe_falls = attack.wrecks()
-    for move in moves["use"] if side.tactics < MOST_TACTICS else ():
-        card = outlook.game.cards[move.args[0]]
-        assert card.kind == "strategy" or card.kind == "tactic"
+    for move, card in _commands(outlook, moves["use"]).items():
         if (gain := attack.gain_from(card.effects)) > 0:
             rated.append((gain - 0.9 * CARD * scale, move))
     if moves["retreat"]:

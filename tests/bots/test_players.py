@@ -1,0 +1,91 @@
+"""What holds for every level, in both games, with decks of the engine's test cards: every verb is among them."""
+
+import pytest
+
+from danbo_tui.bots import players
+from danbo_tui.bots.lbx.outlook import APPRAISERS as LBX_APPRAISERS
+from danbo_tui.bots.musume.effects import APPRAISERS as MUSUME_APPRAISERS
+from danbo_tui.bots.players import BOTS, POLICIES, choose
+from danbo_tui.bots.simulation import play_game
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES
+from danbo_tui.lbx.resolve import RESOLVERS as LBX_RESOLVERS
+from danbo_tui.musume.resolve import RESOLVERS as MUSUME_RESOLVERS
+from tests.support.bots import mixed_matchup, positions
+from tests.support.games import rearranged
+
+pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
+
+
+def with_hidden_cards_swapped(game, rng):
+    """The opponent's hand, deck and face-down cards change places, and the mover's own deck is shuffled."""
+    seat = game.question.seat
+    twin = rearranged(game, 1 - seat, rng)
+    side = twin.sides[seat]
+    unknown = side.deck[: len(side.deck) - side.bottom]
+    rng.shuffle(unknown)
+    side.deck[: len(unknown)] = unknown
+    return twin
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_swapping_the_cards_that_a_bot_cannot_see_never_changes_its_move(name, level):
+    rng, swapped = Rng(1), 0
+    for seed, game in enumerate(positions(name, games=2)[::7]):
+        twin, seat = with_hidden_cards_swapped(game, rng), game.question.seat
+        swapped += twin.outcome() != game.outcome()
+        one, other = (choose(level, each.view(seat), game.matchup, Rng(seed), iterations=8) for each in (game, twin))
+        assert one == other
+        assert one in game.legal_moves()
+    assert swapped > 10
+
+
+def test_the_rules_of_thumb_read_no_hidden_card_even_when_given_a_whole_game(name):
+    rng, policies = Rng(2), {}
+    for game in positions(name, games=12):
+        policy = policies.get(game.matchup.decks) or POLICIES[name](game.matchup)
+        policies[game.matchup.decks] = policy
+        before, legal = game.outcome(), game.legal_moves()
+        options = policy.options(game, legal)
+        assert options == policy.options(with_hidden_cards_swapped(game, rng), legal)
+        assert options and set(options) <= set(legal)
+        assert game.outcome() == before
+
+
+def test_every_verb_can_be_judged(name):
+    appraisers, resolvers = {
+        "lbx": (LBX_APPRAISERS, LBX_RESOLVERS),
+        "musume": (MUSUME_APPRAISERS, MUSUME_RESOLVERS),
+    }[name]
+    assert appraisers.keys() == resolvers.keys()
+
+
+def test_a_lead_for_one_seat_is_as_great_a_deficit_for_the_other(name):
+    games = [game for game in positions(name, games=1) if game.turn]
+    policy = POLICIES[name](games[0].matchup)
+    leads = [policy.lead(game, 0) for game in games]
+    assert leads == pytest.approx([-policy.lead(game, 1) for game in games])
+    assert any(leads)
+
+
+def test_normal_beats_random_with_any_deck(name):
+    winners = []
+    for seed in range(12):
+        matchup = mixed_matchup(name, seed, mirror=True)
+        bots = [BOTS[level](name, matchup) for level in ("normal", "random")]
+        winners.append(play_game(name, matchup, bots, seed, seed).winner)
+    assert winners.count("p1") >= 10
+
+
+def test_easy_slips_now_and_then(name):
+    games = [game for game in positions(name, games=1) if len(game.legal_moves()) > 1]
+    easy, normal = (BOTS[level](name, games[0].matchup) for level in ("easy", "normal"))
+    views = [game.view(game.question.seat) for game in games]
+    slips = sum(easy.answer(view, Rng(seed)) != normal.answer(view, Rng(seed)) for seed, view in enumerate(views))
+    assert 0 < slips < len(views) / 2
+
+
+def test_hard_plays_a_whole_game(name):
+    matchup = mixed_matchup(name, 3)
+    bots = players.HardBot(name, matchup, players.counted(4)), players.EasyBot(name, matchup)
+    assert play_game(name, matchup, bots, 1, 0).ending != "too_long"
