@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.words import fold
@@ -13,6 +14,7 @@ _LOOKALIKES = str.maketrans("‐‑‒–—―−‘’“”〜·", "-------''
 _LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=[a-z0-9])ー(?=[a-z0-9])")
 _SPACE_IN_JAPANESE = re.compile(r"(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])")
 _BRACKETS = ("《》", "「」", "『』", "【】", "〈〉", "〔〕", "≪≫", "«»", "[]", "()", "<>", '""', "''", "**", "__", "``")
+MOST_CUTS = 16
 _BETWEEN = " :/|-"
 _PART_ENDS = re.compile(r"[ :/|(\[《「『【]|(?<=[)\]》」』】])|(?<=[0-9])(?=[^\x00-\x7f])")
 
@@ -77,8 +79,8 @@ class CardIndex:
 
 
 def halves(text: str) -> Iterator[tuple[str, str]]:
-    """Every way to cut `text` in two between words."""
-    for cut in _PART_ENDS.finditer(text):
+    """The ways to cut `text` in two between words, as far as a name can reach."""
+    for cut in islice(_PART_ENDS.finditer(text), MOST_CUTS):
         left, right = text[: cut.start()].strip(_BETWEEN), text[cut.start() :].strip(_BETWEEN)
         if left and right:
             yield left, right

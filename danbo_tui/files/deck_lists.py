@@ -15,13 +15,13 @@ from danbo_tui.files.validation import FORMAT
 
 LONGEST_LINE = 500
 MOST_LINES = 2000
-"""Different ones, comments aside: enough for a spreadsheet of every card, and few enough to refuse a novel quickly."""
+"""Comments aside: enough for a spreadsheet of every card, and few enough to refuse a novel quickly."""
 MOST_TITLE_LINES = 5
 MISSPELT = 0.8
 """A line this like a card's name is a slip, never a title."""
 
-_LINE = re.compile(r'(?:(?!#)(?:[,;\t]"(?:[^"]|""){0,500}+"(?=[,;\t\n]|$)|.)++|.*)\n?')
-_HEADER = re.compile(r"\s*\"?(?:[#＃]+|//)?\s*([^:：]{2,12}?)\s*[:：]\s*(.*)")
+_LINE = re.compile(r'((?:[^\S\n]*+\n)*+)((?!#)(?:[,;\t]"(?:[^"]|""){0,500}+"(?=[,;\t\n]|$)|.)++|.*)\n?')
+_HEADER = re.compile(r"\s*+\"?(?:[#＃]++|//)?\s*+([^:：]{2,12})[:：](.*)")
 _HEADER_KEYS = {
     "name": "name", "name.en": "name", "deck name": "name", "title": "name", "デッキ名": "name", "名前": "name",
     "name.ja": "name.ja", "game": "game", "ゲーム": "game", "plan": "plan", "plan.ja": "plan.ja", "format": "format",
@@ -40,19 +40,18 @@ class DeckText:
         # Only a spreadsheet pads headers, and it pads them all. In danbo's own lists a name may end in a comma.
         self._padded = not re.search(r"^# game: \w+$", text, re.MULTILINE)
         for number, line in _numbered_lines(text):
-            if line.strip():
-                self._sort(number, line)
+            self._sort(number, line)
             if len(self.problems) >= MOST_PROBLEMS:
                 raise BadFile([*self.problems, Problem("gave_up", file=file, line=number)])
-        if len({line for _, line in self.lines}) > MOST_LINES:
-            raise BadFile([Problem("too_many_lines", {"limit": MOST_LINES}, file)])
+            if len(self.lines) > MOST_LINES:
+                raise BadFile([Problem("too_many_lines", {"limit": MOST_LINES}, file)])
 
     def _sort(self, number: int, line: str) -> None:
         if character := control_character(line.replace("\t", " ")):
             self.problems.append(Problem("control_character", {"character": character}, self.file, number))
         elif (header := _HEADER.match(line)) and (key := _HEADER_KEYS.get(plain(header[1]))):
             self._header(number, key, _without_empty_cells(header[2], line) if self._padded else header[2].strip())
-        elif phrases.COMMENT.match(plain(line[:20])) and not _is_row(line):
+        elif phrases.COMMENT.match(line) and not _is_row(line):
             self.comments.append(line.strip())
         elif len(line) > LONGEST_LINE:
             self.problems.append(Problem("line_too_long", {"limit": LONGEST_LINE}, self.file, number))
@@ -86,11 +85,8 @@ class Tally:
         self._problems: list[Problem] = []
         self._others: list[tuple[int, str, bool]] = []
         columns = Columns()
-        known: dict[tuple[str, Columns], list[Entry] | Columns] = {}
         for number, line in text.lines:
-            if (line, columns) not in known:
-                known[line, columns] = read_line(line, self.index, columns) or Columns.of(line) or []
-            reading = known[line, columns]
+            reading = read_line(line, self.index, columns) or Columns.of(line)
             if isinstance(reading, Columns):
                 columns = reading
             elif not reading:
@@ -124,21 +120,16 @@ class Tally:
 
     def problems(self) -> list[Problem]:
         """Sorts the lines that hold no card into headings, titles and problems. Only the game that won needs this."""
-        headings: set[str] = set()
         for number, line, at_top in self._others:
             if len(self._problems) >= MOST_PROBLEMS:
                 self._note("gave_up", number)
                 break
-            if line in headings:
-                continue
             bare = _without_empty_cells(line.strip(",;\t| "), line)
             if phrases.is_heading(plain(bare)):
-                headings.add(line)
-            elif at_top and len(self.titles) < MOST_TITLE_LINES and self._is_title(line, plain(bare)):
+                continue
+            if at_top and len(self.titles) < MOST_TITLE_LINES and self._is_title(line, plain(bare)):
                 self.titles.append(bare)
-            elif self._is_own_heading(plain(bare)):
-                headings.add(line)
-            else:
+            elif not self._is_own_heading(plain(bare)):
                 self._unknown(number, line)
         self._others = []
         return self._problems
@@ -177,11 +168,13 @@ class Tally:
 
 
 def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """A table's row is one line, even if a quoted cell has line breaks in it."""
+    """The lines that aren't blank. A table's row is one line, even if a quoted cell has line breaks in it."""
     number = 1
-    for line in _LINE.finditer(text):
-        yield number, line[0].removesuffix("\n").replace("\n", " ")
-        number += line[0].count("\n")
+    for found in _LINE.finditer(text):
+        blanks, line = found.groups()
+        if line.strip():
+            yield number + blanks.count("\n"), line.replace("\n", " ")
+        number += found[0].count("\n")
 
 
 def _guess(line: str) -> tuple[int | None, str, bool]:
@@ -213,4 +206,4 @@ def _without_empty_cells(value: str, line: str) -> str:
 
 def _is_row(line: str) -> bool:
     """`#,Name,Count`, `;Tin Lancer;3` and `#REF!,Tin Lancer` start as comments do."""
-    return bool(re.match(r"\"?#(?:[A-Z/0]+[!?]|N/A)?\"?[,;\t]|;+[^\s;][^;]*;", line))
+    return bool(re.match(r"\"?#(?:[A-Z/0]+[!?]|N/A)?\"?[,;\t]|;++[^\s;][^;]*+;|;*+$", line))

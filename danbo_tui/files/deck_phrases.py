@@ -1,4 +1,4 @@
-"""How people write counts, bullets and headings in a deck list. Everything here takes text made `plain`."""
+"""How people write counts, bullets and headings in a deck list. All but COMMENT take text made `plain`."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ _COUNT_CELL = re.compile(rf"{_TIMES}? ?{_N}(?:[.,]0{{1,2}})? ?(?:{_TIMES}|{_COPI
 
 _BULLET = re.compile(r"(?:[-*+] \[[ x]?\] |[-*+>] |-(?![0-9])|[*>•・‣⁃◦▪▫●○◎◆◇■□▼▽▶▷►★☆☐☑✓✔→]+ ?|[0-9]{1,2}[.)] )")
 _NOTE = re.compile(r" ?(?: #| //|※| ←| <-).*|(?:(?<=[x×][0-9])|(?<=枚)) ?\([^0-9]*\)$")
-COMMENT = re.compile(r"[\"']?(?:#|//|;|※|<!--)")
+COMMENT = re.compile(r"\s*+[\"']?(?:[#＃;※]|//|／／|<!--)")
 
 _HEADING_WORDS = re.compile(
     r"\b(?:deck ?lists?|decks?|lists?|recipe|main|mainboard|cards?|sub-?totals?|totals?|sum|grand|count|size|lbxs?"

@@ -22,8 +22,25 @@ Keys = Sequence[str | int]
 DEEPEST = 32
 _NOTHING = ("", "~", "null")
 
-# The C classes are missing where PyYAML was built without libyaml.
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+class PythonParser(yaml.BaseLoader):
+    """For a PyYAML built without libyaml. As it comes, it would refuse `{en: Who goes there?}`."""
+
+    _in_words = False
+
+    def scan_plain(self) -> Any:
+        self._in_words = True
+        try:
+            return super().scan_plain()  # type: ignore[no-untyped-call]
+        finally:
+            self._in_words = False
+
+    def peek(self, index: int = 0) -> str:
+        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        return "x" if character == "?" and self._in_words else character
+
+
+_Parser: Any = getattr(yaml, "CBaseLoader", PythonParser)
 
 
 class _Writer(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]

@@ -196,12 +196,14 @@ class ScenarioReader:
 def read_moves(findings: Findings) -> Iterator[tuple[Seat, Move]]:
     written = findings.document.at("moves")
     for index, text in enumerate(written if isinstance(written, list) else [written]):
+        if len(findings.problems) >= MOST_PROBLEMS:
+            return
         try:
             if isinstance(text, str):
                 yield read_seated_move(text)
         except UnreadableMove as error:
             verb = error.text.partition(" ")[0]
-            meant = None if error.usage or len(findings.problems) > MOST_PROBLEMS else nearest(verb, NOTATION)
+            meant = None if error.usage else nearest(verb, NOTATION)
             problem = "move_usage" if error.usage else "not_a_move"
             findings.add(problem, ("moves", index), meant, move=shortened(text), usage=error.usage)
 

@@ -129,7 +129,7 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
         tag = facts["discriminator"].strip("'")
         if kind == "union_tag_invalid":
             kind, value, path = "literal_error", value[tag], (*path, tag)
-        elif written := _nearest_key(tag, list(value)):
+        elif written := _nearest_key(tag, [key for key in value if key != "id"]):
             return Fault("unknown_key", {"choices": tag}, (*path, written)), tag
         else:
             kind, path = "missing", (*path, tag)

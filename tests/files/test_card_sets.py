@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
 
 import danbo_tui
 from danbo_tui.files import documents
@@ -28,7 +27,7 @@ def problems_of(read, *arguments):
 def either_parser(request, monkeypatch):
     parse_card_set.cache_clear()
     if request.param == "python":
-        monkeypatch.setattr(documents, "_Parser", yaml.BaseLoader)
+        monkeypatch.setattr(documents, "_Parser", documents.PythonParser)
 
 
 @pytest.mark.parametrize("path", sorted((INPUTS / "cards/same").iterdir()), ids=lambda path: path.name)
@@ -124,7 +123,7 @@ def test_bad_sets_name_the_line_the_card_and_the_cause(name, line, card, words, 
         ("amount: 1000", "amount: 1000, targt: opponent", 65, "unknown_key", "target"),
         ("{do: ap_bonus", "{od: ap_bonus", 65, "unknown_key", "do"),
         ("amount: 1000", "amount: 1000, if: {frist: true}", 65, "unknown_key", "first"),
-        ("{do: ap_bonus, amount: 1000}", "{do: move, from: trash, to: hand, then: {do: drew}}", 65, "unknown_word", "draw"),
+        ("ap_bonus, amount: 1000", "move, from: trash, to: hand, then: {do: drew}", 65, "unknown_word", "draw"),
         ("format: 1", "```yaml\nformat: 1", 1, "code_fence", None),
     ],
     ids=lambda value: str(value)[:24],
@@ -154,8 +153,8 @@ def test_a_word_that_is_both_a_verb_and_a_key_is_placed_rightly():
 
 
 def test_scalars_stay_as_they_were_written(either_parser):
-    data = {"id": "010", "no": ["no", "1e3", "null", "", "2024-01-02", "Null", None]}
-    assert parse_documents("id: 010\nno: [no, 1e3, 'null', '', 2024-01-02, Null, ~]")[0].data == data
+    data = {"id": "010", "no": ["no", "1e3", "null", "", "2024-01-02", "Null", "who?", None]}
+    assert parse_documents("id: 010\nno: [no, 1e3, 'null', '', 2024-01-02, Null, who?, ~]")[0].data == data
     assert parse_documents(yaml_text(data))[0].data == data
 
 

@@ -43,13 +43,14 @@ def test_bad_decks_name_their_cause(name, words, danbo_home):
 
 
 SHAPES = [
-    "3 {}", "3x {}", "3X{}", "3 x {}", "3×{}", "３　{}", "3枚 {}", "3枚：{}", "x3 {}", "×３　{}", "(3) {}", "[3] {}", "3: {}",
-    "3 - {}", "3 copies of {}", "3 * {}", "03 {}", "{} x3", "{} X 3", "{}x3", "{}×３", "{} ✕3", "{} *3", "{} 3x", "{} 3",
-    "{} 3枚", "{}　×3枚", "{}: 3", "{} - 3", "{} = 3", "{} (3)", "{}（３枚）", "{} (x3)", "{} [3]", "{} 3 copies", "{}…3枚",
-    "{}・・・3", "- 3 {}", "* {} x3", "• 3x {}", "・{}×3", "●{} 3枚", "- [x] 3 {}", "7. {} x3", "7) 3 {}", "> 3 {}",
-    "《{}》×3", "「{}」3枚", "【{}】 3", '3 "{}"', "3 **{}**", "3 [[{}]]", "3 {} # the ace", "3 {} // good", "{} x3 ※エース",
-    "3\t{}", "{}\t3", "\t3\t{}\t", "3,{}", "{},3", "{}, 3", "{};3", '"{}","3"', "| 3 | {} |", "{},3.0", "3 {},,",
-    '"3 {}"', "{},x3", "{}，３", "{},blue,3,my favourite", "3\u00a0{}", "\u200b3 {}", "3 {}.", "{}、3枚", "3 {},",
+    "3 {}", "3x {}", "3X{}", "3 x {}", "3×{}", "３　{}", "3枚 {}", "3枚：{}", "x3 {}", "×３　{}", "(3) {}", "[3] {}",
+    "3: {}", "3 - {}", "3 copies of {}", "3 * {}", "03 {}", "{} x3", "{} X 3", "{}x3", "{}×３", "{} ✕3", "{} *3",
+    "{} 3x", "{} 3", "{} 3枚", "{}　×3枚", "{}: 3", "{} - 3", "{} = 3", "{} (3)", "{}（３枚）", "{} (x3)", "{} [3]",
+    "{} 3 copies", "{}…3枚", "{}・・・3", "- 3 {}", "* {} x3", "• 3x {}", "・{}×3", "●{} 3枚", "- [x] 3 {}",
+    "7. {} x3", "7) 3 {}", "> 3 {}", "《{}》×3", "「{}」3枚", "【{}】 3", '3 "{}"', "3 **{}**", "3 [[{}]]",
+    "3 {} # the ace", "3 {} // good", "{} x3 ※エース", "3\t{}", "{}\t3", "\t3\t{}\t", "3,{}", "{},3", "{}, 3", "{};3",
+    '"{}","3"', "| 3 | {} |", "{},3.0", "3 {},,", '"3 {}"', "{},x3", "{}，３", "{},blue,3,my favourite", "3\u00a0{}",
+    "\u200b3 {}", "3 {}.", "{}、3枚", "3 {},",
 ]  # fmt: skip
 CALLED = {
     "TIN-001": ["Tin Lancer", "TIN-001", "ＴＩＮ－００１", "tin‐001", "ブリキ槍兵", "ﾌﾞﾘｷ槍兵", "TIN-001 Tin Lancer"],
@@ -90,7 +91,7 @@ def test_a_count_in_any_shape_with_any_way_to_call_the_card(shape):
         ("Name,Count\nTin Lancer,3\n2 Tin Guard", {"TIN-001": 3, "TIN-002": 2}),
         ("Anzahl;Karte\n3;Tin Lancer", {"TIN-001": 3}),
         ('Name,Count,Note\nTin Lancer,3,"one,\n""two"""\nTin Guard,2,', {"TIN-001": 3, "TIN-002": 2}),
-        (";Tin Lancer;3", {"TIN-001": 3}),
+        (";;\n\n  \n＃ メモ\n;Tin Lancer;3", {"TIN-001": 3}),
     ],
 )
 def test_lines_that_could_be_misread(text, cards):
@@ -124,9 +125,10 @@ def test_names_and_numbers_that_look_like_something_else(text, cards):
 @pytest.mark.parametrize(
     "heading",
     [
-        "Deck", "Main Deck (30)", "LBX: 8", "LBX cards - 24", "Supports:", "[Support]", "== Support ==", "30 cards", "-----",
-        "Total Cards: 30", "Total,,30", "◆ＬＢＸ 24枚", "【サポートカード】（６枚）", "合計30枚", "計：30枚", "```", "## Notes",
-        "Finishers:", "--- Finishers ---", "【切り札】", "■切り札 12枚", "Finishers (12)", "**Finishers**",
+        "Deck", "Main Deck (30)", "LBX: 8", "LBX cards - 24", "Supports:", "[Support]", "== Support ==", "30 cards",
+        "-----", "Total Cards: 30", "Total,,30", "◆ＬＢＸ 24枚", "【サポートカード】（６枚）", "合計30枚", "計：30枚",
+        "```", "## Notes", "Finishers:", "--- Finishers ---", "【切り札】", "■切り札 12枚", "Finishers (12)",
+        "**Finishers**",
     ],
 )  # fmt: skip
 def test_headings_and_totals_are_not_cards(heading):
@@ -175,8 +177,10 @@ def test_a_title_names_the_deck(title):
         ("three TIN-001", "unclear_count", None),
         ("3 Tin\x1b[2J Lancer", "control_character", None),
         ("x" * 501, "line_too_long", None),
+        (" " * 100_000 + "x", "line_too_long", None),
         ("# game: lbz", "unknown_word", "lbx"),
     ],
+    ids=lambda value: str(value)[:24],
 )
 @pytest.mark.parametrize("above", ["", "Tin Lancer II\n"])
 def test_no_line_is_dropped_or_guessed_at(line, key, meant, above):

@@ -26,6 +26,7 @@ position:
   p1: {deck: [9 ROCK], main: {unit: GUN, energy: [ROCK, PLAN]}, reserve: [{unit: GUN}, {unit: BLADE}]}
   p2: {deck: [9 ROCK], main: {unit: BLADE}}
 """
+BOOST = "{id: BOOST, kind: support, name: L, color: red, effects: [], action: {attributes: slash, ap: 0}}"
 LISTED = f"[{', '.join(f'3 {card}' for card in TIN_DECK)}]"
 DEALT = f"format: 1\ngame: lbx\nsets: [cards.yaml]\ndecks:\n  p1: clean.txt\n  p2: {LISTED}\n"
 
@@ -44,7 +45,8 @@ def test_the_whole_outcome_after_a_refusal(load):
     assert outcome == {
         "turn": 1, "first": "p1", "step": "function", "to_move": "p1", "legal": ["p1 function LOW MID", "p1 pass"],
         "winner": None, "refused": {"move": "p1 function MID HIGH", "rule": "L8"},
-        "p1": areas | {"deck": ["MID", *["HIGH"] * 3], "hand": ["LOW"], "chance": ["LOW", "MID"], "battle": "FIRES", "ap": 1000},
+        "p1": areas | {"deck": ["MID", *["HIGH"] * 3], "hand": ["LOW"], "chance": ["LOW", "MID"],
+                       "battle": "FIRES", "ap": 1000},
         "p2": areas | {"deck": ["LOW"] * 9, "hand": ["LOW"], "chance": [], "battle": None, "ap": 0},
     }  # fmt: skip
     assert [(each.key, each.line) for each in failures] == [("refused", 7)]
@@ -91,7 +93,7 @@ def test_what_meets_an_expectation(load, start, met, unmet):
         (LBX.replace("10 LOW", "100 LOW"), 6, "too_many_copies"),
         (LBX.replace("lbx-cards", "musume-cards"), 3, "wrong_game"),
         (LBX.replace("lbx-cards", "gone"), 3, "no_set"),
-        (LBX + "cards: [{id: BOOST, kind: support, name: L, color: red, effects: [], action: {attributes: slash, ap: 0}}]", 7, "id_taken"),
+        (LBX + f"cards: [{BOOST}]", 7, "id_taken"),
         (LBX + "moves:\n- p1 pass\n- p2 plya LOW", 9, "not_a_move"),
         (LBX + "moves: [play LOW]", 7, "move_usage"),
         (LBX + "first: p2", 7, "first_needs_decks"),

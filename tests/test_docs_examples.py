@@ -1,0 +1,63 @@
+"""The examples in the pages on formats, decks, cards and the library are run as they stand."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from danbo_tui.cli.commands import COMMANDS
+from danbo_tui.cli.terminal import Terminal
+from danbo_tui.files.decks import read_deck
+from tests.support.tin import TIN, run, write
+
+
+def page(name):
+    return (Path(__file__).parent.parent / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name):
+    return re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+
+
+def test_a_card_from_idea_to_game(capsys, danbo_home, monkeypatch):
+    (danbo_home / "cards").mkdir(parents=True)
+    monkeypatch.chdir(danbo_home / "cards")
+    launched = []
+    monkeypatch.setattr(Terminal, "launch", lambda self, first: launched.append(first) or 0)
+    printed = ""
+    for language, text in blocks("making-cards.md"):
+        if language == "sh":
+            for line in text.splitlines():
+                one_process = ["--jobs", "1"] if "simulate" in line else []
+                status, printed, err = run(capsys, *shlex.split(line)[1:], *one_process)
+                assert status == 0, err
+        elif text.startswith("# "):
+            write(Path(text.split()[1]), text)
+        else:
+            assert text in printed
+    assert (len(launched), [path.name for path in Path().iterdir()]) == (1, ["my-lbx-1.yaml"])
+
+
+def test_the_formats_examples(capsys, tmp_path):
+    card_set, scenario = [text for language, text in blocks("formats.md") if language == "yaml"][:2]
+    assert run(capsys, "check", write(tmp_path / "box.yaml", card_set)).status == 0
+    assert run(capsys, "scenario", write(tmp_path / "tie.yaml", scenario))[::2] == (0, "")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_documented(name):
+    assert f"| `danbo {name}" in page("formats.md")
+
+
+def test_the_deck_lines():
+    table = page("decks.md").partition("| Three Tin Lancers |")[2].partition("\n\n")[0]
+    lines = re.findall("`(.*?)`", table)
+    assert len(lines) > 10
+    assert read_deck("\n".join(lines), "lbx", cards=TIN).cards == {"TIN-001": 3 * len(lines)}
+
+
+def test_the_library_example(capsys):
+    [(_, code)] = blocks("library.md")
+    exec(code.replace("random.choice", "random.Random(1).choice"), {})
+    assert capsys.readouterr().out.split()[-1] in ("p1", "p2", "draw")
