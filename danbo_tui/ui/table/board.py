@@ -1,99 +1,92 @@
-"""The board: the step tracker, and the two sides. Seats never swap: p1 is on the left."""
+"""The board: the step tracker, and the two sides. Seats never swap: p1 is on the left.
 
-from collections.abc import Collection
+It is one widget that draws its zones, because repainting a dozen nested widgets takes several times as long.
+"""
+
+from collections.abc import Collection, Iterator
 from typing import Any
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual import events
 from textual.content import Content
+from textual.message import Message
 
-from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
-from danbo_tui.ui.lines import Lines, spread
-from danbo_tui.ui.table.kits import KITS, Kit
-from danbo_tui.ui.table.scene import Scene
+from danbo_tui.ui.lines import HEAVY, THIN, Lines, fit, framed, spread, tab
+from danbo_tui.ui.table.kits import KITS
+from danbo_tui.ui.table.scene import SEAT_COLORS, Scene
 from danbo_tui.ui.table.zones import Zone
 from danbo_tui.ui.widgets.drawing import Drawing
 
-
-class Tracker(Drawing):
-    """The turn, and how far it has got."""
-
-    DEFAULT_CSS = "Tracker { height: 1; padding: 0 1; background: $panel; &.spotlit { background: $accent 25%; } }"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._parts = Content(""), Content("")
-
-    def show(self, steps: Content, corner: str) -> None:
-        self._parts = steps, Content.styled(corner, "$muted")
-        self.redraw()
-
-    def draw(self, width: int, height: int) -> Lines:
-        steps, corner = self._parts
-        return [spread(steps, corner, width) if steps.cell_length + corner.cell_length < width else steps]
+SPOTLIGHT = "bold reverse $accent"
 
 
-class SidePanel(Vertical):
-    """One seat's zones. It is lit while that seat decides."""
+class Board(Drawing):
+    DEFAULT_CSS = "Board { height: 12; &.with-art { height: 19; } }"
 
-    DEFAULT_CSS = """
-    SidePanel {
-        padding: 0 1;
-        border: round $cardboard-dark;
-        border-title-style: bold;
-        border-subtitle-color: $foreground;
-        &.p1 { border-title-color: $p1; }
-        &.p2 { border-title-color: $p2; }
-        &.p1.lit { border: heavy $p1; }
-        &.p2.lit { border: heavy $p2; }
-    }
-    """
-
-    def __init__(self, seat: Seat, kit: Kit) -> None:
-        self.zones = kit.zones(seat)
-        super().__init__(*self.zones, classes=SEAT_NAMES[seat])
-        self._seat, self._kit = seat, kit
-        self._edges = Content(""), Content("")
-
-    def show(self, scene: Scene[Any], spotlit: Collection[str]) -> None:
-        seat, view, say = self._seat, scene.view, scene.say
-        lit = scene.decider == seat
-        first = say("table.first") if view.turn and view.first == seat else ""
-        title = Content(f"{'▸ ' if lit else ''}{scene.narrator.names[seat]}{first}")
-        piles = Content("  ").join(
-            Content.styled(f"{say(f'table.zone.{zone}')} {count}", "bold reverse $accent" if zone in spotlit else "")
-            for zone, count in self._kit.piles(view.sides[seat]).items()
-        )
-        if not (title.is_same(self._edges[0]) and piles.is_same(self._edges[1])):
-            self.border_title, self.border_subtitle = self._edges = title, piles
-        self.set_class(lit, "lit")
-        for zone in self.zones:
-            zone.set_class(zone.zone in spotlit, "spotlit")
-            zone.show(scene)
-
-    def on_click(self, event: Any) -> None:
-        if event.widget is self:
-            self.post_message(Zone.Clicked(self._seat, "hand"))
-
-
-class Board(Vertical):
-    DEFAULT_CSS = "Board { height: 12; &.with-art { height: 19; } Horizontal { height: 1fr; } }"
+    class Clicked(Message):
+        def __init__(self, seat: Seat, spot: str) -> None:
+            super().__init__()
+            self.seat, self.spot = seat, spot
 
     def __init__(self, game: GameName) -> None:
         super().__init__()
         self._kit = KITS[game]
-        self._tracker = Tracker()
-        self._sides = [SidePanel(seat, self._kit) for seat in SEATS]
-
-    def compose(self) -> ComposeResult:
-        yield self._tracker
-        yield Horizontal(*self._sides)
+        self._zones = [self._kit.zones(seat) for seat in SEATS]
+        self._scene: Scene[Any] | None = None
+        self._corner = ""
+        self._spotlight: Collection[str] = ()
 
     def show(self, scene: Scene[Any], corner: str = "", spotlight: Collection[str] = ()) -> None:
         """`spotlight` names zones, such as `steps`, `level` (both seats') or `p2.main`."""
+        self._scene, self._corner, self._spotlight = scene, corner, spotlight
         self.set_class(scene.art, "with-art")
-        self._tracker.set_class("steps" in spotlight, "spotlit")
-        self._tracker.show(self._kit.steps(scene), corner)
-        for name, side in zip(SEAT_NAMES, self._sides, strict=True):
-            side.show(scene, {zone.removeprefix(f"{name}.") for zone in spotlight})
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Lines:
+        if self._scene is None:
+            return []
+        left = self._side(self._scene, P1, width // 2, height - 1)
+        right = self._side(self._scene, P2, width - width // 2, height - 1)
+        return [self._tracker(self._scene, width), *(one + two for one, two in zip(left, right, strict=True))]
+
+    def _tracker(self, scene: Scene[Any], width: int) -> Content:
+        steps, corner = self._kit.steps(scene), Content.styled(self._corner, "$muted")
+        line = spread(steps, corner, width - 2) if steps.cell_length + corner.cell_length < width - 2 else steps
+        return _edged(line, width - 2, "steps" in self._spotlight).stylize_before("on $panel")
+
+    def _side(self, scene: Scene[Any], seat: Seat, width: int, height: int) -> Lines:
+        """It is lit while that seat decides."""
+        say, side, lit = scene.say, scene.view.sides[seat], scene.decider == seat
+        spotlit = {zone.removeprefix(f"{SEAT_NAMES[seat]}.") for zone in self._spotlight}
+        body = [
+            _edged(line, width - 4, zone.zone in spotlit)
+            for zone, rows in self._heights(seat, height - 2)
+            for line in zone.lines(scene, side, width - 4, rows)
+        ]
+        first = say("table.first") if scene.view.turn and scene.view.first == seat else ""
+        title = tab(f"{'▸ ' if lit else ''}{scene.narrator.names[seat]}{first}", f"bold {SEAT_COLORS[seat]}")
+        piles = Content("").join(
+            Content.styled(f"▸{words}◂", SPOTLIGHT) if zone in spotlit else Content(f" {words} ")
+            for zone, count in self._kit.piles(side).items()
+            for words in [f"{say(f'table.zone.{zone}')} {count}"]
+        )
+        style, box = (SEAT_COLORS[seat], HEAVY) if lit else ("$cardboard-dark", THIN)
+        return framed(body, width, style, box, (title, ""), ("", piles))
+
+    def _heights(self, seat: Seat, height: int) -> Iterator[tuple[Zone[Any], int]]:
+        spare = height - sum(zone.height or 0 for zone in self._zones[seat])
+        return ((zone, zone.height or spare) for zone in self._zones[seat])
+
+    def on_click(self, event: events.Click) -> None:
+        seat, row = int(event.x >= self.size.width // 2), event.y - 2
+        spots = [zone.spot for zone, rows in self._heights(seat, self.size.height - 3) for _ in range(rows)]
+        if row >= 0:
+            self.post_message(self.Clicked(seat, spots[row] if row < len(spots) else "hand"))
+
+
+def _edged(line: Content, width: int, spotlit: bool) -> Content:
+    """A spotlit line has arrows in its margins, so that it stands out without colour too."""
+    if not spotlit:
+        return fit(line, width).pad(1, 1)
+    return Content.assemble(("▸", SPOTLIGHT), fit(line, width).stylize_before("on $accent 25%"), ("◂", SPOTLIGHT))

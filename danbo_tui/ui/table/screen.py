@@ -15,12 +15,12 @@ from danbo_tui.ui.keys import Command
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.board import Board
 from danbo_tui.ui.table.desk import Desk
 from danbo_tui.ui.table.flow import TableFlow
 from danbo_tui.ui.table.inspector import InspectorScreen
 from danbo_tui.ui.table.log_screen import LogScreen
 from danbo_tui.ui.table.prompt import Option
-from danbo_tui.ui.table.zones import Zone
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
 
@@ -71,7 +71,7 @@ class TableScreen(TableFlow):
     def on_desk_pointed(self) -> None:
         self.show_prompt(self.desk.prompt, self.desk.cursor)
 
-    def on_zone_clicked(self, message: Zone.Clicked) -> None:
+    def on_board_clicked(self, message: Board.Clicked) -> None:
         self.inspect(message.seat, message.spot)
 
     def _pick(self, index: int) -> None:

@@ -27,6 +27,9 @@ LINES_ON_THE_DESK = 14
 class Tabletop(Horizontal):
     DEFAULT_CSS = """
     Tabletop {
+        /* The containers are covered, and Textual would otherwise paint each of them too on every key. */
+        visibility: hidden;
+        Drawing, CardSheet { visibility: visible; }
         #below { height: 1fr; }
         Desk { width: 1fr; height: 1fr; }
         #below Story { display: none; width: 34%; max-width: 56; height: 1fr; }
