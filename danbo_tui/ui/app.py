@@ -18,7 +18,7 @@ from textual.widget import AwaitMount
 from danbo_tui.core.words import Language
 from danbo_tui.files.settings import THEME_NAMES, read_settings, save_settings
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.ascii import AsciiFilter
+from danbo_tui.ui.ascii_filter import AsciiFilter
 from danbo_tui.ui.keys import Command, plain_key
 from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.home import HomeScreen

@@ -1,11 +1,8 @@
-"""`--ascii`: one filter over all output, for terminals that draw box lines and symbols two cells wide."""
+"""`--ascii`: stand-ins for terminals that draw box lines and symbols two cells wide."""
 
 import unicodedata
 
 from rich.cells import cell_len
-from rich.segment import Segment
-from textual.color import Color
-from textual.filter import LineFilter
 
 _LOOKALIKES = {
     ">": "▸▶►▹▷→⇒›»≥❯⟶",
@@ -62,8 +59,3 @@ _STAND_INS = _StandIns({ord(symbol): plain for plain, symbols in _LOOKALIKES.ite
 def to_ascii(text: str) -> str:
     """`text` at the same width in cells, with no symbol whose width a terminal could dispute."""
     return text if text.isascii() else text.translate(_STAND_INS)
-
-
-class AsciiFilter(LineFilter):
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(to_ascii(text), style, control) for text, style, control in segments]

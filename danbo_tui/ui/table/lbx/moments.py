@@ -7,7 +7,8 @@ from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.core.sums import Sum
 from danbo_tui.text.lbx import action_text
 from danbo_tui.ui.lines import Lines, Text, beside, centered, wrap_all
-from danbo_tui.ui.table.lbx.zones import LbxScene, in_battle
+from danbo_tui.ui.table.lbx.spots import in_battle
+from danbo_tui.ui.table.lbx.zones import LbxScene
 from danbo_tui.ui.table.pictures import banner, big_number, card_size, stage, turning_card
 from danbo_tui.ui.table.prompt import Face, Picture
 from danbo_tui.ui.table.scene import SEAT_COLORS

@@ -1,13 +1,21 @@
-"""An LBX side, for the inspector."""
+"""An LBX side, for the inspector. The plain mode uses it too, so it needs no Textual."""
 
 from collections.abc import Sequence
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.ui.table.lbx.zones import LbxScene, in_battle
+from danbo_tui.lbx.view import SideView
+from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.spots import Spot, cards, deck, hand, pile, working
 
 
-def spots(scene: LbxScene, seat: Seat, deck_list: Sequence[str]) -> list[Spot]:
+def in_battle(scene: Scene[SideView], seat: Seat) -> SideView:
+    """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
+    battle = scene.latest("battle")
+    side: SideView = (battle.view if battle else scene.view).sides[seat]
+    return side
+
+
+def spots(scene: Scene[SideView], seat: Seat, deck_list: Sequence[str]) -> list[Spot]:
     say, side, fought = scene.say, scene.view.sides[seat], in_battle(scene, seat)
     battle = [
         *cards(scene, filter(None, [fought.battle])),

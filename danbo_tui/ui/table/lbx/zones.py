@@ -13,6 +13,7 @@ from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import passages
 from danbo_tui.text.lbx import cost_text
 from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
+from danbo_tui.ui.table.lbx.spots import in_battle
 from danbo_tui.ui.table.pictures import big_number
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.zones import FrontZone, Zone
@@ -40,13 +41,6 @@ def steps(scene: LbxScene) -> Content:
         for step in STEPS
     )
     return Content.assemble((turn, "bold"), "  ", Content.styled(" ▸ ", "$cardboard-dark").join(names))
-
-
-def in_battle(scene: LbxScene, seat: Seat) -> SideView:
-    """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
-    battle = scene.latest("battle")
-    side: SideView = (battle.view if battle else scene.view).sides[seat]
-    return side
 
 
 def function_status(scene: LbxScene, side: SideView, lbx: Lbx) -> str:

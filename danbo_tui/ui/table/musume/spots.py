@@ -1,16 +1,16 @@
-"""A Soukou Musume side, for the inspector."""
+"""A Soukou Musume side, for the inspector. The plain mode uses it too, so it needs no Textual."""
 
 from collections.abc import Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume.view import UnitView
+from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.text.musume import lasting_text, place_name
-from danbo_tui.ui.table.musume.zones import MusumeScene
+from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.spots import Item, Row, Spot, cards, deck, hand, pile, working
 
 
-def spots(scene: MusumeScene, seat: Seat, deck_list: Sequence[str]) -> list[Spot]:
+def spots(scene: Scene[SideView], seat: Seat, deck_list: Sequence[str]) -> list[Spot]:
     side = scene.view.sides[seat]
     units = [
         Spot(place, place_name(place, scene.say), "M3", list(_unit(scene, seat, place, unit)))
@@ -30,7 +30,7 @@ def spots(scene: MusumeScene, seat: Seat, deck_list: Sequence[str]) -> list[Spot
     ]
 
 
-def _unit(scene: MusumeScene, seat: Seat, place: str, unit: UnitView) -> Iterator[Item]:
+def _unit(scene: Scene[SideView], seat: Seat, place: str, unit: UnitView) -> Iterator[Item]:
     say, name = scene.say, scene.narrator.card(unit.card)
     yield Item(name, unit.card, unit.state)
     if unit.state == "wrecked":
@@ -50,7 +50,7 @@ def _unit(scene: MusumeScene, seat: Seat, place: str, unit: UnitView) -> Iterato
         yield from cards(scene, unit.energy, "energy")
 
 
-def _hp(scene: MusumeScene, unit: UnitView) -> Item:
+def _hp(scene: Scene[SideView], unit: UnitView) -> Item:
     rows = [Row(scene.narrator.card(unit.card), str(scene.card(unit.card).hp), "M13")]
     rows += [
         Row(scene.narrator.card(worn), f"+{scene.card(worn).hp}", "M8") for worn in unit.uniforms if scene.card(worn).hp
@@ -60,7 +60,7 @@ def _hp(scene: MusumeScene, unit: UnitView) -> Item:
     return Item(f"HP {unit.hp_left}", rows=rows, total=unit.hp_left)
 
 
-def _retreat(scene: MusumeScene, unit: UnitView) -> Item:
+def _retreat(scene: Scene[SideView], unit: UnitView) -> Item:
     printed = scene.card(unit.card).retreat
     rows = [Row(scene.narrator.card(unit.card), str(printed), "M9")]
     if unit.retreat != printed:
