@@ -10,7 +10,7 @@ from danbo_tui.ui.art.casting import Look, look_of
 from danbo_tui.ui.art.gallery import ALBUMS, HEIGHT, WIDTH, album, data, subjects
 from danbo_tui.ui.art.painter import paint
 from danbo_tui.ui.art.palette import Paintwork, palette
-from tests.support.games import engine_cards
+from tests.support.games import TESTS, engine_cards
 
 STATES = ("normal", "light", "medium", "wrecked")
 PAINT = Paintwork("#c9d6ee", "#f2c23c", "#d8383f", "#5cf2ff")
@@ -89,3 +89,9 @@ def test_the_damage_states_can_be_told_apart_at_a_glance(helmet):
         assert sum(abs(a.brightness - b.brightness) > 0.2 for a, b in zip(one, other, strict=True)) >= 20
     *standing, wrecked = (sum(pixel.brightness for pixel in each) for each in pictures)
     assert wrecked < 0.8 * min(standing)
+
+
+def test_the_manual_lists_every_picture():
+    manual = (TESTS.parent / "docs" / "decks.md").read_text(encoding="utf-8")
+    for name in ALBUMS:
+        assert f"| {name.title()} | {', '.join(f'`{subject}`' for subject in album(name))} |" in manual
