@@ -17,6 +17,8 @@ from danbo_tui.files.problems import nearest, shortened
 # Each command's `module:function`, in the order of `danbo --help`.
 COMMANDS = {
     "play": "play:play",
+    "resume": "saves:resume",
+    "replay": "saves:replay",
     "rules": "rules:rules",
     "cards": "cards:list_cards",
     "cards new": "cards:new_set",

@@ -11,6 +11,7 @@ from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import Seat, Winner
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
+from danbo_tui.text.catalogue import Voice
 
 
 def fresh_seed() -> int:
@@ -24,6 +25,10 @@ class Player:
     deck: str = ""
     """The deck's title."""
     bot: BotLevel | None = None
+
+    def billing(self, say: Voice) -> str:
+        """The name, with the deck's title if it has one."""
+        return say("shelf.billing", name=self.name, deck=self.deck) if self.deck else self.name
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,13 @@ class Record:
     winner: Winner | None = None
     outcome: dict[str, Any] | None = None
     """Where the last move led, under the rules of its day. Unknown just after an undo."""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.players[0].name, self.players[1].name
+
+    def opening_of(self, turn: int) -> Opening | None:
+        return next((opening for opening in self.openings if opening.position.turn == turn), None)
 
     def new_game(self) -> AnyGame:
         """The game before `begin`."""

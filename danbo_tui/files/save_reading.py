@@ -67,14 +67,16 @@ class _Options(Model):
     best_of: Annotated[Count, Field(ge=1)] = 1
 
 
-class _Undo(Model):
+class _AfterMove(Model):
     after: Points
+
+
+class _Undo(_AfterMove):
     seat: SeatName
     seen: _Both[Points]
 
 
-class _Opening(Model):
-    after: Points
+class _Opening(_AfterMove):
     seed: Seed
     position: dict[str, Any]
 

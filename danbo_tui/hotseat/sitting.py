@@ -145,13 +145,16 @@ class Sitting:
 
     @property
     def log(self) -> Log:
-        return Log(self._history, self.record.undos, self.eyes, self.open_hands, self._shown)
+        return Log(tuple(self._history), tuple(self.record.undos), self.eyes, self.open_hands, self._shown)
+
+    @property
+    def wants_advice(self) -> bool:
+        return self.record.options.advice or self.record.options.teaching or len(self.people) == 1
 
     @property
     def advises(self) -> bool:
         """Odds and hints draw on hidden cards, so they are only for the deciding seat's own eyes."""
-        wanted = self.record.options.advice or self.record.options.teaching or len(self.people) == 1
-        return wanted and self.stage is Stage.ASKING and self.eyes == self.decider
+        return self.wants_advice and self.stage is Stage.ASKING and self.eyes == self.decider
 
     def bot_view(self) -> View[Any]:
         """All that the deciding bot may know. Not for the screen."""

@@ -147,7 +147,12 @@ class ResultScreen(Page[None]):
         return Choice(label, partial(self._play_again, first))
 
     def _other_ways_on(self) -> list[Choice]:
-        return [Choice(self.say("app.home"), self.danbo.go_home)]
+        return [Choice(self.say("replay.watch"), self._watch), Choice(self.say("app.home"), self.danbo.go_home)]
+
+    def _watch(self) -> None:
+        from danbo_tui.ui.replay.screen import ReplayScreen
+
+        self.app.push_screen(ReplayScreen(self.record))
 
     def _play_again(self, first: Seat | None) -> None:
         old = self.record

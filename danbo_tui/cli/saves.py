@@ -1,0 +1,100 @@
+"""`danbo resume` and `danbo replay`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Option
+
+from danbo_tui.cli.parameters import Json
+from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
+from danbo_tui.files.problems import BadFile
+from danbo_tui.files.shelf import SaveFile, saves_folder, shelved
+
+if TYPE_CHECKING:
+    from danbo_tui.files.record import Record
+
+
+def resume(
+    context: Context,
+    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
+    plain: Annotated[bool, Option("--plain")] = False,
+) -> int:
+    from danbo_tui.ui.replay.exports import verdict
+
+    terminal: Terminal = context.obj
+    say, save = terminal.say, SaveFile()
+    record = save.read(file) if file else _latest(terminal, save)
+    if record is None:
+        terminal.warn(say("shelf.nothing_to_resume", folder=saves_folder()))
+        return FAILED
+    if record.winner:
+        terminal.show(say("cli.resume.over", result=verdict(record.winner, record.players, say)))
+        return FINE
+    if plain:
+        from danbo_tui.ui.plain import play_plain
+
+        return play_plain(record, say, terminal.ascii, save)
+    from danbo_tui.ui.table.screen import sit_down
+
+    return terminal.launch(lambda: sit_down(record, save))
+
+
+def _latest(terminal: Terminal, save: SaveFile) -> "Record | None":
+    """A damaged save is reported, and doesn't hide the ones before it."""
+    for _, path in shelved(finished=False):
+        try:
+            return save.read(path)
+        except BadFile as bad:
+            terminal.report_skipped(bad.problems)
+    return None
+
+
+def replay(
+    context: Context,
+    file: Annotated[Path, Argument(metavar="FILE", readable=False)],
+    json: Json = False,
+    log: Annotated[bool, Option("--log")] = False,
+    position: Annotated[int | None, Option(metavar="TURN")] = None,
+) -> int:
+    from danbo_tui.files.saves import read_save
+    from danbo_tui.ui.replay import exports
+    from danbo_tui.ui.replay.reel import Reel
+
+    terminal: Terminal = context.obj
+    if json + log + (position is not None) > 1:
+        raise WrongUsage(terminal.say("cli.replay.only_one"))
+    record = read_save(file)
+    if json:
+        _print_outcome(terminal, record)
+    elif log:
+        terminal.show(exports.log_text(Reel(record), terminal.say).rstrip())
+    elif position is not None:
+        _print_position(terminal, record, position)
+    else:
+        from danbo_tui.ui.replay.screen import ReplayScreen
+
+        return terminal.launch(lambda: ReplayScreen(record))
+    return FINE
+
+
+def _print_outcome(terminal: Terminal, record: "Record") -> None:
+    """A finished game keeps the outcome that it had, and an unfinished one stands where it would go on."""
+    from danbo_tui.files.scenarios import outcome_of
+
+    stored = record.outcome if record.winner else None
+    history, mended = record.resume()
+    if mended:
+        terminal.warn(terminal.say("replay.mended"))
+    terminal.show_json(outcome_of(history[-1].game) | (stored or {}))
+
+
+def _print_position(terminal: Terminal, record: "Record", turn: int) -> None:
+    from danbo_tui.ui.replay.exports import position_text
+
+    opening = record.opening_of(turn)
+    if opening is None:
+        turns = [each.position.turn for each in record.openings]
+        span = f"{min(turns)}-{max(turns)}" if turns else terminal.say("plain.none")
+        raise WrongUsage(terminal.say("cli.replay.no_turn", turn=turn, turns=span))
+    # Not through `show`: `--ascii` would change the cards' names.
+    print(position_text(record, opening, terminal.say), end="")

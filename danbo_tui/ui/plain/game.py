@@ -1,0 +1,251 @@
+"""One game in lines of text: what is asked at each stage, and what a typed line means."""
+
+from collections.abc import Callable
+from functools import partial
+
+from danbo_tui.bots.players import choose
+from danbo_tui.core.moves import CONCEDE, PLACES, Move, Refusal, UnreadableMove, read_move, read_seated_move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.words import LANGUAGES, fold
+from danbo_tui.files.problems import shortened
+from danbo_tui.games import GAMES
+from danbo_tui.hotseat.sitting import Sitting, Stage
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.ui.plain import lookups
+from danbo_tui.ui.plain.console import Console, Leaving
+from danbo_tui.ui.plain.menus import Choice, Menu, question_menu
+from danbo_tui.ui.plain.teller import Teller, spoken
+
+YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
+
+
+class PlainGame:
+    def __init__(self, sitting: Sitting, say: Voice, console: Console) -> None:
+        self.sitting, self.record, self.say, self.console = sitting, sitting.record, say, console
+        self.narrator = Narrator(say, self.record.matchup.cards, self.record.names)
+        self.teller = Teller(sitting, self.narrator, console)
+        self._menu = Menu("", ())
+        self._asked: Seat | None = None
+        # Each command takes the rest of its line. Its words and its help are among the `plain.command` messages.
+        self._commands: dict[str, Callable[[str], Menu | None]] = {
+            "table": self._table, "hand": self._hand, "hide": self._hide, "inspect": self._inspect, "rule": self._rule,
+            "log": self._log, "hint": self._hint, "undo": self._undo, "again": self._again, "concede": self._concede,
+            "help": self._help, "quit": self._quit,
+        }  # fmt: skip
+
+    def run(self) -> None:
+        """Plays to the game's end. Raises Leaving."""
+        sitting = self.sitting
+        while True:
+            while sitting.stage in (Stage.SHOWING, Stage.PAUSED):
+                sitting.move_on()
+                sitting.skip()
+            self.teller.catch_up()
+            if sitting.stage is Stage.OVER:
+                return
+            if sitting.stage is Stage.BOT:
+                self._let_bot_move()
+            else:
+                menus = {Stage.CURTAIN: self._curtain, Stage.ASKING: self._question, Stage.QUERY: self._query}
+                self._ask(menus[sitting.stage]())
+
+    def _change(self, change: Callable[..., None], *arguments: object) -> None:
+        with self.console.undisturbed():
+            change(*arguments)
+
+    def _let_bot_move(self) -> None:
+        record, seat = self.record, self._decider
+        level, rng = record.players[seat].bot or "normal", Rng(record.seed + len(record.moves))
+        self._change(self.sitting.play, seat, choose(level, self.sitting.bot_view(), record.matchup, rng))
+
+    @property
+    def _decider(self) -> Seat:
+        assert self.sitting.decider is not None
+        return self.sitting.decider
+
+    # What is asked
+
+    def _curtain(self) -> Menu:
+        say, names, seat = self.say, self.narrator.names, self._decider
+        self.teller.table(self.teller.scene())
+        question = say("plain.curtain", player=names[seat], other=names[other(seat)])
+        back = say("app.back") if self.sitting.looking else ""
+        return Menu(question, [Choice(say("table.show_hand"), self.sitting.lift)], back=back)
+
+    def _question(self) -> Menu:
+        scene = self.teller.scene()
+        question = scene.view.question
+        assert question is not None
+        self.teller.table(scene)
+        if question.private or self.sitting.looking or question.name == "support":
+            self.teller.hand(scene)
+        self.teller.notes()
+        menu = question_menu(scene, partial(self._change, self.sitting.propose))
+        if scene.hands[question.seat] is None:
+            return menu._replace(choices=[*menu.choices, Choice(self.say("sitting.look"), self.sitting.look)])
+        return menu
+
+    def _query(self) -> Menu:
+        assert self.sitting.query is not None
+        question, reasons, yes, no = self.sitting.query.wording(self.narrator)
+        answer = partial(self._change, self.sitting.answer)
+        return Menu(question, [Choice(yes, partial(answer, True)), Choice(no, partial(answer, False))], reasons)
+
+    def _ask(self, first: Menu) -> None:
+        """Returns once the sitting may have changed."""
+        hand_over = self._asked not in (None, self._decider)
+        if hand_over or self.sitting.stage is not Stage.ASKING:
+            self.console.settle()
+        self._asked = self._decider
+        menu: Menu | None = first
+        while menu is not None:
+            if menu is not self._menu:
+                self._menu = menu
+                self.console.show(*menu.lines())
+            menu = self._answer(self.console.read())
+
+    # What is answered
+
+    def _answer(self, line: str) -> Menu | None:
+        word, _, rest = fold(line).partition(" ")
+        stage, menu = self.sitting.stage, self._menu
+        at_curtain = stage is Stage.CURTAIN and menu.choices[0].run == self.sitting.lift
+        if not word:
+            # At a keyboard a bare Enter may be a held one. Space lifts a curtain, as it does in the app.
+            return menu.choices[0].run() if at_curtain and (line or not self.console.at_keyboard) else menu
+        if not rest and word.removesuffix(".").isdecimal():
+            return self._pick(int(word.removesuffix(".")[:9]))
+        if stage is Stage.QUERY and word in (*YES, *NO):
+            self._change(self.sitting.answer, word in YES)
+            return None
+        for name, command in self._commands.items():
+            if any(word in Voice(language)(f"plain.command.{name}.words").split() for language in LANGUAGES):
+                return command(rest)
+        return self._written_move(line, word)
+
+    def _stay(self, *lines: str) -> Menu:
+        self.console.show(*lines)
+        return self._menu
+
+    def _pick(self, number: int) -> Menu | None:
+        menu = self._menu
+        if 1 <= number <= len(menu.choices):
+            return menu.choices[number - 1].run()
+        if number or not menu.back:
+            return self._stay(self.say("plain.no_such_choice", count=len(menu.choices)))
+        if self.sitting.stage is Stage.CURTAIN:
+            self.sitting.hide()
+        return None
+
+    def _written_move(self, line: str, first_word: str) -> Menu | None:
+        say, sitting = self.say, self.sitting
+        try:
+            seat, move = read_seated_move(line) if first_word in SEAT_NAMES else (self._decider, read_move(line))
+        except UnreadableMove as error:
+            key = "problem.move_usage" if error.usage else "plain.unknown"
+            return self._stay(say(key, move=shortened(line.strip()), usage=error.usage))
+        question = sitting.view.question
+        assert question is not None
+        if move == CONCEDE and seat in sitting.people:
+            sitting.offer_concession(seat)
+            return None
+        if sitting.stage is Stage.QUERY:
+            return self._stay(say("plain.no_such_choice", count=len(self._menu.choices)))
+        if seat != question.seat:
+            return self._stay(self.narrator.refusal(Refusal(question.rule, "out_of_turn")))
+        # On the table, even a refusal would tell both players whether the card is in the hand.
+        if sitting.eyes != seat and (sitting.stage is Stage.CURTAIN or move.verb in GAMES[self.record.game].hand_verbs):
+            return self._behind_the_curtain(line)
+        move = self._as_spelled(move)
+        if refusal := sitting.refusal(move):
+            return self._stay(self.narrator.refusal(refusal))
+        self._change(sitting.propose, move)
+        return None
+
+    def _behind_the_curtain(self, line: str) -> Menu | None:
+        """A script's move lifts the curtain itself. A person is asked to."""
+        if self.console.at_keyboard:
+            return self._stay(self.say("plain.hand_first"))
+        if self.sitting.stage is Stage.ASKING:
+            self.sitting.look()
+        self.sitting.lift()
+        self.console.hold_back(line)
+        return None
+
+    def _as_spelled(self, move: Move) -> Move:
+        """Card numbers may be typed in any letter case and width."""
+        numbers = {fold(number): number for number in (*PLACES, *self.narrator.cards)}
+        return read_move(" ".join((move.verb, *(numbers.get(fold(word), word) for word in move.args))))
+
+    # The commands
+
+    def _table(self, words: str) -> Menu:
+        self.teller.table(self.teller.scene(), whole=True)
+        return self._menu
+
+    def _hand(self, words: str) -> Menu | None:
+        sitting = self.sitting
+        if sitting.eyes is not None:
+            self.teller.hand(self.teller.scene(), whole=True)
+            return self._menu
+        if sitting.stage is not Stage.ASKING:
+            return self._again(words)
+        sitting.look()
+        return None
+
+    def _hide(self, words: str) -> Menu | None:
+        if not self.sitting.curtains or self.sitting.eyes is None:
+            return self._stay(self.say("plain.nothing_to_hide"))
+        self.sitting.hide()
+        return None
+
+    def _inspect(self, words: str) -> Menu:
+        scene = self.teller.scene()
+        if words:
+            return self._stay(*lookups.inspected(scene, self.record, words))
+        return lookups.places_menu(scene, self.record, self.console.show)
+
+    def _rule(self, words: str) -> Menu:
+        question = self.sitting.view.question
+        assert question is not None
+        return self._stay(*lookups.rule_lines(words or question.rule, self.record.game, self.say))
+
+    def _log(self, words: str) -> Menu:
+        lines = self.sitting.log.lines(self.narrator)
+        return self._stay(*spoken(lines[-int(words[:9]) :] if words.isdecimal() else lines))
+
+    def _hint(self, words: str) -> Menu:
+        sitting = self.sitting
+        if sitting.advises:
+            return self._stay(lookups.hint(self.teller.scene(), self.record))
+        return self._stay(self.say("plain.hint_is_private" if sitting.wants_advice else "plain.no_hints"))
+
+    def _undo(self, words: str) -> Menu | None:
+        say, sitting, names = self.say, self.sitting, self.narrator.names
+        choices = [
+            Choice(say("sitting.undo_of", player=names[way.undo.seat]), partial(self._change, sitting.undo, way))
+            for way in sitting.ways_back()
+        ]
+        if len(choices) > 1:
+            return Menu(say("table.undo_whose"), choices, back=say("app.back"))
+        return choices[0].run() if choices else self._stay(say("plain.nothing_to_undo"))
+
+    def _again(self, words: str) -> Menu:
+        return self._stay(*self._menu.lines())
+
+    def _concede(self, words: str) -> None:
+        self.sitting.offer_concession(self._decider)
+
+    def _help(self, words: str) -> Menu:
+        say = self.say
+        commands = (
+            say("plain.detailed", label=say(f"plain.command.{name}.words").replace(" ", say("word.comma")),
+                details=say(f"plain.command.{name}.help"))
+            for name in self._commands
+        )  # fmt: skip
+        return self._stay(say("plain.help"), *(f"  {line}" for line in commands))
+
+    def _quit(self, words: str) -> None:
+        raise Leaving

@@ -1,0 +1,64 @@
+"""An LBX side and its moves, in sentences."""
+
+from collections.abc import Iterator
+
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import Offer
+from danbo_tui.lbx.costs import shortfall
+from danbo_tui.lbx.view import SideView
+from danbo_tui.text.cards import effects_text
+from danbo_tui.text.lbx import function_passage
+from danbo_tui.ui.table.scene import Scene
+
+
+def side_lines(scene: Scene[SideView], seat: Seat) -> Iterator[str]:
+    say, narrator, side = scene.say, scene.narrator, scene.view.sides[seat]
+    player = narrator.names[seat]
+    chance = (say("plain.with", name=narrator.card(card), facts=_attribute(scene, card)) for card in side.chance)
+    yield say(
+        "plain.lbx.side", player=player, deck=side.deck_size, hand=side.hand_size, level=len(side.level),
+        trash=len(side.trash), chance=say("word.comma").join(chance) or say("plain.none"),
+    )  # fmt: skip
+    if side.battle:
+        facts = say("word.comma").join(_battle_facts(scene, side, side.battle))
+        yield say("plain.lbx.battle", player=player, card=narrator.card(side.battle), facts=facts)
+
+
+def _attribute(scene: Scene[SideView], number: str) -> str:
+    return scene.say(f"word.attribute.{scene.card(number).attribute}")
+
+
+def _battle_facts(scene: Scene[SideView], side: SideView, number: str) -> Iterator[str]:
+    say, narrator, lbx = scene.say, scene.narrator, scene.card(number)
+    yield _attribute(scene, number)
+    yield f"AP {narrator.sum(side.ap)}"
+    yield say("table.lbx.deals", damage=side.damage.total)
+    if side.used_function:
+        yield say("plain.lbx.function", function=lbx.function.name, status=say("table.lbx.used"))
+    elif lbx.function:
+        short = shortfall(lbx, side.chance, narrator.cards)
+        status = say("table.lbx.short", count=short) if short else say("table.lbx.can_pay")
+        yield say("plain.lbx.function", function=lbx.function.name, status=status)
+    for area, card in (("action", side.action), ("support", side.support)):
+        if card:
+            yield say(f"inspect.{area}", name=narrator.card(card))
+    for what in side.sealed:
+        yield say("table.lbx.sealed", what=say(f"word.step.{what}"))
+
+
+def about(scene: Scene[SideView], seat: Seat, offer: Offer) -> str:
+    """What a legal move would do, where its label doesn't say."""
+    say, side, move = scene.say, scene.view.sides[seat], offer.move
+    if move.verb == "play":
+        card = scene.card(move.args[0])
+        return f"{_attribute(scene, card.id)}{say('word.comma')}AP {card.ap[card.level_at(len(side.level))]}"
+    if move.verb == "support":
+        return effects_text(scene.card(move.args[0]).effects, say)
+    if side.battle and move.verb == "function":
+        return function_passage(scene.card(side.battle), say).body
+    if side.battle and move.verb == "ability":
+        return effects_text(scene.card(side.battle).ability.effects, say)
+    if side.battle and move.verb == "action":
+        key = "table.lbx.about_sure_action" if side.every_attribute else "table.lbx.about_action"
+        return say(key, attribute=_attribute(scene, side.battle))
+    return ""

@@ -1,0 +1,113 @@
+"""A question with numbered choices, and the open question of the rules as one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from danbo_tui.core.moves import Move
+from danbo_tui.core.view import Offer
+from danbo_tui.ui.plain.kits import KITS
+from danbo_tui.ui.table.scene import Scene
+
+Action = Callable[[], "Menu | None"]
+"""Does something, and gives the menu to answer next. None goes on with the game."""
+
+MOST_PAYMENTS = 3
+"""Beyond these, the ways to pay for an Attack Function get a menu of their own."""
+MOST_NAMED = 2
+LAST_VERBS = ("charge", "skill", "retreat", "end", "pass", "done")
+
+
+class Choice(NamedTuple):
+    label: str
+    run: Action
+
+
+class Menu(NamedTuple):
+    question: str
+    choices: Sequence[Choice]
+    notes: Sequence[str] = ()
+    """Said before the question, so that the choices are the last thing heard."""
+    back: str = ""
+    """The label of choice 0, which leaves a second step."""
+
+    def lines(self) -> Iterator[str]:
+        yield from self.notes
+        yield self.question
+        yield from (f"  {number}. {choice.label}" for number, choice in enumerate(self.choices, 1))
+        if self.back:
+            yield f"  0. {self.back}"
+
+
+def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> Menu:
+    """Moves that differ only in the unit or the payment are one choice, which leads to a second step."""
+    groups: dict[tuple[str, ...], list[Offer]] = {}
+    for offer in sorted(scene.offers, key=_place_in_menu):
+        groups.setdefault(_group(offer.move), []).append(offer)
+    choices, refused = [], {}
+    for offers in groups.values():
+        if legal := [offer for offer in offers if not offer.refusal]:
+            choices += _choices(scene, legal, make)
+        else:
+            refused[offers[0].move] = offers
+    return Menu(scene.narrator.question(scene.view), choices, list(_not_now(scene, list(refused.values()))))
+
+
+def _place_in_menu(offer: Offer) -> int:
+    return LAST_VERBS.index(offer.move.verb) if offer.move.verb in LAST_VERBS else -1
+
+
+def _group(move: Move) -> tuple[str, ...]:
+    return (move.verb,) if move.verb in ("function", "retreat") else (move.verb, *move.args[:1])
+
+
+def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None]) -> list[Choice]:
+    each = [Choice(_label(scene, offer), partial(make, offer.move)) for offer in offers]
+    if len(each) <= (MOST_PAYMENTS if offers[0].move.verb == "function" else 1):
+        return each
+    assert scene.decider is not None
+    say, move = scene.say, offers[0].move
+    question = say(f"plain.which.{move.verb}", player=scene.narrator.names[scene.decider])
+    return [Choice(_group_label(scene, move), lambda: Menu(question, each, back=say("app.back")))]
+
+
+def _group_label(scene: Scene[Any], move: Move) -> str:
+    key = f"plain.group.{move.verb}"
+    if not scene.say.knows(key):
+        return _move_label(scene, move)
+    return _told_apart(scene, move, scene.say(key, card=scene.narrator.card(move.args[0]) if move.args else ""))
+
+
+def _move_label(scene: Scene[Any], move: Move) -> str:
+    return _told_apart(scene, move, scene.narrator.move(move, scene.view))
+
+
+def _told_apart(scene: Scene[Any], move: Move, label: str) -> str:
+    """Adds the card's number where another card on offer has the same name."""
+    narrator = scene.narrator
+    offered = {word for offer in scene.offers for word in offer.move.args if word in narrator.cards}
+    names = [narrator.card(card) for card in offered]
+    alike = [card for card in move.args if card in offered and names.count(narrator.card(card)) > 1]
+    return scene.say("plain.with", name=label, facts=" ".join(alike)) if alike else label
+
+
+def _label(scene: Scene[Any], offer: Offer) -> str:
+    assert scene.decider is not None
+    label = _move_label(scene, offer.move)
+    about = KITS[scene.view.game].about(scene, scene.decider, offer), scene.odds(offer.move)
+    details = scene.say("word.space").join(filter(None, about))
+    return scene.say("plain.detailed", label=label, details=details) if details else label
+
+
+def _not_now(scene: Scene[Any], groups: list[list[Offer]]) -> Iterator[str]:
+    """Each reason once. Where it holds for many moves, it speaks for itself."""
+    labels: dict[str, list[str]] = {}
+    for offers in groups:
+        refusals = [offer.refusal for offer in offers if offer.refusal]
+        # A unit that could never take the card or come forward has the least telling reason.
+        refusal = min(refusals, key=lambda why: why.reason in ("does_not_fit", "wrecked"))
+        labels.setdefault(scene.narrator.refusal(refusal), []).append(_group_label(scene, offers[0].move))
+    for reason, moves in labels.items():
+        label = scene.say("word.comma").join(moves)
+        what = reason if len(moves) > MOST_NAMED else scene.say("plain.detailed", label=label, details=reason)
+        yield scene.say("plain.not_now", what=what)

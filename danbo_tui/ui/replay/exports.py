@@ -1,0 +1,56 @@
+"""What can be taken out of a saved game: its story as text, and a turn's opening as a scenario."""
+
+from itertools import count
+from pathlib import Path
+
+from danbo_tui.core.seats import SEAT_NAMES, Winner
+from danbo_tui.files.home import home
+from danbo_tui.files.record import Opening, Player, Record
+from danbo_tui.files.scenarios import scenario_text
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.ui.replay.reel import Reel
+
+
+def verdict(winner: Winner | None, players: tuple[Player, Player], say: Voice) -> str:
+    """The result as it was stored, which stands whatever today's rules make of the moves."""
+    if winner in SEAT_NAMES:
+        return say("replay.won", player=players[SEAT_NAMES.index(winner)].name)
+    return say("result.draw" if winner else "replay.unfinished")
+
+
+def log_text(reel: Reel, say: Voice) -> str:
+    """The whole game, as the reel's watcher may see it."""
+    record = reel.record
+    p1, p2 = (player.billing(say) for player in record.players)
+    lines = [say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2)]
+    lines += [say("replay.mended"), ""] if reel.mended else [""]
+    for line in reel.whole_log.lines(Narrator(say, record.matchup.cards, record.names)):
+        lines.append(f"\n{line.text}" if line.kind == "turn" else f"  {line.text}")
+    return "\n".join((*lines, "", verdict(record.winner, record.players, say), ""))
+
+
+def position_text(record: Record, opening: Opening, say: Voice) -> str:
+    p1, p2 = record.names
+    title = say("replay.scenario_title", p1=p1, p2=p2, turn=opening.position.turn)
+    return scenario_text(record.game, record.matchup.cards, opening.position, opening.seed, title)
+
+
+def export(text: str, stem: str, suffix: str) -> Path:
+    """Writes a new file among the user's exports, never over an old one. Raises OSError."""
+    folder = home() / "exports"
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in count(1):
+        path = folder / f"{stem}-{number}{suffix}"
+        try:
+            file = path.open("x", encoding="utf-8")
+        except FileExistsError:
+            continue
+        try:
+            with file:
+                file.write(text)
+        except OSError:
+            path.unlink()
+            raise
+        break
+    return path

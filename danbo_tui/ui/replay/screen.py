@@ -1,0 +1,171 @@
+"""The replay viewer: the real table, wound back and forth."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from danbo_tui.core.seats import SEATS
+from danbo_tui.core.words import printable
+from danbo_tui.files.record import Record
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.ui.art import shows_art
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.replay import exports
+from danbo_tui.ui.replay.reel import Reel
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.table.board import Board
+from danbo_tui.ui.table.desk import Desk
+from danbo_tui.ui.table.inspector import InspectorScreen
+from danbo_tui.ui.table.kits import KITS
+from danbo_tui.ui.table.log_screen import LogScreen
+from danbo_tui.ui.table.prompt import Face, Option, Prompt
+from danbo_tui.ui.table.scene import Scene
+from danbo_tui.ui.table.screen import sit_down
+from danbo_tui.ui.table.tabletop import Tabletop
+
+FEWEST_TILES = 5
+"""A longer hand may not fit on the desk, so it is listed too."""
+
+
+class ReplayScreen(Page[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self.reel = Reel(record)
+        self.tabletop = Tabletop(record.game)
+        self.scene: Scene[Any]
+
+    def compose(self) -> ComposeResult:
+        yield self.tabletop
+
+    def about(self) -> str:
+        return self.say("replay.about" if self.reel.finished else "replay.about_unfinished")
+
+    # Keys and clicks
+
+    def _winding(self) -> list[Command]:
+        say, reel = self.say, self.reel
+        ways: dict[str, Callable[[], None]] = {
+            "home": partial(reel.go_to, 0), "up": reel.last_turn, "left": partial(reel.step, -1),
+            "right": partial(reel.step, 1), "down": reel.next_turn, "end": partial(reel.go_to, len(reel.stops)),
+        }  # fmt: skip
+        return [
+            Command(key, say(f"replay.wind.{key}"), partial(self._then_draw, way), False) for key, way in ways.items()
+        ]
+
+    def _utilities(self) -> list[Command]:
+        say, reel = self.say, self.reel
+        offered = (
+            (reel.finished, Command("v", say("replay.sight.next"), partial(self._then_draw, reel.next_sight))),
+            (True, Command("i", say("table.inspect"), self._inspect)),
+            (True, Command("l", say("table.log"), self._open_log)),
+            (reel.can_play_on, Command("p", say("replay.play_on"), self._play_on)),
+            (True, Command("x", say("replay.export_log"), self._export_log, False)),
+            (reel.finished and reel.opening, Command("s", say("replay.export_turn"), self._export_turn, False)),
+        )
+        return [command for available, command in offered if available]
+
+    def commands(self) -> list[Command]:
+        return [Command("enter", self.say("table.menu"), self._open_menu), *self._utilities(), *self._winding()]
+
+    def _then_draw(self, change: Callable[[], None]) -> None:
+        change()
+        self.retell()
+
+    def on_desk_chosen(self, message: Desk.Chosen) -> None:
+        if callable(message.option.does):
+            message.option.does()
+
+    def on_board_clicked(self, message: Board.Clicked) -> None:
+        self._inspect(message.seat, message.spot)
+
+    def _open_menu(self) -> None:
+        first, *_, last = self._winding()
+        answers = [(f"{each.label}  ({each.caption})", each) for each in (*self._utilities(), first, last)]
+        answers.append((self.say("replay.leave"), Command("", "", self.back)))
+        self.app.push_screen(AskScreen(self.say("table.menu"), answers), _run)
+
+    def _inspect(self, seat: int | None = None, spot: str | None = None) -> None:
+        seat = (self.reel.eyes or 0) if seat is None else seat
+        self.app.push_screen(InspectorScreen(self.scene, self.reel.record.matchup, seat, spot))
+
+    def _open_log(self) -> None:
+        self.app.push_screen(LogScreen(self.reel.log, self.scene.narrator, len(self.reel.history)))
+
+    def _play_on(self) -> None:
+        table = sit_down(self.reel.branch())
+        table.sitting.save()
+        self.app.switch_screen(table)
+
+    def _export_log(self) -> None:
+        self._export(exports.log_text(self.reel, self.say), "log", ".txt")
+
+    def _export_turn(self) -> None:
+        opening = self.reel.opening
+        assert opening is not None
+        self._export(
+            exports.position_text(self.reel.record, opening, self.say), f"turn{opening.position.turn}", ".yaml"
+        )
+
+    def _export(self, text: str, what: str, suffix: str) -> None:
+        try:
+            news, detail = "replay.exported", str(exports.export(text, f"{self.reel.record.game}-{what}", suffix))
+        except OSError as error:
+            news, detail = "replay.not_exported", str(error)
+        self.app.push_screen(AskScreen(self.say(news), [(self.say("app.back"), None)], printable(detail)))
+
+    # Drawing
+
+    def on_resize(self) -> None:
+        self.retell()
+
+    def retell(self) -> None:
+        reel, record, log = self.reel, self.reel.record, self.reel.log
+        self.scene = scene = Scene(
+            reel.view, Narrator(self.say, record.matchup.cards, record.names), (reel.hand(0), reel.hand(1)),
+            log.this_turn(), reel.decider, art=shows_art(self.app), ascii=self.danbo.ascii,
+        )  # fmt: skip
+        self.tabletop.show_table(scene, log, reel.stop.move - 1, self.say("replay.corner"))
+        sight = self.say(f"replay.sight.{reel.sight}", player=record.names[reel.eyes or 0])
+        self.tabletop.show_prompt(scene, self._prompt(), None, self._notices(), sight)
+        self.refresh_commands()
+
+    def _prompt(self) -> Prompt:
+        reel, scene, kit = self.reel, self.scene, KITS[self.reel.record.game]
+        say, record, eyes = self.say, reel.record, reel.eyes
+        place = say("replay.place", move=reel.stop.move, count=len(record.moves))
+        if reel.at_end:
+            place += exports.verdict(record.winner, record.players, say)
+        elif eyes is not None:
+            place += say("table.hand_of", player=record.names[eyes])
+        picture = kit.picture(scene) if reel.decider is None or eyes is None else None
+        if eyes is None:
+            faces = [Face()] * (0 if reel.decider is None else scene.view.sides[reel.decider].hand_size)
+        else:
+            faces = [kit.face(scene, eyes, card) for card in scene.hands[eyes] or ()]
+        faces = [] if picture else faces
+        hands = [
+            Content.assemble((say("table.holds", player=record.names[seat]), "$muted"), scene.narrator.card_list(hand))
+            for seat in SEATS
+            if (hand := scene.hands[seat]) and faces and (seat != eyes or len(hand) > FEWEST_TILES)
+        ]
+        buttons = [Option(say(f"replay.button.{each.key}"), partial(_run, each)) for each in self._winding()]
+        return Prompt(place, eyes, faces=faces, picture=picture, buttons=buttons, notes=hands, start=None)
+
+    def _notices(self) -> list[Content]:
+        reel, say = self.reel, self.say
+        played = reel.history[reel.stop.move]
+        if played.lost:
+            return [Content.styled(say("replay.lost", player=reel.record.names[played.seat or 0]), "$warning")]
+        if reel.mended and (reel.at == 0 or reel.at_end or played.restored):
+            return [Content.styled(say("replay.mended"), "$warning")]
+        return []
+
+
+def _run(command: Command | None) -> None:
+    if command:
+        command.run()

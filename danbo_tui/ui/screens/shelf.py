@@ -1,0 +1,218 @@
+"""The saved games: the unfinished ones to go on with, or the finished ones to watch."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.timer import Timer
+
+from danbo_tui.core.words import printable
+from danbo_tui.files.problems import BadFile
+from danbo_tui.files.saves import Summary, read_save, read_summary
+from danbo_tui.files.shelf import SaveFile, shelved
+from danbo_tui.hotseat.log import Log
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.ui.lines import fit
+from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.replay.exports import verdict
+from danbo_tui.ui.replay.screen import ReplayScreen
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.table.screen import sit_down
+from danbo_tui.ui.table.story import Sentences, Story
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+MOST_PROBLEMS = 3
+PREVIEW_AFTER_SECONDS = 0.15
+KEYS = {"continue": "c", "watch": "w", "delete": "d"}
+
+
+class Entry(NamedTuple):
+    path: Path
+    saved_at: float
+    summary: Summary | BadFile
+
+
+class ShelfScreen(Page[None]):
+    DEFAULT_CSS = """
+    ShelfScreen {
+        #games { height: auto; max-height: 45%; padding: 0; }
+        #games Menu { max-height: 100%; }
+        #about { height: auto; max-height: 9; }
+        Story { height: 1fr; }
+        #deeds { height: 1; }
+    }
+    """
+
+    def __init__(self, finished: bool) -> None:
+        super().__init__()
+        self._finished = finished
+        self._deeds = ["watch", "delete"] if finished else ["continue", "watch", "delete"]
+        self._deed = 0
+        """What Enter does. Left and right change it, so that arrows reach everything."""
+        self._entries: list[Entry] = []
+        self._menu, self._story = Menu(), Story()
+        self._preview: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="title", classes="heading")
+        yield Vertical(self._menu, id="games", classes="box")
+        yield Words(id="about", classes="box")
+        yield self._story
+        yield Words(id="deeds")
+
+    def about(self) -> str:
+        return self.say("shelf.about")
+
+    def on_screen_resume(self) -> None:
+        """Looks again each time, since a game may have moved on or ended. Only changed files are read."""
+        known, marked = {entry[:2]: entry for entry in self._entries}, self._entry
+        self._entries = [known.get((path, time)) or _entry(path, time) for time, path in shelved(self._finished)]
+        paths = [entry.path for entry in self._entries]
+        self._menu.index = paths.index(marked.path) if marked and marked.path in paths else self._menu.index
+        self._deed = 0
+        self.refresh_words()
+
+    def on_resize(self) -> None:
+        self.retell()
+
+    # The list
+
+    @property
+    def _entry(self) -> Entry | None:
+        return self._entries[self._menu.index] if self._menu.index < len(self._entries) else None
+
+    def retell(self) -> None:
+        say, kind = self.say, "finished" if self._finished else "unfinished"
+        self.query_one("#title", Words).show(say(f"shelf.title.{kind}", count=len(self._entries)))
+        choices = [Choice(self._row(entry), self._do_chosen) for entry in self._entries]
+        self._menu.show(choices or [Choice(say(f"shelf.empty.{kind}"), self.back)])
+        self._show_deeds()
+
+    def _row(self, entry: Entry) -> Content:
+        say, summary = self.say, entry.summary
+        when = (f"{datetime.fromtimestamp(entry.saved_at):%Y-%m-%d %H:%M}  ", "$muted")
+        if isinstance(summary, BadFile):
+            return Content.assemble(when, (say("shelf.unreadable", file=printable(entry.path.name)), "$warning"))
+        players, room = summary.players, self.app.size.width - 34
+        p1, p2 = (player.billing(say) if room > 80 else player.name for player in players)
+        standing = verdict(summary.winner, players, say) if summary.winner else self._turn(summary)
+        game = fit(say(f"shelf.game.{summary.game}"), 8)
+        return Content.assemble(when, game, fit(say("shelf.players", p1=p1, p2=p2), room * 2 // 3), " ", standing)
+
+    def _turn(self, summary: Summary) -> str:
+        return self.say("table.turn", turn=summary.turn) if summary.turn else self.say("word.step.setup")
+
+    # The marked game
+
+    def on_menu_moved(self) -> None:
+        entry = self._entry
+        self.query_one("#about").display = self._story.display = entry is not None
+        self._story.show(self.say("shelf.lately"), [])
+        if self._preview:
+            self._preview.stop()
+        if entry:
+            self.query_one("#about", Words).show(self._details(entry))
+            # Replaying takes too long to do for every line that the mark passes.
+            self._preview = self.set_timer(PREVIEW_AFTER_SECONDS, partial(self._show_story, entry))
+
+    def _details(self, entry: Entry) -> Content:
+        say, summary = self.say, entry.summary
+        if isinstance(summary, BadFile):
+            return Content.styled(self._complaint(summary), "$warning")
+        facts = [say(f"word.{summary.game}"), self._turn(summary), verdict(summary.winner, summary.players, say)]
+        if summary.options.best_of > 1:
+            facts.append(say("shelf.match", count=summary.options.best_of, p1=summary.score[0], p2=summary.score[1]))
+        p1, p2 = (player.billing(say) for player in summary.players)
+        return Content.assemble(
+            (say("word.comma").join(facts), "bold"), "\n", (p1, "$p1"), "\n", (p2, "$p2"), "\n",
+            (printable(str(entry.path)), "$muted"),
+        )  # fmt: skip
+
+    def _complaint(self, bad: BadFile) -> str:
+        problems = (problem.text(self.say) for problem in bad.problems[:MOST_PROBLEMS])
+        return "\n".join((*problems, self.say("shelf.untouched")))
+
+    def _show_story(self, entry: Entry) -> None:
+        """The last things that both players saw."""
+        if not self.is_active or isinstance(entry.summary, BadFile):
+            return
+        try:
+            record = read_save(entry.path)
+        except BadFile as bad:
+            self._entries = [each._replace(summary=bad) if each is entry else each for each in self._entries]
+            self.retell()
+            return
+        lines = Log(record.replay().history, record.undos).newest_first(
+            Narrator(self.say, record.matchup.cards, record.names)
+        )
+        self._story.show(self.say("shelf.lately"), Sentences(lines, len(record.moves) - 1))
+
+    # What can be done with it
+
+    def commands(self) -> list[Command]:
+        say = self.say
+        if not self._entries:
+            return []
+        return [
+            Command("enter", say(f"shelf.{self._deeds[self._deed]}"), self._do_chosen),
+            *(Command(KEYS[deed], say(f"shelf.{deed}"), partial(self._do, deed)) for deed in self._deeds),
+            Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False),
+            Command("right", say("shelf.deed_after"), partial(self._turn_deed, 1), shown=False),
+        ]
+
+    def _turn_deed(self, by: int) -> None:
+        self._deed = (self._deed + by) % len(self._deeds)
+        self._show_deeds()
+        self.refresh_commands()
+
+    def _show_deeds(self) -> None:
+        labels = (self.say(f"shelf.{deed}") for deed in self._deeds if self._entries)
+        strip = [
+            Content.styled(f"▸ {label}  ", "bold reverse $cardboard")
+            if index == self._deed
+            else Content(f"  {label}  ")
+            for index, label in enumerate(labels)
+        ]
+        self.query_one("#deeds", Words).show(Content.assemble((" ←→ " if strip else "", "bold $accent"), *strip))
+
+    def _do_chosen(self) -> None:
+        self._do(self._deeds[self._deed])
+
+    def _do(self, deed: str) -> None:
+        entry, save = self._entry, SaveFile()
+        if entry is None:
+            return
+        if deed == "delete":
+            answers = [(self.say("shelf.keep"), False), (self.say("shelf.delete"), True)]
+            question = AskScreen(self.say("shelf.sure"), answers, self._details(entry).plain)
+            self.app.push_screen(question, partial(self._delete, entry.path))
+            return
+        try:
+            record = save.read(entry.path)
+        except BadFile as bad:
+            self._tell(self.say("shelf.cannot_open"), self._complaint(bad))
+        else:
+            # Another running copy may have finished it since it was listed.
+            self.app.push_screen(ReplayScreen(record) if deed == "watch" or record.winner else sit_down(record, save))
+
+    def _delete(self, path: Path, sure: bool | None) -> None:
+        try:
+            if sure:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self._tell(self.say("shelf.cannot_delete"), printable(str(error)))
+
+    def _tell(self, news: str, detail: str) -> None:
+        self.app.push_screen(AskScreen(news, [(self.say("app.back"), None)], detail))
+
+
+def _entry(path: Path, saved_at: float) -> Entry:
+    try:
+        return Entry(path, saved_at, read_summary(path))
+    except BadFile as bad:
+        return Entry(path, saved_at, bad)
