@@ -18,8 +18,8 @@ from danbo_tui.games import GAMES
 
 POLICIES: dict[GameName, type[Policy]] = {"lbx": LbxPolicy, "musume": MusumePolicy}
 
-ITERATIONS = 120
-"""The most playouts that `hard` makes for one move, where results must repeat."""
+ITERATIONS = 64
+"""After this many playouts `hard` starts no new world, where results must repeat."""
 FORGETS = 35
 MUDDLES = 45
 """How often in a hundred `easy` overlooks a move, and how often it makes the right kind with the wrong card."""

@@ -15,11 +15,11 @@ from danbo_tui.text.catalogue import Voice
 WIDEST_NAME = 28
 WIDEST_BAR = 40
 MOST_BARS = 16
-# A win rate's colour, by the least that earns it. Blue and red can be told apart by colour-blind readers too.
+# A win rate's colour, by the least that earns it: blue for a deck that is favoured, red for one that is not.
 COLOURS = (
     (0.65, "bold bright_white on blue"),
     (0.55, "bright_blue"),
-    (0.45, ""),
+    (0.45, "green"),
     (0.35, "bright_red"),
     (0, "bold bright_white on red"),
 )
@@ -125,12 +125,12 @@ def _percent(rate: Rate) -> str:
 
 def _interval(rate: Rate) -> str:
     low, high = rate.interval
-    return f"{100 * low:.1f}-{high:.1%}"
+    return f"{100 * low:.1f}-{high:.1%}" if rate.games else "-"
 
 
 def _coloured(rate: Rate) -> Text:
     if not rate.games:
-        return Text("- ", "dim")
+        return Text("  - ", "dim")
     return Text(f"{100 * rate.share:3.0f} ", next(style for least, style in COLOURS if rate.share >= least))
 
 

@@ -64,6 +64,10 @@ def test_it_deploys_a_lone_units_stand_in_and_charges_a_useless_card(level):
     assert turn_by(level, at("SLOW", hand=["JAB"]))[:2] == ["deploy JAB", "charge BLANK main"]
 
 
+def test_it_hits_as_hard_as_it_can(level):
+    assert turn_by(level, at({"unit": "SLOW", "energy": ["2 BLANK"]}))[-1] == "skill 2"
+
+
 def test_it_equips(level):
     assert "equip SUIT main" in turn_by(level, at(hand=["SUIT"]))
 

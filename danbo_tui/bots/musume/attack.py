@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from danbo_tui.bots.musume.effects import Gain, gains
 from danbo_tui.bots.musume.outlook import Outlook, hp_left
+from danbo_tui.bots.policy import Rated
 from danbo_tui.core.moves import Move
 from danbo_tui.musume.cards import Command
 from danbo_tui.musume.damage import skill_damage
@@ -32,6 +33,16 @@ class Attack:
             self.skills[move] = damage.total if damage else None, gains(outlook, effects)
         self.ratings = [(self._rate(move, _NO_AID), move) for move in self.skills]
         self.best = max([0, *(rating for rating, _ in self.ratings)])
+
+    def worth_using(self) -> list[Rated]:
+        """The skills that do some good, less those that only hit, and less hard than another."""
+        skills = self.outlook.mine.units[MAIN].skills()
+        rated = []
+        for rating, move in self.ratings:
+            skill = skills[int(move.args[0]) - 1]
+            if rating > 0 and (rating == self.best or skill.effects or skill.after):
+                rated.append((rating, move))
+        return rated
 
     def winning_move(self, commands: Mapping[Move, Command]) -> Move | None:
         """The first step of a way to win this turn however the judgements fall: a skill, or a command before it."""

@@ -173,7 +173,7 @@ def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:
 def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     """Rates everything against using the best skill at once."""
     attack, side, scale = Attack(outlook, moves["skill"]), outlook.mine, outlook.scale
-    rated = [(rating - attack.best, move) for rating, move in attack.ratings if rating > 0] or [(0, END)]
+    rated = [(rating - attack.best, move) for rating, move in attack.worth_using()] or [(0, END)]
     outlook.foe_falls = attack.wrecks()
     for move, card in _commands(outlook, moves["use"]).items():
         if (gain := attack.gain_from(card.effects)) > 0:
