@@ -9,7 +9,7 @@ from danbo_tui.core.fields import CardId, Model, Word, plain_word
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.files.documents import Document, parse_documents
-from danbo_tui.files.problems import MOST_PROBLEMS, Problem, shortened
+from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, shortened
 from danbo_tui.files.reading import read_text
 from danbo_tui.files.validation import Findings, Format
 from danbo_tui.games import GAMES
@@ -43,9 +43,23 @@ def read_card_set(path: Path) -> CardSet:
     return parse_card_set(read_text(path), str(path))
 
 
-@lru_cache(maxsize=256)
 def parse_card_set(text: str, file: str) -> CardSet:
-    """Raises BadFile. The same text gives the same object, so reading an unchanged file again costs little."""
+    """Raises BadFile. An unchanged file is validated only once, good or bad, and gives the same object."""
+    result = _remembered(text, file)
+    if isinstance(result, CardSet):
+        return result
+    raise BadFile(result)
+
+
+@lru_cache(maxsize=1024)
+def _remembered(text: str, file: str) -> CardSet | list[Problem]:
+    try:
+        return _parse(text, file)
+    except BadFile as bad:
+        return bad.problems
+
+
+def _parse(text: str, file: str) -> CardSet:
     document, *others = parse_documents(text, file)
     findings = Findings(document)
     findings.problems += [Problem("second_document", file=file, line=other.line) for other in others[:1]]

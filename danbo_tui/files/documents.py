@@ -31,12 +31,12 @@ class PythonParser(yaml.BaseLoader):
     def scan_plain(self) -> Any:
         self._in_words = True
         try:
-            return super().scan_plain()  # type: ignore[no-untyped-call]
+            return super().scan_plain()
         finally:
             self._in_words = False
 
     def peek(self, index: int = 0) -> str:
-        character: str = super().peek(index)  # type: ignore[no-untyped-call]
+        character: str = super().peek(index)
         return "x" if character == "?" and self._in_words else character
 
 

@@ -13,7 +13,7 @@ def _key(*names: str, value: str = "") -> re.Pattern[str]:
 
 
 _SCENARIO = _key("position", "decks", "moves", "expect", "sets", "lesson", "puzzle", value=r"(?!\s*[0-9])")
-_CARD_SET = _key("set", "cards", value=r"\s*+(?:#.{0,200}+\s*+)?(?:[\[{&*!]|-\s*+\{?\w++:|id:|name:)")
+_CARD_SET = _key("set", "cards", value=r"\s*+(?:#.{0,200}+\s*+)?(?:[\[{&*!]|-\s*+\{?(?:id|kind|name):|id:|name:)")
 _FORMAT = _key("format", value=r"\s*[\"']?\d")
 _SAVE = re.compile(r'"kind"\s*:\s*"save"|"openings"\s*:\s*\[')
 

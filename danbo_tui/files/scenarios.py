@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
@@ -104,6 +105,7 @@ class ScenarioReader:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._pools: dict[tuple[GameName, tuple[str, ...] | None], Pool] = {}
+        self._deck_called = cache(deck_called)
 
     def load(self, document: Document, model: type[ScenarioT]) -> Loaded[ScenarioT]:
         """Raises BadFile."""
@@ -183,7 +185,7 @@ class ScenarioReader:
             if is_file(self.folder / written):
                 deck = load_deck(self.folder / written, game, cards)
             else:
-                deck, installed = deck_called(written, game), load_pool(game)
+                deck, installed = self._deck_called(written, game), self._pool(findings.document, game, None)
                 cards |= {number: installed[number] for number in deck.cards if number not in cards}
         except BadFile as bad:
             line, file = findings.document.line_of(keys), findings.document.file

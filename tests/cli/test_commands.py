@@ -37,6 +37,12 @@ def test_check_goes_by_content(capsys, danbo_home, tmp_path, path, kind, name):
     assert kind in out.partition("OK")[2]
 
 
+def test_a_deck_that_looks_like_yaml_is_a_deck(capsys, danbo_home, tmp_path):
+    install_tin(danbo_home)
+    text = "Name: Tin\nCards:\n" + "".join(f"- {card}: 3\n" for card in TIN_DECK).replace("TIN-007", "Élan")
+    assert 'the deck "Tin"' in run(capsys, "check", write(tmp_path / "tin.yaml", text)).out
+
+
 def test_check_reports_every_file(capsys, danbo_home):
     install_tin(danbo_home)
     bad = [*sorted(INPUTS.glob("*/bad/*")), Path("nowhere.txt"), INPUTS]

@@ -30,7 +30,7 @@ def as_deck(text):
 
 
 def as_card_set(text):
-    parse_card_set.__wrapped__(text, "set.yaml")
+    parse_card_set(text, "set.yaml")
     return []
 
 

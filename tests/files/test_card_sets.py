@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import danbo_tui
-from danbo_tui.files import documents
+from danbo_tui.files import card_sets, documents
 from danbo_tui.files.card_sets import parse_card_set, read_card_set
 from danbo_tui.files.documents import parse_documents, yaml_text
 from danbo_tui.files.problems import BadFile
@@ -25,7 +25,7 @@ def problems_of(read, *arguments):
 
 @pytest.fixture(params=["libyaml", "python"])
 def either_parser(request, monkeypatch):
-    parse_card_set.cache_clear()
+    monkeypatch.setattr(card_sets, "_remembered", card_sets._remembered.__wrapped__)
     if request.param == "python":
         monkeypatch.setattr(documents, "_Parser", documents.PythonParser)
 

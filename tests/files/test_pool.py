@@ -32,6 +32,7 @@ def test_broken_and_clashing_sets_are_reported_and_stop_nothing(danbo_home):
 
 def test_an_unchanged_set_is_not_validated_again(danbo_home, monkeypatch):
     install_tin(danbo_home)
+    write(danbo_home / "cards/broken.yaml", TIN_TEXT.replace("slash", "slsh"))
     pool = load_pool("lbx")
     monkeypatch.delattr(card_sets, "read_cards")
     assert load_pool("lbx") is pool
