@@ -17,22 +17,21 @@ def play_plain(record: Record, say: Voice, ascii: bool, save: SaveFile | None = 
     """Plays a new game, or with its `save` one that goes on. Returns the exit status."""
     console, save = Console(ascii), save or SaveFile()
     sitting = Sitting(record, save.write, reminders=load_settings().reminders)
-    with console.leaving_on_signals():
-        try:
+    status = 0
+    try:
+        with console.leaving_on_signals():
             _greet(sitting, say, console)
             PlainGame(sitting, say, console).run()
-        except BaseException as stop:
-            # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
-            with suppress(OSError):
-                console.clear()
-            if not isinstance(stop, Leaving):
-                raise
-            status = stop.status
-        else:
-            status = 0
-        if sitting.save_error:
-            sitting.save()
-        console.show(_farewell(sitting, save, say))
+    except BaseException as stop:
+        # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
+        with suppress(OSError):
+            console.clear()
+        if not isinstance(stop, Leaving):
+            raise
+        status = stop.status
+    if sitting.save_error:
+        sitting.save()
+    console.show(_farewell(sitting, save, say))
     return status or int(sitting.save_error is not None)
 
 

@@ -105,7 +105,6 @@ class Console:
             raise Leaving(128 + self._signal)
 
     def _on_signal(self, number: int, frame: object) -> None:
-        # A second signal mustn't interrupt the wiping of the screen that the first began.
-        first, self._signal = not self._signal, number
-        if first and not self._undisturbed:
+        self._signal = number
+        if not self._undisturbed:
             raise Leaving(128 + number)

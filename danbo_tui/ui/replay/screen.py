@@ -10,6 +10,7 @@ from textual.content import Content
 from danbo_tui.core.seats import SEATS
 from danbo_tui.core.words import printable
 from danbo_tui.files.record import Record
+from danbo_tui.files.shelf import SaveFile
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.art import shows_art
 from danbo_tui.ui.page import Command, Page
@@ -23,7 +24,7 @@ from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.log_screen import LogScreen
 from danbo_tui.ui.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.table.scene import Scene
-from danbo_tui.ui.table.screen import sit_down
+from danbo_tui.ui.table.screen import TableScreen, sit_down
 from danbo_tui.ui.table.tabletop import Tabletop
 
 FEWEST_TILES = 5
@@ -97,7 +98,7 @@ class ReplayScreen(Page[None]):
         self.app.push_screen(LogScreen(self.reel.log, self.scene.narrator, len(self.reel.history)))
 
     def _play_on(self) -> None:
-        table = sit_down(self.reel.branch())
+        table = sit_back_down(self.reel.branch())
         table.sitting.save()
         self.app.switch_screen(table)
 
@@ -137,17 +138,17 @@ class ReplayScreen(Page[None]):
     def _prompt(self) -> Prompt:
         reel, scene, kit = self.reel, self.scene, KITS[self.reel.record.game]
         say, record, eyes = self.say, reel.record, reel.eyes
-        place = say("replay.place", move=reel.stop.move, count=len(record.moves))
-        if reel.at_end:
-            place += exports.verdict(record.winner, record.players, say)
-        elif eyes is not None:
-            place += say("table.hand_of", player=record.names[eyes])
         picture = kit.picture(scene) if reel.decider is None or eyes is None else None
         if eyes is None:
             faces = [Face()] * (0 if reel.decider is None else scene.view.sides[reel.decider].hand_size)
         else:
             faces = [kit.face(scene, eyes, card) for card in scene.hands[eyes] or ()]
         faces = [] if picture else faces
+        place = say("replay.place", move=reel.stop.move, count=len(record.moves))
+        if reel.at_end:
+            place += exports.verdict(record.winner, record.players, say)
+        elif eyes is not None and not picture:
+            place += say("table.hand_of", player=record.names[eyes])
         hands = [
             Content.assemble((say("table.holds", player=record.names[seat]), "$muted"), scene.narrator.card_list(hand))
             for seat in SEATS
@@ -164,6 +165,13 @@ class ReplayScreen(Page[None]):
         if reel.mended and (reel.at == 0 or reel.at_end or played.restored):
             return [Content.styled(say("replay.mended"), "$warning")]
         return []
+
+
+def sit_back_down(record: Record, save: SaveFile | None = None) -> TableScreen:
+    """The table of a game chosen from a menu. That Enter may still be held, and mustn't answer the open question."""
+    table = sit_down(record, save)
+    table.sitting.heeds("enter", animating=True)
+    return table
 
 
 def _run(command: Command | None) -> None:

@@ -19,9 +19,8 @@ from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.lines import fit
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
-from danbo_tui.ui.replay.screen import ReplayScreen
+from danbo_tui.ui.replay.screen import ReplayScreen, sit_back_down
 from danbo_tui.ui.screens.ask import AskScreen
-from danbo_tui.ui.table.screen import sit_down
 from danbo_tui.ui.table.story import Sentences, Story
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -111,7 +110,8 @@ class ShelfScreen(Page[None]):
 
     def on_menu_moved(self) -> None:
         entry = self._entry
-        self.query_one("#about").display = self._story.display = entry is not None
+        self.query_one("#about").display = entry is not None
+        self._story.visible = entry is not None and isinstance(entry.summary, Summary)
         self._story.show(self.say("shelf.lately"), [])
         if self._preview:
             self._preview.stop()
@@ -159,7 +159,7 @@ class ShelfScreen(Page[None]):
         if not self._entries:
             return []
         return [
-            Command("enter", say(f"shelf.{self._deeds[self._deed]}"), self._do_chosen),
+            Command("enter", say("app.choose"), self._do_chosen),
             *(Command(KEYS[deed], say(f"shelf.{deed}"), partial(self._do, deed)) for deed in self._deeds),
             Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False),
             Command("right", say("shelf.deed_after"), partial(self._turn_deed, 1), shown=False),
@@ -168,7 +168,6 @@ class ShelfScreen(Page[None]):
     def _turn_deed(self, by: int) -> None:
         self._deed = (self._deed + by) % len(self._deeds)
         self._show_deeds()
-        self.refresh_commands()
 
     def _show_deeds(self) -> None:
         labels = (self.say(f"shelf.{deed}") for deed in self._deeds if self._entries)
@@ -198,7 +197,8 @@ class ShelfScreen(Page[None]):
             self._tell(self.say("shelf.cannot_open"), self._complaint(bad))
         else:
             # Another running copy may have finished it since it was listed.
-            self.app.push_screen(ReplayScreen(record) if deed == "watch" or record.winner else sit_down(record, save))
+            watching = deed == "watch" or record.winner
+            self.app.push_screen(ReplayScreen(record) if watching else sit_back_down(record, save))
 
     def _delete(self, path: Path, sure: bool | None) -> None:
         try:
