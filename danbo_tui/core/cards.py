@@ -17,6 +17,10 @@ class Card(Model):
     art: Text | None = None
     """The picture to draw. Without one, a picture is picked to suit the card."""
 
+    def __hash__(self) -> int:
+        # By number alone, so that what is worked out from a card can be cached cheaply.
+        return hash(self.id)
+
 
 class Range(Model):
     """`{min: 2}`, `{max: 10}` or both, ends included."""

@@ -38,7 +38,8 @@ class Voice(Formatter):
     language: Language
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        return self.vformat(catalogue(key.partition(".")[0])[key][self.language], (), facts)
+        message = catalogue(key.partition(".")[0])[key][self.language]
+        return self.vformat(message, (), facts) if "{" in message else message
 
     def knows(self, key: str) -> bool:
         return key in catalogue(key.partition(".")[0])

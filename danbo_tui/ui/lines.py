@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
+from rich.cells import cell_len
 from textual.content import Content
 
 Lines = list[Content]
@@ -45,15 +48,27 @@ def spread(left: Text, right: Text, width: int, filler: Text = " ") -> Content:
 def wrap(text: Text, width: int) -> Lines:
     """Breaks at spaces, and between Japanese characters."""
     whole = content(text)
-    if whole.cell_length <= width:
-        return [whole]
-    breaks, used = [], 0
-    for piece in _PIECE.finditer(whole.plain):
-        if used and used + Content(piece[0].rstrip()).cell_length > width:
-            breaks.append(piece.start())
-            used = 0
-        used += Content(piece[0]).cell_length
-    return [part for line in whole.divide(breaks) for part in line.rstrip().fold(max(width, 2))]
+    return (
+        [whole[start:end] for start, end in _line_spans(whole.plain, width)] if whole.cell_length > width else [whole]
+    )
+
+
+def wrapped_height(texts: Iterable[Text], width: int) -> int:
+    return sum(len(_line_spans(str(text), width)) for text in texts if text)
+
+
+@lru_cache(maxsize=512)
+def _line_spans(text: str, width: int) -> list[tuple[int, int]]:
+    """Where each line starts and ends. A word that is longer than a line is cut up."""
+    starts, used = [0], 0
+    for word in _PIECE.finditer(text):
+        start = word.start()
+        for piece in word[0] if cell_len(word[0].rstrip()) > width else (word[0],):
+            if used and piece.strip() and used + cell_len(piece.rstrip()) > width:
+                starts.append(start)
+                used = 0
+            start, used = start + len(piece), used + cell_len(piece)
+    return [(start, start + len(text[start:end].rstrip())) for start, end in pairwise([*starts, len(text)])]
 
 
 def wrap_all(texts: Iterable[Text], width: int, most: int | None = None) -> Lines:

@@ -9,11 +9,11 @@ from textual.geometry import Region
 from textual.message import Message
 
 from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.lines import BLANK, Lines, content, fit, padded, spread, wrap_all
+from danbo_tui.ui.lines import BLANK, Lines, Text, content, fit, padded, spread, wrap_all, wrapped_height
 from danbo_tui.ui.table import tiles
 from danbo_tui.ui.table.prompt import Option, Prompt
 from danbo_tui.ui.table.scene import SEAT_COLORS
-from danbo_tui.ui.table.story import tail
+from danbo_tui.ui.table.story import Sentences, tail
 from danbo_tui.ui.widgets.drawing import Drawing
 
 DETAIL_LINES = 4
@@ -25,7 +25,7 @@ class Surroundings(NamedTuple):
     """What the desk shows beside the prompt."""
 
     narrator: Narrator
-    story: Sequence[Content] | None = None
+    story: Sentences | None = None
     """The log's last sentences, the newest first, unless it stands elsewhere."""
     notices: Sequence[Content] = ()
     """A coach's words, a hint or a warning. They take the log's place."""
@@ -49,7 +49,7 @@ class Desk(Drawing):
         self.cursor: int | None = None
         self._around: Surroundings | None = None
         self._first_tile = 0
-        self._wrapped: tuple[Prompt | None, int, dict[int | None, Lines]] = None, 0, {}
+        self._measured: tuple[Prompt | None, int, int] = None, 0, 0
         self._targets: list[tuple[Region, int]] = []
 
     @property
@@ -109,8 +109,7 @@ class Desk(Drawing):
         notices = wrap_all(around.notices, width - 2, room - 1 - bool(prompt.rows))
         room -= len(notices) or bool(around.story is not None and not prompt.picture)
         rows = min(len(prompt.rows), max(1, room - (1 if self._in_rows else 2)))
-        details = self._details(around, width - 2)
-        detail = max(0, min(room - rows, DETAIL_LINES, max(map(len, details.values()))))
+        detail = max(0, min(room - rows, DETAIL_LINES, self._tallest_detail(around.narrator, width - 2)))
         most_middle = least_middle + room - rows - detail
 
         tile_height = self._tile_height(most_middle, around) if faces else 0
@@ -130,7 +129,8 @@ class Desk(Drawing):
         lines.append(self._heading(width, seen, len(faces), around.flag))
         self._aim_at_tiles(seen, len(lines), tile_height)
         lines += middle
-        lines += padded([line.pad_left(1) for line in wrap_all(details[self.cursor], width - 2, detail)], detail)
+        said = wrap_all(self._detail(self.current, around.narrator), width - 2, detail)
+        lines += padded([line.pad_left(1) for line in said], detail)
         lines += self._rows(width, rows, len(lines))
         return [*lines, self._buttons(width, len(lines))]
 
@@ -160,15 +160,18 @@ class Desk(Drawing):
                 (Region(place * seen.width, top, seen.width, height), index) for place, index in enumerate(seen.shown)
             ]
 
-    def _details(self, around: Surroundings, width: int) -> dict[int | None, Lines]:
-        """What is said under the cards, for each place that the cursor can be. It is worked out once a prompt."""
-        if self._wrapped[0] is not self.prompt or self._wrapped[1] != width:
-            details: dict[int | None, Lines] = {None: wrap_all(self.prompt.notes, width)}
-            for index, option in enumerate(self.prompt.options):
-                why_not = f"× {around.narrator.refusal(option.refusal)}" if option.refusal else ""
-                details[index] = wrap_all([Content.styled(why_not, "$warning"), *option.detail], width) or details[None]
-            self._wrapped = self.prompt, width, details
-        return self._wrapped[2]
+    def _detail(self, option: Option | None, narrator: Narrator) -> Sequence[Text]:
+        """What is said under the cards while the cursor is on `option`."""
+        why_not = (
+            Content.styled(f"× {narrator.refusal(option.refusal)}", "$warning") if option and option.refusal else ""
+        )
+        return [line for line in (why_not, *(option.detail if option else ())) if line] or self.prompt.notes
+
+    def _tallest_detail(self, narrator: Narrator, width: int) -> int:
+        if self._measured[0] is not self.prompt or self._measured[1] != width:
+            heights = (wrapped_height(self._detail(option, narrator), width) for option in (None, *self.prompt.options))
+            self._measured = self.prompt, width, max(heights)
+        return self._measured[2]
 
     def _rows(self, width: int, height: int, top: int) -> Lines:
         before, count = len(self.prompt.cards), len(self.prompt.rows)

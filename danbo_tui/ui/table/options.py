@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from textual.content import Content
 
+from danbo_tui.core.cards import Card
 from danbo_tui.core.moves import DONE
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Offer
 from danbo_tui.text.cards import headline, passages
+from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.lines import Text
 from danbo_tui.ui.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.table.scene import Scene
@@ -20,12 +23,15 @@ FaceOf = Callable[[Scene[Any], Seat, str], Face]
 
 def card_words(scene: Scene[Any], number: str) -> Content:
     """A card's name and all its rules, run together for the few lines under the hand."""
-    card = scene.card(number)
-    color = frame_color(card)
-    parts = [Content.styled(scene.narrator.card(number), "bold")]
-    for heading, body in passages(card, scene.say):
-        parts.append(Content.assemble((f"{heading} " if heading else "", color), body))
-    return Content("  ").join([*parts, Content.styled(headline(card, scene.say), "$muted")])
+    return _card_words(scene.card(number), scene.say)
+
+
+@lru_cache(maxsize=256)
+def _card_words(card: Card, say: Voice) -> Content:
+    parts = [Content.styled(card.name.in_language(say.language), "bold")]
+    for heading, body in passages(card, say):
+        parts.append(Content.assemble((f"{heading} " if heading else "", frame_color(card)), body))
+    return Content("  ").join([*parts, Content.styled(headline(card, say), "$muted")])
 
 
 def odds_line(scene: Scene[Any], offer: Offer) -> Content:

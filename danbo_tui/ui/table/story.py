@@ -1,6 +1,6 @@
 """The log on the table: its last few sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 
 from textual.content import Content
 
@@ -20,6 +20,21 @@ def styled(line: Line, news: bool) -> Content:
     return Content.assemble(("• ", mark), (line.text, "bold $warning" if line.kind == "undo" else ""))
 
 
+class Sentences:
+    """A log, the newest line first. Each is put into words only when there is room to show it."""
+
+    def __init__(self, lines: Iterator[Line], news_after: int) -> None:
+        """Lines of later moves than `news_after` stand out."""
+        self._untold = (styled(line, line.move > news_after) for line in lines)
+        self._told: list[Content] = []
+
+    def __iter__(self) -> Iterator[Content]:
+        yield from self._told
+        for sentence in self._untold:
+            self._told.append(sentence)
+            yield sentence
+
+
 def tail(newest_first: Iterable[Content], width: int, height: int) -> Lines:
     """As many of the last sentences as fit whole, at the bottom."""
     lines: Lines = []
@@ -28,6 +43,8 @@ def tail(newest_first: Iterable[Content], width: int, height: int) -> Lines:
         if lines and len(lines) + 1 + len(rest) > height:
             break
         lines[:0] = [first, *(line.pad_left(2) for line in rest)]
+        if len(lines) >= height:
+            break
     if height == 1 and len(lines) > 1:
         return [lines[0] + "…"]
     return [*[BLANK] * (height - len(lines)), *lines[:height]]
@@ -40,9 +57,9 @@ class Story(Drawing):
 
     def __init__(self) -> None:
         super().__init__()
-        self._sentences: Sequence[Content] = ()
+        self._sentences: Iterable[Content] = ()
 
-    def show(self, title: str, newest_first: Sequence[Content]) -> None:
+    def show(self, title: str, newest_first: Iterable[Content]) -> None:
         if self.border_title != title:
             self.border_title = Content(title)
         self._sentences = newest_first

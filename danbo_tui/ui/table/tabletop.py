@@ -1,7 +1,6 @@
 """The board, the desk and the log, laid out to suit the terminal. The table and the replay viewer share it."""
 
 from collections.abc import Collection, Sequence
-from itertools import islice
 from typing import Any
 
 from textual.app import ComposeResult
@@ -14,14 +13,13 @@ from danbo_tui.ui.table.board import Board
 from danbo_tui.ui.table.desk import Desk, Surroundings
 from danbo_tui.ui.table.prompt import Prompt
 from danbo_tui.ui.table.scene import Scene
-from danbo_tui.ui.table.story import Story, styled
+from danbo_tui.ui.table.story import Sentences, Story
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 
 ROOMY = 116, 30
 """From here on the log stands beside the desk."""
 GRAND = 170, 44
 """From here on the log has a column of its own, under a whole card."""
-LINES_ON_THE_DESK = 14
 
 
 class Tabletop(Horizontal):
@@ -48,7 +46,7 @@ class Tabletop(Horizontal):
         self._sheet = CardSheet()
         self._sheet.can_focus = False
         self._latest: Any = None
-        self._sentences: list[Content] = []
+        self._sentences = Sentences(iter(()), 0)
 
     def compose(self) -> ComposeResult:
         with Vertical():
@@ -66,11 +64,7 @@ class Tabletop(Horizontal):
         self.set_class(self._at_least(GRAND), "grand")
         self.set_class(self._at_least(ROOMY) and not self._at_least(GRAND), "roomy")
         self.board.show(scene, corner, spotlight)
-        lines = islice(
-            log.newest_first(scene.narrator),
-            self.app.size.height // 2 + 4 if self._at_least(ROOMY) else LINES_ON_THE_DESK,
-        )
-        self._sentences = [styled(line, line.move > news_after) for line in lines]
+        self._sentences = Sentences(log.newest_first(scene.narrator), news_after)
         for story in self._stories:
             story.show(scene.say("table.log"), self._sentences)
         shown = (card for event, _ in reversed(scene.moments) for card in (event.source, *event.cards) if card)

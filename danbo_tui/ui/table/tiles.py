@@ -1,6 +1,7 @@
 """Small cards in a line: a hand, a gauge to pay from, units to choose among."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.content import Content
@@ -35,6 +36,7 @@ def window(count: int, width: int, height: int, cursor: int | None, first: int) 
     return Window(range(first, min(count, first + fitting)), min(widest, width // fitting))
 
 
+@lru_cache(maxsize=128)
 def tile(face: Face, say: Voice, width: int, height: int, number: str = "", marked: bool = False) -> Lines:
     if face.card is None:
         return back(width, height)
