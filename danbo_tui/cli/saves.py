@@ -83,9 +83,11 @@ def _print_outcome(terminal: Terminal, record: "Record") -> None:
 
     stored = record.outcome if record.winner else None
     history, mended = record.resume()
+    outcome = outcome_of(history[-1].game)
     if mended:
         terminal.warn(terminal.say("replay.mended"))
-    terminal.show_json(outcome_of(history[-1].game) | (stored or {}))
+        outcome |= stored or {}
+    terminal.show_json(outcome)
 
 
 def _print_position(terminal: Terminal, record: "Record", turn: int) -> None:

@@ -10,6 +10,8 @@ from danbo_tui.files.documents import Document, Keys
 from danbo_tui.files.problems import BadFile, Problem
 
 _BETWEEN = re.compile(r"[\s,:]*")
+# JSON can spell half of a surrogate pair, which no text can hold. Whole pairs and escaped backslashes are passed over.
+_HALF_PAIR = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|u(d[89a-f][0-9a-f]{2}))", re.I)
 _DECODER = json.JSONDecoder()
 
 
@@ -56,6 +58,9 @@ def parse_json(text: str, file: str | None) -> JsonDocument:
     """Raises BadFile."""
     if not text.strip():
         raise BadFile([Problem("empty_file", file=file)])
+    if half := next((found for found in _HALF_PAIR.finditer(text) if found[1]), None):
+        line = text.count("\n", 0, half.start()) + 1
+        raise BadFile([Problem("control_character", {"character": f"U+{half[1].upper()}"}, file, line)])
     try:
         return JsonDocument(file, 1, json.loads(text), text=text)
     except json.JSONDecodeError as error:

@@ -69,6 +69,7 @@ def test_a_summary_has_the_turn_and_the_result():
     [
         ('"name": "Van"', '"name": "V\\u001b[2Jan"', "players.p1.name: The text holds a control character, U+001B"),
         ('"deck": "Lance"', '"deck": "\\u202e"', "players.p1.deck: The text holds a control character, U+202E"),
+        ('"best_of": 3', '"best_of": "\\ud83d\\ude00\\\\ud801\\ud800"', "a control character, U+D800"),
         ('"best_of": 3', '"best_of": 0', "options.best_of: 0 is too small"),
         ('"first": null,', '"first": null', None),
         ('"seed": "', '"seed": "x', "is not a whole number"),
