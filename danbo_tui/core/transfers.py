@@ -46,11 +46,12 @@ def answer(game: AnyGame, step: Step, move: Move) -> None:
     else:
         side.pile(effect.source).remove(card)
     side.put(card, effect.to)
-    # A player knows what their own deck holds, so a search teaches only the opponent.
-    origin: Origin = "hidden" if effect.source in HIDDEN else "open"
-    game.tell(
-        Event("moved", step.rule, owner, (card,), word=effect.source, to=effect.to, source=step.card, origin=origin)
-    )
+    if game.frames is not None:
+        # A player knows what their own deck holds, so a search teaches only the opponent.
+        origin: Origin = "hidden" if effect.source in HIDDEN else "open"
+        game.tell(
+            Event("moved", step.rule, owner, (card,), word=effect.source, to=effect.to, source=step.card, origin=origin)
+        )
     _ask(game, step._replace(number=step.number - 1))
 
 

@@ -19,7 +19,7 @@ def resolve(game: Table, step: Step) -> None:
     assert isinstance(effect, LbxEffect)
     if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
         RESOLVERS[effect.do](game, step, effect)
-    elif step.rule == "L10":
+    elif step.rule == "L10" and game.frames is not None:
         # Said only of what a player chose to use: a trigger that doesn't apply is no news.
         game.tell(Event("unmet", step.rule, step.user, source=step.card))
 

@@ -42,10 +42,10 @@ def standing_effects(game: Table, seat: Seat, unit: Unit, verb: str) -> Iterator
 
 def retreat_cost(game: Table, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
-    if unit.uniforms or unit.card.standing:
+    if unit.has_standing():
         for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"):
             cost += amount
-    return max(0, cost)
+    return cost if cost > 0 else 0
 
 
 def _subject(game: Table, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:

@@ -1,6 +1,6 @@
 """The one place that decides what a Soukou Musume player may do, and why not."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.seats import Seat, other
@@ -39,9 +39,10 @@ def why_not_charge(unit: Unit) -> Refusal | None:
 
 
 def why_not_use(side: Side, card: MusumeCard) -> Refusal | None:
-    if card.kind == "strategy":
+    kind = card.kind
+    if kind == "strategy":
         return _ONE_STRATEGY if side.used_strategy else None
-    if card.kind == "tactic":
+    if kind == "tactic":
         return Refusal("M7", "too_many_tactics", need=MOST_TACTICS) if side.tactics >= MOST_TACTICS else None
     return refusal_of("M7", "not_a_command", card.id)
 
@@ -107,11 +108,17 @@ def legal_main(game: Table, step: Step) -> list[Move]:
     if len(units) > 1 and not why_no_retreat(game, step.seat):
         for place in side.standing_reserve():
             moves.append(_RETREATS[place])
-    for index, skill in enumerate(units[MAIN].skills(), 1):
-        if not why_not_skill(game, units[MAIN], skill):
-            moves.append(move_of("skill", str(index)))
+    main = units[MAIN]
+    for index, skill in enumerate(main.skills(), 1):
+        if not why_not_skill(game, main, skill):
+            moves.append(_skill(index))
     moves.append(END)
     return moves
+
+
+@cache
+def _skill(number: int) -> Move:
+    return Move("skill", (str(number),))
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,7 @@ def resolve(game: Table, step: Step) -> None:
     assert isinstance(effect, MusumeEffect)
     if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
         RESOLVERS[effect.do](game, step, effect)
-    elif step.rule == "M7":
+    elif step.rule == "M7" and game.frames is not None:
         # Said only of commands: a skill goes on to its damage anyway.
         game.tell(Event("unmet", step.rule, step.user, source=step.card))
 

@@ -56,6 +56,13 @@ class Unit:
     def with_uniforms(self) -> tuple[UnitCard | Uniform, ...]:
         return (self.card, *self.uniforms)
 
+    def has_standing(self) -> bool:
+        """Whether it or a uniform prints a standing effect. Most don't, and need not be searched."""
+        for uniform in self.uniforms:
+            if uniform.standing:
+                return True
+        return bool(self.card.standing)
+
     def skills(self) -> tuple[Skill, ...]:
         skills = self.card.skills
         for uniform in self.uniforms:
