@@ -1,5 +1,6 @@
 """The parts of a board that both games build on."""
 
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.content import Content
@@ -37,7 +38,9 @@ class FrontZone(Zone[SideViewT]):
 
     height = None
 
-    def vacant(self, title: str, words: str, width: int, height: int) -> Lines:
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def vacant(title: str, words: str, width: int, height: int) -> Lines:
         body = middled([Content.styled(words, "$muted")], width - 2, height - 2)
         return framed(body, width, "$cardboard-dark", DASHED, (tab(title, "$muted"), ""))
 

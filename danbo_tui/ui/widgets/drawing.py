@@ -15,13 +15,13 @@ from danbo_tui.ui.lines import BLANK, Lines, fit, padded
 Layers = tuple[str | Style, ...]
 """The styles that lie on one character, the lowest first."""
 
-MOST_STYLES = 4096
+MOST_REMEMBERED = 400
 
 
 class Drawing(Widget):
     """Textual's own way from a `Content` to the screen wraps, aligns and resolves styles anew for every line.
 
-    That is too slow for a whole table on each key, so lines here are taken as they are, and styles are remembered.
+    That is too slow for a whole table on each key, so lines here are taken as they are, and remembered.
     """
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
@@ -29,6 +29,7 @@ class Drawing(Widget):
         self.auto_links = False
         self._lines: Lines = []
         self._resolved: dict[Layers, RichStyle] = {}
+        self._strips: dict[tuple[object, ...], Strip] = {}
 
     def draw(self, width: int, height: int) -> Lines:
         raise NotImplementedError
@@ -46,11 +47,33 @@ class Drawing(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
+        self._forget()
+
+    def _forget(self) -> None:
         self._resolved.clear()
+        self._strips.clear()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if any(self.styles.gutter):
+            return super().render_lines(crop)
+        # With no border or padding to add, the lines need only the app's filters.
+        width, (_, background) = self.size.width, self.background_colors
+        strips = [self._strip(y, width).crop(crop.x, crop.right) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return strips
 
     def render_line(self, y: int) -> Strip:
-        width = self.size.width
-        return Strip(self._segments(fit(self._lines[y] if y < len(self._lines) else BLANK, width)), width)
+        return self._strip(y, self.size.width)
+
+    def _strip(self, y: int, width: int) -> Strip:
+        line = self._lines[y] if y < len(self._lines) else BLANK
+        key = line.plain, width, *line.spans
+        if key not in self._strips:
+            if len(self._strips) > MOST_REMEMBERED:
+                self._forget()
+            self._strips[key] = Strip(self._segments(fit(line, width)), width)
+        return self._strips[key]
 
     def _segments(self, line: Content) -> list[Segment]:
         text = line.plain
@@ -65,8 +88,6 @@ class Drawing(Widget):
         return segments
 
     def _resolve(self, layers: Layers) -> RichStyle:
-        if len(self._resolved) > MOST_STYLES:
-            self._resolved.clear()
         styles = (Style.parse(style) if isinstance(style, str) else style for style in layers)
         resolved = self._resolved[layers] = sum(styles, self.visual_style).rich_style
         return resolved

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
-from textual.widget import Widget
 
 from danbo_tui.ui.keys import Command
+from danbo_tui.ui.lines import Lines
+from danbo_tui.ui.widgets.drawing import Drawing
 
 _ALWAYS = ("?", "f1", "esc")
 _GAP = 2
 
 
-class KeyBar(Widget):
+class KeyBar(Drawing):
     """Every page has one already. When it is short of room it drops the last commands, but never help or Esc."""
 
     # The class keeps it in place when a page is recomposed.
@@ -27,7 +28,7 @@ class KeyBar(Widget):
     def show(self, commands: Sequence[Command]) -> None:
         before, self._commands = self._commands, [command for command in commands if command.shown and command.key]
         if [command[:2] for command in before] != [command[:2] for command in self._commands]:
-            self.refresh()
+            self.redraw()
 
     def _placed(self) -> list[tuple[int, Command]]:
         """The commands that fit, each with its first column: the page's own to the left, help and Esc to the right."""
@@ -45,13 +46,13 @@ class KeyBar(Widget):
             edge += _width(command) + _GAP
         return placed
 
-    def render(self) -> Content:
+    def draw(self, width: int, height: int) -> Lines:
         parts: list[str | tuple[str, str]] = []
         reached = 0
         for column, command in self._placed():
             parts += [" " * (column - reached), (command.caption, "bold $accent"), f" {command.label}"]
             reached = column + _width(command)
-        return Content.assemble(*parts)
+        return [Content.assemble(*parts)]
 
     def on_click(self, event: events.Click) -> None:
         event.stop()
