@@ -19,6 +19,7 @@ COMMANDS = {
     "play": "play:play",
     "resume": "saves:resume",
     "replay": "saves:replay",
+    "learn": "learn:learn",
     "rules": "rules:rules",
     "cards": "cards:list_cards",
     "cards new": "cards:new_set",

@@ -58,7 +58,7 @@ _READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading}
 _NEEDS_READING = re.compile(f"({'|'.join(_READINGS)})(?!（)")
 
 
-def _with_readings(written: dict[str, str], met: set[str]) -> Words:
+def with_readings(written: dict[str, str], met: set[str]) -> Words:
     """Puts the kana after each term that isn't in `met` yet."""
 
     def annotate(found: re.Match[str]) -> str:
@@ -71,8 +71,8 @@ def _with_readings(written: dict[str, str], met: set[str]) -> Words:
 
 def _rule(written: dict[str, Any], game: GameName | None) -> Rule:
     met: set[str] = set()
-    parts = tuple(Part(part["source"], _with_readings(part["text"], met)) for part in written["parts"])
-    example, note = _with_readings(written["example"], met), _with_readings(written["note"], set())
+    parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
+    example, note = with_readings(written["example"], met), with_readings(written["note"], set())
     return Rule(written["number"], game, Words(**written["title"]), parts, example, note)
 
 

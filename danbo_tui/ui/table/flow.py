@@ -64,6 +64,10 @@ class TableFlow(Page[None]):
     def rested(self) -> None:
         """The frames have stopped, and something new is about to be asked or shown."""
 
+    def holds(self) -> bool:
+        """Whether the bot must wait, as it does while a coach speaks."""
+        return False
+
     def open_menu(self) -> None:
         raise NotImplementedError
 
@@ -94,7 +98,7 @@ class TableFlow(Page[None]):
                 return
         self.rested()
         self.redraw()
-        if sitting.stage is Stage.BOT:
+        if sitting.stage is Stage.BOT and not self.holds():
             self.think_in_background(self._let_bot_move())
         elif sitting.stage is Stage.OVER:
             self.finish()

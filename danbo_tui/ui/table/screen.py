@@ -10,6 +10,7 @@ from danbo_tui.files.record import Record
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.teach import hints
+from danbo_tui.teach.lessons.coached_game import note_finished_game
 from danbo_tui.teach.notes import Notes
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.screens.ask import AskScreen
@@ -270,6 +271,7 @@ class TableScreen(TableFlow):
 
     def finish(self) -> None:
         if self.is_active:
+            note_finished_game(self.sitting.record)
             self.app.switch_screen(ResultScreen(self.sitting.record))
 
 

@@ -1,0 +1,15 @@
+"""`danbo learn`: straight to the lessons and puzzles."""
+
+from functools import partial
+
+from typer import Context
+
+from danbo_tui.cli.parameters import AnyGame
+from danbo_tui.cli.terminal import Terminal
+
+
+def learn(context: Context, game: AnyGame = None) -> int:
+    from danbo_tui.ui.learn import LearnScreen
+
+    terminal: Terminal = context.obj
+    return terminal.launch(partial(LearnScreen, game))

@@ -1,0 +1,1 @@
+"""Lessons: their file format, the coach who leads a learner through one, and each game's course."""

@@ -1,0 +1,226 @@
+"""Leads a learner through a lesson: what is said now, what the opponent does, and whether a try has worked."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from enum import Enum, auto
+
+from danbo_tui.core.moves import DONE, PASS, Move
+from danbo_tui.core.seats import P1
+from danbo_tui.files.expectations import mismatches
+from danbo_tui.files.record import Player
+from danbo_tui.files.scenarios import Loaded
+from danbo_tui.hotseat.sitting import Sitting, Stage
+from danbo_tui.teach.lessons.model import Lesson, Mistake, Outcome, Remark, Step, first_match, matches
+
+LEARNER = P1
+_DOING_NOTHING = (PASS, DONE, Move("end"))
+
+
+class Phase(Enum):
+    WAITING = auto()
+    """The game is running on to the learner's next question, where the step begins."""
+    READING = auto()
+    TRYING = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    FINISHED = auto()
+
+
+class Coach:
+    """Whoever runs `sitting` calls `follow` at each of its stops. Going back replaces `sitting` with a new one."""
+
+    def __init__(self, loaded: Loaded[Lesson], names: tuple[str, str] = ("p1", "p2")) -> None:
+        self.loaded = loaded
+        self.plan = loaded.scenario.lesson
+        self.index = 0
+        self.phase = Phase.WAITING
+        self.reset_table = False
+        """The learner's own way met the last goal but left this one out of reach, so the table shows the lesson's."""
+        # Any level makes the seat a bot's. Its moves come from `scripted_move`.
+        self.sitting = Sitting(loaded.record((Player(names[0]), Player(names[1], bot="easy"))), reminders=False)
+        for seat, move in loaded.moves:
+            self.sitting.play(seat, move)
+        self._then = 0
+        self._began_after = self._began_in_turn = 0
+        self._scripted: frozenset[int] = frozenset()
+        if loaded.moves:
+            self._cut_back(len(loaded.moves))
+
+    # What to show
+
+    @property
+    def step(self) -> Step:
+        return self.plan.steps[self.index]
+
+    @property
+    def has_the_floor(self) -> bool:
+        """The game stands still until the learner has read on."""
+        return self.phase not in (Phase.WAITING, Phase.TRYING)
+
+    @property
+    def remark(self) -> Remark | None:
+        """None where the lesson has no words of its own for this moment."""
+        if self.phase is Phase.TRYING:
+            question = self.sitting.view.question
+            asked = question.name if question and question.seat == LEARNER else None
+            return next((cue for cue in self.step.cues if cue.at == asked), self.step)
+        if self.phase is Phase.RIGHT:
+            return self.step.then[self._then]
+        if self.phase is Phase.WRONG:
+            return next(filter(self._was_made, self.step.mistakes), None)
+        return self.step if self.phase is Phase.READING else None
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.sitting.record.outcome is not None
+        return self.sitting.record.outcome
+
+    @property
+    def made(self) -> list[Move]:
+        """The learner's own moves in this try."""
+        moves = list(enumerate(self.sitting.record.moves))[self._began_after :]
+        return [move for number, (seat, move) in moves if seat == LEARNER and number not in self._scripted]
+
+    def hint(self) -> Move | None:
+        """The solution's next move, if what is left of the solution still works from here."""
+        left = list(self.step.solution)
+        for move in self.made:
+            if used := next((pattern for pattern in left if matches(pattern, move)), None):
+                left.remove(used)
+        return first_match(left[0], self.sitting.view.legal) if self.double().attempt(left) else None
+
+    def left_out(self) -> str | None:
+        """The first kind of move that the solution makes more often than the learner has."""
+        lacking = Counter(pattern.split()[0] for pattern in self.step.solution) - Counter(m.verb for m in self.made)
+        return next(iter(lacking), None)
+
+    # Moves that aren't the learner's
+
+    def scripted_move(self) -> Move | None:
+        """The opponent's answer, or a pass on the learner's behalf, if the game is waiting for either."""
+        stage, question = self.sitting.stage, self.sitting.view.question
+        if self.has_the_floor or question is None:
+            return None
+        if stage is Stage.BOT:
+            legal = self.sitting.bot_view().legal
+            wanted = (first_match(pattern, legal) for pattern in self.plan.opponent)
+            return next(filter(None, wanted), None) or next((m for m in _DOING_NOTHING if m in legal), legal[0])
+        return PASS if stage is Stage.ASKING and question.name in self.plan.passes else None
+
+    def play_scripted(self, move: Move) -> None:
+        assert self.sitting.decider is not None
+        self._scripted |= {len(self.sitting.record.moves)}
+        self.sitting.play(self.sitting.decider, move)
+
+    # Following the game
+
+    def follow(self) -> None:
+        if self.phase is Phase.WAITING and self._learner_is_due:
+            self.phase = Phase.TRYING if self.step.goal else Phase.READING
+            self._began_after, self._began_in_turn = len(self.sitting.record.moves), self.outcome["turn"]
+        elif self.phase is Phase.TRYING and self.made and self.sitting.pause != "judgement":
+            self._judge()
+
+    @property
+    def _learner_is_due(self) -> bool:
+        stage = self.sitting.stage
+        return stage is Stage.OVER or (stage is Stage.ASKING and not self.scripted_move())
+
+    def _judge(self) -> None:
+        """Only the outcome counts, so every way to it is right. A wrong try runs until its consequence is seen."""
+        self.reset_table = False
+        out_of_turns = self.outcome["turn"] >= self._began_in_turn + self.step.turns
+        if any(not mismatches(goal, self.outcome) for goal in self.step.goal):
+            self.phase, self._then = Phase.RIGHT, 0
+            if not self.step.then:
+                self._next_step()
+                self.follow()
+        elif (
+            self.outcome["winner"]
+            or (out_of_turns and (self._learner_is_due or self.sitting.pause))
+            or any(mistake.at_once and self._was_made(mistake) for mistake in self.step.mistakes)
+        ):
+            self.phase = Phase.WRONG
+
+    def _was_made(self, mistake: Mistake) -> bool:
+        return (
+            (mistake.move is None or first_match(mistake.move, self.made) is not None)
+            and (mistake.without is None or first_match(mistake.without, self.made) is None)
+            and not mismatches(mistake.outcome, self.outcome)
+        )
+
+    # What the learner asks for
+
+    def read_on(self) -> None:
+        if self.phase is Phase.RIGHT and self._then + 1 < len(self.step.then):
+            self._then += 1
+        else:
+            self._next_step()
+
+    def try_again(self) -> None:
+        self._cut_back(self._began_after)
+        self.phase = Phase.TRYING
+
+    def on_track(self) -> "Coach":
+        """As a task begins: this coach, or if the earlier tasks were met in a way that spoils it, their solutions'."""
+        if self.double().attempt(self.step.solution):
+            return self
+        players = self.sitting.record.players
+        model = Coach(self.loaded, (players[0].name, players[1].name))
+        model.rehearse(until=self.index)
+        model.reset_table = True
+        return model
+
+    def _next_step(self) -> None:
+        if self.index + 1 == len(self.plan.steps):
+            self.phase = Phase.FINISHED
+        else:
+            self.index, self.phase = self.index + 1, Phase.WAITING
+            self.sitting.move_on()
+
+    def _cut_back(self, moves_made: int) -> None:
+        self.sitting = Sitting(self.sitting.record.branch(moves_made), reminders=False)
+        self._scripted = frozenset(number for number in self._scripted if number < moves_made)
+
+    # Without a screen
+
+    def double(self) -> "Coach":
+        """A coach at the same point, at a table of their own."""
+        double = copy(self)
+        double._cut_back(len(self.sitting.record.moves))
+        return double
+
+    def run_on(self) -> None:
+        """Until the coach has the floor or the learner must move."""
+        while True:
+            self.sitting.skip()
+            self.follow()
+            if move := self.scripted_move():
+                self.play_scripted(move)
+            elif self.has_the_floor or self.sitting.stage not in (Stage.PAUSED, Stage.SHOWING):
+                return
+            else:
+                self.sitting.move_on()
+
+    def attempt(self, patterns: Sequence[str]) -> bool:
+        """Makes these moves for the learner, and says whether they met the task's goal."""
+        index = self.index
+        for pattern in patterns:
+            move = first_match(pattern, self.sitting.view.legal)
+            if move is None or self.phase is not Phase.TRYING or self.index != index:
+                break
+            self.sitting.play(LEARNER, move)
+            self.run_on()
+        return self.index != index or self.phase in (Phase.RIGHT, Phase.FINISHED)
+
+    def rehearse(self, until: int | None = None) -> bool:
+        """Plays the solutions to the end, or to the start of step `until`. False at one that doesn't work."""
+        self.run_on()
+        while self.phase is not Phase.FINISHED and self.index != until:
+            if self.has_the_floor:
+                self.read_on()
+                self.run_on()
+            elif not self.attempt(self.step.solution):
+                return False
+        return True

@@ -1,0 +1,90 @@
+format: 1
+game: lbx
+title: {en: Taking an action, ja: アクションで勝負}
+sets: [cards.yaml]
+position:
+  first: p2
+  p1: {hand: [WARRIOR], deck: [WARRIOR, BATTERY, MUSHA, GLADIATOR, 3 LANCE, 3 ACHILLES, 3 TRIDENT, 12 BATTERY]}
+  p2: {hand: [BULDO], deck: [2 ALERT, 23 HUNTER]}
+lesson:
+  about:
+    en: >-
+      An action turns over your top card for a chance of more AP. It costs a card of life, so take one only when it
+      matters.
+    ja: アクションは、デッキの上をめくってAPアップをねらう勝負。ライフを1枚使うので、必要なときだけにしよう。
+  opponent: [play BULDO]
+  passes: [function, support]
+  steps:
+    - say:
+        en: >-
+          Every LBX has an attribute: Slash, Pierce or Impact. Buldo's is Impact, and your Warrior's is Slash. Every
+          card also has an action: some attributes, and some AP.
+        ja: LBXには、斬・貫・衝のどれかの属性があるよ。ブルドは衝、ウォーリアーは斬。そして、どのカードにも「アクション」の属性とAPが書いてあるんだ。
+      show: p2.battle
+      rule: L9
+    - say:
+        en: >-
+          In the action step you may turn over the top card of your deck. If its action shows your LBX's attribute,
+          its action AP is added to yours. Whoever has the higher AP decides first.
+        ja: アクションステップでは、デッキの上の1枚をめくれるよ。そのアクションに自分のLBXの属性があれば、APがふえる。APが高い人から先に決めるよ。
+      show: [p1.deck, p1.action]
+      rule: L9
+    - say:
+        en: Warrior is 500 AP short of Buldo. Play it, and win with an action.
+        ja: ウォーリアーは、ブルドにAPが500足りない。出してから、アクションで逆転しよう。
+      show: p1.battle
+      goal: {p1: {chance: 1}}
+      solution: [play, action]
+      cues:
+        - at: action
+          say:
+            en: You're behind, 3000 to 3500. Take an action! The odds are shown under your hand.
+            ja: 3000対3500で負けているよ。アクションをしよう！ 成功する確率は、手札の下に出ているよ。
+          show: [p1.deck, p1.action]
+          rule: L9
+      mistakes:
+        - without: play
+          say:
+            en: With no LBX there is nothing to add AP to. Play Warrior first.
+            ja: LBXがいないと、APをふやすこともできないよ。まずウォーリアーを出そう。
+          show: p1.battle
+        - without: action
+          say:
+            en: >-
+              Without an action Warrior stayed at 3000, and lost. When you are just behind, an action is your chance.
+            ja: アクションをしなかったので、3000のままで負けてしまった。少しだけ負けているときこそ、アクションの出番だよ。
+          show: battle
+      then:
+        - say:
+            en: >-
+              The card's action showed Slash: AP +3000! With no match you'd have gained nothing. Hit or miss, the card
+              goes to the trash, so an action costs a card of life.
+            ja: めくったカードに斬があって、AP+3000！ 属性が合わなければ、APはふえないよ。成功でも失敗でもそのカードはトラッシュへ行くので、ライフを1枚使うことになるんだ。
+          show: [p1.deck, p1.action]
+          rule: [L9, L12]
+    - say:
+        en: Win this battle too, without wasting any life.
+        ja: 次のバトルにも勝とう。ただし、ライフはむだにしないこと。
+      show: p1.deck
+      goal: {p1: {chance: 2, trash: 1}}
+      solution: [play, pass]
+      cues:
+        - at: action
+          say:
+            en: Rival has played no LBX, so you win whatever your AP. Is an action worth a card of life?
+            ja: ライバルはLBXを出さなかったので、APがいくつでも勝てるよ。ライフ1枚を使って、アクションをする必要はあるかな？
+          show: [p1.deck, p2.battle]
+      mistakes:
+        - move: action
+          say:
+            en: >-
+              You won, but you had won already, and the action took a card from your deck. More AP never means more
+              damage. Pass instead.
+            ja: 勝ったけど、アクションをしなくても勝てたね。デッキが1枚むだになってしまった。APが高くてもダメージはふえないよ。パスしよう。
+          show: p1.deck
+          rule: L9
+      then:
+        - say:
+            en: The same damage, and you kept your card. Take an action when it could change who wins.
+            ja: ダメージは同じで、デッキは1枚とくをしたね。アクションは、勝ち負けが変わりそうなときに使おう。
+          show: p1.deck

@@ -1,0 +1,100 @@
+format: 1
+game: lbx
+title: {en: Attack Functions, ja: 必殺ファンクション}
+sets: [cards.yaml]
+position:
+  turn: 3
+  first: p2
+  p1: {hand: [2 TRIDENT], chance: [GLADIATOR], deck: [V-MODE, STREAK, V-MODE, STREAK, 18 ALERT]}
+  p2: {hand: [BULDO-KAI, FENRIR], level: [HUNTER], deck: [2 ALERT, 20 BULDO]}
+lesson:
+  about:
+    en: >-
+      Pay from your chance gauge for an Attack Function: new AP, more damage, and an action that can't fail.
+    ja: チャンスゲージではらって必殺ファンクション。APとダメージが上がり、アクションも必ず成功するよ。
+  opponent: [play BULDO-KAI, play FENRIR]
+  passes: [support]
+  steps:
+    - say:
+        en: >-
+          Many an LBX has a special attack, its Attack Function. You pay for it by trashing cards from your chance
+          gauge, one for each symbol in its cost. Achilles's Trident costs one Pierce card, and you have one.
+        ja: LBXには、必殺ファンクションを持つものがいるよ。コストのマーク1つにつき、チャンスゲージのカードを1枚トラッシュに置いて使うんだ。アキレスのトライデントは、貫が1枚。
+      show: p1.chance
+      rule: [L7, L8]
+    - say:
+        en: Play Achilles, and beat Buldo Kai with Trident.
+        ja: アキレスを出して、トライデントでブルド改をたおそう。
+      show: p1.chance
+      goal: {p1: {chance: [TRIDENT]}}
+      solution: [play TRIDENT, function, pass]
+      cues:
+        - at: function
+          say:
+            en: The card to pay with is already picked. Press Enter to use Trident.
+            ja: はらうカードは、もう選んであるよ。Enterでトライデントを使おう。
+          show: p1.chance
+          rule: L8
+        - at: action
+          say:
+            en: Compare the two APs. If you're ahead, you can pass and keep your card.
+            ja: APをくらべよう。勝っていれば、パスしてデッキを残せるよ。
+          show: battle
+      mistakes:
+        - move: play
+          without: function
+          say:
+            en: Without Trident, Achilles had only its own 3500 against 4000. Your chance gauge is there to be spent.
+            ja: トライデントを使わないと、アキレスは3500で、4000にとどかないよ。チャンスゲージは使うためにあるんだ。
+          show: battle
+      then:
+        - say:
+            en: >-
+              A function's AP and damage replace the LBX's own: here AP 5000, and 2 damage instead of 1. And Achilles
+              has won its way into your chance gauge, to pay for the next one.
+            ja: 必殺ファンクションを使うと、APとダメージが技のものに変わるよ。今回はAP5000で、2ダメージ。勝ったアキレスはチャンスゲージに入って、次のコストになるんだ。
+          show: [p2.deck, p1.chance]
+          rule: L7
+    - say:
+        en: >-
+          After a function your LBX counts as every attribute, so its action can't fail. Rival is holding an LBX with
+          AP 6000. Beat it!
+        ja: 必殺ファンクションを使ったLBXは全部の属性を持つので、アクションが必ず成功するよ。ライバルの次のLBXはAP6000。これに勝とう！
+      show: p1.chance
+      rule: L7
+      goal: {turn: 5, first: p1}
+      solution: [play TRIDENT, function, action]
+      cues:
+        - at: function
+          say:
+            en: Trident's 5000 isn't enough by itself, but it makes your action sure to succeed.
+            ja: トライデントの5000だけでは足りないね。でも、使えばアクションが必ず成功するよ。
+          show: battle
+          rule: L7
+        - at: action
+          say:
+            en: You are behind Fenrir's 6000. Take an action.
+            ja: フェンリルの6000に負けているよ。アクションをしよう。
+          show: battle
+      mistakes:
+        - move: function
+          without: action
+          say:
+            en: >-
+              5000 lost to 6000. After a function, an action is sure to add its AP: take one.
+            ja: 5000対6000で負けてしまった。必殺ファンクションのあとなら、アクションで必ずAPがふえるよ。
+          show: battle
+          rule: L7
+        - move: action
+          say:
+            en: That card's action had no Pierce, so it failed. Use Trident first, and any card will match.
+            ja: めくったカードに貫がなくて、失敗してしまった。先にトライデントを使えば、どのカードでも成功するよ。
+          show: p1.action
+          rule: L7
+      then:
+        - say:
+            en: >-
+              That card's action had no Pierce, and it succeeded all the same. A function and then an action is your
+              biggest punch.
+            ja: めくったカードに貫はなかったのに、成功したね。必殺ファンクションからのアクションは、いちばん強い組み合わせだよ。
+          show: p1.action

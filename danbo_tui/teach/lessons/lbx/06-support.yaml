@@ -1,0 +1,93 @@
+format: 1
+game: lbx
+title: {en: Support cards, ja: サポートカード}
+sets: [cards.yaml]
+position:
+  turn: 3
+  first: p2
+  p1: {hand: [WARRIOR, LANCE, BATTERY], deck: [NEVER, SHIELD, 20 MUSHA]}
+  p2: {hand: [BULDO-KAI, FENRIR], deck: [2 ALERT, 20 BULDO]}
+lesson:
+  about:
+    en: Just before the APs are compared, you may use one support card and your LBX's ability.
+    ja: APをくらべる直前に、サポートカード1枚と、LBXの能力を使えるよ。
+  opponent: [play BULDO-KAI, play FENRIR]
+  passes: [function, action]
+  steps:
+    - say:
+        en: >-
+          The support step is your last chance before the APs are compared. You may use one support card from your
+          hand. It costs no life, and it never misses.
+        ja: サポートステップは、APをくらべる前の最後のチャンス。手札のサポートカードを1枚使えるよ。ライフはへらないし、アクションのような運だめしもない。
+      show: steps
+      rule: L10
+    - say:
+        en: Play Warrior, then beat Buldo Kai with a support card.
+        ja: ウォーリアーを出してから、サポートカードでブルド改に勝とう。
+      show: p2.battle
+      goal: {p1: {chance: 1}}
+      solution: [play, support BATTERY]
+      cues:
+        - at: support
+          say:
+            en: >-
+              Move to your cards with ↑. Some need a level or a certain LBX, and a dimmed one says which. Use one that
+              works.
+            ja: ↑で手札へ動こう。レベルや、決まったLBXが必要なカードもあるよ。暗いカードには理由が出る。使えるものを選ぼう。
+          show: battle
+          rule: L10
+      mistakes:
+        - without: play
+          say:
+            en: With no LBX you lose the battle, whatever support you use. Play Warrior first.
+            ja: LBXがいないと、サポートを使っても負けてしまうよ。まずウォーリアーを出そう。
+          show: p1.battle
+        - without: support
+          say:
+            en: >-
+              You passed, so Warrior stayed at 3000. In the support step the cursor starts on Pass: move it up to
+              Fresh Battery.
+            ja: パスしたので、3000のままだったね。サポートステップでは、カーソルが「パス」から始まるよ。↑で動かして、新しい電池を選ぼう。
+          show: battle
+      then:
+        - say:
+            en: 4500 beats 4000. The support card goes to the trash, and its boost ends with the turn.
+            ja: 4500対4000で勝ち！ 使ったサポートカードはトラッシュへ。APアップは、このターンだけだよ。
+          show: [p1.action, p1.trash]
+          rule: L12
+    - say:
+        en: >-
+          You've drawn an Achilles with an ability, which is used in the support step too. Rival's next LBX has AP
+          6000. Beat it!
+        ja: 能力を持つアキレスを引いたよ。能力もサポートステップに使うんだ。ライバルの次のLBXはAP6000。これに勝とう！
+      show: p1.battle
+      rule: L10
+      goal: {p1: {chance: 2}}
+      solution: [play SHIELD, support LANCE, ability]
+      cues:
+        - at: support
+          say:
+            en: You may use both a support card and the ability, and you need both.
+            ja: サポートカードと能力は、両方使えるよ。今回は両方とも必要だね。
+          show: battle
+          rule: L10
+      mistakes:
+        - move: play
+          without: ability
+          say:
+            en: You left the ability unused. It is the button beside Pass, and adds 2000 for free.
+            ja: 能力を使わなかったね。「パス」のとなりのボタンで、コストなしでAPが2000ふえるよ。
+          show: battle
+        - move: ability
+          say:
+            en: The ability made only 5000. Now that Achilles is in battle, you can use Achilles Lance as well.
+            ja: 能力だけでは5000。アキレスがバトルに出ているので、アキレスランスも使えるよ。
+          show: battle
+      then:
+        - say:
+            en: >-
+              7000 beats 6000! Our ruling: the first player finishes all their support before the second player
+              starts. So going second lets you see just how much you need.
+            ja: 7000対6000で勝ち！ 独自ルール：先攻がサポートを全部終えてから、後攻の番になる。後攻なら、あといくつ必要かを見てから決められるね。
+          show: battle
+          rule: L10

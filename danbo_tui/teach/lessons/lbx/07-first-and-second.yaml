@@ -1,0 +1,67 @@
+format: 1
+game: lbx
+title: {en: First and second, ja: 先攻と後攻}
+sets: [cards.yaml]
+position:
+  turn: 3
+  first: p2
+  p1: {hand: [GLADIATOR, PANDORA], deck: [TEAM, MUSHA, 20 BATTERY]}
+  p2: {hand: [2 BULDO-KAI], deck: [2 ALERT, 20 BULDO]}
+lesson:
+  about:
+    en: >-
+      The first player wins ties. The second sees the other LBX before choosing. A battle's winner is first next turn.
+    ja: 先攻はAPが同じなら勝ち。後攻は相手のLBXを見てから選べる。バトルに勝った人が、次の先攻だよ。
+  opponent: [play BULDO-KAI]
+  passes: [function, action, support]
+  steps:
+    - say:
+        en: >-
+          Rival is the first player this turn: it says so by the name. The first player must show an LBX first, so you
+          choose knowing what to beat. In return, the first player wins a tie.
+        ja: このターンはライバルが先攻。名前の横に書いてあるね。先攻が先にLBXを見せるので、後攻は見てから選べる。そのかわり、APが同じなら先攻の勝ちだよ。
+      show: p2.battle
+      rule: [L5, L11]
+    - say:
+        en: You are second. Beat Buldo Kai's AP 4000.
+        ja: あなたは後攻。AP4000のブルド改に勝とう。
+      show: p2.battle
+      goal: {p1: {chance: 1}}
+      solution: [play PANDORA]
+      mistakes:
+        - move: play GLADIATOR
+          say:
+            en: 4000 against 4000 is a tie, and a tie goes to the first player. When you are second, you need more.
+            ja: 4000対4000の同点は、先攻の勝ち。後攻のときは、相手より高いAPが必要だよ。
+          show: battle
+          rule: L11
+        - move: play TEAM
+          say:
+            en: 3500 is less than 4000. You can see the AP to beat, so pick an LBX that is above it.
+            ja: 3500では4000にとどかないね。相手のAPは見えているから、それより高いLBXを選ぼう。
+          show: battle
+      then:
+        - say:
+            en: The winner of a battle is the first player next turn. After a draw, the first player stays the same.
+            ja: バトルに勝った人が、次のターンの先攻になるよ。引き分けのときは、先攻はそのまま。
+          rule: L12
+    - say:
+        en: Now you are first. Rival is holding another Buldo Kai, with AP 4000. Win again.
+        ja: 今度はあなたが先攻。ライバルは、AP4000のブルド改をもう1枚持っているよ。もう一度勝とう。
+      show: p1.battle
+      goal: {p1: {chance: 2}}
+      solution: [play GLADIATOR]
+      mistakes:
+        - move: play
+          say:
+            en: >-
+              That was less than 4000. You don't need more than Rival now: as the first player, the same AP is enough.
+            ja: それでは4000にとどかないよ。先攻なら、相手と同じAPでも勝てるんだ。
+          show: battle
+          rule: L11
+      then:
+        - say:
+            en: 4000 against 4000, and this time the tie is yours.
+            ja: 4000対4000。今度は先攻だから、同点でもあなたの勝ち！
+          show: battle
+          rule: L11

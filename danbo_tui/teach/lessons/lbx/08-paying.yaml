@@ -1,0 +1,68 @@
+format: 1
+game: lbx
+title: {en: Choosing how to pay, ja: コストの選び方}
+sets: [cards.yaml]
+position:
+  turn: 4
+  first: p2
+  p1: {hand: [KUNOICHI, TRIDENT], chance: [GLADIATOR, MUSHA], deck: [2 V-MODE, 19 BATTERY]}
+  p2: {hand: [FENRIR, BULDO-KAI], level: [HUNTER, BULDO], deck: [2 ALERT, 17 BULDO]}
+lesson:
+  about:
+    en: A cost symbol takes a card of its attribute, and "any" takes any card. Pay with what you won't need next.
+    ja: コストは、マークと同じ属性のカードではらう。「任意」ならどれでもいい。次に使うカードは残しておこう。
+  opponent: [play FENRIR, play BULDO-KAI]
+  passes: [action, support]
+  steps:
+    - say:
+        en: >-
+          Each symbol in a cost needs a chance gauge card of that attribute, but "any" takes any card. Kunoichi's
+          Whirlwind costs one of any. Achilles's Trident costs one Pierce.
+        ja: コストのマークは、同じ属性のチャンスゲージのカードではらうよ。「任意」ならどの属性でもいい。クノイチのつむじ風は任意が1枚、アキレスのトライデントは貫が1枚。
+      show: p1.chance
+      rule: L8
+    - say:
+        en: >-
+          Win two battles running: this one with Kunoichi's function, and the next with Achilles's.
+        ja: 2連勝しよう。まずクノイチの必殺ファンクションで、次はアキレスの必殺ファンクションで。
+      show: p1.chance
+      turns: 2
+      goal: {turn: 6, first: p1}
+      solution: [play KUNOICHI, function MUSHA, play TRIDENT, function]
+      cues:
+        - at: function
+          say:
+            en: Enter on a card picks it or puts it back, and f uses the function. Remember that Trident needs Pierce.
+            ja: カードの上でEnterをおすと、選んだりもどしたりできるよ。決めたら f で使おう。トライデントには貫が必要だったね。
+          show: p1.chance
+          rule: L8
+      mistakes:
+        - move: function GLADIATOR
+          outcome: {turn: 6, p1: {level: [TRIDENT], chance: [MUSHA, KUNOICHI]}}
+          say:
+            en: >-
+              You spent your only Pierce card on Whirlwind, so nothing could pay for Trident. Put Gladiator back, and
+              pay with Musha.
+            ja: 1枚だけの貫をつむじ風に使ったので、トライデントをはらえなかったね。グラディエーターをもどして、ムシャではらおう。
+          show: p1.chance
+          rule: L8
+        - outcome: {turn: 5, p1: {level: [TRIDENT]}}
+          at_once: true
+          say:
+            en: Even Trident's 5000 can't match Fenrir's 6000. Start with Kunoichi, whose Whirlwind has 6500.
+            ja: トライデントの5000でも、フェンリルの6000にはとどかない。まずはクノイチ。つむじ風なら6500だよ。
+          show: battle
+        - outcome: {turn: 5, first: p2}
+          at_once: true
+          say:
+            en: >-
+              Fenrir won that one. Only Whirlwind's 6500 beats it: play Kunoichi, and use its function.
+            ja: フェンリルに負けてしまった。勝てるのは、つむじ風の6500だけ。クノイチを出して、必殺ファンクションを使おう。
+          show: battle
+      then:
+        - say:
+            en: >-
+              You kept the Pierce card for the cost that needed it. The table suggests a payment, but the choice is
+              always yours.
+            ja: 貫のカードを、必要なときまで残せたね。はらうカードは最初から選んであるけれど、いつでも自分で選び直せるよ。
+          show: p1.chance

@@ -1,0 +1,61 @@
+format: 1
+game: lbx
+title: {en: The extra turn, ja: 延長ターン}
+sets: [cards.yaml]
+position:
+  turn: 14
+  first: p2
+  p1: {hand: [PANDORA, GLADIATOR], deck: [MUSHA]}
+  p2: {hand: [BULDO, ASSASSIN], deck: [2 ALERT]}
+lesson:
+  about:
+    en: An empty deck loses only as the turn ends. If both are empty, one extra battle decides the game.
+    ja: デッキがなくても、負けが決まるのはターンの終わり。2人ともなければ、延長のバトル1回で決着だよ。
+  opponent: [play BULDO, play ASSASSIN]
+  passes: [function, action, support]
+  steps:
+    - say:
+        en: >-
+          You've just drawn your last card, but you haven't lost: decks are checked only at the end of a turn. If both
+          are empty then, one extra turn is played, and whoever wins its battle wins the game.
+        ja: 最後の1枚を引いてしまった！ でも、デッキを調べるのはターンの終わりだけ。そのとき2人ともデッキがなければ、延長ターンを1回して、そのバトルに勝った人の勝ちだよ。
+      show: deck
+      rule: L13
+    - say:
+        en: >-
+          Take Rival's last card, then win the extra turn. Careful: Rival is saving an LBX with AP 4500 for it.
+        ja: 相手の最後の1枚をけずって、延長ターンにも勝とう。ライバルは、延長のためにAP4500のLBXを残しているよ。
+      show: p2.deck
+      turns: 2
+      goal: {winner: p1}
+      solution: [play GLADIATOR, play PANDORA]
+      mistakes:
+        - outcome: {turn: 14}
+          say:
+            en: >-
+              Rival still had a card as the turn ended, and you had none. You must win this battle to empty their deck
+              too.
+            ja: ターンの終わりに、相手にはデッキがあって、あなたにはなかった。このバトルに勝って、相手のデッキもなくそう。
+          show: deck
+          rule: L13
+        - outcome: {p1: {chance: [PANDORA]}}
+          say:
+            en: >-
+              You spent Pandora on Buldo, and had nothing left to match 4500. Gladiator is enough for the first
+              battle.
+            ja: ブルドにパンドラを使ったので、4500に勝てるLBXが残らなかったね。最初のバトルは、グラディエーターで十分だよ。
+          show: battle
+        - outcome: {p1: {chance: [GLADIATOR]}}
+          say:
+            en: >-
+              You reached the extra turn with Pandora still in hand. Play it there: you are first, so 4500 is enough.
+            ja: パンドラを残して延長に入れたね。そこでパンドラを出そう。先攻だから、同じ4500で勝てるよ。
+          show: battle
+      then:
+        - say:
+            en: >-
+              With empty decks you both skipped the draw, and the tie went to you as first player. Our ruling: if the
+              extra battle is a draw, so is the game.
+            ja: デッキがないのでドローは飛ばして、同点は先攻のあなたの勝ち！ 独自ルール：延長のバトルが引き分けなら、ゲームも引き分け。
+          show: battle
+          rule: [L13, L4]

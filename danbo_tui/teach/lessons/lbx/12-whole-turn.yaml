@@ -1,0 +1,64 @@
+format: 1
+game: lbx
+title: {en: From the shuffle, ja: ゲームの始め方}
+sets: [cards.yaml]
+decks:
+  p1: [3 ACHILLES, 3 TRIDENT, 3 V-MODE, 3 WARRIOR, 3 MUSHA, 3 TEAM, 3 KUNOICHI, 3 BATTERY, 3 LANCE, 3 NEVER]
+  p2: [3 HUNTER, 3 BULDO, 3 BULDO-KAI, 3 ASSASSIN, 3 FENRIR, 3 GLADIATOR, 3 PANDORA, 3 ALERT, 3 BATTERY, 3 NEVER]
+first: p2
+seed: 68
+lesson:
+  about:
+    en: A deck is 30 cards and a hand starts at 5. Each turn goes draw, attack, function, action, support, check.
+    ja: デッキは30枚、最初の手札は5枚。ターンは、ドロー、アタック、必殺、アクション、サポート、チェックの順だよ。
+  opponent: [play ASSASSIN]
+  steps:
+    - say:
+        en: >-
+          This is a real deal. A deck is exactly 30 cards, LBX and support cards, with at most 3 of one card number.
+          Two cards called Achilles count separately if their numbers differ.
+        ja: 今度は本物と同じ始め方だよ。デッキはLBXとサポートカードでちょうど30枚。同じ番号のカードは3枚まで。名前が同じでも、番号がちがえば別に数えるよ。
+      show: deck
+      rule: L1
+    - say:
+        en: >-
+          The players greet each other, shuffle, and draw 5 cards, calling "Da-n-bo-o-ru", a beat for each. There is
+          no redraw and no hand limit. Our ruling: a coin toss settles who is first, unless you choose.
+        ja: 「よろしくお願いします」とあいさつして、デッキを切り、「ダ・ン・ボ・ー・ル」と言いながら5枚引くよ。引き直しも、手札の上限もなし。独自ルール：先攻は、選ばなければコイントスで決める。
+      show: hand
+      rule: L2
+    - say:
+        en: >-
+          Your LBX goes in the battle area, with the action and support areas under it. Both gauges start empty and
+          lie face up. Our ruling: anyone may read the trash and count any pile, so press i whenever you like.
+        ja: LBXはバトルエリアに出し、その下がアクションとサポートのエリア。2つのゲージは空から始まり、表向きに置くよ。独自ルール：トラッシュの中身と、どの場所の枚数も、いつでも見ていい（i キー）。
+      show: [level, chance, p1.battle, p1.action, trash]
+      rule: L3
+    - say:
+        en: This time I'll skip nothing. Follow the steps along the top, and win the battle any way you like.
+        ja: 今回は、どのステップも飛ばさないよ。上のステップ表示を見ながら、好きなやり方でバトルに勝とう。
+      show: steps
+      goal: {p1: {chance: 1}}
+      solution: [play WARRIOR, action, pass]
+      mistakes:
+        - without: play
+          say:
+            en: >-
+              With no LBX you can't win the battle. None of yours beats 4500 alone, but an action or a support card
+              can make up the gap.
+            ja: LBXを出さないと勝てないよ。そのままで4500に勝てるLBXはいないけど、アクションやサポートで追いこせる。
+          show: battle
+        - move: play
+          say:
+            en: >-
+              Your AP didn't get past Rival's 4500, and a tie is theirs. Read the odds before an action, and remember
+              your support cards.
+            ja: 相手の4500をこえられなかったね。同点も先攻の勝ちだよ。アクションの前に確率を見て、サポートカードもわすれずに。
+          show: battle
+      then:
+        - say:
+            en: >-
+              That was a whole turn. The function step went by because your chance gauge was empty: you're asked only
+              when you can pay.
+            ja: これで1ターン全部。チャンスゲージが空だったので、必殺のステップはそのまま進んだよ。はらえるときだけ聞かれるんだ。
+          show: steps

@@ -1,0 +1,90 @@
+format: 1
+game: musume
+title: {en: Charging energy, ja: エネルギーをためる}
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {main: {unit: ACHILLES}, hand: [JACKET, TAPE], deck: [TAPE, JACKET, BANANA, TAPE, 36 JACKET]}
+  p2: {main: {unit: HAKAI-O, damage: 40, energy: [CRY]}, deck: [40 TAPE]}
+lesson:
+  about:
+    en: >-
+      Charge every turn: any card becomes energy, and you draw another. Skills need energy, but never spend it.
+    ja: 毎ターン、チャージしよう。どのカードもエネルギーになり、1枚引ける。スキルを使ってもエネルギーはへらないよ。
+  opponent: [skill]
+  steps:
+    - say:
+        en: >-
+          A skill needs energy on its unit, and Achilles has none. Once a turn you may charge: put any card from your
+          hand face down on one of your units, as energy.
+        ja: スキルを使うにはエネルギーが必要。でも、アキレスにはまだないね。1ターンに1回、手札のどれでも1枚を、うら向きでユニットにつけてエネルギーにできる。これがチャージだよ。
+      show: p1.main
+      rule: M6
+    - say:
+        en: Press Enter on any card, choose Charge, and then choose Achilles.
+        ja: どのカードでもいいのでEnterをおして、「チャージ」、「アキレス」の順に選ぼう。
+      show: p1.main
+      goal: {p1: {main: {energy: 1}}}
+      solution: [charge * main]
+      mistakes:
+        - move: end
+          say:
+            en: >-
+              With no energy Achilles couldn't attack, and a turn's charge can't be saved for later. Charge before you
+              end the turn.
+            ja: エネルギーがないので、攻撃できなかったね。チャージは次のターンに持ちこせないよ。ターンを終える前にチャージしよう。
+          show: p1.main
+      then:
+        - say:
+            en: >-
+              After a charge you draw 1, so it replaces itself and your hand is no smaller. That's why you charge
+              almost every turn. The top line ticks it off.
+            ja: チャージのあとは1枚引くので、手札はへらないよ。だから、ほとんど毎ターンチャージしたほうがいい。すんだら、いちばん上の行に ✓ がつくよ。
+          show: [steps, p1.hand]
+          rule: M6
+    - say:
+        en: Lance Thrust needs 1 energy, and now you have it. Attack!
+        ja: ランスづきに必要なエネルギーは1。もう使えるね。攻撃しよう！
+      show: p1.main
+      goal: {p2: {main: {damage: 70}}}
+      solution: [skill 1]
+      mistakes:
+        - move: end
+          say:
+            en: >-
+              There is no need to save your energy: a skill doesn't use it up. Attack with Lance Thrust.
+            ja: エネルギーは節約しなくていいよ。スキルを使ってもへらないんだ。ランスづきで攻撃しよう。
+          rule: M10
+      then:
+        - say:
+            en: >-
+              Your energy is still there: a skill needs it, but doesn't spend it. So each charge brings a stronger
+              skill closer.
+            ja: エネルギーは残っているね。スキルに必要だけど、使ってもへらない。チャージするほど、強いスキルに近づくよ。
+          show: p1.main
+          rule: M10
+    - say:
+        en: Hakai-O has 50 HP left, and Shield Rush needs 2 energy. Win this turn. The key c charges a card.
+        ja: ハカイオーのHPは残り50。シールドラッシュにはエネルギーが2必要だよ。このターンで勝とう。c キーでもチャージできる。
+      show: main
+      goal: {winner: p1}
+      solution: [charge * main, skill 2]
+      mistakes:
+        - without: charge
+          say:
+            en: >-
+              A new turn brings a new charge, and you didn't use it. Charge first, because a skill ends your turn (our
+              ruling).
+            ja: 新しいターンには、またチャージができるよ。スキルを使うとターンが終わる（独自ルール）ので、先にチャージしよう。
+          show: main
+          rule: M6
+        - move: skill 1
+          say:
+            en: Lance Thrust deals only 30. With 2 energy you can use Shield Rush, on the line under it, for 50.
+            ja: ランスづきは30ダメージだけ。エネルギーが2あれば、その下のシールドラッシュで50ダメージだよ。
+          show: p2.main
+      then:
+        - say:
+            en: >-
+              Charge first, skill last: that is the rhythm of nearly every turn.
+            ja: まずチャージ、最後にスキル。これが毎ターンのリズムだよ。

@@ -1,0 +1,94 @@
+format: 1
+game: musume
+title: {en: Keep a reserve, ja: 控えを出しておこう}
+sets: [cards.yaml]
+position:
+  turn: 5
+  p1: {main: {unit: WARRIOR, damage: 80, energy: [CRY]}, hand: [DEQOO, ACHILLES], deck: [3 TAPE, 35 JACKET]}
+  p2: {main: {unit: HAKAI-O, energy: [2 CRY]}, deck: [38 TAPE]}
+lesson:
+  about:
+    en: >-
+      Deploy units to your reserve, for free. If your main unit is wrecked with nobody there, you lose, whatever is in
+      your hand.
+    ja: ユニットはコストなしで控えに出せる。控えがいないまま主戦場のユニットが大破すると、手札にいても負けだよ。
+  opponent: [skill]
+  steps:
+    - say:
+        en: >-
+          Warrior has 20 HP left, and Hakai-O hits for 40. If every unit on your field is wrecked you lose, and units
+          in your hand don't count. The four lines under Warrior are your reserve.
+        ja: ウォーリアーのHPは残り20で、ハカイオーの攻撃は40。場のユニットが全部大破すると負けで、手札のユニットは数えないよ。下の4行が控え戦場だ。
+      show: p1.reserve
+      rule: [M15, M3]
+    - say:
+        en: >-
+          Deploying a unit to the reserve is free. Deploy both of yours: Enter on the card, then Deploy.
+        ja: ユニットはコストなしで控えに出せるよ。2体とも出そう。カードでEnter、次に「控えに出す」。
+      show: p1.reserve
+      rule: M5
+      goal: {p1: {reserve: 2}}
+      solution: [deploy, deploy]
+      mistakes:
+        - outcome: {winner: p2}
+          say:
+            en: >-
+              Warrior was wrecked with nobody in reserve, so you lost with units still in your hand. Deploy before
+              your turn ends.
+            ja: 控えがいないままウォーリアーが大破して、手札にユニットがいるのに負けてしまった。ターンが終わる前に出しておこう。
+          show: [p1.main, p1.reserve]
+          rule: M15
+        - move: charge DEQOO
+          at_once: true
+          say:
+            en: Deqoo is now face-down energy, and can't fight. Units are your life, so charge with other cards.
+            ja: デクーがうら向きのエネルギーになってしまった。ユニットは自分のライフだから、チャージにはほかのカードを使おう。
+        - move: charge ACHILLES
+          at_once: true
+          say:
+            en: Achilles is now face-down energy, and can't fight. Units are your life, so charge with other cards.
+            ja: アキレスがうら向きのエネルギーになってしまった。ユニットは自分のライフだから、チャージにはほかのカードを使おう。
+        - move: deploy
+          say:
+            en: >-
+              One reserve unit kept you in the game, but there was room for both. Deploy the other too, before your
+              turn ends.
+            ja: 1体出したので、負けずにすんだね。でも、2体とも出せるよ。ターンが終わる前に、もう1体も出そう。
+          show: p1.reserve
+      then:
+        - say:
+            en: >-
+              Our ruling: you may deploy any number in a turn, while there is room. A unit can even fight in the turn
+              in which it arrives.
+            ja: 独自ルール：場所が空いていれば、1ターンに何体でも出せる。出したターンから戦うこともできるよ。
+          show: p1.reserve
+          rule: M5
+    - say:
+        en: Now you can afford to lose Warrior. Get one last Quick Cut in.
+        ja: これでウォーリアーがたおれても大丈夫。最後に、はやわざ切りで攻撃しよう。
+      show: p2.main
+      goal: {p2: {main: {damage: 30}}}
+      solution: [skill 1]
+      mistakes:
+        - move: end
+          say:
+            en: Warrior went down without striking. Damage stays, so even a last blow helps the next unit.
+            ja: 攻撃しないままたおれてしまったね。ダメージは残るから、最後の一撃も次のユニットの助けになるよ。
+          show: p2.main
+        - move: retreat
+          say:
+            en: Retreating is for a later lesson. This time leave Warrior in front, and use Quick Cut.
+            ja: 退却は、あとのレッスンでやるよ。今回はウォーリアーのまま、はやわざ切りを使おう。
+          at_once: true
+    - say:
+        en: Warrior is wrecked, so a reserve unit takes her place at once. Choose who comes forward.
+        ja: ウォーリアーが大破したので、すぐに控えのユニットと交代するよ。前に出すユニットを選ぼう。
+      show: [p1.main, p1.reserve]
+      rule: M13
+      goal: {step: main}
+      solution: [promote]
+      then:
+        - say:
+            en: The fight goes on. Your units are your life, so always keep one in reserve.
+            ja: これで戦いを続けられるね。ユニットは自分のライフ。いつも控えを用意しておこう。
+          show: [p1.main, p1.reserve]

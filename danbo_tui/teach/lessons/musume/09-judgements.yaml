@@ -1,0 +1,46 @@
+format: 1
+game: musume
+title: {en: Judgements, ja: 判定はじゃんけん}
+sets: [cards.yaml]
+position:
+  turn: 7
+  p1: {main: {unit: JOKER, damage: 70, energy: [CRY]}, deck: [CAPE, BANANA, CAPE, BANANA, 4 TAPE, 4 CRY, 24 BANANA]}
+  p2: {main: {unit: HAKAI-O, damage: 60, energy: [2 CRY]}, deck: [BANANA, CRY, 24 CRY, 6 TAPE, 4 BANANA]}
+lesson:
+  about:
+    en: >-
+      A judgement is rock-paper-scissors with the decks' top cards: Pierce beats Impact, Impact beats Slash, Slash
+      beats Pierce.
+    ja: 判定は、デッキの上のカードでじゃんけん。貫は衝に、衝は斬に、斬は貫に勝つよ。
+  opponent: [skill]
+  steps:
+    - say:
+        en: >-
+          Some cards call for a judgement. Both players reveal their top card, and the attributes play
+          rock-paper-scissors: Pierce is rock, Impact is scissors, and Slash is paper.
+        ja: 判定をするカードもあるよ。2人ともデッキの上の1枚をめくって、属性でじゃんけんするんだ。貫がグー、衝がチョキ、斬がパー。
+      show: deck
+      rule: M14
+    - say:
+        en: Joker can't take another hit, and Hakai-O has 60 HP. Read both skills, and go for the win.
+        ja: ジョーカーは次の攻撃にたえられない。ハカイオーのHPは60。2つのスキルをくらべて、勝ちをねらおう。
+      show: main
+      goal: {winner: p1}
+      solution: [skill 2]
+      mistakes:
+        - move: skill 1
+          say:
+            en: >-
+              Scythe's 30 was certain, and certainly too little. Wild Card deals 60 if you win its judgement. When the
+              safe move loses, gamble.
+            ja: 大ガマの30は確実だけど、それでは足りなかったね。ワイルドカードなら、判定に勝てば60。安全な手で負けるなら、勝負に出よう。
+          show: main
+          rule: M14
+      then:
+        - say:
+            en: >-
+              A tie, so you both revealed again, and then rock beat scissors! Three ties would have counted as a
+              failure. The revealed cards go to the bottom of the decks.
+            ja: あいこでもう一度めくって、グーがチョキに勝った！ あいこが3回続くと失敗だよ。めくったカードは、デッキのいちばん下にもどるんだ。
+          show: deck
+          rule: M14

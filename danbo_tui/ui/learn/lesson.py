@@ -1,0 +1,165 @@
+"""The table during a lesson."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from textual.content import Content
+
+from danbo_tui.core.moves import PASS, Move
+from danbo_tui.core.view import View
+from danbo_tui.files.progress import load_progress
+from danbo_tui.files.scenarios import Loaded
+from danbo_tui.hotseat.sitting import Stage
+from danbo_tui.teach.lessons.coach import Coach, Phase
+from danbo_tui.teach.lessons.coached_game import coached_game_id
+from danbo_tui.teach.lessons.course import BASICS
+from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.teach.lessons.wording import coach_says
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui.beat import Beat
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.learn.celebration import FRAMES, SECONDS_A_FRAME, celebration
+from danbo_tui.ui.learn.practice import PracticeTable, Tone
+from danbo_tui.ui.learn.sections import Place
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.prompt import Option, Prompt
+
+TONES: dict[Phase, Tone] = {Phase.TRYING: "goal", Phase.WRONG: "wrong"}
+
+
+class LessonTable(PracticeTable):
+    def __init__(self, loaded: Loaded[Lesson], say: Voice, place: Place) -> None:
+        self._names = say("lesson.learner"), say("lesson.opponent")
+        self.coach = Coach(loaded, self._names)
+        super().__init__(place, loaded.record())
+        self.sitting = self.coach.sitting
+        self._advice = ""
+        self._on_track: int | None = None
+        """The step that is known to be within reach."""
+        self._cheer: Beat | None = None
+        self._ticks: list[bool] = []
+
+    # The flow
+
+    def go_on(self) -> None:
+        """Passes are made at once, since there is nothing in them to watch."""
+        self.sitting = self.coach.sitting
+        super().go_on()
+        if self.beat:
+            return
+        if self.coach.scripted_move() == PASS:
+            self.coach.play_scripted(PASS)
+            self.go_on()
+        elif self.sitting.stage is Stage.SHOWING and not self.coach.has_the_floor:
+            self.go_on()
+
+    def rested(self) -> None:
+        coach, self._advice = self.coach, ""
+        coach.follow()
+        if coach.phase is Phase.TRYING and self._on_track != coach.index:
+            self.coach, self._on_track = coach.on_track(), coach.index
+            self.sitting = self.coach.sitting
+        if coach.phase is Phase.FINISHED and not self._cheer:
+            self.remember()
+            finished = load_progress().finished["lessons"] | {self.place.entry.id}
+            self._ticks = [entry.id in finished for entry in self.place.section.entries]
+            self._cheer = Beat(self, FRAMES, SECONDS_A_FRAME, self._show_cheer)
+
+    def holds(self) -> bool:
+        return self.coach.has_the_floor or self.coach.scripted_move() == PASS
+
+    async def think(self, view: View[Any]) -> Move:
+        move = self.coach.scripted_move()
+        assert move is not None
+        return move
+
+    def _then_on(self, change: Callable[[], None]) -> None:
+        change()
+        self.go_on()
+
+    def start_over(self) -> None:
+        if self._cheer:
+            self._cheer.skip()
+        self.coach, self._on_track, self._cheer = Coach(self.coach.loaded, self._names), None, None
+        self.go_on()
+
+    # What is shown
+
+    def prompt(self) -> Prompt:
+        coach, say = self.coach, self.say
+        if not coach.has_the_floor:
+            return super().prompt()
+        title = self.place.entry.title.in_language(say.language)
+        if coach.phase is Phase.FINISHED:
+            cheer = celebration(say, self._ticks, self._cheer.frame if self._cheer else FRAMES)
+            return Prompt(f"✓ {title}", picture=cheer, buttons=self.ways_on())
+        if coach.phase is Phase.WRONG:
+            button = Option(say("learn.try_again"), partial(self._then_on, coach.try_again))
+        else:
+            button = Option(say("table.go_on"), partial(self._then_on, coach.read_on))
+        heading = say("lesson.heading", title=title, step=coach.index + 1, count=len(coach.plan.steps))
+        return self.page([button, Option(say("table.more"), self.open_menu)], heading)
+
+    def _show_cheer(self) -> None:
+        self.show_prompt(self.prompt(), self.desk.cursor)
+
+    def ways_on(self) -> list[Option]:
+        """After the basics, the coached game is offered beside the next lesson."""
+        ways, entries = super().ways_on(), self.place.section.entries
+        row = [entry.id for entry in entries].index(coached_game_id(self.sitting.record.game))
+        play = Option(self.say("lesson.play_now"), partial(self._go_to, row), "g")
+        if self.place.row == BASICS - 1:
+            return [ways[0], play, ways[-1]]
+        return [replace(play, key="n"), *ways[1:]] if self.place.row + 1 == row else ways
+
+    def _go_to(self, row: int) -> None:
+        self.app.switch_screen(self.place._replace(row=row).open())
+
+    def coaching(self) -> list[Content]:
+        coach, say, remark = self.coach, self.say, self.coach.remark
+        if self._advice:
+            return [self.words("coach", self._advice)]
+        text = Content(coach_says(coach, say))
+        if remark and remark.rule:
+            text += Content.styled(f" ({', '.join(remark.rule)})", "$muted")
+        if coach.phase is Phase.FINISHED and self.place.row == BASICS - 1:
+            return [self.words("coach", text), Content.styled(say("lesson.enough"), "bold")]
+        praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]
+        return [self.words("right" if praise else TONES.get(coach.phase, "coach"), text)] if text else []
+
+    def show_prompt(self, prompt: Prompt, cursor: int | None, flag: str = "") -> None:
+        super().show_prompt(prompt, cursor, flag or (self.say("lesson.reset") if self.coach.reset_table else ""))
+
+    def spotlight(self) -> Collection[str]:
+        remark = self.coach.remark
+        return remark.show if remark and not self.beat else ()
+
+    # Commands
+
+    def utilities(self) -> list[Command]:
+        coach, say = self.coach, self.say
+        asked = coach.phase is Phase.TRYING and self.sitting.stage is Stage.ASKING
+        tried = coach.phase in (Phase.TRYING, Phase.WRONG) and coach.made
+        offered = (
+            (asked, Command("t", say("table.hint"), self._show_the_way)),
+            (tried, Command("u", say("learn.try_again"), partial(self._then_on, coach.try_again))),
+        )
+        return [*(command for available, command in offered if available), *super().utilities()]
+
+    def _show_the_way(self) -> None:
+        move = self.coach.hint()
+        told = move and self.scene.narrator.move(move, self.sitting.view)
+        self._advice = self.say("table.hint_is", move=told) if told else self.say("lesson.lost")
+        self.redraw()
+        reaching = (index for index, option in enumerate(self.desk.prompt.options) if move and option.reaches(move))
+        self.show_prompt(self.desk.prompt, next(reaching, self.desk.cursor))
+
+    def open_rule(self) -> None:
+        """The rule that the coach is talking about, unless the cursor is on a refusal."""
+        remark, current = self.coach.remark, self.desk.current
+        if remark and remark.rule and not (current and current.refusal):
+            self.app.push_screen(RulebookScreen(remark.rule[0]))
+        else:
+            super().open_rule()
