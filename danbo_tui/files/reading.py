@@ -59,7 +59,8 @@ def within_limit(text: str, file: str | None) -> str:
 
 def tidy(text: str) -> str:
     """Plain line ends, and none of the marks that editors put at the ends of a file, or of files joined together."""
-    return _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
+    text = _LINE_END.sub("\n", text) if "\r" in text else text  # Far quicker than a search that finds nothing.
+    return text.replace("\ufeff", "").removesuffix("\x1a")
 
 
 def is_file(path: Path) -> bool:

@@ -44,13 +44,13 @@ def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> Menu:
     groups: dict[tuple[str, ...], list[Offer]] = {}
     for offer in sorted(scene.offers, key=_place_in_menu):
         groups.setdefault(_group(offer.move), []).append(offer)
-    choices, refused = [], {}
+    choices, refused = [], []
     for offers in groups.values():
         if legal := [offer for offer in offers if not offer.refusal]:
             choices += _choices(scene, legal, make)
         else:
-            refused[offers[0].move] = offers
-    return Menu(scene.narrator.question(scene.view), choices, list(_not_now(scene, list(refused.values()))))
+            refused.append(offers)
+    return Menu(scene.narrator.question(scene.view), choices, list(_not_now(scene, refused)))
 
 
 def _place_in_menu(offer: Offer) -> int:
@@ -100,14 +100,16 @@ def _label(scene: Scene[Any], offer: Offer) -> str:
 
 
 def _not_now(scene: Scene[Any], groups: list[list[Offer]]) -> Iterator[str]:
-    """Each reason once. Where it holds for many moves, it speaks for itself."""
+    """Each reason once. Where it names its card, or holds for many moves, it speaks for itself."""
+    say, narrator = scene.say, scene.narrator
     labels: dict[str, list[str]] = {}
     for offers in groups:
         refusals = [offer.refusal for offer in offers if offer.refusal]
         # A unit that could never take the card or come forward has the least telling reason.
-        refusal = min(refusals, key=lambda why: why.reason in ("does_not_fit", "wrecked"))
-        labels.setdefault(scene.narrator.refusal(refusal), []).append(_group_label(scene, offers[0].move))
+        reason = narrator.refusal(min(refusals, key=lambda why: why.reason in ("does_not_fit", "wrecked")))
+        move, moves = offers[0].move, labels.setdefault(reason, [])
+        if not any(narrator.card(word) in reason for word in move.args if word in narrator.cards):
+            moves.append(_group_label(scene, move))
     for reason, moves in labels.items():
-        label = scene.say("word.comma").join(moves)
-        what = reason if len(moves) > MOST_NAMED else scene.say("plain.detailed", label=label, details=reason)
-        yield scene.say("plain.not_now", what=what)
+        labelled = say("plain.detailed", label=say("word.comma").join(moves), details=reason)
+        yield say("plain.not_now", what=labelled if 0 < len(moves) <= MOST_NAMED else reason)

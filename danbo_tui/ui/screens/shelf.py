@@ -16,7 +16,7 @@ from danbo_tui.files.saves import Summary, read_save, read_summary
 from danbo_tui.files.shelf import SaveFile, shelved
 from danbo_tui.hotseat.log import Log
 from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.lines import fit
+from danbo_tui.ui.lines import fit, spread
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
 from danbo_tui.ui.replay.screen import ReplayScreen, sit_back_down
@@ -26,6 +26,7 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 MOST_PROBLEMS = 3
+WIDEST_PLAYERS = 100
 PREVIEW_AFTER_SECONDS = 0.15
 KEYS = {"continue": "c", "watch": "w", "delete": "d"}
 
@@ -97,11 +98,11 @@ class ShelfScreen(Page[None]):
         when = (f"{datetime.fromtimestamp(entry.saved_at):%Y-%m-%d %H:%M}  ", "$muted")
         if isinstance(summary, BadFile):
             return Content.assemble(when, (say("shelf.unreadable", file=printable(entry.path.name)), "$warning"))
-        players, room = summary.players, self.app.size.width - 34
+        players, room = summary.players, min(self.app.size.width - 33, WIDEST_PLAYERS)
         p1, p2 = (player.billing(say) if room > 80 else player.name for player in players)
         standing = verdict(summary.winner, players, say) if summary.winner else self._turn(summary)
         game = fit(say(f"shelf.game.{summary.game}"), 8)
-        return Content.assemble(when, game, fit(say("shelf.players", p1=p1, p2=p2), room * 2 // 3), " ", standing)
+        return Content.assemble(when, game, spread(say("shelf.players", p1=p1, p2=p2), f"  {standing}", room))
 
     def _turn(self, summary: Summary) -> str:
         return self.say("table.turn", turn=summary.turn) if summary.turn else self.say("word.step.setup")
