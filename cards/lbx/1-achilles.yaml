@@ -8,14 +8,14 @@ cards:
     name: {en: Achilles, ja: アキレス}
     attribute: pierce
     color: blue
-    ap: {0: 3000, 2: 4000, 4: 5000}
+    ap: {0: 2000, 1: 4000, 4: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Lightning Lance, ja: ライトニングランス}
       cost: [any]
       name_cost: [any]
-      ap: 7500
-      damage: 3
+      ap: 8000
+      damage: 4
     rarity: R
     flavor:
       en: It came in a plain case, with no manual and no price tag.
@@ -26,7 +26,7 @@ cards:
     name: {en: Achilles, ja: アキレス}
     attribute: pierce
     color: blue
-    ap: {0: 3500, 3: 4500}
+    ap: {0: 2000, 1: 3000, 3: 5000}
     action: {attributes: [pierce], ap: 3000}
     function:
       name: {en: Trident, ja: トライデント}
@@ -46,9 +46,9 @@ cards:
     ap: {0: 3000, 2: 4000}
     action: {attributes: [slash, pierce], ap: 3000}
     ability:
-      level: 1
       effects:
         - {do: ap_bonus, amount: 2000, if: [{first: true}]}
+        - {do: damage_bonus, amount: 1, if: [{first: true}]}
     rarity: U
     flavor:
       en: Every scratch on the shield has a story.
@@ -77,7 +77,7 @@ cards:
     name: {en: Warrior, ja: ウォーリアー}
     attribute: slash
     color: blue
-    ap: {0: 3000, 2: 4000, 4: 5000}
+    ap: {0: 2000, 1: 3000, 3: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Power Slash, ja: パワースラッシュ}
@@ -106,7 +106,7 @@ cards:
     name: {en: Musha, ja: ムシャ}
     attribute: slash
     color: blue
-    ap: {0: 2500, 1: 4000, 3: 5500}
+    ap: {0: 2000, 1: 4000, 3: 5000}
     action: {attributes: [slash, pierce], ap: 2000}
     rarity: C
     flavor:
@@ -119,7 +119,7 @@ cards:
     team: [{en: Achilles, ja: アキレス}, {en: Kunoichi, ja: クノイチ}]
     attribute: pierce
     color: blue
-    ap: {0: 3500, 3: 5000}
+    ap: {0: 3000, 3: 5000}
     action: {attributes: [slash, pierce, impact], ap: 2000}
     rarity: U
     flavor:
@@ -168,14 +168,14 @@ cards:
     kind: support
     name: {en: Never Give Up, ja: あきらめない心}
     color: blue
-    level: 3
+    level: 4
     action: {attributes: [slash, pierce], ap: 2000}
     effects:
       - {do: ap_bonus, amount: 3000}
     rarity: U
     flavor:
-      en: Three losses are only three lessons.
-      ja: 三回負けたら、三回ぶん強くなる。
+      en: Four losses are only four lessons.
+      ja: 四回負けたら、四回ぶん強くなる。
 
   - id: FAN1-013
     kind: lbx

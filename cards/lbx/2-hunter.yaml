@@ -8,13 +8,13 @@ cards:
     name: {en: Hunter, ja: ハンター}
     attribute: pierce
     color: red
-    ap: {0: 3000, 2: 4000, 4: 5000}
+    ap: {0: 2000, 1: 4000, 4: 5000}
     action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Stinger Missile, ja: スティンガーミサイル}
       cost: [impact]
       name_cost: [any]
-      ap: 7000
+      ap: 8000
       damage: 4
     rarity: R
     flavor:
@@ -26,11 +26,11 @@ cards:
     name: {en: Hunter, ja: ハンター}
     attribute: pierce
     color: red
-    ap: {0: 2500, 2: 3500, 4: 4500}
+    ap: {0: 2000, 1: 3000, 2: 4000}
     action: {attributes: [pierce, impact], ap: 3000}
     ability:
       effects:
-        - {do: ap_bonus, amount: 1500, if: [{first: false}]}
+        - {do: ap_bonus, amount: 1000, if: [{first: false}]}
         - {do: damage_bonus, amount: 1, if: [{first: false}]}
     rarity: C
     flavor:
@@ -42,15 +42,15 @@ cards:
     name: {en: Hunter, ja: ハンター}
     attribute: impact
     color: red
-    ap: {0: 3000, 3: 4500}
+    ap: {0: 2000, 1: 3000, 3: 5000}
     action: {attributes: [pierce], ap: 3500}
     function:
       name: {en: Quick Shot, ja: クイックショット}
       cost: [any]
-      ap: 4500
+      ap: 4000
       damage: 2
       effects:
-        - {do: ap_bonus, target: opponent, amount: -500}
+        - {do: ap_bonus, target: opponent, amount: -1000}
     rarity: U
     flavor:
       en: Aiming is for people with time.
@@ -62,13 +62,13 @@ cards:
     type: {en: Hunter, ja: ハンター}
     attribute: pierce
     color: red
-    ap: {2: 4500, 4: 6000}
+    ap: {2: 5000, 4: 6000}
     action: {attributes: [impact], ap: 4000}
     function:
       name: {en: Hawkeye Drive, ja: ホークアイドライブ}
       cost: [pierce, any]
       ap: 8000
-      damage: 3
+      damage: 4
     rarity: SR
     flavor:
       en: It can hit one sesame seed and spare the bun.
@@ -92,7 +92,7 @@ cards:
     type: {en: Buldo, ja: ブルド}
     attribute: impact
     color: red
-    ap: {0: 3000, 2: 4500}
+    ap: {0: 3000, 3: 5000}
     action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}
@@ -112,9 +112,9 @@ cards:
     ap: {0: 3000, 2: 4000}
     action: {attributes: [pierce, impact], ap: 2000}
     ability:
-      level: 2
+      level: 1
       effects:
-        - {do: ap_bonus, target: opponent, amount: -1000}
+        - {do: ap_bonus, target: opponent, amount: -2000, if: [{first: true}]}
     rarity: C
     flavor:
       en: The potted fern is her jungle.
@@ -126,7 +126,7 @@ cards:
     team: [{en: Hunter, ja: ハンター}, {en: Achilles, ja: アキレス}]
     attribute: impact
     color: red
-    ap: {0: 3500, 3: 5000}
+    ap: {0: 4000, 3: 5000}
     action: {attributes: [slash, pierce, impact], ap: 2000}
     rarity: U
     flavor:

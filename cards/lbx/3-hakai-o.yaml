@@ -12,9 +12,9 @@ cards:
     action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Gaoh Cannon, ja: 我王砲}
-      cost: [impact, any]
-      ap: 7500
-      damage: 3
+      cost: [impact]
+      ap: 7000
+      damage: 2
     rarity: R
     flavor:
       en: It only starts trying once it is dented.
@@ -26,11 +26,11 @@ cards:
     attribute: impact
     color: red
     ap: {0: 1000, 2: 3500, 4: 5500}
-    action: {attributes: [impact], ap: 3500}
+    action: {attributes: [impact], ap: 4000}
     ability:
       level: 4
       effects:
-        - {do: damage_bonus, amount: 1}
+        - {do: damage_bonus, amount: 3, if: [{action: hit}]}
     rarity: U
     flavor:
       en: Its sword was a saw, and it remembers.
@@ -104,12 +104,12 @@ cards:
     name: {en: Training Dummy, ja: 練習用ダミー}
     attribute: impact
     color: blue
-    ap: {0: 500, 4: 4000}
+    ap: {0: 500, 4: 4500}
     action: {attributes: [slash, pierce, impact], ap: 3000}
     triggers:
       - when: played
         effects:
-          - {do: damage_bonus, target: opponent, amount: -2}
+          - {do: damage_bonus, target: opponent, amount: -1}
     rarity: C
     flavor:
       en: Nine hundred losses, and still smiling.
@@ -150,7 +150,7 @@ cards:
     name: {en: Smash Blade, ja: ぶっこわしの剣}
     color: red
     only: [{en: Hakai-O, ja: ハカイオー}]
-    action: {attributes: [impact], ap: 3500}
+    action: {attributes: [impact], ap: 4000}
     effects:
       - {do: ap_bonus, amount: 500, per: {count: level, max: 6}}
     rarity: U
@@ -178,7 +178,8 @@ cards:
     color: blue
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
-      - {do: damage_bonus, target: opponent, amount: -3}
+      - {do: damage_bonus, target: opponent, amount: -2}
+      - {do: damage_bonus, target: opponent, amount: -3, if: [{who: opponent, function: true}]}
     rarity: C
     flavor:
       en: This side up. Handle with confidence.

@@ -15,7 +15,7 @@ cards:
       cost: [any, any]
       name_cost: [any, any]
       ap: 12000
-      damage: 8
+      damage: 7
     rarity: SR
     flavor:
       en: It swings once. Once is the plan.
@@ -62,10 +62,9 @@ cards:
     action: {attributes: [slash, impact], ap: 2000}
     function:
       name: {en: Kaiser Barrage, ja: カイザーバラージ}
-      cost: [any, any]
-      name_cost: [any]
-      ap: 9500
-      damage: 5
+      cost: [any]
+      ap: 6500
+      damage: 2
     rarity: R
     flavor:
       en: Somebody asked whether a hammer could have missiles.
@@ -81,9 +80,9 @@ cards:
     action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Break Geyser, ja: ブレイクゲイザー}
-      cost: [slash]
+      cost: [slash, any]
       name_cost: [any]
-      ap: 8000
+      ap: 9000
       damage: 3
       effects:
         - {do: seal, what: action}
@@ -127,11 +126,11 @@ cards:
     type: {en: Deqoo, ja: デクー}
     attribute: slash
     color: red
-    ap: {0: 3000, 2: 4500}
+    ap: {0: 3000, 2: 4000}
     action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
-        - {do: ap_bonus, amount: 1500, if: [{first: true}]}
+        - {do: ap_bonus, amount: 2000, if: [{first: true}]}
     rarity: U
     flavor:
       en: It is painted red, so it must be faster.

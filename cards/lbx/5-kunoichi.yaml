@@ -13,7 +13,7 @@ cards:
     function:
       name: {en: Whirlwind, ja: 旋風}
       cost: [slash, any]
-      ap: 6000
+      ap: 5500
       damage: 3
     ability:
       effects:
@@ -28,8 +28,8 @@ cards:
     name: {en: Kunoichi, ja: クノイチ}
     attribute: slash
     color: red
-    ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, pierce], ap: 3500}
+    ap: {0: 2000, 3: 4000}
+    action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -44,7 +44,7 @@ cards:
     name: {en: Kunoichi, ja: クノイチ}
     attribute: pierce
     color: blue
-    ap: {0: 3000, 3: 4000}
+    ap: {0: 2500, 3: 3500}
     action: {attributes: [slash], ap: 4000}
     triggers:
       - when: played
@@ -67,8 +67,8 @@ cards:
       name: {en: Fist Barrage, ja: 蒼拳乱撃}
       cost: [slash]
       name_cost: [any]
-      ap: 6500
-      damage: 4
+      ap: 7000
+      damage: 3
     ability:
       effects:
         - {do: ap_bonus, amount: 1500, if: [{action: hit}]}
@@ -82,8 +82,8 @@ cards:
     name: {en: Vampire Cat, ja: ヴァンパイアキャット}
     attribute: slash
     color: red
-    ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, impact], ap: 3500}
+    ap: {0: 2500, 3: 3500}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -134,7 +134,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, pierce], ap: 3500}
+    action: {attributes: [slash, pierce], ap: 3000}
     rarity: U
     flavor:
       en: She makes them jump. He waits where they land.
@@ -147,7 +147,7 @@ cards:
     action: {attributes: [slash], ap: 4000}
     effects:
       - {do: ap_bonus, amount: 1000}
-      - {do: damage_bonus, amount: 2, if: [{action: hit}]}
+      - {do: damage_bonus, amount: 1, if: [{action: hit}]}
     rarity: C
     flavor:
       en: And one more, for luck.
@@ -158,9 +158,9 @@ cards:
     name: {en: Shadow Clone, ja: 分身の術}
     color: blue
     only: [{en: Kunoichi, ja: クノイチ}]
-    action: {attributes: [slash, pierce], ap: 3500}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
-      - {do: ap_bonus, amount: 2500}
+      - {do: ap_bonus, amount: 3500}
     rarity: U
     flavor:
       en: The real one is the one that is giggling.
@@ -170,7 +170,7 @@ cards:
     kind: support
     name: {en: Quick Fingers, ja: 早わざ入力}
     color: blue
-    action: {attributes: [slash, impact], ap: 3500}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 500}
       - {do: ap_bonus, amount: 2000, if: [{action: hit}]}

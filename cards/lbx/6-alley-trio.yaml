@@ -13,7 +13,7 @@ cards:
     function:
       name: {en: Grace Missile, ja: グレイスミサイル}
       name_cost: [any]
-      ap: 7000
+      ap: 8000
       damage: 2
     rarity: R
     flavor:
@@ -30,7 +30,7 @@ cards:
     function:
       name: {en: Rain Bullet, ja: レインバレット}
       name_cost: [any]
-      ap: 6500
+      ap: 7500
       damage: 2
       effects:
         - {do: ap_bonus, target: opponent, amount: -1000, turn: next}
@@ -49,7 +49,7 @@ cards:
     function:
       name: {en: Phantom Claw, ja: まぼろしのツメ}
       name_cost: [any]
-      ap: 6000
+      ap: 6500
       damage: 3
     rarity: U
     flavor:
@@ -80,8 +80,12 @@ cards:
     team: [{en: Queen, ja: クイーン}, {en: Nazu, ja: ナズー}]
     attribute: pierce
     color: blue
-    ap: {0: 4000, 3: 4500}
+    ap: {0: 3500, 3: 4000}
     action: {attributes: [slash, impact], ap: 2000}
+    triggers:
+      - when: played
+        effects:
+          - {do: ap_bonus, amount: 2000, if: [{first: true}]}
     rarity: C
     flavor:
       en: She steers. He is the boat.

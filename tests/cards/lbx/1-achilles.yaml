@@ -2,12 +2,12 @@
 # and Titan (FAN1-038, AP 2000).
 format: 1
 game: lbx
-title: "FAN1-001 Achilles: another Achilles and any card pay for Lightning Lance, which deals 3"
+title: "FAN1-001 Achilles: another Achilles and any card pay for Lightning Lance, which deals 4"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-001], chance: [FAN1-002, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-001, p2 play FAN1-056, p1 function FAN1-002 FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-001], trash: [FAN1-002, FAN1-056]}, p2: {trash: 3}}
+expect: {p1: {chance: [FAN1-001], trash: [FAN1-002, FAN1-056]}, p2: {trash: 4}}
 ---
 format: 1
 game: lbx
@@ -29,12 +29,12 @@ expect: {p1: {chance: [FAN1-002], trash: [FAN1-006]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
-title: "FAN1-003 Achilles: as the first player it gains 2000 AP"
+title: "FAN1-003 Achilles: as the first player it gains 2000 AP, wins, and deals 1 + 1"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-003], level: [FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-003]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-003, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
-expect: {p1: {ap: 5000}}
+moves: [p1 play FAN1-003, p2 play FAN1-056, p2 pass, p1 pass, p1 ability, p1 pass, p2 pass]
+expect: {p1: {chance: [FAN1-003]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
@@ -71,7 +71,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-001], chance: [FAN1-008, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-001, p2 play FAN1-056, p1 function FAN1-008 FAN1-056]
-expect: {p1: {ap: 7500}}
+expect: {p1: {ap: 8000}}
 ---
 format: 1
 game: lbx
@@ -120,9 +120,9 @@ expect: {p1: {ap: 4000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-012 Never Give Up: at level 3 it adds 3000 AP"
+title: "FAN1-012 Never Give Up: at level 4 it adds 3000 AP"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-012], level: [3 FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-012], level: [4 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-012]
 expect: {p1: {ap: 7000}}
@@ -131,7 +131,7 @@ format: 1
 game: lbx
 title: "FAN1-012 Never Give Up: it can't be used a level early"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-012], level: [2 FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-012], level: [3 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass]
 expect: {legal: [p1 pass]}

@@ -11,12 +11,12 @@ expect: {p1: {chance: [FAN1-018], trash: [FAN1-019, FAN1-056]}, p2: {trash: 4}}
 ---
 format: 1
 game: lbx
-title: "FAN1-019 Hunter: as the second player it gains 1500 AP, wins, and deals 1 + 1"
+title: "FAN1-019 Hunter: as the second player it gains 1000 AP, wins, and deals 1 + 1"
 position:
   first: p2
   p1: {deck: [12 FAN1-006], hand: [FAN1-019]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-003]}
-moves: [p2 play FAN1-003, p1 play FAN1-019, p2 pass, p1 pass, p2 pass, p1 ability, p1 pass]
+  p2: {deck: [12 FAN1-006], hand: [FAN1-038]}
+moves: [p2 play FAN1-038, p1 play FAN1-019, p2 pass, p1 pass, p2 pass, p1 ability, p1 pass]
 expect: {p1: {chance: [FAN1-019]}, p2: {trash: 2}}
 ---
 format: 1
@@ -26,25 +26,25 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-019]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-019, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
-expect: {p1: {ap: 2500}}
+expect: {p1: {ap: 2000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-020 Hunter: Quick Shot takes 500 AP from the opponent"
+title: "FAN1-020 Hunter: Quick Shot takes 1000 AP from the opponent"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-020], chance: [FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-020, p2 play FAN1-056, p1 function FAN1-006]
-expect: {p1: {ap: 4500}, p2: {ap: 3500}}
+expect: {p1: {ap: 4000}, p2: {ap: 3000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-021 Fenrir: Hawkeye Drive deals 3"
+title: "FAN1-021 Fenrir: Hawkeye Drive deals 4"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-021], level: [2 FAN1-006], chance: [FAN1-006, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-021, p2 play FAN1-056, p1 function FAN1-006 FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-021], trash: [FAN1-006, FAN1-056]}, p2: {trash: 3}}
+expect: {p1: {chance: [FAN1-021], trash: [FAN1-006, FAN1-056]}, p2: {trash: 4}}
 ---
 format: 1
 game: lbx
@@ -57,12 +57,12 @@ expect: {p1: {chance: [FAN1-023], trash: [FAN1-006, FAN1-056]}, p2: {trash: 3}}
 ---
 format: 1
 game: lbx
-title: "FAN1-024 Amazoness: at level 2 it takes 1000 AP from the opponent"
+title: "FAN1-024 Amazoness: as the first player at level 1 it takes 2000 AP from the opponent"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-024], level: [2 FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-024], level: [FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-024, p2 play FAN1-056, p1 pass, p2 pass, p1 ability]
-expect: {p2: {ap: 3000}}
+moves: [p1 play FAN1-024, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
+expect: {p2: {ap: 2000}}
 ---
 format: 1
 game: lbx
@@ -71,7 +71,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-018], chance: [FAN1-025, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-018, p2 play FAN1-056, p1 function FAN1-025 FAN1-056]
-expect: {p1: {ap: 7000}}
+expect: {p1: {ap: 8000}}
 ---
 format: 1
 game: lbx
@@ -95,10 +95,11 @@ format: 1
 game: lbx
 title: "FAN1-028 Red Alert: a red LBX gains 1000 AP, wins, and deals 1 + 1"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-018, FAN1-028]}
+  first: p2
+  p1: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-028]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-018, p2 play FAN1-056, p2 pass, p1 pass, p1 support FAN1-028, p2 pass]
-expect: {p1: {chance: [FAN1-018]}, p2: {trash: 2}}
+moves: [p2 play FAN1-056, p1 play FAN1-056, p2 pass, p1 pass, p2 pass, p1 support FAN1-028]
+expect: {p1: {chance: [FAN1-056]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx

@@ -2,21 +2,21 @@
 # and Titan (FAN1-038, AP 2000).
 format: 1
 game: lbx
-title: "FAN1-034 Hakai-O: Gaoh Cannon deals 3"
+title: "FAN1-034 Hakai-O: Gaoh Cannon deals 2"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-034], chance: [FAN1-006, FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-034], chance: [FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-034, p2 play FAN1-056, p1 function FAN1-006 FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-034], trash: [FAN1-006, FAN1-056]}, p2: {trash: 3}}
+moves: [p1 play FAN1-034, p2 play FAN1-056, p1 function FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
+expect: {p1: {chance: [FAN1-034], trash: [FAN1-056]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
-title: "FAN1-035 Hakai-O: at level 4 it deals 1 + 1"
+title: "FAN1-035 Hakai-O: at level 4, after a successful action, it deals 1 + 3"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-035], level: [4 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-035, p2 play FAN1-056, p1 pass, p2 pass, p1 ability, p1 pass, p2 pass]
-expect: {p2: {trash: 2}}
+moves: [p1 play FAN1-035, p2 play FAN1-056, p1 action, p2 pass, p1 ability, p1 pass, p2 pass]
+expect: {p2: {trash: 4}}
 ---
 format: 1
 game: lbx
@@ -93,15 +93,15 @@ expect: {p1: {chance: [FAN1-006]}, p2: {trash: 3}}
 ---
 format: 1
 game: lbx
-title: "FAN1-045 Cardboard Wall: stops all 3 damage of Power Slash"
+title: "FAN1-045 Cardboard Wall: stops 2 + 3 of the 7 damage of Impact Kaiser"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-045]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-005], chance: [FAN1-007, FAN1-056]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-051], chance: [2 FAN1-052, 2 FAN1-056]}
 moves: [
-  p1 play FAN1-006, p2 play FAN1-005, p2 function FAN1-007 FAN1-056, p2 pass, p1 pass, p1 support FAN1-045,
-  p2 pass,
+  p1 play FAN1-006, p2 play FAN1-051, p2 function FAN1-052 FAN1-052 FAN1-056 FAN1-056, p2 pass, p1 pass,
+  p1 support FAN1-045, p2 pass,
 ]
-expect: {p1: {level: [FAN1-006], trash: [FAN1-045]}}
+expect: {p1: {trash: [2 FAN1-006, FAN1-045]}}
 ---
 format: 1
 game: lbx

@@ -2,7 +2,7 @@
 # and Titan (FAN1-038, AP 2000).
 format: 1
 game: lbx
-title: "FAN1-051 The Emperor: Impact Kaiser deals 8"
+title: "FAN1-051 The Emperor: Impact Kaiser deals 7"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-051], chance: [FAN1-052, FAN1-053, 2 FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
@@ -10,7 +10,7 @@ moves: [
   p1 play FAN1-051, p2 play FAN1-056, p1 function FAN1-052 FAN1-053 FAN1-056 FAN1-056, p1 pass, p2 pass, p1 pass,
   p2 pass,
 ]
-expect: {p1: {chance: [FAN1-051], trash: [FAN1-052, FAN1-053, 2 FAN1-056]}, p2: {trash: 8}}
+expect: {p1: {chance: [FAN1-051], trash: [FAN1-052, FAN1-053, 2 FAN1-056]}, p2: {trash: 7}}
 ---
 format: 1
 game: lbx
@@ -41,21 +41,21 @@ expect: {p1: {chance: [FAN1-051], level: [FAN1-053]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-054 Emperor M2: Kaiser Barrage deals 5"
+title: "FAN1-054 Emperor M2: Kaiser Barrage deals 2"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-054], level: [FAN1-006], chance: [FAN1-051, 2 FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-054], level: [FAN1-006], chance: [FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-054, p2 play FAN1-056, p1 function FAN1-051 FAN1-056 FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-054], trash: [FAN1-051, 2 FAN1-056]}, p2: {trash: 5}}
+moves: [p1 play FAN1-054, p2 play FAN1-056, p1 function FAN1-056, p1 pass, p2 pass, p1 pass, p2 pass]
+expect: {p1: {chance: [FAN1-054], trash: [FAN1-056]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
 title: "FAN1-055 Zenon: Break Geyser leaves the opponent no action"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-055], level: [3 FAN1-006], chance: [FAN1-007, FAN1-051]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-055], level: [3 FAN1-006], chance: [FAN1-007, FAN1-051, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-055, p2 play FAN1-056, p1 function FAN1-007 FAN1-051, p1 pass]
-expect: {step: support, p1: {ap: 8000}}
+moves: [p1 play FAN1-055, p2 play FAN1-056, p1 function FAN1-007 FAN1-051 FAN1-056, p1 pass]
+expect: {step: support, p1: {ap: 9000}}
 ---
 format: 1
 game: lbx
@@ -68,12 +68,12 @@ expect: {p1: {chance: [FAN1-056, FAN1-057], trash: 0}}
 ---
 format: 1
 game: lbx
-title: "FAN1-058 Deqoo Ace: as the first player it gains 1500 AP"
+title: "FAN1-058 Deqoo Ace: as the first player it gains 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-058]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-058, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
-expect: {p1: {ap: 4500}}
+expect: {p1: {ap: 5000}}
 ---
 format: 1
 game: lbx

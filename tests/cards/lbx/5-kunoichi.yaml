@@ -34,7 +34,7 @@ position:
   p1: {deck: [FAN1-006, FAN1-056, 10 FAN1-006], hand: [FAN1-070]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-070, p2 play FAN1-056, p2 pass, p1 action]
-expect: {p1: {ap: 6000}}
+expect: {p1: {ap: 5500}}
 ---
 format: 1
 game: lbx
@@ -47,12 +47,12 @@ expect: {p1: {ap: 8500}}
 ---
 format: 1
 game: lbx
-title: "FAN1-071 Pandora: Fist Barrage deals 4"
+title: "FAN1-071 Pandora: Fist Barrage deals 3"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-071], level: [2 FAN1-006], chance: [FAN1-007, FAN1-068]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-071, p2 play FAN1-056, p1 function FAN1-007 FAN1-068, p1 pass, p2 pass, p1 pass, p2 pass]
-expect: {p1: {chance: [FAN1-071], trash: [FAN1-007, FAN1-068]}, p2: {trash: 4}}
+expect: {p1: {chance: [FAN1-071], trash: [FAN1-007, FAN1-068]}, p2: {trash: 3}}
 ---
 format: 1
 game: lbx
@@ -88,16 +88,16 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-071], level: [2 FAN1-006], chance: [FAN1-007, FAN1-075]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-071, p2 play FAN1-056, p1 function FAN1-007 FAN1-075]
-expect: {p1: {ap: 6500}}
+expect: {p1: {ap: 7000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-076 Follow-Through: after a successful action it deals 1 + 2"
+title: "FAN1-076 Follow-Through: after a successful action it deals 1 + 1"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-076]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 action, p2 pass, p1 support FAN1-076, p2 pass]
-expect: {p2: {trash: 3}}
+expect: {p2: {trash: 2}}
 ---
 format: 1
 game: lbx
@@ -110,12 +110,12 @@ expect: {p1: {ap: 5000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-077 Shadow Clone: Kunoichi gains 2500 AP"
+title: "FAN1-077 Shadow Clone: Kunoichi gains 3500 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-069, FAN1-077]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-069, p2 play FAN1-056, p2 pass, p1 pass, p1 support FAN1-077]
-expect: {p1: {ap: 5000}}
+expect: {p1: {ap: 5500}}
 ---
 format: 1
 game: lbx

@@ -50,6 +50,15 @@ expect: {p1: {chance: [FAN1-088], trash: [FAN1-006, FAN1-007, FAN1-056]}, p2: {t
 ---
 format: 1
 game: lbx
+title: "FAN1-089 Queen & Nazu: played first, it gains 2000 AP"
+position:
+  p1: {deck: [12 FAN1-006], hand: [FAN1-089]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
+moves: [p1 play FAN1-089, p2 play FAN1-056]
+expect: {p1: {ap: 5500}}
+---
+format: 1
+game: lbx
 title: "FAN1-090 Nazu & Mad Dog: on losing it banks Alley Trio from the trash"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-090], trash: [FAN1-088, FAN1-056]}
@@ -82,7 +91,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-085, FAN1-093], chance: [FAN1-089]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-085, p2 play FAN1-056, p1 function FAN1-089, p1 pass, p2 pass, p1 support FAN1-093]
-expect: {p1: {ap: 9500}}
+expect: {p1: {ap: 10500}}
 ---
 format: 1
 game: lbx
