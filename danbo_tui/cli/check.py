@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from typer import Context
 
@@ -57,15 +58,19 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
 def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
     from danbo_tui.files.documents import parse_documents
     from danbo_tui.files.scenarios import run_scenario
+    from danbo_tui.teach.lessons.review import review as review_lesson
+    from danbo_tui.teach.puzzles.proof import review as review_puzzle
 
+    reviews: dict[str, Callable[[Any], list[Problem]]] = {"lesson": review_lesson, "puzzle": review_puzzle}
     documents = parse_documents(text, str(path))
     problems: list[Problem] = []
-    for _, loaded in load_each(path, documents):
+    for document, loaded in load_each(path, documents):
         if isinstance(loaded, BadFile):
             problems += loaded.problems
         else:
             # Only an outcome says which keys `expect` may have. Whether it is met is for `danbo scenario`.
             problems += [each for each in run_scenario(loaded).failures if each.key == "unknown_key"]
+            problems += [each for key, review in reviews.items() if document.at(key) for each in review(loaded)]
     if problems:
         raise BadFile(problems)
     return terminal.say("cli.check.scenarios", count=len(documents))

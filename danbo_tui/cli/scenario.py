@@ -64,5 +64,8 @@ def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Docume
 def model_for(document: "Document") -> "type[Scenario]":
     """The model that a document's keys call for. One with a `lesson` or a `puzzle` key gets its subclass here."""
     from danbo_tui.files.scenarios import Scenario
+    from danbo_tui.teach.lessons.model import Lesson
+    from danbo_tui.teach.puzzles.model import Puzzle
 
-    return Scenario
+    models: dict[str, type[Scenario]] = {"lesson": Lesson, "puzzle": Puzzle}
+    return next((model for key, model in models.items() if document.at(key) is not None), Scenario)

@@ -12,6 +12,8 @@ from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.files.progress import Kind, load_progress
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.learn.course import lesson_section
+from danbo_tui.ui.learn.puzzle import puzzle_section
 from danbo_tui.ui.learn.sections import Place, Section
 from danbo_tui.ui.lines import bar
 from danbo_tui.ui.page import Command, Page
@@ -19,7 +21,7 @@ from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-SECTIONS: dict[Kind, Callable[[GameName, Voice], Section]] = {}
+SECTIONS: dict[Kind, Callable[[GameName, Voice], Section]] = {"lessons": lesson_section, "puzzles": puzzle_section}
 ROOMY_HEIGHT = 38
 
 

@@ -1,0 +1,64 @@
+"""Finds lessons and puzzles: ours, and those in the user's `lessons` folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
+
+from danbo_tui.core.words import GameName
+from danbo_tui.files.documents import parse_documents, read_documents
+from danbo_tui.files.home import home
+from danbo_tui.files.kinds import kind_of
+from danbo_tui.files.problems import BadFile, Problem
+from danbo_tui.files.reading import files_in, read_text
+from danbo_tui.files.scenarios import Loaded, ScenarioReader, ScenarioT
+
+Review = Callable[[Loaded[ScenarioT]], list[Problem]]
+"""Finds what is wrong with one that is well formed."""
+
+
+@dataclass(frozen=True)
+class Listed(Generic[ScenarioT]):
+    id: str
+    """Its name in the progress file."""
+    loaded: Loaded[ScenarioT]
+
+
+def shipped_scenarios(folder: Path, game: GameName, model: type[ScenarioT]) -> tuple[Listed[ScenarioT], ...]:
+    """The files are `NN-name.yaml`. Only the name is remembered, so they can be put in another order."""
+    reader = ScenarioReader(folder)
+    return tuple(
+        Listed(f"{game}/{path.stem.partition('-')[2]}", reader.load(document, model))
+        for path in sorted(folder.glob("[0-9]*.yaml"))
+        for document in read_documents(path)
+    )
+
+
+def own_scenarios(
+    game: GameName, model: type[ScenarioT], review: Review[ScenarioT], puzzles: bool = False
+) -> tuple[list[Listed[ScenarioT]], list[Problem]]:
+    """The user's lessons, or their puzzles, and why any file was skipped."""
+    found, problems = [], []
+    for path in files_in(home() / "lessons", (".yaml", ".yml")):
+        try:
+            found += [
+                Listed(f"{game}/own/{path.name}/{number}", loaded)
+                for number, loaded in enumerate(_read_own(path, model, review, puzzles), 1)
+                if loaded.scenario.game == game
+            ]
+        except BadFile as bad:
+            problems += bad.problems
+    return found, list(dict.fromkeys(problems))
+
+
+def _read_own(path: Path, model: type[ScenarioT], review: Review[ScenarioT], puzzles: bool) -> list[Loaded[ScenarioT]]:
+    """Raises BadFile. A card set or a deck may lie beside the files that name it."""
+    text = read_text(path)
+    if kind_of(text, path) != "scenarios":
+        return []
+    reader = ScenarioReader(path.parent)
+    documents = [each for each in parse_documents(text, str(path)) if (each.at("puzzle") is not None) == puzzles]
+    loaded = [reader.load(document, model) for document in documents]
+    if problems := [problem for each in loaded for problem in review(each)]:
+        raise BadFile(problems)
+    return loaded

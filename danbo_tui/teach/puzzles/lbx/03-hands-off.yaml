@@ -1,0 +1,28 @@
+format: 1
+game: lbx
+sets: ../cards/lbx.yaml
+title: {en: Hands off, ja: めくらない勇気}
+position:
+  turn: 13
+  first: p2
+  p1:
+    deck: [GLADIATOR, BATTERY, DEQOO]
+    bottom: 3
+    level: [2 JOKER]
+  p2:
+    deck: [SMOKE, 6 JOKER]
+    hand: [TITAN]
+    level: [DEQOO]
+puzzle:
+  goal: survive
+  difficulty: easy
+  obvious: [play GLADIATOR, action]
+  rule: L9
+  nudge:
+    en: Look at the rival's support card. Can you win this battle at all?
+    ja: 相手のサポートカードを見ましょう。このバトルは、そもそも勝てるでしょうか？
+  explanation:
+    en: >-
+      The action reaches 6000, but Smoke Bomb takes that down to 4500, and you have spent a card of life for
+      nothing. Play Gladiator, so as not to take 2 more for having no LBX, then lose quietly with a card to spare.
+    ja: アクションで6000になっても、けむり玉で4500にされ、デッキを1枚むだにするだけです。LBXがいないとダメージが2ふえるので、グラディエーターは出します。あとはそのまま負ければ、1枚のこります。

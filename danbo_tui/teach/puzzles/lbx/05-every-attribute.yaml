@@ -1,0 +1,30 @@
+format: 1
+game: lbx
+sets: ../cards/lbx.yaml
+title: {en: The wrong card fits, ja: はずれが当たりに}
+position:
+  turn: 13
+  first: p1
+  p1:
+    deck: [HUNTER, KUNOICHI, DEQOO, JOKER]
+    bottom: 4
+    hand: [TITAN]
+    level: [DEQOO]
+    chance: [GLADIATOR]
+  p2:
+    deck: [TITAN, DEQOO, JOKER]
+    bottom: 3
+    level: [2 DEQOO]
+puzzle:
+  goal: win
+  difficulty: easy
+  obvious: [play TITAN]
+  rule: L7
+  nudge:
+    en: An Attack Function does more than change AP and damage.
+    ja: 必殺ファンクションで変わるのは、APとダメージだけではありません。
+  explanation:
+    en: >-
+      Stinger Missile is only 4000, but after an Attack Function an LBX counts as every attribute. The Slash card on
+      top succeeds for 7000, and 2 damage ends it.
+    ja: スティンガーミサイルは4000しかありません。でも必殺ファンクションを使ったLBXは、すべての属性になります。デッキの上の斬でもアクションが成功して7000。2ダメージで勝ちです。

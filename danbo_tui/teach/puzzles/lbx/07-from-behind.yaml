@@ -1,0 +1,33 @@
+format: 1
+game: lbx
+sets: ../cards/lbx.yaml
+title: {en: From behind, ja: 逆転の順番}
+position:
+  turn: 13
+  first: p2
+  p1:
+    deck: [NEVER, JOKER, HUNTER, MUSHA]
+    bottom: 4
+    hand: [HAKAI-O]
+    level: [3 DEQOO]
+  p2:
+    deck: [BATTERY, JOKER]
+    bottom: 2
+    hand: [TITAN]
+    level: [DEQOO]
+puzzle:
+  goal: win
+  difficulty: medium
+  obvious: [play HAKAI-O, pass, support NEVER]
+  rule: L10
+  nudge:
+    en: You may use both a support card and an ability, in either order.
+    ja: サポートカードと能力は、両方使えます。順番も自分で決められます。
+  explanation:
+    en: >-
+      Against 7000, Never Give Up only draws level, and then Hakai-O is no longer behind, so its ability does
+      nothing. The ability first makes 6000, and the card then makes 9000.
+    ja: 相手は7000。先に「あきらめない心」を使うと同点になり、もう負けていないので、ハカイオーの能力がはたらきません。能力を先に使えば6000、そのあとカードで9000です。
+  ruling:
+    en: A player uses their support card and their ability in any order.
+    ja: サポートカードと能力は、好きな順番で使えます。

@@ -1,0 +1,30 @@
+format: 1
+game: lbx
+sets: ../cards/lbx.yaml
+title: {en: One step back, ja: 一歩さがって}
+position:
+  turn: 13
+  first: p2
+  p1:
+    deck: [MUSHA]
+    bottom: 1
+    hand: [TITAN, DEQOO]
+    level: [2 JOKER]
+  p2:
+    deck: [TITAN]
+    bottom: 1
+    hand: [BULDO]
+    level: [DEQOO]
+puzzle:
+  goal: win
+  difficulty: hard
+  obvious: [play TITAN]
+  rule: L12
+  nudge:
+    en: Both decks are empty, so only the extra turn's battle counts. What does losing this one give you?
+    ja: 2人ともデッキがないので、大事なのは延長ターンだけです。今のバトルに負けると、何が手に入るでしょう？
+  explanation:
+    en: >-
+      Winning this battle is worth little. Lose it with a card that you can spare, and your level rises to 3, where
+      Musha has 6000 AP: more than anything that the rival has left for the extra turn.
+    ja: 今のバトルに勝っても、あまり意味がありません。いらないカードでわざと負ければ、レベルが3になり、ムシャのAPは6000。延長ターンで、相手のどのLBXにも勝てます。

@@ -1,0 +1,49 @@
+"""The `puzzle` key of a scenario file."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from danbo_tui.core.fields import Model, Prose, Several, Text, Word, invalid
+from danbo_tui.core.moves import UnreadableMove, read_move
+from danbo_tui.core.names import Bilingual
+from danbo_tui.core.seats import SeatName
+from danbo_tui.core.words import fold
+from danbo_tui.files.scenarios import Scenario
+from danbo_tui.teach.rulebook.book import RULES
+
+Goal = Literal["win", "survive"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+def _move(written: str) -> str:
+    try:
+        return str(read_move(written))
+    except UnreadableMove:
+        raise invalid("puzzle_move", move=written) from None
+
+
+def _rule(written: str) -> str:
+    if fold(written).upper() not in RULES:
+        raise invalid("lesson_rule", value=written)
+    return fold(written).upper()
+
+
+class Task(Model):
+    goal: Word[Goal]
+    seat: Word[SeatName] = "p1"
+    """The side that the player takes."""
+    difficulty: Word[Difficulty] | None = None
+    obvious: Several[Annotated[Prose, AfterValidator(_move)]] = ()
+    """The player's moves, without the seat, in a try that looks right and fails."""
+    nudge: Bilingual | None = None
+    explanation: Bilingual | None = None
+    rule: Annotated[Text, AfterValidator(_rule)] | None = None
+    """The rule that the idea rests on."""
+    ruling: Bilingual | None = None
+    """A decision of ours that the solution needs. It is shown marked as one."""
+
+
+class Puzzle(Scenario):
+    title: Bilingual
+    puzzle: Task

@@ -1,0 +1,36 @@
+format: 1
+game: musume
+sets: ../cards/musume.yaml
+title: {en: Twenty beats thirty, ja: 30より20}
+position:
+  turn: 15
+  first: p1
+  p1:
+    deck: [SMOKE, 12 PONCHO]
+    hand: [PIT-STOP]
+    main: {unit: WARRIOR, damage: 30, energy: [2 DEQOO]}
+    reserve:
+      - {unit: DEQOO, state: wrecked}
+      - {unit: HUNTER, state: wrecked}
+  p2:
+    deck: [PONCHO, JACKET, TAPE]
+    bottom: 3
+    main: {unit: EMPEROR, energy: [3 DEQOO]}
+    reserve:
+      - {unit: NAZU, state: wrecked}
+puzzle:
+  goal: survive
+  difficulty: easy
+  obvious: [use PIT-STOP]
+  rule: M11
+  nudge:
+    en: You may use only one strategy. Work out Royal Smash's damage after each.
+    ja: 戦略は1ターンに1枚だけです。それぞれを使ったあとの、ロイヤルスマッシュのダメージを計算してみましょう。
+  explanation:
+    en: >-
+      Royal Smash deals 50 x2, which is all of a healed Warrior's 100 HP. Smoke Bomb takes off only 20, but before
+      the doubling: (50 - 20) x2 = 60, and she has 70.
+    ja: ロイヤルスマッシュは50の2倍。回復してHPを100にしても、たえられません。けむり玉は20しかへらしませんが、2倍になる前に引かれます。（50－20）×2＝60で、HP70ならのこります。
+  ruling:
+    en: Changes to a skill's damage are added up before it is doubled.
+    ja: ダメージの増減を先に計算してから、2倍にします。

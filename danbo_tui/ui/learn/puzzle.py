@@ -1,0 +1,197 @@
+"""A game's puzzles as a section of the list, and the table during one."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from textual.content import Content
+
+from danbo_tui.core.moves import Move
+from danbo_tui.core.names import Bilingual
+from danbo_tui.core.seats import P1, other
+from danbo_tui.core.view import View
+from danbo_tui.core.words import GameName
+from danbo_tui.files.record import Options, Player, Record
+from danbo_tui.files.scenarios import Loaded
+from danbo_tui.hotseat.sitting import Stage
+from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.puzzles.challenge import Challenge
+from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
+from danbo_tui.teach.puzzles.model import Puzzle
+from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
+from danbo_tui.teach.rulebook.book import with_readings
+from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.learn.in_sight import cards_in_sight, known_decks
+from danbo_tui.ui.learn.practice import PracticeTable
+from danbo_tui.ui.learn.sections import Entry, Place, Section
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.prompt import Option, Prompt
+
+PATIENCE = 10_000
+"""The positions that the table searches for one answer. Only a user's puzzle can need more."""
+TALL = 28
+
+
+def puzzle_section(game: GameName, say: Voice) -> Section:
+    shipped, (own, problems) = shipped_puzzles(game), own_puzzles(game)
+    groups = [*(each.loaded.scenario.puzzle.difficulty for each in shipped), *("own" for _ in own)]
+    entries = [
+        _entry(listed, say, "" if group in groups[:row] else say(f"puzzle.group.{group}"))
+        for row, (listed, group) in enumerate(zip((*shipped, *own), groups, strict=True))
+    ]
+    return Section("puzzles", entries, problems)
+
+
+def _entry(listed: Listed[Puzzle], say: Voice, heading: str) -> Entry:
+    puzzle, table = listed.loaded.scenario, partial(PuzzleTable, listed.loaded, say)
+    return Entry(listed.id, puzzle.title, table, say(f"puzzle.{puzzle.puzzle.goal}.name"), _goal(puzzle, say), heading)
+
+
+def _goal(puzzle: Puzzle, say: Voice) -> str:
+    return say(f"puzzle.{puzzle.puzzle.goal}.{puzzle.game}")
+
+
+class PuzzleTable(PracticeTable):
+    """It opens on a look at the cards, plays a try out to its end, and then gives the verdict."""
+
+    bot_pace = 0.3
+
+    def __init__(self, loaded: Loaded[Puzzle], say: Voice, place: Place) -> None:
+        self.challenge, self._puzzle = Challenge.of(loaded), loaded.scenario.puzzle
+        # Any level makes the seat a bot's. Its moves come from the solver.
+        you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
+        self._players = (you, rival) if self.challenge.seat == P1 else (rival, you)
+        super().__init__(place, self._fresh_record())
+        self._begun = False
+        self._verdict: bool | None = None
+        """As the moves so far stand. It is told once they have been seen."""
+        self._told = False
+
+    def _fresh_record(self) -> Record:
+        return self.challenge.loaded.record(self._players, Options(open_hands=True))
+
+    # The flow
+
+    def rested(self) -> None:
+        self._verdict = self.challenge.verdict(self.challenge.game_after(self.sitting.record.moves))
+        self._told = self._verdict is not None and self.sitting.pause in (None, "over")
+        if self._verdict:
+            self.remember()
+
+    def holds(self) -> bool:
+        return self._told or not self._begun
+
+    async def think(self, view: View[Any]) -> Move:
+        game = self.challenge.game_after(self.sitting.record.moves)
+        with suppress(TooLarge):
+            return await asyncio.to_thread(Solver(self.challenge, PATIENCE).defence, game)
+        return natural_move(game)
+
+    def _begin(self) -> None:
+        self._begun = True
+        self.go_on()
+
+    def _tell(self) -> None:
+        """At the check step, so that the next turn's draw doesn't change the table first."""
+        self._told = True
+        self.redraw()
+
+    def start_over(self) -> None:
+        self._go_back(self._fresh_record())
+
+    def _back_to_the_slip(self) -> None:
+        record, slip = self.sitting.record, None
+        with suppress(TooLarge):
+            slip = Solver(self.challenge, PATIENCE).first_slip(record.moves)
+        self._go_back(record.branch(slip or 0))
+
+    def _go_back(self, record: Record) -> None:
+        self._begun, self._told = True, False
+        self.sit_again(record)
+
+    # What is shown
+
+    def prompt(self) -> Prompt:
+        say, menu = self.say, Option(self.say("table.more"), self.open_menu)
+        if not self._begun:
+            start = [Option(say("learn.begin"), self._begin), menu]
+            sight = self._sight()
+            return replace(sight, buttons=start, start=len(sight.cards))
+        if self._told and self._verdict:
+            return self.page(self.ways_on())
+        if self._told:
+            again = Option(say("learn.try_again"), self.start_over, "r")
+            return self.page([again, Option(say("puzzle.to_slip"), self._back_to_the_slip, "b"), menu])
+        if self._verdict is not None and self.sitting.pause == "check":
+            return replace(super().prompt(), buttons=[Option(say("table.go_on"), self._tell), menu])
+        return super().prompt()
+
+    def _sight(self) -> Prompt:
+        title = self.place.entry.title.in_language(self.say.language)
+        cards = cards_in_sight(self.scene, self.challenge.seat)
+        return Prompt(f"{self.place.label(self.say)}  {title}", cards=cards, notes=[self.say("puzzle.look")])
+
+    def coaching(self) -> list[Content]:
+        say, task = self.say, self._puzzle
+        if not self._begun:
+            return [self.words("goal", _goal(self.challenge.loaded.scenario, say))]
+        if self._told and self._verdict:
+            return self._explanation()
+        if self._told:
+            return [self.words("wrong", say(f"puzzle.{task.goal}.failed"))]
+        if self.beat or self.sitting.stage is Stage.PAUSED:
+            return []
+        hand = self.scene.hands[other(self.challenge.seat)]
+        holds = self.scene.narrator.card_list(hand) if hand else say("puzzle.nothing")
+        label = Content.styled(f"  {say('puzzle.hand.theirs')}: ", "$muted")
+        width, height = self.desk.size.width - 2, 1 + (self.app.size.height >= TALL)
+        return [
+            self.words("goal", Content.assemble(say(f"puzzle.{task.goal}.name"), label, holds)),
+            *known_decks(self.scene, self.challenge.seat, width, height),
+        ]
+
+    def _other_hand(self) -> list[Content]:
+        """It shares the goal's line."""
+        return []
+
+    def _explanation(self) -> list[Content]:
+        task, met = self._puzzle, set[str]()
+        text = self._read_out(task.explanation, met) if task.explanation else self.say(f"puzzle.{task.goal}.done")
+        words = [self.words("right", Content.assemble(text, (f" ({task.rule})" if task.rule else "", "$muted")))]
+        if task.ruling:
+            words.append(Content.styled(self.say("puzzle.ruling", text=self._read_out(task.ruling, met)), "$secondary"))
+        return words
+
+    def _read_out(self, words: Bilingual, met: set[str]) -> str:
+        return with_readings(dict(words), met).in_language(self.say.language)
+
+    # Commands
+
+    def utilities(self) -> list[Command]:
+        say, asked = self.say, self.sitting.stage is Stage.ASKING and not self.holds()
+        offered = (
+            (asked and self._puzzle.nudge, Command("t", say("puzzle.nudge"), self._nudge)),
+            (asked, Command("o", say("puzzle.all_cards"), self._look_at_all)),
+            (asked and self.sitting.ways_back(), Command("u", say("table.undo"), self.undo, shown=False)),
+        )
+        return [*(command for available, command in offered if available), *super().utilities()]
+
+    def _nudge(self) -> None:
+        assert self._puzzle.nudge is not None
+        self.redraw()
+        nudge = self.words("coach", self._read_out(self._puzzle.nudge, set()))
+        sight = self._sight()
+        self.open_prompt(replace(sight, notes=[nudge], start=len(sight.cards)))
+
+    def _look_at_all(self) -> None:
+        self.redraw()
+        self.open_prompt(self._sight())
+
+    def open_rule(self) -> None:
+        if self._told and self._verdict and self._puzzle.rule:
+            self.app.push_screen(RulebookScreen(self._puzzle.rule))
+        else:
+            super().open_rule()
