@@ -15,7 +15,9 @@ cards:
     skills:
       - {name: {en: Lance Thrust, ja: ランスづき}, cost: 1, damage: 30}
       - {name: {en: Shield Rush, ja: シールドラッシュ}, cost: 3, damage: 40, effects: [{do: guard, amount: 10}]}
-    flavor: {en: "First to arrive, last to give up.", ja: 来るのは一番、あきらめるのは最後。}
+    flavor:
+      en: "First to arrive, last to give up."
+      ja: 来るのは一番、あきらめるのは最後。
 
   - id: FAN2-002
     kind: unit
@@ -23,7 +25,7 @@ cards:
     rarity: U
     attribute: pierce
     advantage: impact
-    hp: 80
+    hp: 90
     retreat: 1
     weapon: ranged
     skills:
@@ -32,7 +34,9 @@ cards:
         cost: 3
         damage: 40
         after: [{do: damage, amount: 10, unit: each_reserve}]
-    flavor: {en: She can keep still for hours. Her tail can't., ja: 何時間でもじっと待てる。しっぽ以外は。}
+    flavor:
+      en: She can keep still for hours. Her tail can't.
+      ja: 何時間でもじっと待てる。しっぽ以外は。
 
   - id: FAN2-003
     kind: unit
@@ -49,7 +53,9 @@ cards:
         damage: 30
         effects: [{do: judge, win: [{do: inflict, state: light}]}]
       - {name: {en: Volley, ja: いっせい射撃}, cost: 2, damage: 40}
-    flavor: {en: She has read the manual. Twice., ja: 説明書は読んだ。二回も。}
+    flavor:
+      en: She has read the manual. Twice.
+      ja: 説明書は読んだ。二回も。
 
   - id: FAN2-004
     kind: unit
@@ -62,7 +68,9 @@ cards:
     skills:
       - {name: {en: Hover Shot, ja: ホバーショット}, cost: 1, damage: 30}
       - {name: {en: Grace Missile, ja: グレイスミサイル}, cost: 2, damage: 40, effects: [{do: inflict, state: medium}]}
-    flavor: {en: Her feet have never touched a puddle., ja: 水たまりをふんだことは、一度もない。}
+    flavor:
+      en: Her feet have never touched a puddle.
+      ja: 水たまりをふんだことは、一度もない。
 
   - id: FAN2-005
     kind: unit
@@ -80,7 +88,9 @@ cards:
         damage: 40
         effects: [{do: damage_bonus, amount: 20, if: {uniforms: {min: 2}}}]
     standing: [{do: retreat_cost, amount: -1, if: {uniforms: {min: 1}}}]
-    flavor: {en: She takes the short cut over the clouds., ja: 近道は、雲の上。}
+    flavor:
+      en: She takes the short cut over the clouds.
+      ja: 近道は、雲の上。
 
   - id: FAN2-006
     kind: unit
@@ -96,7 +106,9 @@ cards:
         cost: 3
         damage: 50
         after: [{do: move, from: discard, to: hand, card: {kind: uniform}}]
-    flavor: {en: Black goes with everything., ja: 黒は、何にでも合う。}
+    flavor:
+      en: Black goes with everything.
+      ja: 黒は、何にでも合う。
 
   - id: FAN2-007
     kind: unit
@@ -112,7 +124,9 @@ cards:
         cost: 1
         damage: 30
         after: [{do: judge, win: [{do: heal, amount: 20}]}]
-    flavor: {en: "Up all night, asleep all through maths.", ja: 夜はずっと元気。算数の時間はずっとお昼ね。}
+    flavor:
+      en: "Up all night, asleep all through maths."
+      ja: 夜はずっと元気。算数の時間はずっとお昼ね。
 
   - id: FAN2-008
     kind: unit
@@ -128,7 +142,9 @@ cards:
         cost: 3
         damage: 40
         effects: [{do: judge, win: [{do: damage_bonus, amount: 60}], lose: [{do: discard_energy}]}]
-    flavor: {en: "Today's forecast: whatever she says.", ja: 今日の天気は、彼女の気分しだい。}
+    flavor:
+      en: "Today's forecast: whatever she says."
+      ja: 今日の天気は、彼女の気分しだい。
 
   - id: FAN2-009
     kind: unit
@@ -141,7 +157,9 @@ cards:
     skills:
       - {name: {en: Long Shot, ja: ロングショット}, cost: 1, effects: [{do: damage, amount: 40, unit: any}]}
       - {name: {en: Perfect Aim, ja: 百発百中}, cost: 3, effects: [{do: damage, amount: 70, unit: any}]}
-    flavor: {en: Hide-and-seek champion. Nobody has found her to say so., ja: かくれんぼの優勝者。見つからないので、賞状がわたせない。}
+    flavor:
+      en: Hide-and-seek champion. Nobody has found her to say so.
+      ja: かくれんぼの優勝者。見つからないので、賞状がわたせない。
 
   - id: FAN2-010
     kind: unit
@@ -159,7 +177,9 @@ cards:
         after: [{do: move, from: deck, to: hand, card: {name: {en: Hunter, ja: ハンター}}}]
       - {name: {en: Fang Shot, ja: ファングショット}, cost: 2, damage: 40}
     standing: [{do: damage_bonus, amount: 30, if: {reserve: {max: 0}}}]
-    flavor: {en: A lone wolf who always packs lunch for two., ja: 一匹おおかみ。でも、お弁当はいつも二人分。}
+    flavor:
+      en: A lone wolf who always packs lunch for two.
+      ja: 一匹おおかみ。でも、お弁当はいつも二人分。
 
   - id: FAN2-011
     kind: unit
@@ -175,7 +195,9 @@ cards:
         cost: 2
         damage: 30
         effects: [{do: damage_bonus, amount: 10, per: {count: reserve}}]
-    flavor: {en: Even her pencils stand in order of height., ja: えんぴつまで、背の順にならんでいる。}
+    flavor:
+      en: Even her pencils stand in order of height.
+      ja: えんぴつまで、背の順にならんでいる。
 
   - id: FAN2-012
     kind: unit
@@ -189,4 +211,6 @@ cards:
     skills:
       - {name: {en: Spear Jab, ja: スピアジャブ}, cost: 1, damage: 30}
       - {name: {en: Vine Swing, ja: つるわたり}, cost: 2, damage: 40, after: [{do: switch}]}
-    flavor: {en: Stairs are for people with no vines., ja: つるがあれば、階段はいらない。}
+    flavor:
+      en: Stairs are for people with no vines.
+      ja: つるがあれば、階段はいらない。

@@ -18,7 +18,9 @@ cards:
         cost: 3
         damage: 40
         effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
-    flavor: {en: She only ever needs to knock once., ja: ノックは一回で十分。}
+    flavor:
+      en: She only ever needs to knock once.
+      ja: ノックは一回で十分。
 
   - id: FAN2-014
     kind: unit
@@ -31,7 +33,9 @@ cards:
     skills:
       - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 40}
       - {name: {en: Bulldoze, ja: 地ならし}, cost: 3, damage: 50, effects: [{do: inflict, state: light}]}
-    flavor: {en: There is a road here now., ja: 通ったあとが、道になる。}
+    flavor:
+      en: There is a road here now.
+      ja: 通ったあとが、道になる。
 
   - id: FAN2-015
     kind: unit
@@ -45,7 +49,9 @@ cards:
     skills:
       - {name: {en: Rapid Fire, ja: 連射}, cost: 1, damage: 30}
       - {name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}, cost: 3, damage: 60, after: [{do: discard_energy}]}
-    flavor: {en: Banned from every fairground shooting stall., ja: お祭りの射的屋さんが、彼女を見ると店じまいする。}
+    flavor:
+      en: Banned from every fairground shooting stall.
+      ja: お祭りの射的屋さんが、彼女を見ると店じまいする。
 
   - id: FAN2-016
     kind: unit
@@ -58,7 +64,9 @@ cards:
     weapon: ranged
     skills:
       - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 30, after: [{do: heal, amount: 20, unit: any}]}
-    flavor: {en: Her plasters have little stars on them., ja: ばんそうこうは、ぜんぶ星のもよう。}
+    flavor:
+      en: Her plasters have little stars on them.
+      ja: ばんそうこうは、ぜんぶ星のもよう。
 
   - id: FAN2-017
     kind: unit
@@ -73,7 +81,9 @@ cards:
       - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 30}
       - {name: {en: Beetle Press, ja: ビートルプレス}, cost: 3, damage: 40}
     standing: [{do: guard, amount: 10, if: {uniforms: {min: 2}}}]
-    flavor: {en: Will work for watermelon., ja: お礼はスイカでいいそうだ。}
+    flavor:
+      en: Will work for watermelon.
+      ja: お礼はスイカでいいそうだ。
 
   - id: FAN2-018
     kind: unit
@@ -93,7 +103,9 @@ cards:
         cost: 2
         damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}, {do: inflict, state: medium}]}]
-    flavor: {en: She sleeps with the light on., ja: 本人は、電気をつけないとねむれない。}
+    flavor:
+      en: She sleeps with the light on.
+      ja: 本人は、電気をつけないとねむれない。
 
   - id: FAN2-019
     kind: unit
@@ -108,7 +120,9 @@ cards:
         cost: 1
         damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 30}], lose: [{do: damage, amount: 10, target: you}]}]
-    flavor: {en: Leaps first. Looks some other day., ja: まずとぶ。考えるのは、また今度。}
+    flavor:
+      en: Leaps first. Looks some other day.
+      ja: まずとぶ。考えるのは、また今度。
 
   - id: FAN2-020
     kind: unit
@@ -125,7 +139,9 @@ cards:
         cost: 2
         damage: 30
         after: [{do: discard_energy, target: opponent, if: {who: opponent, state: [light, medium]}}]
-    flavor: {en: Rainy days are her sunny days., ja: 雨の日こそ、いい天気。}
+    flavor:
+      en: Rainy days are her sunny days.
+      ja: 雨の日こそ、いい天気。
 
   - id: FAN2-021
     kind: unit
@@ -136,12 +152,17 @@ cards:
     retreat: 3
     weapon: melee
     skills:
-      - {name: {en: Shove, ja: おしだし}, cost: 2, damage: 30, after: [{do: switch, target: opponent, chooser: opponent}]}
+      - name: {en: Shove, ja: おしだし}
+        cost: 2
+        damage: 30
+        after: [{do: switch, target: opponent, chooser: opponent}]
       - name: {en: Ground Stamp, ja: グランドスタンプ}
         cost: 4
         damage: 70
         after: [{do: damage, amount: 10, target: you, unit: each_reserve}]
-    flavor: {en: That was her tiptoeing., ja: 今のゆれは、しのび足。}
+    flavor:
+      en: That was her tiptoeing.
+      ja: 今のゆれは、しのび足。
 
   - id: FAN2-022
     kind: unit
@@ -155,7 +176,9 @@ cards:
       - {name: {en: Heat Up, ja: ヒートアップ}, cost: 1, damage: 30, after: [{do: inflict, state: light, target: you}]}
       - {name: {en: Blazing Fist, ja: 炎のこぶし}, cost: 3, damage: 50}
     standing: [{do: damage_bonus, amount: 20, if: {state: [light, medium]}}]
-    flavor: {en: Very popular in winter., ja: 冬になると、みんながそばに来る。}
+    flavor:
+      en: Very popular in winter.
+      ja: 冬になると、みんながそばに来る。
 
   - id: FAN2-023
     kind: unit
@@ -170,7 +193,9 @@ cards:
         cost: 1
         damage: 20
         effects: [{do: damage_bonus, amount: 10, per: {count: energy, max: 6}}]
-    flavor: {en: Seconds are only the beginning., ja: おかわりからが本番。}
+    flavor:
+      en: Seconds are only the beginning.
+      ja: おかわりからが本番。
 
   - id: FAN2-024
     kind: unit
@@ -186,4 +211,6 @@ cards:
         damage: 40
         after: [{do: move, from: hand, to: discard, target: opponent, if: {who: opponent, hand: {min: 3}}}]
     standing: [{do: guard, amount: 20, against: ranged}]
-    flavor: {en: No running in the corridor., ja: ろうかは走らないでください。}
+    flavor:
+      en: No running in the corridor.
+      ja: ろうかは走らないでください。

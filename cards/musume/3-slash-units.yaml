@@ -15,7 +15,9 @@ cards:
     skills:
       - {name: {en: Quick Cut, ja: はや斬り}, cost: 1, damage: 30}
       - {name: {en: Power Slash, ja: パワースラッシュ}, cost: 3, damage: 50}
-    flavor: {en: A hundred practice swings before breakfast., ja: 朝ごはんの前に、すぶり百回。}
+    flavor:
+      en: A hundred practice swings before breakfast.
+      ja: 朝ごはんの前に、すぶり百回。
 
   - id: FAN2-026
     kind: unit
@@ -31,7 +33,9 @@ cards:
         cost: 1
         damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}]}]
-    flavor: {en: She was here a moment ago. So was your pudding., ja: さっきまでここにいた。きみのプリンも。}
+    flavor:
+      en: She was here a moment ago. So was your pudding.
+      ja: さっきまでここにいた。きみのプリンも。
 
   - id: FAN2-027
     kind: unit
@@ -46,7 +50,9 @@ cards:
         cost: 1
         damage: 40
         effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: medium}}]
-    flavor: {en: "Breaks everything, except a promise.", ja: 何でもこわすが、約束だけはやぶらない。}
+    flavor:
+      en: "Breaks everything, except a promise."
+      ja: 何でもこわすが、約束だけはやぶらない。
 
   - id: FAN2-028
     kind: unit
@@ -60,7 +66,9 @@ cards:
     skills:
       - {name: {en: Sand Cut, ja: サンドカット}, cost: 1, damage: 30}
       - {name: {en: Sandstorm, ja: 砂あらし}, cost: 2, damage: 40, effects: [{do: inflict, state: light}]}
-    flavor: {en: Her sandcastles all come out pointy., ja: 砂のお城を作ると、かならず三角になる。}
+    flavor:
+      en: Her sandcastles all come out pointy.
+      ja: 砂のお城を作ると、かならず三角になる。
 
   - id: FAN2-029
     kind: unit
@@ -77,7 +85,9 @@ cards:
         damage: 20
         after: [{do: move, from: deck, to: hand, card: {kind: uniform}}]
       - {name: {en: Fist Barrage, ja: 蒼拳乱撃}, cost: 3, damage: 40}
-    flavor: {en: At the bottom of the box was the other sock., ja: 箱の底に残っていたのは、くつ下のかた方。}
+    flavor:
+      en: At the bottom of the box was the other sock.
+      ja: 箱の底に残っていたのは、くつ下のかた方。
 
   - id: FAN2-030
     kind: unit
@@ -91,7 +101,9 @@ cards:
       - {name: {en: Halberd Sweep, ja: なぎはらい}, cost: 1, damage: 30}
       - {name: {en: Break Geyser, ja: ブレイクゲイザー}, cost: 4, damage: 50}
     standing: [{do: damage_bonus, amount: 10, per: {count: uniforms, max: 3}, if: {state: normal}}]
-    flavor: {en: "Not a crease, not a speck, not a wasted move.", ja: 服にしわなし、動きにむだなし。}
+    flavor:
+      en: "Not a crease, not a speck, not a wasted move."
+      ja: 服にしわなし、動きにむだなし。
 
   - id: FAN2-031
     kind: unit
@@ -107,7 +119,9 @@ cards:
         cost: 1
         damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}], lose: [{do: draw, amount: 1}]}]
-    flavor: {en: "Win or lose, she meant to do that.", ja: 勝っても負けても「計算どおり」。}
+    flavor:
+      en: "Win or lose, she meant to do that."
+      ja: 勝っても負けても「計算どおり」。
 
   - id: FAN2-032
     kind: unit
@@ -123,7 +137,9 @@ cards:
         cost: 2
         damage: 40
         effects: [{do: judge, win: [{do: damage_bonus, amount: 30}], lose: [{do: guard, amount: 10}]}]
-    flavor: {en: She cuts the cake. Nobody argues., ja: ケーキを切り分ける係。文句は出ない。}
+    flavor:
+      en: She cuts the cake. Nobody argues.
+      ja: ケーキを切り分ける係。文句は出ない。
 
   - id: FAN2-033
     kind: unit
@@ -135,8 +151,13 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Ember, ja: 火の粉}, cost: 0, damage: 20}
-      - {name: {en: Flare Tackle, ja: フレアタックル}, cost: 2, damage: 70, after: [{do: damage, amount: 20, target: you}]}
-    flavor: {en: She likes her toast well done., ja: トーストは、こげたくらいが好き。}
+      - name: {en: Flare Tackle, ja: フレアタックル}
+        cost: 2
+        damage: 70
+        after: [{do: damage, amount: 20, target: you}]
+    flavor:
+      en: She likes her toast well done.
+      ja: トーストは、こげたくらいが好き。
 
   - id: FAN2-034
     kind: unit
@@ -154,7 +175,9 @@ cards:
         effects: [{do: damage_bonus, amount: 10, if: {who: opponent, weapon: ranged}}]
       - {name: {en: Storm Sword, ja: ストームソード}, cost: 3, damage: 40}
     standing: [{do: damage_bonus, amount: 20, if: {hp: {max: 40}}}]
-    flavor: {en: She bows to automatic doors., ja: 自動ドアにも、おじぎをする。}
+    flavor:
+      en: She bows to automatic doors.
+      ja: 自動ドアにも、おじぎをする。
 
   - id: FAN2-035
     kind: unit
@@ -173,7 +196,9 @@ cards:
         cost: 2
         damage: 40
         effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
-    flavor: {en: She remembers where everything is buried., ja: どこに何をうめたか、ぜんぶ覚えている。}
+    flavor:
+      en: She remembers where everything is buried.
+      ja: どこに何をうめたか、ぜんぶ覚えている。
 
   - id: FAN2-036
     kind: unit
@@ -189,4 +214,6 @@ cards:
         damage: 20
         effects: [{do: damage_bonus, amount: 10, per: {count: energy, who: opponent, max: 5}}]
       - {name: {en: Morning Star, ja: 明けの明星}, cost: 5, ex: true, effects: [{do: damage, amount: 40, unit: each}]}
-    flavor: {en: "She gets up before the sun, to outshine it.", ja: 太陽より目立ちたいから、太陽より早起き。}
+    flavor:
+      en: "She gets up before the sun, to outshine it."
+      ja: 太陽より目立ちたいから、太陽より早起き。

@@ -15,7 +15,9 @@ cards:
     hp: 20
     skills:
       - {name: {en: Lightning Lance, ja: ライトニングランス}, cost: 3, damage: 60, ex: true}
-    flavor: {en: "It flutters even indoors, somehow.", ja: なぜか、部屋の中でもなびく。}
+    flavor:
+      en: "It flutters even indoors, somehow."
+      ja: なぜか、部屋の中でもなびく。
 
   - id: FAN2-038
     kind: uniform
@@ -34,7 +36,9 @@ cards:
         damage: 30
         ex: true
         after: [{do: damage, amount: 20, unit: reserve}]
-    flavor: {en: Birds keep trying to nest in it., ja: よく小鳥が巣を作りに来る。}
+    flavor:
+      en: Birds keep trying to nest in it.
+      ja: よく小鳥が巣を作りに来る。
 
   - id: FAN2-039
     kind: uniform
@@ -44,7 +48,9 @@ cards:
     fits: any
     hp: 10
     standing: [{do: retreat_cost, amount: -1}]
-    flavor: {en: You feel faster just zipping it up., ja: 着るだけで、足が速くなった気がする。}
+    flavor:
+      en: You feel faster just zipping it up.
+      ja: 着るだけで、足が速くなった気がする。
 
   - id: FAN2-040
     kind: uniform
@@ -62,7 +68,9 @@ cards:
         damage: 50
         ex: true
         effects: [{do: inflict, state: medium}]
-    flavor: {en: Dry clean only., ja: 洗たく機には入れないこと。}
+    flavor:
+      en: Dry clean only.
+      ja: 洗たく機には入れないこと。
 
   - id: FAN2-041
     kind: uniform
@@ -77,7 +85,9 @@ cards:
     hp: 10
     skills:
       - {name: {en: Gaoh Cannon, ja: 我王砲}, cost: 3, damage: 80, ex: true, after: [{do: discard_energy}]}
-    flavor: {en: The sleeves have never been used., ja: そでは、一度も通したことがない。}
+    flavor:
+      en: The sleeves have never been used.
+      ja: そでは、一度も通したことがない。
 
   - id: FAN2-042
     kind: uniform
@@ -86,7 +96,9 @@ cards:
     attribute: pierce
     fits: any
     hp: 20
-    flavor: {en: Bought a size up. You'll grow into it., ja: すぐ大きくなるからと、少し大きめ。}
+    flavor:
+      en: Bought a size up. You'll grow into it.
+      ja: すぐ大きくなるからと、少し大きめ。
 
   - id: FAN2-043
     kind: uniform
@@ -95,7 +107,9 @@ cards:
     attribute: impact
     fits: any
     damage: 10
-    flavor: {en: Whoever wears it gets louder., ja: かけると、なぜか声が大きくなる。}
+    flavor:
+      en: Whoever wears it gets louder.
+      ja: かけると、なぜか声が大きくなる。
 
   - id: FAN2-044
     kind: uniform
@@ -105,7 +119,9 @@ cards:
     fits: any
     hp: 10
     standing: [{do: guard, amount: 10, against: ranged}]
-    flavor: {en: "Keeps off rain, sleet and small missiles.", ja: 雨も、雪も、小さなミサイルもはじく。}
+    flavor:
+      en: "Keeps off rain, sleet and small missiles."
+      ja: 雨も、雪も、小さなミサイルもはじく。
 
   - id: FAN2-045
     kind: uniform
@@ -115,7 +131,9 @@ cards:
     fits: any
     hp: 10
     standing: [{do: guard, amount: 10, against: melee}, {do: retreat_cost, amount: 1}]
-    flavor: {en: Please air after use., ja: 使ったあとは、よく干しましょう。}
+    flavor:
+      en: Please air after use.
+      ja: 使ったあとは、よく干しましょう。
 
   - id: FAN2-046
     kind: uniform
@@ -130,7 +148,9 @@ cards:
         damage: 30
         ex: true
         effects: [{do: damage_bonus, amount: 10, per: {count: uniforms, max: 5}}]
-    flavor: {en: There is always room for one more ribbon., ja: リボンは、あと一つならまだ付けられる。}
+    flavor:
+      en: There is always room for one more ribbon.
+      ja: リボンは、あと一つならまだ付けられる。
 
   - id: FAN2-047
     kind: uniform
@@ -150,7 +170,9 @@ cards:
         effects:
           - do: judge
             win: [{do: damage_bonus, amount: 20}, {do: judge, win: [{do: damage_bonus, amount: 40}]}]
-    flavor: {en: The bells make sneaking up a real skill., ja: すずが鳴るので、しのびよるのは至難のわざ。}
+    flavor:
+      en: The bells make sneaking up a real skill.
+      ja: すずが鳴るので、しのびよるのは至難のわざ。
 
   - id: FAN2-048
     kind: uniform
@@ -168,4 +190,6 @@ cards:
         damage: 100
         ex: true
         after: [{do: inflict, state: light, target: you}]
-    flavor: {en: It irons itself., ja: アイロンいらず。}
+    flavor:
+      en: It irons itself.
+      ja: アイロンいらず。

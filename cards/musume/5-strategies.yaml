@@ -9,7 +9,9 @@ cards:
     rarity: C
     attribute: slash
     effects: [{do: draw, amount: 2}]
-    flavor: {en: "Item one: who brought the snacks?", ja: 最初の議題は、おやつの当番。}
+    flavor:
+      en: "Item one: who brought the snacks?"
+      ja: 最初の議題は、おやつの当番。
 
   - id: FAN2-050
     kind: strategy
@@ -17,7 +19,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: move, from: deck, to: hand, card: {kind: unit}}]
-    flavor: {en: "\"On my way!\" she says, still in bed.", ja: 「今向かってる！」と、ふとんの中から。}
+    flavor:
+      en: "\"On my way!\" she says, still in bed."
+      ja: 「今向かってる！」と、ふとんの中から。
 
   - id: FAN2-051
     kind: strategy
@@ -25,7 +29,9 @@ cards:
     rarity: U
     attribute: slash
     effects: [{do: move, from: deck, to: hand, amount: 2, card: {kind: uniform}}]
-    flavor: {en: We only came to look., ja: 見るだけのつもりだった。}
+    flavor:
+      en: We only came to look.
+      ja: 見るだけのつもりだった。
 
   - id: FAN2-052
     kind: strategy
@@ -33,7 +39,9 @@ cards:
     rarity: C
     attribute: impact
     effects: [{do: repair}, {do: heal, amount: 30}]
-    flavor: {en: Good as new. Only one screw left over., ja: すっかり元どおり。ねじが一本あまったけど。}
+    flavor:
+      en: Good as new. Only one screw left over.
+      ja: すっかり元どおり。ねじが一本あまったけど。
 
   - id: FAN2-053
     kind: strategy
@@ -41,7 +49,9 @@ cards:
     rarity: C
     attribute: impact
     effects: [{do: energize, unit: reserve}]
-    flavor: {en: The box is the best part., ja: 中身より、箱がうれしい。}
+    flavor:
+      en: The box is the best part.
+      ja: 中身より、箱がうれしい。
 
   - id: FAN2-054
     kind: strategy
@@ -49,7 +59,9 @@ cards:
     rarity: U
     attribute: pierce
     effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
-    flavor: {en: The cheering from the bench keeps getting louder., ja: ベンチの声えんが、どんどん大きくなる。}
+    flavor:
+      en: The cheering from the bench keeps getting louder.
+      ja: ベンチの声えんが、どんどん大きくなる。
 
   - id: FAN2-055
     kind: strategy
@@ -57,7 +69,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: inflict, state: light}, {do: pin}, {do: damage, amount: 10}]
-    flavor: {en: The sign said "Nothing here"., ja: 立て札には「何もありません」。}
+    flavor:
+      en: The sign said "Nothing here".
+      ja: 立て札には「何もありません」。
 
   - id: FAN2-056
     kind: strategy
@@ -65,7 +79,9 @@ cards:
     rarity: R
     attribute: slash
     effects: [{do: switch, target: opponent}]
-    flavor: {en: Who could walk past a kitten in a box?, ja: 箱に入った子ねこを、だれが素通りできるだろう。}
+    flavor:
+      en: Who could walk past a kitten in a box?
+      ja: 箱に入った子ねこを、だれが素通りできるだろう。
 
   - id: FAN2-057
     kind: strategy
@@ -73,7 +89,9 @@ cards:
     rarity: U
     attribute: pierce
     effects: [{do: move, from: discard, to: hand}, {do: draw, amount: 1, if: {wrecks: {min: 2}}}]
-    flavor: {en: This is why we write our names on things., ja: 持ち物には、名前を書きましょう。}
+    flavor:
+      en: This is why we write our names on things.
+      ja: 持ち物には、名前を書きましょう。
 
   - id: FAN2-058
     kind: strategy
@@ -81,7 +99,9 @@ cards:
     rarity: R
     attribute: impact
     effects: [{do: judge, win: [{do: damage_bonus, amount: 40}], lose: [{do: inflict, state: light, target: you}]}]
-    flavor: {en: What does this red button do?, ja: この赤いボタン、何だろう？}
+    flavor:
+      en: What does this red button do?
+      ja: この赤いボタン、何だろう？
 
   - id: FAN2-059
     kind: strategy
@@ -89,7 +109,9 @@ cards:
     rarity: U
     attribute: slash
     effects: [{do: move, from: hand, to: discard, amount: 2, then: [{do: draw, amount: 4}]}]
-    flavor: {en: So that's what colour the floor is., ja: ゆかって、こんな色だったんだ。}
+    flavor:
+      en: So that's what colour the floor is.
+      ja: ゆかって、こんな色だったんだ。
 
   - id: FAN2-060
     kind: strategy
@@ -97,7 +119,9 @@ cards:
     rarity: U
     attribute: impact
     effects: [{do: heal, amount: 20, unit: each}, {do: repair, unit: each_reserve}]
-    flavor: {en: Three o'clock waits for no battle., ja: バトル中でも、三時は三時。}
+    flavor:
+      en: Three o'clock waits for no battle.
+      ja: バトル中でも、三時は三時。
 
   - id: FAN2-061
     kind: strategy
@@ -107,7 +131,9 @@ cards:
     effects:
       - {do: move, from: deck, to: hand, card: {kind: unit, attribute: slash}}
       - {do: damage_bonus, amount: 10, if: {attribute: slash}}
-    flavor: {en: New members welcome. Bring your own sword., ja: 部員ぼしゅう中。剣は各自で持ってくること。}
+    flavor:
+      en: New members welcome. Bring your own sword.
+      ja: 部員ぼしゅう中。剣は各自で持ってくること。
 
   - id: FAN2-062
     kind: strategy
@@ -117,4 +143,6 @@ cards:
     effects:
       - {do: energize, if: [{energy: {max: 1}}, {who: opponent, energy: {min: 1}}]}
       - {do: draw, amount: 1}
-    flavor: {en: Leave the rest to me., ja: あとは、まかせて。}
+    flavor:
+      en: Leave the rest to me.
+      ja: あとは、まかせて。

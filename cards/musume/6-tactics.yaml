@@ -9,7 +9,9 @@ cards:
     rarity: C
     attribute: impact
     effects: [{do: damage_bonus, amount: 10}]
-    flavor: {en: Nobody knows what it means. It works., ja: 意味はだれも知らない。でも、効く。}
+    flavor:
+      en: Nobody knows what it means. It works.
+      ja: 意味はだれも知らない。でも、効く。
 
   - id: FAN2-064
     kind: tactic
@@ -17,7 +19,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: switch}]
-    flavor: {en: One high five and it's your problem., ja: ハイタッチしたら、あとはよろしく。}
+    flavor:
+      en: One high five and it's your problem.
+      ja: ハイタッチしたら、あとはよろしく。
 
   - id: FAN2-065
     kind: tactic
@@ -25,7 +29,9 @@ cards:
     rarity: C
     attribute: slash
     effects: [{do: heal, amount: 20, unit: any}]
-    flavor: {en: "If it's still broken, use more.", ja: 直らなければ、もっとはる。}
+    flavor:
+      en: "If it's still broken, use more."
+      ja: 直らなければ、もっとはる。
 
   - id: FAN2-066
     kind: tactic
@@ -33,7 +39,9 @@ cards:
     rarity: U
     attribute: impact
     effects: [{do: move_energy, amount: 2}]
-    flavor: {en: They practised this all through lunch., ja: 昼休みに、ずっと練習してきた。}
+    flavor:
+      en: They practised this all through lunch.
+      ja: 昼休みに、ずっと練習してきた。
 
   - id: FAN2-067
     kind: tactic
@@ -41,7 +49,9 @@ cards:
     rarity: C
     attribute: slash
     effects: [{do: damage_bonus, amount: -10, target: opponent}]
-    flavor: {en: The coughing rather gives her away., ja: せきの音で、居場所はばれている。}
+    flavor:
+      en: The coughing rather gives her away.
+      ja: せきの音で、居場所はばれている。
 
   - id: FAN2-068
     kind: tactic
@@ -49,7 +59,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: judge, win: [{do: inflict, state: light}, {do: damage, amount: 10}]}]
-    flavor: {en: Surely nobody would fall for it., ja: まさか、ひっかかる人はいないよね。}
+    flavor:
+      en: Surely nobody would fall for it.
+      ja: まさか、ひっかかる人はいないよね。
 
   - id: FAN2-069
     kind: tactic
@@ -57,7 +69,9 @@ cards:
     rarity: U
     attribute: slash
     effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: [light, medium]}}]
-    flavor: {en: Just under the left arm. She's ticklish., ja: 左のわきの下。くすぐったがりらしい。}
+    flavor:
+      en: Just under the left arm. She's ticklish.
+      ja: 左のわきの下。くすぐったがりらしい。
 
   - id: FAN2-070
     kind: tactic
@@ -65,7 +79,9 @@ cards:
     rarity: C
     attribute: impact
     effects: [{do: guard, amount: 30, against: ranged}]
-    flavor: {en: Just an ordinary cardboard box. Move along., ja: ただのダンボール箱です。お気になさらず。}
+    flavor:
+      en: Just an ordinary cardboard box. Move along.
+      ja: ただのダンボール箱です。お気になさらず。
 
   - id: FAN2-071
     kind: tactic
@@ -73,7 +89,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: guard, amount: 20, against: melee}]
-    flavor: {en: "No, thank you.", ja: けっこうです。}
+    flavor:
+      en: "No, thank you."
+      ja: けっこうです。
 
   - id: FAN2-072
     kind: tactic
@@ -81,7 +99,9 @@ cards:
     rarity: R
     attribute: impact
     effects: [{do: discard_energy, amount: 2, target: opponent, if: {who: opponent, state: medium}}]
-    flavor: {en: Can anyone else smell toast?, ja: なんだか、こげくさくない？}
+    flavor:
+      en: Can anyone else smell toast?
+      ja: なんだか、こげくさくない？
 
   - id: FAN2-073
     kind: tactic
@@ -89,7 +109,9 @@ cards:
     rarity: C
     attribute: pierce
     effects: [{do: judge, win: [{do: draw, amount: 2}], lose: [{do: heal, amount: 10}]}]
-    flavor: {en: Keep drawing until it's a good one., ja: 大吉が出るまでが、おみくじ。}
+    flavor:
+      en: Keep drawing until it's a good one.
+      ja: 大吉が出るまでが、おみくじ。
 
   - id: FAN2-074
     kind: tactic
@@ -97,7 +119,9 @@ cards:
     rarity: R
     attribute: impact
     effects: [{do: energize}, {do: damage, amount: 10, target: you}, {do: inflict, state: light, target: you}]
-    flavor: {en: "The dial stopped at ten, so she drew an eleven.", ja: めもりは10まで。だから11を書き足した。}
+    flavor:
+      en: "The dial stopped at ten, so she drew an eleven."
+      ja: めもりは10まで。だから11を書き足した。
 
   - id: FAN2-075
     kind: tactic
@@ -107,7 +131,9 @@ cards:
     effects:
       - {do: repair}
       - {do: damage_bonus, amount: 20, if: {name: {en: Achilles, ja: アキレス}}}
-    flavor: {en: She glows gold. It makes bedtime difficult., ja: 金色に光る。ねるときは、ちょっとこまる。}
+    flavor:
+      en: She glows gold. It makes bedtime difficult.
+      ja: 金色に光る。ねるときは、ちょっとこまる。
 
   - id: FAN2-076
     kind: tactic
@@ -117,4 +143,6 @@ cards:
     effects:
       - {do: move_energy, amount: 3, to: reserve}
       - {do: move, from: discard, to: deck, amount: 2, card: {kind: uniform}, optional: true}
-    flavor: {en: Still plenty of wear in it., ja: まだまだ使えるよ。}
+    flavor:
+      en: Still plenty of wear in it.
+      ja: まだまだ使えるよ。
