@@ -1,13 +1,17 @@
 """Puzzles at 80x24, by keys."""
 
 import pytest
+from rich.cells import cell_len
 
 from danbo_tui.core.moves import read_move
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.files.progress import load_progress
 from danbo_tui.hotseat.sitting import Stage
+from danbo_tui.teach.puzzles.challenge import Challenge
+from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.teach.puzzles.solver import Solver
 from danbo_tui.teach.rulebook.book import with_readings
+from danbo_tui.text.cards import passages, plain_text
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.learn.contents import SectionScreen
 from danbo_tui.ui.learn.puzzle import PuzzleTable, puzzle_section
@@ -115,6 +119,25 @@ async def speak(user, language):
     if user.app.say.language != language:
         user.app.switch_language()
         await user.settle()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@ui_test
+async def test_the_wordiest_card_of_each_game_can_be_read_whole_before_starting(language):
+    say = Voice(language)
+
+    for game in GAME_NAMES:
+        fielded = [
+            (listed.id, listed.loaded.cards[card])
+            for listed in shipped_puzzles(game)
+            for side in Challenge.of(listed.loaded).game_after().sides
+            for card in (*side.hand, *(unit.card.id for unit in getattr(side, "units", ()) if unit.state != "wrecked"))
+        ]
+        name, card = max(fielded, key=lambda entry: cell_len(plain_text(entry[1], say)))
+        async with at_puzzle(name, language) as user:
+            tiles = [option.face.card for option in user.page.desk.prompt.cards]
+            await user.press(str(tiles.index(card) + 1))
+            assert all(shows(user, passage.body) for passage in passages(card, say)), user.text
 
 
 @ui_test

@@ -31,3 +31,6 @@ puzzle:
       Use Banana Peel while Pierce is on top, for 10. Next comes a Slash card, which would lose, so charge and draw
       it out of the way. Pierce is on top again, and Pick a Card deals 70.
     ja: デッキの上が貫のうちに、バナナの皮で10ダメージ。次の斬では負けるので、チャージで引いてしまいます。また貫が上になり、「一枚どうぞ」で70ダメージです。
+  ruling:
+    en: Every card has an attribute for judgements.
+    ja: どのカードにも、判定に使う属性があります。
