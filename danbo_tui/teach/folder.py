@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Generic
 
 from danbo_tui.core.words import GameName
-from danbo_tui.files.documents import parse_documents, read_documents
+from danbo_tui.files.documents import read_documents
 from danbo_tui.files.home import home
-from danbo_tui.files.kinds import kind_of
 from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.reading import files_in, read_text
+from danbo_tui.files.reading import files_in
 from danbo_tui.files.scenarios import Loaded, ScenarioReader, ScenarioT
 
 Review = Callable[[Loaded[ScenarioT]], list[Problem]]
@@ -52,13 +51,10 @@ def own_scenarios(
 
 
 def _read_own(path: Path, model: type[ScenarioT], review: Review[ScenarioT], puzzles: bool) -> list[Loaded[ScenarioT]]:
-    """Raises BadFile. A card set or a deck may lie beside the files that name it."""
-    text = read_text(path)
-    if kind_of(text, path) != "scenarios":
-        return []
+    """Raises BadFile. A card set may lie beside the files that name it."""
     reader = ScenarioReader(path.parent)
-    documents = [each for each in parse_documents(text, str(path)) if (each.at("puzzle") is not None) == puzzles]
-    loaded = [reader.load(document, model) for document in documents]
+    documents = [each for each in read_documents(path) if each.at("set") is None]
+    loaded = [reader.load(each, model) for each in documents if (each.at("puzzle") is not None) == puzzles]
     if problems := [problem for each in loaded for problem in review(each)]:
         raise BadFile(problems)
     return loaded

@@ -7,8 +7,10 @@ from textual.containers import Center, Vertical
 
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName
+from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.coached_game import coached_game, coached_game_id
-from danbo_tui.teach.lessons.course import BASICS, Listed, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.course import BASICS, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.text.catalogue import Voice
@@ -33,7 +35,7 @@ def lesson_section(game: GameName, say: Voice) -> Section:
     return Section("lessons", entries, problems)
 
 
-def _entry(listed: Listed, say: Voice) -> Entry:
+def _entry(listed: Listed[Lesson], say: Voice) -> Entry:
     lesson = listed.loaded.scenario
     rules = sorted({rule for _, remark, _ in remarks(lesson.lesson) for rule in remark.rule}, key=lambda r: int(r[1:]))
     table = partial(LessonTable, listed.loaded, say)

@@ -100,7 +100,9 @@ class LessonTable(PracticeTable):
         else:
             button = Option(say("table.go_on"), partial(self._then_on, coach.read_on))
         heading = say("lesson.heading", title=title, step=coach.index + 1, count=len(coach.plan.steps))
-        return self.page([button, Option(say("table.more"), self.open_menu)], heading)
+        page = self.page([button, Option(say("table.more"), self.open_menu)], heading)
+        # A new idea is shown on the board, and the last moment's banner would draw the eye from it.
+        return replace(page, picture=None) if coach.phase is Phase.READING and not self.scene.art else page
 
     def _show_cheer(self) -> None:
         self.show_prompt(self.prompt(), self.desk.cursor)

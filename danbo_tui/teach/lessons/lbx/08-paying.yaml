@@ -23,8 +23,8 @@ lesson:
       rule: L8
     - say:
         en: >-
-          Win two battles running: this one with Kunoichi's function, and the next with Achilles's.
-        ja: 2連勝しよう。まずクノイチの必殺ファンクションで、次はアキレスの必殺ファンクションで。
+          Win two battles running: the first with Kunoichi's function, and the second with Achilles's.
+        ja: 2連勝しよう。1回目はクノイチの、2回目はアキレスの必殺ファンクションを使うよ。
       show: p1.chance
       turns: 2
       goal: {turn: 6, first: p1}
