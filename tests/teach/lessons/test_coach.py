@@ -1,0 +1,65 @@
+import pytest
+
+from danbo_tui.core.moves import read_move
+from danbo_tui.teach.lessons.coach import LEARNER, Phase
+from danbo_tui.teach.lessons.model import matches
+from danbo_tui.teach.lessons.wording import coach_says
+from danbo_tui.text.catalogue import Voice
+from tests.support.lessons import LESSONS, tasks
+
+
+def after(name, task, *moves):
+    coach = list(tasks(LESSONS[name]))[task]
+    for move in moves:
+        coach.sitting.play(LEARNER, read_move(move))
+        coach.run_on()
+    return coach
+
+
+@pytest.mark.parametrize(
+    ("pattern", "move", "fits"),
+    [
+        ("play", "play A", True),
+        ("play A", "play AB", False),
+        ("charge * main", "charge A main", True),
+        ("charge * main", "charge A r1", False),
+        ("function B", "function A B", True),
+        ("function B B", "function A B", False),
+        ("skill 1", "end", False),
+    ],
+)
+def test_patterns(pattern, move, fits):
+    assert matches(pattern, read_move(move)) == fits
+
+
+@pytest.mark.parametrize(
+    "moves", [("retreat r1", "charge TAPE main", "skill 1"), ("use TAPE", "charge TAPE r1", "retreat r1", "skill 1")]
+)
+def test_any_order_that_reaches_the_goal_is_right(moves):
+    assert after("musume/retreat", 0, *moves).phase is Phase.RIGHT
+
+
+def test_a_wrong_move_is_played_out_before_it_is_explained():
+    coach = after("musume/reserve", 0, "skill 1")
+    assert (coach.phase, coach.outcome["winner"]) == (Phase.WRONG, "p2")
+    assert "nobody in reserve" in coach_says(coach, Voice("en"))
+
+
+def test_a_mistake_with_no_words_of_its_own_names_the_missing_move():
+    words = coach_says(after("musume/last-unit", 0, "use CRY", "end"), Voice("en"))
+    assert words.startswith("One move was missing: a skill. The goal was: It's all up to Buster.")
+
+
+def test_a_hint_follows_the_learner_until_the_goal_is_out_of_reach():
+    assert str(after("musume/commands", 0, "use CRY").hint()) == "use BRIEFING"
+    assert after("musume/states", 0, "charge BANANA main").hint() is None
+
+
+def test_the_table_is_reset_only_when_the_learners_own_way_spoils_the_next_task():
+    for moves, spoilt in ((["use TAPE"], False), (["retreat r1"], True)):
+        coach = after("musume/reserve", 0, "deploy DEQOO", *moves, "deploy ACHILLES")
+        coach.read_on()
+        coach.run_on()
+        coach = coach.on_track()
+        assert (coach.reset_table, coach.outcome["p1"]["main"]["unit"]) == (spoilt, "WARRIOR")
+        assert coach.attempt(coach.step.solution)

@@ -1,0 +1,123 @@
+"""The shipped lessons: what they teach, and that every way through them holds up."""
+
+import re
+from itertools import islice
+
+import pytest
+
+from danbo_tui.core.words import GAME_NAMES
+from danbo_tui.teach.lessons.coach import Phase
+from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
+from danbo_tui.teach.lessons.review import remarks, review
+from danbo_tui.teach.lessons.wording import coach_says, spoken
+from danbo_tui.teach.rulebook.book import RULES
+from danbo_tui.text.catalogue import Voice
+from tests.support.lessons import LESSONS, tasks, tries
+
+# The heart of each rule, as it must be said under that rule's number: in English, then in Japanese.
+TAUGHT = {
+    "L1": "exactly 30|at most 3|ちょうど30枚|3枚まで",
+    "L2": "draw 5|no redraw|5枚引く|引き直し",
+    "L3": "battle area|face up|バトルエリア|表向き",
+    "L4": "Both players draw 1|skipped the draw|2人とも1枚ずつ引く",
+    "L5": "costs nothing|show an LBX first|コストなし|先にLBXを見せる",
+    "L6": "number of cards there|highest level|その枚数|いちばん高いレベル",
+    "L7": "AP and damage replace|every attribute|技のものに変わる|全部の属性",
+    "L8": "each symbol|name cost|type name|team card|マーク1つにつき|ネームコスト|タイプ名|チームカード",
+    "L9": "top card|higher AP decides first|card of life|1枚をめくれる|APが高い人から|ライフを1枚",
+    "L10": "one support card|ability|need a level|サポートカードを1枚|能力",
+    "L11": "higher AP wins|1 damage|2 more|wins a tie|APが高いほうが勝つ|1ダメージ|2ふえ|同じなら先攻",
+    "L12": "level gauge|chance gauge|first player next turn|レベルゲージ|チャンスゲージ|次のターンの先攻",
+    "L13": "no cards in it|extra turn|1枚もないと|延長ターン",
+    "L14": "blue or red|text names it|青と赤",
+    "M1": "exactly 50|at most 4|ちょうど50枚|4枚まで",
+    "M2": "draw 5|face down|1 extra card|5枚引こう|うら向き|1枚多く",
+    "M3": "main field|reserve|discard piles|主戦場|控え戦場|捨て場",
+    "M4": "any order|skill ends your turn|starts with a draw|どの順番|ターンは終わり",
+    "M5": "is free|turn in which it arrives|コストなし|出したターンから",
+    "M6": "Once a turn|draw 1|replaces itself|1ターンに1回|手札はへらない",
+    "M7": "one strategy a turn|any number of tactics|戦略は1ターンに1枚|何枚でも",
+    "M8": "same name|one a turn|deployed|同じ名前|1ターンに1枚|出したユニット",
+    "M9": "once a turn|retreat cost|1ターンに1回|退却コスト",
+    "M10": "doesn't spend it|first turn|使ってもへらない|最初のターン",
+    "M11": "stays on|double|melee or ranged|残る|2倍|格闘と射撃",
+    "M12": "sideways|upside down|can't use an EX|横向き|さかさま|EXスキルも退却も",
+    "M13": "no HP left|takes her place|uniforms are discarded|HPがなくなった|交代|制服は捨てる",
+    "M14": "Pierce is rock|Three ties|bottom|貫がグー|あいこが3回",
+    "M15": "every unit|deck is empty|全部大破|引けないと負け",
+}
+# Things that only we have decided.
+RULINGS = re.compile(
+    "ends your turn|any order|coin toss|five units|keeps? (her|their) place|starts with a draw|colour matters"
+    "|light twice makes|already light|any draw|every draw|isn't optional|any number in a turn|lowest level"
+    "|anyone may read|bonuses (first|are added)|finishes all their support",
+    re.IGNORECASE,
+)
+
+
+def said(loaded):
+    return [remark for _, remark, _ in remarks(loaded.scenario.lesson)]
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_is_taught_to_a_learner_who_makes_no_mistake(rule):
+    steps = [step for each in shipped_lessons(RULES[rule].game) for step in each.loaded.scenario.lesson.steps]
+    heard = [remark for step in steps for remark in (step, *step.cues, *step.then) if rule in remark.rule]
+    words = " ".join(f"{remark.say.en} {remark.say.ja}" for remark in heard)
+    assert [point for point in TAUGHT[rule].split("|") if point not in words] == []
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_course_is_long_enough_and_always_asks_for_moves(game):
+    lessons = shipped_lessons(game)
+    assert len(lessons) >= 10 > BASICS
+    assert all(any(step.goal for step in each.loaded.scenario.lesson.steps) for each in lessons)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_sound_and_its_rulings_are_marked(name):
+    loaded = LESSONS[name]
+    assert review(loaded) == []
+    for words in (loaded.scenario.lesson.about, *(remark.say for remark in said(loaded))):
+        marked = "our ruling" in words.en.lower()
+        assert words.en != words.ja
+        assert marked == ("独自ルール" in words.ja), words.en
+        assert marked or not RULINGS.search(words.en), words.en
+        assert not re.search("[\u3040-\u9fff]", words.en)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_try_ends_in_words_and_none_is_a_dead_end(name):
+    for coach in tasks(LESSONS[name]):
+        explained, successes = set(), 0
+        for _, after in islice(tries(coach), 40):
+            if after.phase is Phase.WRONG:
+                assert coach_says(after, Voice("en"))
+                explained.add(after.remark and after.remark.say.en)
+                after.try_again()
+                assert after.outcome == coach.outcome
+            elif (successes := successes + 1) < 12:
+                assert finishes(after)
+        assert {mistake.say.en for mistake in coach.step.mistakes} <= explained
+
+
+def finishes(coach):
+    """Whether a learner who follows the hints from here gets to the end."""
+    while coach.phase is not Phase.FINISHED:
+        if coach.has_the_floor:
+            coach.read_on()
+        else:
+            coach = coach if coach.made else coach.on_track()
+            coach.sitting.play(0, coach.hint())
+        coach.run_on()
+    return coach.index == len(coach.plan.steps) - 1
+
+
+@pytest.mark.parametrize(
+    ("name", "reading"),
+    [("lbx/actions", "斬（ざん）"), ("musume/states", "小破（しょうは）"), ("musume/retreat", "退却（たいきゃく）")],
+)
+def test_a_hard_term_has_its_kana_when_it_is_first_met(name, reading):
+    steps = LESSONS[name].scenario.lesson.steps
+    first, again = spoken(steps[0].say, Voice("ja")), spoken(steps[0].say, Voice("ja"), steps[:1])
+    assert (first.count(reading), again.count(reading)) == (1, 0)
