@@ -131,6 +131,11 @@ class LessonTable(PracticeTable):
         praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]
         return [self.words("right" if praise else TONES.get(coach.phase, "coach"), text)] if text else []
 
+    def notices(self) -> list[Content]:
+        """On a large table, a line of words is easily missed unless it has space around it."""
+        notices, margin = super().notices(), [Content(" ")] * self.tabletop.has_class("grand")
+        return [*margin, *notices, *margin] if notices else []
+
     def show_prompt(self, prompt: Prompt, cursor: int | None, flag: str = "") -> None:
         super().show_prompt(prompt, cursor, flag or (self.say("lesson.reset") if self.coach.reset_table else ""))
 
