@@ -1,4 +1,4 @@
-"""The examples in the pages on formats, decks, cards and the library are run as they stand."""
+"""The examples in the manual are run as they stand."""
 
 import re
 import shlex
@@ -9,11 +9,14 @@ import pytest
 from danbo_tui.cli.commands import COMMANDS
 from danbo_tui.cli.terminal import Terminal
 from danbo_tui.files.decks import read_deck
+from tests.support.app import running, ui_test
 from tests.support.tin import TIN, run, write
+
+ROOT = Path(__file__).parent.parent
 
 
 def page(name):
-    return (Path(__file__).parent.parent / "docs" / name).read_text(encoding="utf-8")
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
 def blocks(name):
@@ -61,3 +64,31 @@ def test_the_library_example(capsys):
     [(_, code)] = blocks("library.md")
     exec(code.replace("random.choice", "random.Random(1).choice"), {})
     assert capsys.readouterr().out.split()[-1] in ("p1", "p2", "draw")
+
+
+@pytest.mark.parametrize(
+    "source", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
+)
+def test_every_link_leads_somewhere(source):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text(encoding="utf-8")):
+        text = (source.parent / target if target else source).read_text(encoding="utf-8")
+        headings = [re.sub(r"[^\w -]", "", line).strip().lower().replace(" ", "-") for line in text.splitlines()]
+        assert not heading or heading in headings
+
+
+def test_the_commands_that_start_a_game(capsys, monkeypatch):
+    launched = []
+    monkeypatch.setattr(Terminal, "launch", lambda self, first=None: launched.append(first) or 0)
+    commands = re.findall(r"`danbo((?: play \w+)?)`", page("playing.md"))
+    assert [run(capsys, *command.split()).status for command in commands] == [0, 0, 0]
+    assert len(launched) == 3
+
+
+@ui_test
+async def test_the_screen_example():
+    [(_, code)] = blocks("architecture.md")
+    names = {}
+    exec(code, names)
+    async with running(names["MottoScreen"]) as user:
+        assert "one keyboard" in user.lines[0]
+        assert "r Rules" in user.lines[-1]

@@ -1,5 +1,6 @@
 """`danbo cards`: the card pool, and what a maker of cards starts from."""
 
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -20,9 +21,11 @@ def list_cards(context: Context, game: Game, json: Json = False) -> int:
     else:
         from danbo_tui.text.cards import plain_text
 
-        for card_set in pool.sets:
-            terminal.show(terminal.say("cli.cards.set", id=card_set.id, name=card_set.name, count=len(card_set.cards)))
-            terminal.show("".join(f"\n{plain_text(card, terminal.say)}\n" for card in card_set.cards.values()))
+        # One set may be written over several files.
+        for (number, name), files in groupby(pool.sets, lambda card_set: (card_set.id, card_set.name)):
+            cards = [card for card_set in files for card in card_set.cards.values()]
+            terminal.show(terminal.say("cli.cards.set", id=number, name=name, count=len(cards)))
+            terminal.show("".join(f"\n{plain_text(card, terminal.say)}\n" for card in cards))
     terminal.report_skipped(pool.problems)
     return FINE
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from rich.console import RenderableType
@@ -108,9 +108,21 @@ class DanboApp(App[None], inherit_bindings=False):
             Command("", say("app.next_theme"), self.turn_theme),
             Command("", say("app.rules"), self.open_rules),
             Command("", say("settings.title"), self.open_settings),
-            Command("", say("app.home"), self.go_home),
-            Command(QUIT_KEYS[0], say("app.quit"), self.exit),
+            Command("", say("app.home"), partial(self.unless_work_is_lost, self.go_home)),
+            Command(QUIT_KEYS[0], say("app.quit"), partial(self.unless_work_is_lost, self.exit)),
         ]
+
+    def unless_work_is_lost(self, leave: Callable[[], object]) -> None:
+        """Leaves at once if everything is saved, or if asked a second time. Otherwise it asks."""
+        from danbo_tui.ui.screens.ask import AskScreen
+
+        at_risk = [screen for screen in self.screen_stack if isinstance(screen, Page) and screen.would_lose_work()]
+        if not at_risk or self.too_small or self.screen.has_class("-leaving"):
+            leave()
+            return
+        answers = [(self.say("app.unsaved.stay"), False), (self.say("app.unsaved.leave"), True)]
+        question = AskScreen(self.say("app.unsaved"), answers).add_class("-leaving")
+        self.push_screen(question, lambda sure: sure and leave())
 
     def go_home(self) -> None:
         AwaitComplete(*(self.pop_screen()() for _ in self.screen_stack[1:])).call_next(self)
@@ -151,7 +163,7 @@ class DanboApp(App[None], inherit_bindings=False):
 
     async def _take_key(self, event: events.Key) -> None:
         if event.key in QUIT_KEYS:
-            self.exit()
+            self.unless_work_is_lost(self.exit)
             return
         if self.too_small or not self.screen_stack:
             return

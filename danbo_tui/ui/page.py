@@ -70,6 +70,10 @@ class Page(Screen[T]):
         """Sees every key press and click first. False swallows it."""
         return True
 
+    def would_lose_work(self) -> bool:
+        """Whether it holds something that couldn't be saved. The app asks before it closes such a page."""
+        return False
+
     def help(self) -> None:
         from danbo_tui.ui.screens.help import HelpScreen
 

@@ -94,10 +94,13 @@ class EditorScreen(Bench[Deck]):
         whole = (command._replace(shown=command.key in ("b", "w")) for command in self._deck_commands())
         return [*commands, *self.tab_commands(), *whole]
 
-    def back(self) -> None:
+    def would_lose_work(self) -> bool:
         if self.draft.trouble:
             self.draft.save()
-        if not self.draft.trouble:
+        return bool(self.draft.trouble)
+
+    def back(self) -> None:
+        if not self.would_lose_work():
             self._close()
             return
         say = self.say

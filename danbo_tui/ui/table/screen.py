@@ -158,9 +158,14 @@ class TableScreen(TableFlow):
         ]
         self.app.push_screen(AskScreen(say("table.menu"), answers), self._run_chosen)
 
+    def would_lose_work(self) -> bool:
+        if self.sitting.save_error:
+            self.sitting.save()
+        return self.sitting.save_error is not None
+
     def leaving(self) -> str:
         """The menu's way out."""
-        return self.say("table.leave_unsaved" if self.sitting.save_error else "table.leave")
+        return self.say("table.leave_unsaved" if self.would_lose_work() else "table.leave")
 
     @staticmethod
     def _run_chosen(command: Command | None) -> None:

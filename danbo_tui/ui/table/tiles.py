@@ -1,11 +1,12 @@
 """Small cards in a line: a hand, a gauge to pay from, units to choose among."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from textual.content import Content
 
+from danbo_tui.core.cards import Card
 from danbo_tui.text.cards import passages
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui import art
@@ -48,12 +49,18 @@ def tile(face: Face, say: Voice, width: int, height: int, number: str = "", mark
         body += art.picture(face.card, face.state, width=inner).split("\n")
     body.append(Content.styled(content(face.line).plain, "$muted") if face.dimmed else content(face.line))
     if (spare := height - 2 - len(body)) > 0:
-        rules = (f"{heading} {words}".strip() for heading, words in passages(face.card, say))
-        body += padded([line.stylize("$muted") for line in wrap_all(rules, inner, spare)], spare)
+        body += padded([line.stylize("$muted") for line in wrap_all(_rules(face.card, say), inner, spare)], spare)
     status = Content.styled(f"✓ {face.status}", "bold $success") if face.picked else Content.styled(face.status, color)
     top = Content.styled(number, "bold $accent"), Content.styled(face.corner, color)
     status = tab(status) if status.cell_length <= inner - 2 else status
     return framed(body, width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, (status, ""))
+
+
+def _rules(card: Card, say: Voice) -> Iterator[str]:
+    """Without what a tile has no need to spell out."""
+    for heading, words in passages(card, say):
+        if heading != say("lbx_card.heading.ap"):
+            yield words if heading == say("card.effect") else f"{heading}: {words}"
 
 
 def back(width: int, height: int) -> Lines:

@@ -1,11 +1,16 @@
 """Curtains, bounced keys, beats and the mouse."""
 
+import errno
+from unittest import mock
+
 import pytest
 
 from danbo_tui.files.record import Options
+from danbo_tui.files.saves import read_save
 from danbo_tui.hotseat.sitting import Stage
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from tests.support.app import ui_test
+from danbo_tui.ui.table.screen import sit_down
+from tests.support.app import running, ui_test
 from tests.support.sittings import AGAINST_A_BOT, Clock, lbx_record, musume_record
 from tests.support.table import at_table, carry_on, make_move
 
@@ -156,3 +161,16 @@ async def test_undo_cancels_a_thinking_bot():
         await carry_on(user)
         assert record.moves == []
         assert not [worker for worker in user.app.workers if worker.is_running]
+
+
+@ui_test
+async def test_quitting_asks_first_when_the_game_could_not_be_saved(danbo_home):
+    async with running(lambda: sit_down(lbx_record())) as user:
+        with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+            await user.press("space", "1")
+            assert "NOT SAVED: No space left on device" in user.text
+            await user.press("ctrl+q")
+            assert "could not be saved" in user.text
+            await user.press("enter")
+        await user.press("ctrl+q")
+    assert len(read_save(next(danbo_home.glob("saves/*.json"))).moves) == 1

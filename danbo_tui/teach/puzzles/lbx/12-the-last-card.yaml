@@ -29,4 +29,4 @@ puzzle:
       Against Titan, spend your last card on the action. Stinger Missile empties the rival's deck too, so there is
       an extra turn, in which you are first and Gladiator wins the tie with Buldo. Against Buldo, 4000 is enough at
       once.
-    ja: タイタンが相手なら、最後の1枚でアクションします。スティンガーミサイルで相手のデッキもなくなり、延長ターンへ。先攻のグラディエーターが、同点でブルドに勝ちます。ブルドが相手なら、4000のままで勝てます。
+    ja: タイタンが相手なら、最後の1枚でアクションします。スティンガーミサイルで相手のデッキもなくなり、追加ターンへ。先攻のグラディエーターが、同点でブルドに勝ちます。ブルドが相手なら、4000のままで勝てます。

@@ -126,7 +126,11 @@ class BattleArea(FrontZone[SideView]):
         numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
         cost = Content.styled(cost_text(lbx, say), "$muted")
         heading = spread(name, Content.styled(f" {status}", "$secondary"), width)
-        return [heading, spread(cost, f" {numbers}", width)] if height < 10 else [heading, cost, Content(numbers)]
+        return (
+            [heading, spread(cost, f" {numbers}", width)]
+            if height < 10
+            else [heading, say("table.lbx.cost") + cost, Content(numbers)]
+        )
 
     def _state(self, scene: LbxScene, side: SideView, lbx: Lbx) -> Content:
         """How its battle went, or else what effects it is under."""

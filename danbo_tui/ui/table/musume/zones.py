@@ -149,7 +149,11 @@ class MainField(FrontZone[SideView]):
 
     @staticmethod
     def _lasting(scene: MusumeScene, side: SideView, unit: UnitView, width: int) -> Content:
-        words = [lasting_text(effect, scene.say) for effect in (*unit.lasting, *side.bonuses)]
+        words = [
+            lasting_text(effect, scene.say)
+            for effect in (*unit.lasting, *side.bonuses)
+            if effect.amount or effect.do == "pin"
+        ]
         if not words and unit.state == "medium":
             words = [scene.say("table.musume.medium_means")]
         return Content(scene.say("word.comma").join(words)).truncate(width - 4, ellipsis=True)

@@ -1,0 +1,118 @@
+"""Thousands of random keys, clicks and resizes, from every screen. Set MONKEY_SEED to send others."""
+
+import os
+import random
+import re
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import danbo_tui.ui
+from danbo_tui.hotseat.bounce import BounceGuard
+from danbo_tui.ui.app import DanboApp
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.home import HomeScreen
+from danbo_tui.ui.table.flow import TableFlow
+from tests.support.app import running, ui_test
+from tests.support.saves import NAMES, shelve
+
+LBX, MUSUME = "1 enter enter", "2 enter enter"
+CONCEDE = "escape end up up up enter enter y"
+# Each screen, and the keys that lead to it from home.
+STARTS = [
+    ("HomeScreen", ""),
+    ("HelpScreen", "?"),
+    ("PaletteScreen", "ctrl+p"),
+    ("SettingsScreen", "s"),
+    ("RulebookScreen", "r"),
+    ("SetupScreen", "2"),
+    ("AskTextScreen", "d c r"),
+    ("DeckChoiceScreen", "1 down down enter"),
+    ("SkippedFilesScreen", "d end enter"),
+    ("GreetingScreen", "1 enter"),
+    ("TableScreen", LBX),
+    ("TableScreen", MUSUME),
+    ("TableScreen", "c enter"),
+    ("TableScreen", "c down enter"),
+    ("InspectorScreen", "c enter i"),
+    ("LogScreen", "c down enter l"),
+    ("AskScreen", f"{LBX} escape"),
+    ("ResultScreen", f"{LBX} {CONCEDE}"),
+    ("ShelfScreen", "c"),
+    ("ReplayScreen", "w enter"),
+    ("DecksScreen", "d"),
+    ("EditorScreen", "d enter"),
+    ("BrowserScreen", "d l"),
+    ("CardScreen", "d enter i"),
+    ("PasteScreen", "d p"),
+    ("ListScreen", "d e"),
+    ("NotesScreen", "d n x enter w"),
+    ("LearnScreen", "t"),
+    ("SectionScreen", "t enter"),
+    ("LessonTable", "t enter enter"),
+    ("CoachedGameScreen", "t enter end enter"),
+    ("PuzzleTable", "t down enter enter"),
+]
+STEPS = 60
+KEYS = [
+    *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home", "end",
+    "pageup", "pagedown", "backspace", "f1", "ctrl+p", *"123459apyn?[/]１あ",
+]  # fmt: skip
+SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (1, 1)]
+
+
+def test_the_monkey_starts_from_every_screen():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
+    screens = set(re.findall(r"^class (\w+(?:Screen|Table))\(", source, re.MULTILINE)) - {"PracticeTable"}
+    assert screens == {name for name, _ in STARTS}
+
+
+async def act(user, rng):
+    chance = rng.random()
+    if chance < 0.03 or user.app.too_small:
+        await user.resize(*rng.choice(SIZES))
+    elif chance < 0.18:
+        await user.click_at(rng.randrange(user.app.size.width), rng.randrange(user.app.size.height))
+    else:
+        # Some keys come in a burst, before the screen has answered the first.
+        own = [command.key for command in user.page.commands() if command.key]
+        user.send(*(rng.choice(own if own and rng.random() < 0.25 else KEYS) for _ in range(rng.choice((1, 1, 3)))))
+        await user.settle()
+
+
+async def go_home(user):
+    """By Esc, and where that opens a menu or a question, by its last answer."""
+    await user.resize(80, 24)
+    for _ in range(40):
+        if isinstance(user.page, HomeScreen):
+            return
+        await user.press("escape")
+        if isinstance(user.page, AskScreen):
+            await user.press("end", "enter")
+    pytest.fail(f"no way home from:\n{user.text}")
+
+
+@pytest.mark.parametrize(("screen", "route"), STARTS)
+@ui_test
+async def test_no_crash_and_no_dead_end(screen, route, danbo_home):
+    rng = random.Random(f"{os.environ.get('MONKEY_SEED', '')}{screen}{route}")
+    for name in NAMES:
+        shelve(name)
+    (danbo_home / "cards").mkdir()
+    (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
+    with (
+        mock.patch.object(DanboApp, "exit"),
+        mock.patch.object(TableFlow, "bot_pace", 0),
+        mock.patch.object(BounceGuard, "allows", return_value=True),
+        mock.patch("secrets.randbits", rng.getrandbits),
+    ):
+        async with running(language=rng.choice(["en", "ja"]), names=("a[/]b", "[@click=app.quit]")) as user:
+            await user.press(*route.split())
+            assert type(user.page).__name__ == screen
+            for _ in range(STEPS):
+                if isinstance(user.page, HomeScreen) and rng.random() < 0.5:
+                    await user.press(*route.split())
+                await act(user, rng)
+                assert user.app.too_small or user.lines[-1].strip(), "every screen has its key bar"
+            await go_home(user)
