@@ -1,0 +1,155 @@
+"""Start-up, key latency and memory on a pty, as ratios to a bare Textual app: `python -m benchmarks.screen`.
+
+A time runs from starting the process, or from writing a key, to the last byte of the paint that answers it.
+"""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import P1
+from danbo_tui.core.view import View
+from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.files.record import Record
+from danbo_tui.files.settings import save_settings
+from danbo_tui.files.shelf import SaveFile
+from scripts.screenshots import game_until
+
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Label
+
+class Bare(App):
+    presses = 0
+    def compose(self):
+        yield Label("Ready")
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Label).update(f"Pressed {self.presses}")
+
+Bare().run()
+"""
+BARE = ["-c", BARE_APP]
+DANBO = ["-m", "danbo_tui"]
+RIGHT, LEFT, ENTER = "\x1b[C", "\x1b[D", "\r"
+MOVES = {"lbx": ("play", ENTER), "musume": ("deploy", "d")}
+ROUNDS = 15
+QUIET_SECONDS = 0.08
+
+
+class Program:
+    def __init__(self, arguments: list[str]) -> None:
+        self._pty, child = os.openpty()
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        self._since = time.perf_counter()
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments], stdin=child, stdout=child, stderr=child, start_new_session=True
+        )
+        os.close(child)
+
+    def painted(self, words: str = "") -> float:
+        """Milliseconds to the end of the paint that shows `words`."""
+        output, last = b"", self._since
+        while select.select([self._pty], [], [], QUIET_SECONDS if output and words.encode() in output else 20)[0]:
+            output += os.read(self._pty, 1 << 16)
+            last = time.perf_counter()
+        assert output and words.encode() in output, f"{words!r} was never painted"
+        return (last - self._since) * 1000
+
+    def press(self, key: str, words: str = "") -> float:
+        self._since = time.perf_counter()
+        os.write(self._pty, key.encode())
+        return self.painted(words)
+
+    def megabytes(self) -> float:
+        """Peak resident memory, with that of any process that it started."""
+        pid = self.process.pid
+        children = [
+            child for each in Path(f"/proc/{pid}/task").glob("*/children") for child in each.read_text().split()
+        ]
+        statuses = (Path(f"/proc/{each}/status").read_text() for each in (pid, *children))
+        return sum(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses) / 1024
+
+
+@contextmanager
+def running(arguments: list[str]) -> Iterator[Program]:
+    program = Program(arguments)
+    try:
+        yield program
+    finally:
+        program.process.terminate()
+        program.process.wait()
+
+
+def start_up(arguments: list[str], words: str) -> float:
+    with running(arguments) as program:
+        return program.painted(words)
+
+
+def label_updates() -> list[float]:
+    with running(BARE) as program:
+        program.painted("Ready")
+        return [program.press("x") for _ in range(2 * ROUNDS)]
+
+
+def mid_game(game: GameName) -> tuple[Record, str]:
+    """A game against `hard` in which Van's first card can be played, and the key that plays it."""
+    verb, last_key = MOVES[game]
+
+    def ready(view: View[Any]) -> bool:
+        hand = view.sides[P1].hand
+        return bool(view.turn > 4 and hand and Move(verb, hand[:1]) in view.legal and len(hand) > 3)
+
+    return game_until(game, ready), last_key
+
+
+def at_the_table(game: GameName) -> dict[str, float]:
+    """A hint sets `hard` thinking while the keys are still Van's. Each move is undone, and made again."""
+    record, move_key = mid_game(game)
+    save = SaveFile()
+    save.write(record)
+    with running([*DANBO, "resume", str(save.path)]) as program:
+        program.painted("Deck")
+        time.sleep(2)
+        times: dict[str, list[float]] = defaultdict(list)
+        for _ in range(ROUNDS):
+            for keys, state in (("", ""), ("t", ", hard thinking")):
+                for key in keys:
+                    program.press(key)
+                times[f"cursor move{state}"] += [program.press(RIGHT), program.press(LEFT)]
+                times[f"game move{state}"].append(program.press(move_key))
+                program.press("u")
+        return {name: median(each) for name, each in times.items()} | {"MB": program.megabytes()}
+
+
+def main() -> None:
+    save_settings(language="en", welcomed=True, motion=False)
+    pairs = [(start_up(BARE, "Ready"), start_up(DANBO, "Quit")) for _ in range(ROUNDS)]
+    bare, home = (median(times) for times in zip(*pairs, strict=True))
+    print(f"start-up: bare {bare:.0f} ms, home screen {home:.0f} ms, {home / bare:.2f} times")
+    label = median(label_updates())
+    print(f"bare label update: {label:.1f} ms")
+    for game in GAME_NAMES:
+        figures = at_the_table(game)
+        print(f"{game}: {figures.pop('MB'):.0f} MB with the thinking process")
+        for name, milliseconds in figures.items():
+            print(f"  {name}: {milliseconds:.1f} ms, {milliseconds / label:.2f} times")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(DANBO_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
+        main()
