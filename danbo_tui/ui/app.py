@@ -120,9 +120,14 @@ class DanboApp(App[None], inherit_bindings=False):
         if not at_risk or self.too_small or self.screen.has_class("-leaving"):
             leave()
             return
+
+        def answered(sure: bool | None) -> None:
+            if sure:
+                leave()
+
         answers = [(self.say("app.unsaved.stay"), False), (self.say("app.unsaved.leave"), True)]
         question = AskScreen(self.say("app.unsaved"), answers).add_class("-leaving")
-        self.push_screen(question, lambda sure: sure and leave())
+        self.push_screen(question, answered)
 
     def go_home(self) -> None:
         AwaitComplete(*(self.pop_screen()() for _ in self.screen_stack[1:])).call_next(self)

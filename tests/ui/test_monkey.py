@@ -56,8 +56,8 @@ STARTS = [
 ]
 STEPS = 60
 KEYS = [
-    *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home", "end",
-    "pageup", "pagedown", "backspace", "f1", "ctrl+p", *"123459apyn?[/]１あ",
+    *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home",
+    "end", "pageup", "pagedown", "backspace", "f1", "ctrl+p", *"123459apyn?[/]１あ",
 ]  # fmt: skip
 SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (1, 1)]
 

@@ -100,7 +100,7 @@ class EditorScreen(Bench[Deck]):
         return bool(self.draft.trouble)
 
     def back(self) -> None:
-        if not self.would_lose_work():
+        if not (self.would_lose_work() and self.draft.trouble):
             self._close()
             return
         say = self.say
