@@ -28,7 +28,7 @@ TAUGHT = {
     "L10": "one support card|ability|need a level|サポートカードを1枚|能力",
     "L11": "higher AP wins|1 damage|2 more|wins a tie|APが高いほうが勝つ|1ダメージ|2ふえ|同じなら先攻",
     "L12": "level gauge|chance gauge|first player next turn|レベルゲージ|チャンスゲージ|次のターンの先攻",
-    "L13": "no cards in it|extra turn|1枚もないと|延長ターン",
+    "L13": "no cards in it|extra turn|1枚もないと|追加ターン",
     "L14": "blue or red|text names it|青と赤",
     "M1": "exactly 50|at most 4|ちょうど50枚|4枚まで",
     "M2": "draw 5|face down|1 extra card|5枚引こう|うら向き|1枚多く",

@@ -1,6 +1,6 @@
 format: 1
 game: lbx
-title: {en: The extra turn, ja: 延長ターン}
+title: {en: The extra turn, ja: 追加ターン}
 sets: [cards.yaml]
 position:
   turn: 14
@@ -18,13 +18,13 @@ lesson:
         en: >-
           You've just drawn your last card, but you haven't lost: decks are checked only at the end of a turn. If both
           are empty then, one extra turn is played, and whoever wins its battle wins the game.
-        ja: 最後の1枚を引いてしまった！ でも、デッキを調べるのはターンの終わりだけ。そのとき2人ともデッキがなければ、延長ターンを1回して、そのバトルに勝った人の勝ちだよ。
+        ja: 最後の1枚を引いてしまった！ でも、デッキを調べるのはターンの終わりだけ。そのとき2人ともデッキがなければ、追加ターンを1回して、そのバトルに勝った人の勝ちだよ。
       show: deck
       rule: L13
     - say:
         en: >-
           Take Rival's last card, then win the extra turn. Careful: Rival is saving an LBX with AP 4500 for it.
-        ja: 相手の最後の1枚をけずって、延長ターンにも勝とう。ライバルは、延長のためにAP4500のLBXを残しているよ。
+        ja: 相手の最後の1枚をけずって、追加ターンにも勝とう。ライバルは、延長のためにAP4500のLBXを残しているよ。
       show: p2.deck
       turns: 2
       goal: {winner: p1}
