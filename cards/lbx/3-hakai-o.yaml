@@ -13,7 +13,7 @@ cards:
     function:
       name: {en: Gaoh Cannon, ja: 我王砲}
       cost: [impact]
-      ap: 7000
+      ap: 6500
       damage: 2
     rarity: R
     flavor:
@@ -178,7 +178,7 @@ cards:
     color: blue
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
-      - {do: damage_bonus, target: opponent, amount: -2}
+      - {do: damage_bonus, target: opponent, amount: -1}
       - {do: damage_bonus, target: opponent, amount: -3, if: [{who: opponent, function: true}]}
     rarity: C
     flavor:

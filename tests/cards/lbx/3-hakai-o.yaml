@@ -93,7 +93,7 @@ expect: {p1: {chance: [FAN1-006]}, p2: {trash: 3}}
 ---
 format: 1
 game: lbx
-title: "FAN1-045 Cardboard Wall: stops 2 + 3 of the 7 damage of Impact Kaiser"
+title: "FAN1-045 Cardboard Wall: stops 1 + 3 of the 7 damage of Impact Kaiser"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-045]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-051], chance: [2 FAN1-052, 2 FAN1-056]}
@@ -101,7 +101,7 @@ moves: [
   p1 play FAN1-006, p2 play FAN1-051, p2 function FAN1-052 FAN1-052 FAN1-056 FAN1-056, p2 pass, p1 pass,
   p1 support FAN1-045, p2 pass,
 ]
-expect: {p1: {trash: [2 FAN1-006, FAN1-045]}}
+expect: {p1: {trash: [3 FAN1-006, FAN1-045]}}
 ---
 format: 1
 game: lbx
