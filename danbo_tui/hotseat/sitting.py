@@ -224,6 +224,8 @@ class Sitting:
             self.play(seat, move)
 
     def offer_concession(self, seat: Seat) -> None:
+        if self._private != seat:
+            self.hide()
         if self._now.game.question:
             self.query = Sure(seat, CONCEDE, (Caution("concede"),))
 
@@ -259,10 +261,17 @@ class Sitting:
 
     # Undo
 
+    @property
+    def can_undo(self) -> bool:
+        return any(played.seat in self._askers for played in self._history)
+
+    @property
+    def _askers(self) -> list[int]:
+        return self.people if self._private is None else [self._private]
+
     def ways_back(self) -> list[WayBack]:
         """The last move of each person who could be asking, the latest first. In private, only one could."""
-        askers = self.people if self._private is None else [self._private]
-        ways = filter(None, (way_back(self._history, seat) for seat in askers))
+        ways = filter(None, (way_back(self._history, seat) for seat in self._askers))
         return sorted(ways, key=lambda way: -way.undo.moves_made)
 
     def grants(self, way: WayBack) -> bool:

@@ -1,8 +1,12 @@
 """For two people learning together: a short note the first time that each rule comes up."""
 
+from danbo_tui.games import GAMES
 from danbo_tui.hotseat.sitting import Sitting
 from danbo_tui.teach.rulebook import rule
 from danbo_tui.text.catalogue import Voice
+
+# Rules that have no event of their own.
+ALSO_SHOWN_BY = {"played": ("L6",), "function": ("L8",), "gauged": ("L3",), "revealed": ("M3",)}
 
 
 class Notes:
@@ -17,11 +21,14 @@ class Notes:
         return len(self._due)
 
     def follow(self, sitting: Sitting) -> None:
-        """Takes up the rules of the open question, then of this turn's events, the latest first."""
+        """Takes up the rule of the open question, then those of this turn's events and of the dimmed moves."""
         self._read.update(self._due[:1])
-        question = sitting.view.question
+        question, game = sitting.view.question, GAMES[sitting.record.game]
         rules = [question.rule] if question else []
-        rules += [event.rule for event, _ in sitting.log.this_turn()]
+        if sitting.view.turn == 1:
+            rules += [game.setup_rule, game.winning_rule]
+        for event, _ in sitting.log.this_turn():
+            rules += [event.rule, *ALSO_SHOWN_BY.get(event.kind, ())]
         rules += [offer.refusal.rule for offer in sitting.offers if offer.refusal]
         self._due = [number for number in dict.fromkeys(rules) if number not in self._read]
 

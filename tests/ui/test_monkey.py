@@ -37,7 +37,8 @@ STARTS = [
     ("TableScreen", "c down enter"),
     ("InspectorScreen", "c enter i"),
     ("LogScreen", "c down enter l"),
-    ("AskScreen", f"{LBX} escape"),
+    ("CommandMenu", f"{LBX} escape"),
+    ("AskScreen", f"{LBX} escape end up up up enter"),
     ("ResultScreen", f"{LBX} {CONCEDE}"),
     ("ShelfScreen", "c"),
     ("ReplayScreen", "w enter"),
@@ -64,7 +65,7 @@ SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (
 
 def test_the_monkey_starts_from_every_screen():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
-    screens = set(re.findall(r"^class (\w+(?:Screen|Table))\(", source, re.MULTILINE)) - {"PracticeTable"}
+    screens = set(re.findall(r"^class (\w+(?:Screen|Table|Menu))\(", source, re.MULTILINE)) - {"PracticeTable"}
     assert screens == {name for name, _ in STARTS}
 
 

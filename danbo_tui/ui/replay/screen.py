@@ -10,13 +10,13 @@ from textual.content import Content
 from danbo_tui.core.seats import SEATS
 from danbo_tui.core.words import printable
 from danbo_tui.files.record import Record
-from danbo_tui.files.shelf import SaveFile
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.art import shows_art
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay import exports
 from danbo_tui.ui.replay.reel import Reel
 from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.table.board import Board
 from danbo_tui.ui.table.desk import Desk
 from danbo_tui.ui.table.inspector import InspectorScreen
@@ -24,7 +24,7 @@ from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.log_screen import LogScreen
 from danbo_tui.ui.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.table.scene import Scene
-from danbo_tui.ui.table.screen import TableScreen, sit_down
+from danbo_tui.ui.table.screen import sit_down
 from danbo_tui.ui.table.tabletop import Tabletop
 
 FEWEST_TILES = 5
@@ -73,6 +73,10 @@ class ReplayScreen(Page[None]):
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("table.menu"), self._open_menu), *self._utilities(), *self._winding()]
 
+    @staticmethod
+    def _press(command: Command) -> None:
+        command.run()
+
     def _then_draw(self, change: Callable[[], None]) -> None:
         change()
         self.retell()
@@ -86,9 +90,7 @@ class ReplayScreen(Page[None]):
 
     def _open_menu(self) -> None:
         first, *_, last = self._winding()
-        answers = [(f"{each.label}  ({each.caption})", each) for each in (*self._utilities(), first, last)]
-        answers.append((self.say("replay.leave"), Command("", "", self.back)))
-        self.app.push_screen(AskScreen(self.say("table.menu"), answers), _run)
+        open_menu(self, [*self._utilities(), first, last, Command("", self.say("replay.leave"), self.back)])
 
     def _inspect(self, seat: int | None = None, spot: str | None = None) -> None:
         seat = (self.reel.eyes or 0) if seat is None else seat
@@ -98,7 +100,7 @@ class ReplayScreen(Page[None]):
         self.app.push_screen(LogScreen(self.reel.log, self.scene.narrator, len(self.reel.history)))
 
     def _play_on(self) -> None:
-        table = sit_back_down(self.reel.branch())
+        table = sit_down(self.reel.branch())
         table.sitting.save()
         self.app.switch_screen(table)
 
@@ -154,7 +156,7 @@ class ReplayScreen(Page[None]):
             for seat in SEATS
             if (hand := scene.hands[seat]) and faces and (seat != eyes or len(hand) > FEWEST_TILES)
         ]
-        buttons = [Option(say(f"replay.button.{each.key}"), partial(_run, each)) for each in self._winding()]
+        buttons = [Option(say(f"replay.button.{each.key}"), partial(self._press, each)) for each in self._winding()]
         return Prompt(place, eyes, faces=faces, picture=picture, buttons=buttons, notes=hands, start=None)
 
     def _notices(self) -> list[Content]:
@@ -165,15 +167,3 @@ class ReplayScreen(Page[None]):
         if reel.mended and (reel.at == 0 or reel.at_end or played.restored):
             return [Content.styled(say("replay.mended"), "$warning")]
         return []
-
-
-def sit_back_down(record: Record, save: SaveFile | None = None) -> TableScreen:
-    """The table of a game chosen from a menu. That Enter may still be held, and mustn't answer the open question."""
-    table = sit_down(record, save)
-    table.sitting.heeds("enter", animating=True)
-    return table
-
-
-def _run(command: Command | None) -> None:
-    if command:
-        command.run()

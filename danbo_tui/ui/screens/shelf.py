@@ -19,8 +19,9 @@ from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.lines import fit, spread
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
-from danbo_tui.ui.replay.screen import ReplayScreen, sit_back_down
+from danbo_tui.ui.replay.screen import ReplayScreen
 from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.table.screen import sit_down
 from danbo_tui.ui.table.story import Sentences, Story
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -199,7 +200,7 @@ class ShelfScreen(Page[None]):
         else:
             # Another running copy may have finished it since it was listed.
             watching = deed == "watch" or record.winner
-            self.app.push_screen(ReplayScreen(record) if watching else sit_back_down(record, save))
+            self.app.push_screen(ReplayScreen(record) if watching else sit_down(record, save))
 
     def _delete(self, path: Path, sure: bool | None) -> None:
         try:

@@ -41,6 +41,7 @@ class TableFlow(Page[None]):
         self._opened: list[tuple[Prompt, int | None]] = []
         """The prompts that Esc goes back through, each with its cursor."""
         self._asked: object = None
+        self._flowing = False
         self._thinking: Worker[None] | None = None
 
     def compose(self) -> ComposeResult:
@@ -87,7 +88,7 @@ class TableFlow(Page[None]):
     def go_on(self) -> None:
         """Runs the sitting on to its next stop, and draws that. Call it after any change to the sitting."""
         self._interrupt()
-        sitting = self.sitting
+        self._flowing, sitting = True, self.sitting
         while sitting.stage is Stage.SHOWING:
             seconds = beats.SECONDS.get(sitting.step().kind)
             # Without motion, a bot's best moments are still held long enough to be read.
@@ -132,8 +133,8 @@ class TableFlow(Page[None]):
 
     def on_screen_resume(self) -> None:
         """Nothing moves while another page is on top."""
-        unfinished = self.scene.progress < 1 or self.sitting.stage in (Stage.SHOWING, Stage.BOT, Stage.OVER)
-        if self.is_active and unfinished:
+        moving = self.scene.progress < 1 or self.sitting.stage in (Stage.SHOWING, Stage.BOT, Stage.OVER)
+        if self.is_active and (moving or not self._flowing):
             self.go_on()
 
     def on_resize(self) -> None:
@@ -157,7 +158,7 @@ class TableFlow(Page[None]):
 
     def _scene(self) -> Scene[Any]:
         sitting, record = self.sitting, self.sitting.record
-        narrator = Narrator(self.say, record.matchup.cards, (record.players[0].name, record.players[1].name))
+        narrator = Narrator(self.say, record.matchup.cards, record.names)
         view, advises = sitting.view, sitting.advises
         return Scene(
             view, narrator, (sitting.hand(0), sitting.hand(1)), sitting.log.this_turn(),
@@ -192,7 +193,11 @@ class TableFlow(Page[None]):
         sitting, log = self.sitting, self.sitting.log
         reader = sitting.people[0] if len(sitting.people) == 1 else sitting.decider
         news_after = len(sitting.record.moves) - 1 if reader is None else log.last_move_by(reader) - 1
-        self.tabletop.show_table(self.scene, log, news_after, self.corner(), self.spotlight())
+        scene = self.scene
+        if scene.in_suspense and log.shown:
+            scene = replace(scene, view=scene.moments[-2].view, moments=scene.moments[:-1], progress=1)
+            log = log._replace(shown=log.shown - 1)
+        self.tabletop.show_table(scene, log, news_after, self.corner(), self.spotlight())
 
     def show_prompt(self, prompt: Prompt, cursor: int | None, flag: str = "") -> None:
         self.tabletop.show_prompt(self.scene, prompt, cursor, [*self.notices(), *self._other_hand()], flag)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from danbo_tui.core.game import Matchup
-from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.ui.keys import Command
-from danbo_tui.ui.lines import spread
+from danbo_tui.ui.lines import fit, spread
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.table.aside import AsidePage
 from danbo_tui.ui.table.kits import KITS
@@ -27,9 +28,9 @@ class InspectorScreen(AsidePage):
 
     DEFAULT_CSS = """
     InspectorScreen {
-        #places { width: 1fr; min-width: 19; max-width: 36; padding: 0; }
-        #holds { width: 1fr; min-width: 23; max-width: 44; padding: 0; }
-        #whole { width: 2fr; min-width: 38; }
+        #places { width: 1fr; min-width: 23; max-width: 36; padding: 0; }
+        #holds { width: 1fr; min-width: 22; max-width: 44; padding: 0; }
+        #whole { width: 2fr; min-width: 35; }
         CardSheet, #working { height: 1fr; }
     }
     """
@@ -50,14 +51,21 @@ class InspectorScreen(AsidePage):
         self._sheet, self._working = CardSheet(), Words(id="working", classes="box")
         self._spots = self._list_spots()
         self._shown_place: int | None = None
-        wanted = (
-            (index, next((at for at, item in enumerate(each.items) if card and item.card == card), None))
-            for index, (owner, each) in sorted(
-                enumerate(self._spots), key=lambda entry: (entry[1][0] != seat, entry[1][1].name != "hand" or not card)
-            )
-            if spot in (None, each.name) and (card is None or any(item.card == card for item in each.items))
-        )
-        self._start = next(wanted, (0, None))
+        self._start = self._find_card(seat, card) or self._find_spot(seat, spot)
+
+    def _find_card(self, seat: Seat, card: str | None) -> tuple[int, int] | None:
+        """Its place and its line there. The seat's own hand is the likeliest, and then the rest of their side."""
+        found = [
+            (owner != seat, spot.name != "hand", place, line)
+            for place, (owner, spot) in enumerate(self._spots)
+            for line, item in enumerate(spot.items)
+            if card and item.card == card
+        ]
+        return min(found)[2:] if found else None
+
+    def _find_spot(self, seat: Seat, name: str | None) -> tuple[int, None]:
+        own = {spot.name: place for place, (owner, spot) in enumerate(self._spots) if owner == seat}
+        return own.get(name or "", min(own.values())), None
 
     def _list_spots(self) -> list[tuple[Seat, Spot]]:
         list_for = KITS[self._scene.view.game].spots
@@ -74,15 +82,23 @@ class InspectorScreen(AsidePage):
         self._scene = replace(self._scene, narrator=replace(self._scene.narrator, say=self.say))
         self._spots = self._list_spots()
         self.query_one("#title", Words).show(self.say("inspect.title"))
-        choices = [
-            Choice(Content.styled(f"{'◂▸'[seat]} {spot.title}", SEAT_COLORS[seat]), self._items.focus)
-            for seat, spot in self._spots
-        ]
+        choices = [Choice(self._place_label(index), self._items.focus) for index in range(len(self._spots))]
         place, item = self._start if self._shown_place is None else (self._places.index, self._items.index)
         self._places.show(choices, place)
         self._show_place(item or 0)
         if self._start[1] is not None:
             self.call_after_refresh(self._items.focus)
+
+    def _place_label(self, index: int) -> Content:
+        """Each place is tagged with the start of its owner's name."""
+        seat, spot = self._spots[index]
+        names = [
+            Content(name).truncate(4 if self.app.size.width < 116 else 12).plain for name in self._scene.narrator.names
+        ]
+        tags = names if names[0] != names[1] else SEAT_NAMES
+        return Content.assemble(
+            (fit(tags[seat], max(map(cell_len, tags))).plain, f"bold {SEAT_COLORS[seat]}"), " ", spot.title
+        )
 
     def on_menu_moved(self, message: Menu.Moved) -> None:
         if self._shown_place != self._places.index:

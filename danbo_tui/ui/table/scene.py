@@ -13,6 +13,8 @@ from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.narrator import Narrator
 
 SEAT_COLORS = ("$p1", "$p2")
+SUSPENSE = {"action": 0.5, "judge_round": 0.5, "battle": 0.8}
+"""How far into its beat an event is kept secret."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,19 @@ class Scene(Generic[SideViewT]):
     @property
     def say(self) -> Voice:
         return self.narrator.say
+
+    @property
+    def rule(self) -> str | None:
+        """The rule of the step that the table is at."""
+        if self.view.question:
+            return self.view.question.rule
+        moment = self.latest("battle") or next(reversed(self.moments), None)
+        return moment.event.rule if moment else None
+
+    @property
+    def in_suspense(self) -> bool:
+        """A card is still turning over, or AP still counting up, so nothing else may tell how it ends."""
+        return bool(self.moments) and self.progress < SUSPENSE.get(self.moments[-1].event.kind, 0)
 
     def card(self, number: str) -> Any:
         return self.narrator.cards[number]

@@ -9,11 +9,10 @@ from danbo_tui.core.moves import Move
 from danbo_tui.files.record import Record
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.sitting import Sitting, Stage
-from danbo_tui.teach import hints
 from danbo_tui.teach.lessons.coached_game import note_finished_game
-from danbo_tui.teach.notes import Notes
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.table.board import Board
@@ -21,6 +20,7 @@ from danbo_tui.ui.table.desk import Desk
 from danbo_tui.ui.table.flow import TableFlow
 from danbo_tui.ui.table.inspector import InspectorScreen
 from danbo_tui.ui.table.log_screen import LogScreen
+from danbo_tui.ui.table.notices import Notices
 from danbo_tui.ui.table.prompt import Option
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
@@ -34,12 +34,12 @@ def sit_down(record: Record, save: SaveFile | None = None) -> "TableScreen":
 class TableScreen(TableFlow):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self._hint: Content | None = None
-        self._notes = Notes() if sitting.record.options.teaching else None
-        self._moves_on_sitting_down = len(sitting.record.moves)
+        self._notices = Notices(sitting)
 
     def on_mount(self) -> None:
-        if len(self.sitting.people) < 2 or self.sitting.record.options.advice:
+        # The Enter that opened the table may still be down.
+        self.sitting.heeds("enter", animating=True)
+        if self.sitting.wants_advice:
             self.danbo.thinker.warm_up()
 
     # Keys and clicks
@@ -94,13 +94,13 @@ class TableScreen(TableFlow):
     def commands(self) -> list[Command]:
         say, prompt, current = self.say, self.desk.prompt, self.desk.current
         commands = [
-            Command(option.key, _label(option), partial(self._pick, index), shown=False)
+            Command(option.key, str(option.label), partial(self._pick, index), shown=False)
             for index, option in enumerate(prompt.options)
             if option.key
         ]
         if current and current.does:
             commands.append(Command("enter", say("app.choose"), partial(self.choose, current), not current.refusal))
-            commands += [Command(each.key, _label(each), partial(self.choose, each)) for each in current.shortcuts]
+            commands += [Command(each.key, str(each.label), partial(self.choose, each)) for each in current.shortcuts]
         if prompt.rows and prompt.cards:
             commands.append(Command("s", say("table.to_rows"), self._next_row, shown=False))
         escape = say("app.back" if self.in_a_choice or self._can_cancel else "table.menu")
@@ -116,10 +116,10 @@ class TableScreen(TableFlow):
         say, sitting = self.say, self.sitting
         offered = (
             (sitting.curtains and sitting.eyes is not None, Command("h", say("table.hide"), self.hide)),
-            (self._notes and self._notes.waiting > 1, Command("m", say("table.next_note"), self._next_note)),
+            (self._notices.notes.waiting > 1, Command("m", say("table.next_note"), self._next_note)),
             (sitting.advises, Command("t", say("table.hint"), self._ask_for_hint)),
             (True, Command("i", say("table.inspect"), self.inspect)),
-            (sitting.record.moves and sitting.people, Command("u", say("table.undo"), self.undo)),
+            (sitting.can_undo, Command("u", say("table.undo"), self.undo)),
             (True, Command("l", say("table.log"), self.open_log)),
             (True, Command("f1", say("app.help.title"), self.help, shown=False)),
             (sitting.people and sitting.record.winner is None, Command("", say("move.concede"), self._concede)),
@@ -146,17 +146,12 @@ class TableScreen(TableFlow):
 
     def open_menu(self) -> None:
         say = self.say
-        commands = [
-            Command("", say("table.carry_on"), lambda: None),
-            *self.utilities(),
+        ways_out = [
             Command("?", say("app.rules"), self.open_rule),
             Command("", say("settings.title"), self.danbo.open_settings),
             Command("", self.leaving(), self.dismiss),
         ]
-        answers = [
-            (f"{command.label}  ({command.caption})" if command.key else command.label, command) for command in commands
-        ]
-        self.app.push_screen(AskScreen(say("table.menu"), answers), self._run_chosen)
+        open_menu(self, [Command("", say("table.carry_on"), lambda: None), *self.utilities(), *ways_out])
 
     def would_lose_work(self) -> bool:
         if self.sitting.save_error:
@@ -166,11 +161,6 @@ class TableScreen(TableFlow):
     def leaving(self) -> str:
         """The menu's way out."""
         return self.say("table.leave_unsaved" if self.would_lose_work() else "table.leave")
-
-    @staticmethod
-    def _run_chosen(command: Command | None) -> None:
-        if command:
-            command.run()
 
     def _next_row(self) -> None:
         prompt, first = self.desk.prompt, len(self.desk.prompt.cards)
@@ -219,54 +209,28 @@ class TableScreen(TableFlow):
 
     def open_rule(self) -> None:
         """The rule behind the dimmed option under the cursor, or else the current step's."""
-        current, question, moments = self.desk.current, self.scene.view.question, self.scene.moments
-        latest = self.scene.latest("battle") or (moments[-1] if moments else None)
-        rule = (
-            current.refusal.rule
-            if current and current.refusal
-            else question.rule
-            if question
-            else latest and latest.event.rule
-        )
-        self.app.push_screen(RulebookScreen(rule or None))
+        current = self.desk.current
+        self.app.push_screen(RulebookScreen(current.refusal.rule if current and current.refusal else self.scene.rule))
 
     # Notices
 
     def rested(self) -> None:
-        self._hint = None
-        if self._notes:
-            self._notes.follow(self.sitting)
+        self._notices.follow()
 
     def notices(self) -> list[Content]:
-        say, sitting, notices = self.say, self.sitting, []
-        if error := sitting.save_error:
-            reason = error.strerror or type(error).__name__
-            notices.append(Content.styled(say("sitting.not_saved", reason=reason), "bold $error"))
-        if sitting.mended and len(sitting.record.moves) == self._moves_on_sitting_down:
-            notices.append(Content.styled(say("sitting.mended"), "$warning"))
-        if self._hint:
-            notices.append(self._hint)
-        elif self._notes and self._notes.waiting and not self.beat:
-            notices.append(Content.styled(self._notes.text(say), "$secondary"))
-        return notices
+        return [] if self.beat else self._notices.lines(self.say)
 
     def _next_note(self) -> None:
-        assert self._notes is not None
-        self._notes.turn_page()
+        self._notices.notes.turn_page()
         self.show_prompt(self.desk.prompt, self.desk.cursor)
 
     def _ask_for_hint(self) -> None:
-        self._hint = Content.styled(self.say("table.hint_coming"), "$secondary")
+        self._notices.promise_hint(self.say)
         self.redraw()
-        self.think_in_background(self._find_hint())
+        self.think_in_background(self._point_at_hint())
 
-    async def _find_hint(self) -> None:
-        record, view, narrator = self.sitting.record, self.sitting.view, self.scene.narrator
-        move = await self.danbo.thinker.think("hard", view, record.matchup, record.seed + len(record.moves))
-        advice = self.say("table.hint_is", move=narrator.move(move, view))
-        self._hint = Content.assemble(
-            (advice, "bold $secondary"), (hints.why(view, move, record.matchup, narrator), "$secondary")
-        )
+    async def _point_at_hint(self) -> None:
+        move = await self._notices.find_hint(self.danbo.thinker, self.scene.narrator)
         reaching = (index for index, option in enumerate(self.desk.prompt.options) if option.reaches(move))
         self.show_prompt(self.desk.prompt, next(reaching, self.desk.cursor))
 
@@ -278,7 +242,3 @@ class TableScreen(TableFlow):
         if self.is_active:
             note_finished_game(self.sitting.record)
             self.app.switch_screen(ResultScreen(self.sitting.record))
-
-
-def _label(option: Option) -> str:
-    return str(option.label)

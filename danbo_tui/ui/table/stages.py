@@ -8,6 +8,7 @@ from typing import Any
 from textual.content import Content
 
 from danbo_tui.core.seats import Seat, other
+from danbo_tui.hotseat.queries import TakeBack
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.ui.table.kits import KITS, Kit
@@ -53,7 +54,8 @@ class Stages:
         scene = self.scene
         told = (scene.narrator.event(*moment) for moment in reversed(scene.moments))
         picture = self._kit.picture(scene)
-        return Prompt(next(filter(None, told), ""), picture=picture, faces=() if picture else self._hand(), start=None)
+        text = "…" if scene.in_suspense else next(filter(None, told), "")
+        return Prompt(text, picture=picture, faces=() if picture else self._hand(), start=None)
 
     def _hand(self) -> list[Face]:
         eyes = self.sitting.eyes
@@ -114,7 +116,9 @@ class Stages:
             Option(yes, self._then_on(partial(self.sitting.answer, True)), "y"),
         ]
         notes = [Content.styled(f"! {reason}", "bold $warning") for reason in reasons]
-        return Prompt(question, query.seat, faces=self._hand(), buttons=buttons, notes=notes)
+        # A take-back is put to the other player, so the asker's Enter mustn't land on an answer.
+        start = None if isinstance(query, TakeBack) else 0
+        return Prompt(question, query.seat, faces=self._hand(), buttons=buttons, notes=notes, start=start)
 
     def _bot(self) -> Prompt:
         text = self.scene.say("table.thinking", player=self.scene.narrator.names[self._decider])

@@ -108,7 +108,7 @@ async def test_the_opponents_energy_is_face_down_in_the_inspector():
     async with at_table(musume_record(p2={"main": {"unit": "GUN", "energy": ["MEND"]}})) as user:
         await user.press("space")
         await user.click("Energy 1")
-        assert "Energy: face down" in user.text
+        assert "Energy (hidden)" in user.text
         assert "Mend" not in user.text
 
 

@@ -31,7 +31,7 @@ def picture(scene: LbxScene) -> Picture | None:
 def _action(scene: LbxScene, event: Event, width: int, height: int) -> Lines:
     say, card, hit = scene.say, scene.card(event.cards[0]), event.word == "hit"
     verdict = say("table.lbx.hit", ap=event.amount) if hit else say("table.lbx.miss")
-    shown = Content.styled(verdict if scene.progress > 0.5 else "", "bold $success" if hit else "bold $warning")
+    shown = Content.styled("" if scene.in_suspense else verdict, "bold $success" if hit else "bold $warning")
     card_width, card_height = card_size(scene, height - 1)
     turning = turning_card(scene, Face(card, line=action_text(card.action, say)), max(card_width, 26), card_height)
     column = [centered(line, width // 2) for line in (*turning, shown)]

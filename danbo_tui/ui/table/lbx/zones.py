@@ -135,7 +135,7 @@ class BattleArea(FrontZone[SideView]):
     def _state(self, scene: LbxScene, side: SideView, lbx: Lbx) -> Content:
         """How its battle went, or else what effects it is under."""
         say, battle = scene.say, scene.latest("battle")
-        if battle and not scene.beat("battle"):
+        if battle:
             won = battle.event.seat == self.seat
             return Content.styled(
                 say("table.lbx.won" if won else "table.lbx.lost"), f"bold {'$success' if won else '$warning'}"
@@ -158,20 +158,16 @@ class ActionAndSupport(Zone[SideView]):
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         say, side = scene.say, in_battle(scene, self.seat)
         action = Content.styled(f"{say('word.step.action')} ", "$muted")
-        if side.action is None or (scene.progress < 0.5 and self._turning(scene)):
+        if side.action is None:
             action += "-"
         elif side.action_hit:
             action += Content.styled(f"✓ +{scene.card(side.action).action.ap}", "bold $success")
         else:
             action += Content.styled(f"× {say('table.lbx.missed')}", "$warning")
-        if side.action and width > 50 and not self._turning(scene):
+        if side.action and width > 50:
             action += f" {scene.narrator.card(side.action)}"
         support = Content.assemble(
             (f"  {say('word.step.support')} ", "$muted"), scene.narrator.card(side.support or "-")
         )
         split = max(action.cell_length, min(width // 2, width - support.cell_length))
         return [fit(action, split) + support]
-
-    def _turning(self, scene: LbxScene) -> bool:
-        event = scene.beat("action")
-        return event is not None and event.seat == self.seat

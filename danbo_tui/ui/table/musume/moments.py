@@ -63,7 +63,7 @@ def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
     left, right = (turning_card(turning, face, max(card_width, 24), card_height) for face in faces)
     side = (width - 22) // 2
     verdict: list[Text] = [scene.say("table.musume.round", number=rounds[-1].amount), _verdict(scene, rounds[-1])]
-    middle = middled(verdict if turning.progress > 0.5 else verdict[:1], 22, card_height)
+    middle = middled(verdict[:1] if scene.in_suspense else verdict, 22, card_height)
     pair = beside(([line.right(side) for line in left], side), (middle, 22), (right, side))
     return stage(scene, [*earlier, *pair, rule], height)
 
