@@ -17,7 +17,7 @@ from danbo_tui.ui.table.story import Sentences, tail
 from danbo_tui.ui.widgets.drawing import Drawing
 
 DETAIL_LINES = 4
-TALLEST_TILE = 20
+TALLEST_TILE = 22
 LEAST_RULES_ON_A_TILE = 3
 
 
@@ -157,7 +157,8 @@ class Desk(Drawing):
     def _aim_at_tiles(self, seen: tiles.Window, top: int, height: int) -> None:
         if self.prompt.cards:
             self._targets += [
-                (Region(place * seen.width, top, seen.width, height), index) for place, index in enumerate(seen.shown)
+                (Region(seen.left + place * seen.width, top, seen.width, height), index)
+                for place, index in enumerate(seen.shown)
             ]
 
     def _detail(self, option: Option | None, narrator: Narrator) -> Sequence[Text]:

@@ -20,9 +20,11 @@ _HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 def big_number(scene: Scene[Any], number: int, style: str, width: int, height: int) -> Lines:
-    """As large as fits: five lines, three, or an ordinary one."""
+    """As large as fits: ten lines, five, three, or an ordinary one."""
     digits = str(number)
-    zoom = next((zoom for zoom, lines in ((2, 5), (1, 3)) if lines <= height and 4 * zoom * len(digits) <= width), 0)
+    zoom = next(
+        (zoom for zoom, lines in ((4, 10), (2, 5), (1, 3)) if lines <= height and 4 * zoom * len(digits) <= width), 0
+    )
     if scene.ascii or not zoom:
         return [Content.styled(digits, f"bold {style}")]
     rows = [
@@ -54,15 +56,17 @@ def banner(
         if card and scene.art and height >= art.ROWS + 4:
             zoom = min(2, (height - 4) // art.ROWS)
             lines[:0] = art.picture(scene.card(card), state, width=width, zoom=zoom).split("\n")
-        return stage(scene, [*lines, *([centered(under, width)] if under else [])], height)
+        return stage(scene, [*lines, *([centered(under, width)] if under else [])], width, height)
 
     return draw
 
 
-def stage(scene: Scene[Any], lines: Lines, height: int) -> Lines:
+def stage(scene: Scene[Any], lines: Lines, width: int, height: int) -> Lines:
     """A large desk has its log elsewhere, so a picture stands in the middle of it."""
-    above = max(0, height - len(lines)) // 2 if scene.art else 0
-    return [*[Content("")] * above, *lines][:height]
+    if not scene.art or height < len(lines) + 2:
+        return lines[:height]
+    mat, above = tiles.mat(width, height), (height - len(lines)) // 2
+    return [*mat[: above - 1], BLANK, *lines, BLANK, *mat[above + len(lines) + 1 :]]
 
 
 def curtain(words: str, fills: bool) -> Picture:
@@ -94,10 +98,8 @@ def turning_card(scene: Scene[Any], face: Face, width: int, height: int) -> Line
     return [centered(line, width) for line in tiles.tile(face, scene.say, showing, height)]
 
 
-def card_size(scene: Scene[Any], height: int) -> tuple[int, int]:
+def card_size(scene: Scene[Any], width: int, height: int) -> tuple[int, int]:
     """For a card in a picture: with its art if there is room."""
-    return (
-        (tiles.WIDEST_WITH_ART, tiles.WITH_ART)
-        if scene.art and height >= tiles.WITH_ART
-        else (tiles.WIDEST, tiles.SHORTEST)
-    )
+    sizes = (tiles.LARGE, (art.COLUMNS + 2, tiles.WITH_ART)) if scene.art else ()
+    fitting = (size for size in sizes if size[0] <= width and size[1] <= height)
+    return next(fitting, (art.COLUMNS + 2, tiles.SHORTEST))

@@ -17,7 +17,9 @@ from danbo_tui.ui.widgets.card_sheet import frame_color
 SHORTEST = 4
 WITH_ART = SHORTEST + art.ROWS
 NARROWEST, WIDEST = 13, 20
-WIDEST_WITH_ART = art.COLUMNS + 2
+WIDEST_WITH_ART = art.COLUMNS + 8
+LARGE = 2 * art.COLUMNS + 2, SHORTEST + 2 * art.ROWS
+"""The size at which a picture doubles."""
 
 
 class Window(NamedTuple):
@@ -25,6 +27,8 @@ class Window(NamedTuple):
 
     shown: range
     width: int
+    left: int
+    """The first one's column: a short line of tiles is centred."""
 
 
 def window(count: int, width: int, height: int, cursor: int | None, first: int) -> Window:
@@ -34,7 +38,9 @@ def window(count: int, width: int, height: int, cursor: int | None, first: int) 
     if cursor is not None and cursor < count:
         first = max(cursor - fitting + 1, min(first, cursor))
     first = max(0, min(first, count - fitting))
-    return Window(range(first, min(count, first + fitting)), min(widest, width // fitting))
+    each = min(widest, width // fitting)
+    left = (width - each * fitting) // 2 if height >= WITH_ART else 0
+    return Window(range(first, min(count, first + fitting)), each, left)
 
 
 @lru_cache(maxsize=128)
@@ -46,7 +52,8 @@ def tile(face: Face, say: Voice, width: int, height: int, number: str = "", mark
     name = Content(face.card.name.in_language(say.language)).truncate(inner, ellipsis=True, pad=True)
     body = [name.stylize(f"bold reverse {color}" if marked else "$muted" if face.dimmed else "bold")]
     if height >= WITH_ART:
-        body += art.picture(face.card, face.state, width=inner).split("\n")
+        zoom = 2 if height >= LARGE[1] and inner >= art.COLUMNS + art.COLUMNS // 2 else 1
+        body += art.picture(face.card, face.state, width=inner, zoom=zoom).split("\n")
     body.append(Content.styled(content(face.line).plain, "$muted") if face.dimmed else content(face.line))
     if (spare := height - 2 - len(body)) > 0:
         body += padded([line.stylize("$muted") for line in wrap_all(_rules(face.card, say), inner, spare)], spare)
@@ -72,9 +79,16 @@ def back(width: int, height: int) -> Lines:
     return framed(flutes, width, "$cardboard-dark")
 
 
+def mat(width: int, height: int) -> Lines:
+    """The grid of a model maker's cutting mat, for the bare part of a large desk."""
+    rows = ("   +  ", "", "")
+    return [Content.styled((rows[(row + 2) % 3] * width)[: max(0, width)], "$cardboard-dark") for row in range(height)]
+
+
 def tile_line(faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None, keyed: bool) -> Lines:
     def drawn(index: int) -> Lines:
         number = str(index + 1) if keyed and index < 9 else ""
         return tile(faces[index], say, seen.width, height, number, index == cursor)
 
-    return beside(*((drawn(index), seen.width) for index in seen.shown))
+    margin = mat(seen.left - 1, height), seen.left
+    return beside(margin, *((drawn(index), seen.width) for index in seen.shown), margin)

@@ -32,10 +32,10 @@ def _action(scene: LbxScene, event: Event, width: int, height: int) -> Lines:
     say, card, hit = scene.say, scene.card(event.cards[0]), event.word == "hit"
     verdict = say("table.lbx.hit", ap=event.amount) if hit else say("table.lbx.miss")
     shown = Content.styled("" if scene.in_suspense else verdict, "bold $success" if hit else "bold $warning")
-    card_width, card_height = card_size(scene, height - 1)
-    turning = turning_card(scene, Face(card, line=action_text(card.action, say)), max(card_width, 26), card_height)
+    card_width, card_height = card_size(scene, width // 2, height - 1)
+    turning = turning_card(scene, Face(card, line=action_text(card.action, say)), card_width, card_height)
     column = [centered(line, width // 2) for line in (*turning, shown)]
-    return stage(scene, [line.pad_left(width // 2 * (event.seat or 0)) for line in column], height)
+    return stage(scene, [line.pad_left(width // 2 * (event.seat or 0)) for line in column], width, height)
 
 
 def standings(scene: LbxScene) -> Picture:
@@ -43,7 +43,7 @@ def standings(scene: LbxScene) -> Picture:
 
     def draw(width: int, height: int) -> Lines:
         totals = [side.ap.total for side in scene.view.sides]
-        return stage(scene, _versus(scene, totals, width, height), height)
+        return stage(scene, _versus(scene, totals, width, height), width, height)
 
     return draw
 
@@ -51,7 +51,7 @@ def standings(scene: LbxScene) -> Picture:
 def _versus(scene: LbxScene, totals: list[int], width: int, height: int) -> Lines:
     half = (width - 4) // 2
     numbers = [
-        big_number(scene, totals[seat], SEAT_COLORS[seat], half, height if scene.art else min(height, 3))
+        big_number(scene, totals[seat], SEAT_COLORS[seat], half, height - 2 if scene.art else min(height, 3))
         for seat in SEATS
     ]
     sign = ">" if totals[0] > totals[1] else "<" if totals[0] < totals[1] else "="
@@ -72,7 +72,7 @@ def _check(scene: LbxScene, width: int, height: int) -> Lines:
     tallest = max(4, *map(len, columns))
     numbers = _versus(scene, totals, width, height - tallest) if height > tallest else []
     words = beside(*(([centered(line, half) for line in column], half) for column in columns))
-    return stage(scene, [*numbers, *words, *[Content("")] * (tallest - len(words))], height)
+    return stage(scene, [*numbers, *words, *[Content("")] * (tallest - len(words))], width, height)
 
 
 def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Text]:

@@ -42,8 +42,11 @@ def _strike(scene: MusumeScene, event: Event, width: int, height: int) -> Lines:
     half = width // 2
     dealt = event.amount - scene.still_to_drain(event.amount)
     working = scene.say("table.musume.deals", sum=scene.narrator.sum(event.sum)) if event.sum else ""
-    column = [*big_number(scene, dealt, "$error", half, min(height - 1, 5 if scene.art else 3)), Content(working)]
-    return stage(scene, [centered(line, half).pad_left(half * (event.seat or 0)) for line in column], height)
+    column = [
+        *big_number(scene, dealt, "$error", half, height - 3 if scene.art else min(height - 1, 3)),
+        Content(working),
+    ]
+    return stage(scene, [centered(line, half).pad_left(half * (event.seat or 0)) for line in column], width, height)
 
 
 def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
@@ -54,18 +57,18 @@ def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
     earlier = [_round_line(scene, event, width) for event in rounds[:-1]]
     rule = centered(Content.styled(scene.say("table.musume.what_beats"), "$muted"), width)
     if not rounds:
-        return stage(scene, [rule], height)
-    card_width, card_height = card_size(scene, height - len(earlier) - 1)
+        return stage(scene, [rule], width, height)
+    card_width, card_height = card_size(scene, (width - 22) // 2, height - len(earlier) - 1)
     if height < len(earlier) + card_height:
         return [*earlier, _round_line(scene, rounds[-1], width)][-height:]
     turning = scene if scene.beat("judge_round") else scene.at_rest()
     faces = [Face(scene.card(card), line=_throw(scene, card)) for card in _by_seat(rounds[-1])]
-    left, right = (turning_card(turning, face, max(card_width, 24), card_height) for face in faces)
+    left, right = (turning_card(turning, face, card_width, card_height) for face in faces)
     side = (width - 22) // 2
     verdict: list[Text] = [scene.say("table.musume.round", number=rounds[-1].amount), _verdict(scene, rounds[-1])]
     middle = middled(verdict[:1] if scene.in_suspense else verdict, 22, card_height)
     pair = beside(([line.right(side) for line in left], side), (middle, 22), (right, side))
-    return stage(scene, [*earlier, *pair, rule], height)
+    return stage(scene, [*earlier, *pair, rule], width, height)
 
 
 def _by_seat(event: Event) -> list[str]:
