@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable
 
 # Longer than the wait before a held key starts to repeat, on any common desktop.
 QUIET_SECONDS = 0.75
+# Longer than the time between its repeats, and shorter than that between deliberate presses.
+REPEAT_SHARE = 0.45
 
 
 class BounceGuard:
@@ -11,14 +13,13 @@ class BounceGuard:
         self._clock = clock
         self._key: Hashable = None
         self._addressee: Hashable = None
-        self._pressed_at = 0.0
+        self._quiet_from = 0.0
 
     def allows(self, key: Hashable, addressee: Hashable) -> bool:
         """Once the addressee changes, the same key counts only after a quiet moment. Any other key counts at once."""
         now = self._clock()
-        repeated = key == self._key and now - self._pressed_at < QUIET_SECONDS
-        self._key, self._pressed_at = key, now
-        if repeated and addressee != self._addressee:
+        if key == self._key and addressee != self._addressee and now < self._quiet_from:
+            self._quiet_from = max(self._quiet_from, now + QUIET_SECONDS * REPEAT_SHARE)
             return False
-        self._addressee = addressee
+        self._key, self._addressee, self._quiet_from = key, addressee, now + QUIET_SECONDS
         return True

@@ -1,8 +1,10 @@
 """What to ask "are you sure?" about. Only the mover's view is read, so a caution gives nothing away."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from danbo_tui.core.events import Event
 from danbo_tui.core.game import Frame, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -25,7 +27,24 @@ class Caution(NamedTuple):
 
 def cautions(view: View[Any], move: Move, matchup: Matchup[Any]) -> list[Caution]:
     assert view.question is not None
-    return list(_CAUTIONS[view.game](view, view.question.seat, move, matchup))
+    seat = view.question.seat
+    futile = move.verb in ("use", "support", "ability") and _does_nothing(view, seat, move, matchup)
+    return [*[Caution("does_nothing", reminder=True)] * futile, *_CAUTIONS[view.game](view, seat, move, matchup)]
+
+
+def _does_nothing(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any]) -> bool:
+    """Whether every effect of a card finds its condition unmet, or nothing to act on."""
+    game = GAMES[view.game].sample(view, Rng(0), matchup)
+    events = [frame.event(None) for frame in game.play(seat, move)[1:]]
+    own = list(takewhile(lambda event: event.source, events))
+    choosing = game.question and game.question.name == "choose"
+    return not choosing and all(_is_idle(event) for event in own)
+
+
+def _is_idle(event: Event) -> bool:
+    if event.kind in ("healed", "hurt", "drained", "energized", "energy_moved", "ap_bonus", "damage_bonus", "milled"):
+        return not event.amount
+    return event.kind in ("unmet", "no_target") or (event.kind, event.word) == ("repaired", "normal")
 
 
 def _try_out(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any], seed: int) -> Iterator[Frame]:

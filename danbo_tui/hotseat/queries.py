@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.files.record import Undo
 from danbo_tui.hotseat.cautions import Caution
+from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.text.narrator import Narrator
 
 
@@ -34,13 +34,19 @@ class TakeBack(NamedTuple):
     """Will `seat` let the opponent go back?"""
 
     seat: Seat
-    undo: Undo
+    way: WayBack
 
     def wording(self, narrator: Narrator) -> Wording:
-        say, asker = narrator.say, narrator.names[self.undo.seat]
-        question = say("sitting.take_back", player=narrator.names[self.seat], asker=asker)
-        seen = say("sitting.seen_since", player=asker, count=self.undo.seen[self.undo.seat])
-        return Wording(question, [seen, say("sitting.no_shuffle")], say("sitting.allow"), say("sitting.refuse"))
+        say, undo = narrator.say, self.way.undo
+        player, asker = narrator.names[self.seat], narrator.names[undo.seat]
+        reasons = [
+            say("sitting.seen_since", player=asker, count=undo.seen[undo.seat]),
+            say("sitting.back_to_turn" if self.way.turn else "sitting.back_to_setup", turn=self.way.turn, asker=asker),
+        ]
+        if self.way.opposing_moves:
+            reasons.append(say("sitting.yours_too", player=player, count=self.way.opposing_moves))
+        question = say("sitting.take_back", player=player, asker=asker)
+        return Wording(question, reasons, say("sitting.allow"), say("sitting.refuse"))
 
 
 Query = Sure | TakeBack

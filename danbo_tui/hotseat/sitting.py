@@ -234,7 +234,7 @@ class Sitting:
         if yes and isinstance(query, Sure):
             self.play(query.seat, query.move)
         elif yes and isinstance(query, TakeBack):
-            self._go_back(query.undo)
+            self._go_back(query.way.undo)
 
     def play(self, seat: Seat, move: Move) -> None:
         """Makes a move with no questions asked. Raises IllegalMove."""
@@ -284,7 +284,7 @@ class Sitting:
             self._go_back(way.undo)
         else:
             self.hide()
-            self.query = TakeBack(other(way.undo.seat), way.undo)
+            self.query = TakeBack(other(way.undo.seat), way)
 
     def _go_back(self, undo: Undo) -> None:
         del self._history[undo.moves_made + 1 :]

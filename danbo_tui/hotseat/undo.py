@@ -12,6 +12,10 @@ class WayBack(NamedTuple):
     undo: Undo
     free: bool
     """The mover has learned no hidden card, and the opponent has decided nothing."""
+    turn: int
+    """The turn that it goes back to."""
+    opposing_moves: int
+    """How many of the opponent's moves go with it."""
 
 
 def way_back(history: Sequence[Played], seat: Seat) -> WayBack | None:
@@ -22,7 +26,8 @@ def way_back(history: Sequence[Played], seat: Seat) -> WayBack | None:
         if history[index].seat == seat and history[index].move != CONCEDE:
             undone = history[index:]
             seen = _seen(undone, P1), _seen(undone, P2)
-            return WayBack(Undo(index - 1, seat, seen), free=len(undone) == 1 and not seen[seat])
+            free = len(undone) == 1 and not seen[seat]
+            return WayBack(Undo(index - 1, seat, seen), free, history[index - 1].game.turn, len(undone) - 1)
     return None
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
+from danbo_tui.core.sums import Sum
 from danbo_tui.core.view import View
 from danbo_tui.musume.cards import Skill
 from danbo_tui.text.catalogue import Voice
@@ -31,6 +32,24 @@ class Cast:
             (name if count == 1 else self.say("card.copies", what=name, count=count) for name, count in counts.items()),
             self.say,
         )
+
+    def sum(self, working: Sum) -> str:
+        """`(20 + 10) x2 = 60`. A sum of one term is only its number."""
+        if len(working.terms) < 2:
+            return str(working.total)
+        first, *rest = working.terms
+        text, loose = str(first.amount), False
+        for term in rest:
+            if term.label == "floor":
+                text = self.say("sum.floored", working=text)
+                if term is rest[-1]:
+                    return text
+                text, loose = f"({text})", False
+            elif term.times:
+                text, loose = f"({text}) x{term.amount}" if loose else f"{text} x{term.amount}", False
+            else:
+                text, loose = f"{text} {'-' if term.amount < 0 else '+'} {abs(term.amount)}", True
+        return f"{text} = {working.total}"
 
     def unit(self, view: View[Any], seat: Seat, place: str) -> str:
         """The unit at a place: `Joker` in the main field, `Joker (reserve 1)` behind it; or the empty place."""

@@ -27,6 +27,7 @@ def log_line(cast: Cast, event: Event, view: View[Any]) -> str | None:
         "opponent": cast.names[other(seat)],
         "amount": event.amount,
         "cards": cast.card_list(event.cards + event.secret),
+        "working": cast.sum(event.sum) if event.sum else event.amount,
         "source": cast.card(event.source or ""),
     }
     if event.to in PLACES:

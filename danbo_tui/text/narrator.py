@@ -5,7 +5,7 @@ from typing import Any
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import other, seat_named
-from danbo_tui.core.sums import Sum, Term
+from danbo_tui.core.sums import Term
 from danbo_tui.core.view import View
 from danbo_tui.text.cast import Cast
 from danbo_tui.text.lbx import cost_text, machines_text
@@ -59,24 +59,6 @@ class Narrator(Cast):
         card = self.card(term.card) if term.card else self.say("sum.some_card")
         function = getattr(self.cards.get(term.card or ""), "function", None)
         return self.say(f"sum.{term.label}", card=card, function=function.name if function else card)
-
-    def sum(self, working: Sum) -> str:
-        """`(20 + 10) x2 = 60`. A sum of one term is only its number."""
-        if len(working.terms) < 2:
-            return str(working.total)
-        first, *rest = working.terms
-        text, loose = str(first.amount), False
-        for term in rest:
-            if term.label == "floor":
-                text = self.say("sum.floored", working=text)
-                if term is rest[-1]:
-                    return text
-                text, loose = f"({text})", False
-            elif term.times:
-                text, loose = f"({text}) x{term.amount}" if loose else f"{text} x{term.amount}", False
-            else:
-                text, loose = f"{text} {'-' if term.amount < 0 else '+'} {abs(term.amount)}", True
-        return f"{text} = {working.total}"
 
     def result(self, view: View[Any]) -> str:
         """Who won and why."""

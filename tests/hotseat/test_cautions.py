@@ -64,3 +64,9 @@ def test_either_seat_may_concede_once_they_have_said_yes():
     sitting.answer(True)
     sitting.skip()
     assert (sitting.stage, sitting.record.winner) == (Stage.OVER, "p1")
+
+
+@pytest.mark.parametrize(("damage", "asked"), [(0, ["does_nothing"]), (10, [])])
+def test_a_card_that_would_do_nothing(damage, asked):
+    sitting = seated(musume_record(p1={"main": {"unit": "GUN", "damage": damage}}))
+    assert cautions_for(sitting, "use ROCK") == asked

@@ -2,6 +2,7 @@ import pytest
 
 from danbo_tui.core.moves import IllegalMove, read_move
 from danbo_tui.files.record import Options
+from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from tests.support.sittings import AGAINST_A_BOT, Clock, carry_on, lbx_record, make, musume_record, seated, told
 
@@ -130,3 +131,14 @@ def test_the_same_key_counts_again_after_a_quiet_moment():
     make(sitting, "pass")
     clock.now += 0.8
     assert sitting.heeds("p")
+
+
+def test_steady_presses_are_not_taken_for_a_held_key():
+    clock = Clock()
+    guard = BounceGuard(clock)
+    assert guard.allows("enter", "Van")
+    heeded = []
+    for _ in range(2):
+        clock.now += 0.4
+        heeded.append(guard.allows("enter", "Kaz"))
+    assert heeded == [False, True]

@@ -19,7 +19,7 @@ def test_after_a_hidden_card_the_opponent_is_asked_with_the_hand_put_away():
     make(sitting, "use PLAN")
     undo(sitting, 0)
     assert (sitting.stage, sitting.decider, sitting.eyes) == (Stage.QUERY, 1, None)
-    assert sitting.query.undo.seen[0] == 2
+    assert sitting.query.way.undo.seen[0] == 2
 
 
 def test_a_refused_take_back_changes_nothing():

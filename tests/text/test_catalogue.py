@@ -47,7 +47,10 @@ def test_a_count_picks_the_singular_or_the_plural(count, text):
 
 def test_a_name_appears_in_the_voices_language():
     name = Name(en="Achilles", ja="アキレス")
-    assert [Voice(language)("move.play", card=name) for language in LANGUAGES] == ["Play Achilles", "アキレスを出す"]
+    assert [Voice(language)("move.play", card=name) for language in LANGUAGES] == [
+        "Play Achilles",
+        "「アキレス」を出す",
+    ]
 
 
 def test_facts_are_never_read_as_part_of_the_message():

@@ -94,7 +94,7 @@ def test_every_kind_of_event_in_the_engines_has_a_message():
 
 
 def test_every_reason_and_question_in_the_engines_has_a_message():
-    reasons = set(re.findall(r'Refusal\([^,()]+, "(\w+)"', ENGINES))
+    reasons = set(re.findall(r'(?:Refusal|refusal_of)\([^,()]+, "(\w+)"', ENGINES))
     questions = {question for game in GAMES.values() for question in game.questions}
     assert {f"refusal.{reason}" for reason in reasons | {f"now_{name}" for name in questions}} == (
         set(catalogue("refusal")) - {"refusal.cited", "refusal.ruled"}
@@ -138,7 +138,7 @@ def test_a_skill_that_wrecks():
     frames = play(game, "p1 skill 1")
     assert log(game, frames)[:4] == [
         "Van's Una uses Cut!",
-        "a[/]b's Una takes 40 damage: 0 HP left.",
+        "a[/]b's Una takes 20 x2 = 40 damage: 0 HP left.",
         "a[/]b's Una is wrecked! Discarded: Tape.",
         "a[/]b's Una comes forward to the main field.",
     ]

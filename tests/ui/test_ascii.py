@@ -7,7 +7,7 @@ from tests.support.app import running, ui_test
 
 
 def test_lines_and_marks_become_their_lookalikes_and_japanese_stays():
-    assert to_ascii("╭─┬━╮│┃╚ ▸ ● ○ ★ ✓ × … · █░ → ① é") == "+-+=+||+ > * o * v x . . #. > 1 e"
+    assert to_ascii("╭─┬━╮│┃╚ ▸ ● ○ ★ ✓ × … · █░ → ① é") == "+-+=+||+ > * o * v x ~ . #. > 1 e"
     assert to_ascii("斬・ダンボール「貫」！ｱ") == "斬・ダンボール「貫」！ｱ"
 
 

@@ -10,6 +10,7 @@ from textual.content import Content
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.files.record import Record
+from danbo_tui.files.shelf import SaveFile
 from danbo_tui.ui.beat import Beat
 from danbo_tui.ui.diorama import Diorama, Scene
 from danbo_tui.ui.lines import centered
@@ -38,9 +39,9 @@ class GreetingScreen(Page[None]):
     GreetingScreen.-roomy #meaning, GreetingScreen.-roomy #first { margin-bottom: 1; }
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, save: SaveFile | None = None) -> None:
         super().__init__()
-        self.record = record
+        self.record, self._save = record, save
 
     def compose(self) -> ComposeResult:
         yield Diorama(Scene("VS"))
@@ -76,7 +77,7 @@ class GreetingScreen(Page[None]):
     def _begin(self) -> None:
         from danbo_tui.ui.table.screen import sit_down
 
-        self.app.switch_screen(sit_down(self.record))
+        self.app.switch_screen(sit_down(self.record, self._save))
 
     def retell(self) -> None:
         say, record, frame = self.say, self.record, self._beat.frame

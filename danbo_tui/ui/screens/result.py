@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 
 from textual import events
@@ -11,6 +12,7 @@ from textual.content import Content
 
 from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
 from danbo_tui.files.record import Record, fresh_seed
+from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.beat import Beat
@@ -40,6 +42,7 @@ class ResultScreen(Page[None]):
         self._winner = None if record.winner is None or record.winner == "draw" else seat_named(record.winner)
         self._score = record.score[P1] + (self._winner == P1), record.score[P2] + (self._winner == P2)
         self._menu = Menu()
+        self._next_save = SaveFile()
         self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
@@ -52,6 +55,12 @@ class ResultScreen(Page[None]):
     def on_mount(self) -> None:
         # As if Enter had just been pressed on the table: it may still be held down.
         self._guard.allows("confirm", "table")
+        if self._match_goes_on:
+            # The next game is kept at once, so that leaving now doesn't lose the match. A choice replaces it.
+            with suppress(OSError):
+                waiting = self._next_record(self._who_goes_first()[1][0])
+                waiting.begin()
+                self._next_save.write(waiting)
 
     def admits(self, event: events.Key | events.Click) -> bool:
         self._beat.skip()
@@ -102,7 +111,7 @@ class ResultScreen(Page[None]):
 
     def _story(self) -> Content:
         say, record = self.say, self.record
-        narrator = Narrator(say, record.matchup.cards, (self._player(P1), self._player(P2)))
+        narrator = Narrator(say, record.matchup.cards, record.names)
         # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
         lines = [Content(narrator.result(self._view))] if self._view.winner == record.winner else []
         length = say("result.turns", count=self._view.turn) if self._view.turn else ""
@@ -154,13 +163,16 @@ class ResultScreen(Page[None]):
 
         self.app.push_screen(ReplayScreen(self.record))
 
-    def _play_again(self, first: Seat | None) -> None:
+    def _next_record(self, first: Seat | None) -> Record:
         old = self.record
         score = self._score if self._match_goes_on or old.options.best_of == 1 else (0, 0)
-        record = Record(old.game, old.matchup, old.players, fresh_seed(), first, old.position, old.options, score)
+        return Record(old.game, old.matchup, old.players, fresh_seed(), first, old.position, old.options, score)
+
+    def _play_again(self, first: Seat | None) -> None:
+        record = self._next_record(first)
         if record.position:
             from danbo_tui.ui.table.screen import sit_down
 
-            self.app.switch_screen(sit_down(record))
+            self.app.switch_screen(sit_down(record, self._next_save))
         else:
-            self.app.switch_screen(GreetingScreen(record))
+            self.app.switch_screen(GreetingScreen(record, self._next_save))

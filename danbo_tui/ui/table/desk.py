@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Region
@@ -107,18 +108,19 @@ class Desk(Drawing):
         least_middle = tiles.SHORTEST if faces else 3 if prompt.picture else 0
         room = height - 1 - bool(prompt.buttons) - least_middle
         notices = wrap_all(around.notices, width - 2, room - 1 - bool(prompt.rows))
-        room -= len(notices) or bool(around.story is not None and not prompt.picture)
+        # The log keeps its last line, unless a picture or a third skill needs it.
+        room -= len(notices) or bool(around.story is not None and not prompt.picture and len(prompt.rows) < 3)
         rows = min(len(prompt.rows), max(1, room - (1 if self._in_rows else 2)))
         detail = max(0, min(room - rows, DETAIL_LINES, self._tallest_detail(around.narrator, width - 2)))
         most_middle = least_middle + room - rows - detail
 
         tile_height = self._tile_height(most_middle, around) if faces else 0
-        seen = tiles.window(len(faces), width, tile_height, self.cursor if prompt.cards else None, self._first_tile)
+        picked = next((index for index, face in enumerate(faces) if face.picked), None)
+        seen = tiles.window(len(faces), width, tile_height, self.cursor if prompt.cards else picked, self._first_tile)
         self._first_tile = seen.shown.start
         if faces:
-            keyed = any(option.does for option in prompt.cards)
             cursor = self.cursor if prompt.cards else None
-            middle = tiles.tile_line(faces, around.narrator.say, seen, tile_height, cursor, keyed)
+            middle = tiles.tile_line(faces, around.narrator.say, seen, tile_height, cursor, prompt.card_keys)
         else:
             middle = prompt.picture(width, most_middle) if prompt.picture else []
         spare = height - len(notices) - 1 - len(middle) - detail - rows - bool(prompt.buttons)
@@ -126,13 +128,15 @@ class Desk(Drawing):
             detail, spare = detail + spare, 0
 
         lines = [*tail(around.story or (), width, spare), *(line.pad_left(1) for line in notices)]
-        lines.append(self._heading(width, seen, len(faces), around.flag))
+        flag_fits = cell_len(prompt.text + around.flag) + 4 <= width
+        lines.append(self._heading(width, seen, len(faces), around.flag if flag_fits else ""))
         self._aim_at_tiles(seen, len(lines), tile_height)
         lines += middle
         said = wrap_all(self._detail(self.current, around.narrator), width - 2, detail)
         lines += padded([line.pad_left(1) for line in said], detail)
         lines += self._rows(width, rows, len(lines))
-        return [*lines, self._buttons(width, len(lines))]
+        buttons = self._buttons(width, len(lines))
+        return [*lines, buttons if flag_fits else spread(buttons, Content.styled(around.flag, "$warning"), width)]
 
     @property
     def _in_rows(self) -> bool:

@@ -42,6 +42,7 @@ class TableFlow(Page[None]):
         """The prompts that Esc goes back through, each with its cursor."""
         self._asked: object = None
         self._flowing = False
+        self.suggested: Move | None = None
         self._thinking: Worker[None] | None = None
 
     def compose(self) -> ComposeResult:
@@ -88,7 +89,7 @@ class TableFlow(Page[None]):
     def go_on(self) -> None:
         """Runs the sitting on to its next stop, and draws that. Call it after any change to the sitting."""
         self._interrupt()
-        self._flowing, sitting = True, self.sitting
+        self._flowing, self.suggested, sitting = True, None, self.sitting
         while sitting.stage is Stage.SHOWING:
             seconds = beats.SECONDS.get(sitting.step().kind)
             # Without motion, a bot's best moments are still held long enough to be read.
@@ -224,7 +225,14 @@ class TableFlow(Page[None]):
             return
         self._opened.append((self.desk.prompt, self.desk.cursor))
         back = Option(self.say("app.back"), self.close_prompt)
-        self.show_prompt(replace(prompt, buttons=[*prompt.buttons, back]), prompt.start)
+        self.show_prompt(replace(prompt, buttons=[*prompt.buttons, back]), prompt.way_to(self.suggested, prompt.start))
+
+    def suggest(self, move: Move) -> None:
+        """Puts the cursor on the way to a move, here and in each choice that opens from here."""
+        self.suggested = move
+        while self._opened and self.desk.prompt.way_to(move, None) is None:
+            self.close_prompt()
+        self.show_prompt(self.desk.prompt, self.desk.prompt.way_to(move, self.desk.cursor))
 
     def close_prompt(self) -> None:
         self.show_prompt(*self._opened.pop())

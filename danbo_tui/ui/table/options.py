@@ -30,8 +30,8 @@ def card_words(scene: Scene[Any], number: str) -> Content:
 def _card_words(card: Card, say: Voice) -> Content:
     parts = [Content.styled(card.name.in_language(say.language), "bold")]
     for heading, body in passages(card, say):
-        parts.append(Content.assemble((f"{heading} " if heading else "", frame_color(card)), body))
-    return Content("  ").join([*parts, Content.styled(headline(card, say), "$muted")])
+        parts.append(Content.assemble((f"{heading}: " if heading else "", frame_color(card)), body))
+    return Content.styled(" │ ", "$cardboard-dark").join([*parts, Content.styled(headline(card, say), "$muted")])
 
 
 def odds_line(scene: Scene[Any], offer: Offer) -> Content:

@@ -39,6 +39,8 @@ class Option:
     """The moves that lie behind the prompt that it opens."""
     shortcuts: "Sequence[Option]" = ()
     """Keys that work while the cursor is on it."""
+    brief: str = ""
+    """For the key bar, where the label is long."""
 
     def reaches(self, move: Move) -> bool:
         return move == self.does or move in self.leads_to
@@ -64,6 +66,15 @@ class Prompt:
     @cached_property
     def options(self) -> list[Option]:
         return [*self.cards, *self.rows, *self.buttons]
+
+    def way_to(self, move: Move | None, otherwise: int | None) -> int | None:
+        """The first option that makes a move, or leads to it."""
+        return next((index for index, option in enumerate(self.options) if move and option.reaches(move)), otherwise)
+
+    @cached_property
+    def card_keys(self) -> list[str]:
+        """The digit that chooses each card: its own if it has one, or else its place in the line."""
+        return [option.key or (str(place) if place < 10 else "") for place, option in enumerate(self.cards, 1)]
 
     def moved(self, cursor: int | None, across: int, down: int) -> int | None:
         """Where an arrow key leads. Left and right go through every option in turn, up and down from line to line."""

@@ -59,8 +59,8 @@ class TableScreen(TableFlow):
                 return False
         if key in ARROWS:
             self.show_prompt(self.desk.prompt, self.desk.prompt.moved(self.desk.cursor, *ARROWS[key]))
-        elif len(key) == 1 and "1" <= key <= "9" and int(key) <= len(self.desk.prompt.cards):
-            self._pick(int(key) - 1)
+        elif key in self.desk.prompt.card_keys:
+            self._pick(self.desk.prompt.card_keys.index(key))
         else:
             return True
         return False
@@ -100,7 +100,10 @@ class TableScreen(TableFlow):
         ]
         if current and current.does:
             commands.append(Command("enter", say("app.choose"), partial(self.choose, current), not current.refusal))
-            commands += [Command(each.key, str(each.label), partial(self.choose, each)) for each in current.shortcuts]
+            commands += [
+                Command(each.key, each.brief or str(each.label), partial(self.choose, each))
+                for each in current.shortcuts
+            ]
         if prompt.rows and prompt.cards:
             commands.append(Command("s", say("table.to_rows"), self._next_row, shown=False))
         escape = say("app.back" if self.in_a_choice or self._can_cancel else "table.menu")
@@ -226,13 +229,11 @@ class TableScreen(TableFlow):
 
     def _ask_for_hint(self) -> None:
         self._notices.promise_hint(self.say)
-        self.redraw()
+        self.show_prompt(self.desk.prompt, self.desk.cursor)
         self.think_in_background(self._point_at_hint())
 
     async def _point_at_hint(self) -> None:
-        move = await self._notices.find_hint(self.danbo.thinker, self.scene.narrator)
-        reaching = (index for index, option in enumerate(self.desk.prompt.options) if option.reaches(move))
-        self.show_prompt(self.desk.prompt, next(reaching, self.desk.cursor))
+        self.suggest(await self._notices.find_hint(self.danbo.thinker, self.scene.narrator))
 
     def corner(self) -> str:
         record = self.sitting.record

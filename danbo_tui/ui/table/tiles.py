@@ -85,9 +85,11 @@ def mat(width: int, height: int) -> Lines:
     return [Content.styled((rows[(row + 2) % 3] * width)[: max(0, width)], "$cardboard-dark") for row in range(height)]
 
 
-def tile_line(faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None, keyed: bool) -> Lines:
+def tile_line(
+    faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None, keys: Sequence[str]
+) -> Lines:
     def drawn(index: int) -> Lines:
-        number = str(index + 1) if keyed and index < 9 else ""
+        number = keys[index] if keys else ""
         return tile(faces[index], say, seen.width, height, number, index == cursor)
 
     margin = mat(seen.left - 1, height), seen.left

@@ -7,6 +7,8 @@ from danbo_tui.core.moves import CONCEDE
 from danbo_tui.files.decks import starters
 from danbo_tui.files.pool import load_pool
 from danbo_tui.files.record import Options, Player, Record
+from danbo_tui.files.saves import read_save
+from danbo_tui.files.shelf import shelved
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.result import ResultScreen
@@ -69,8 +71,8 @@ async def test_any_other_key_goes_to_the_table():
 async def test_a_held_enter_does_not_fall_through_the_result():
     now = [0.0]
     async with running(partial(ResultScreen, lost_by(1), clock=lambda: now[0])) as user:
-        for _ in range(8):
-            now[0] += 0.5
+        for wait in (0.66, *[0.1] * 12):
+            now[0] += wait
             await user.press("enter")
         assert "★ a[/]b wins ★" in user.text
         now[0] += 1
@@ -91,6 +93,15 @@ async def test_best_of_three_keeps_the_score_and_the_loser_may_let_the_winner_be
         await user.press("down", "enter")
         new = user.page.record
     assert (new.first, new.score, new.options, new.players) == (1, after, old.options, old.players)
+
+
+@ui_test
+async def test_leaving_between_games_keeps_the_match_and_going_on_keeps_it_once():
+    async with running(partial(ResultScreen, lost_by(0, options=Options(best_of=3)))) as user:
+        [waiting] = shelved(finished=False)
+        assert (read_save(waiting.path).score, read_save(waiting.path).first) == ((0, 1), 0)
+        await user.press("down", "enter", "x")
+        assert [read_save(each.path).first for each in shelved(finished=False)] == [1]
 
 
 @ui_test

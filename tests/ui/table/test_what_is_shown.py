@@ -1,5 +1,6 @@
 """What the board, the desk and the inspector say."""
 
+from danbo_tui.core.moves import read_move
 from danbo_tui.files.record import Options
 from danbo_tui.ui.lines import wrap
 from tests.support.app import ui_test
@@ -133,3 +134,30 @@ async def test_a_teaching_game_shows_both_hands_and_each_rules_note_once():
 
 def test_japanese_wraps_between_characters_and_never_before_a_full_stop():
     assert [line.plain for line in wrap("AP 300を足す。次へ", 12)] == ["AP 300を足", "す。次へ"]
+
+
+@ui_test
+async def test_a_take_back_says_how_far_it_goes():
+    async with at_table(musume_record()) as user:
+        await play(user, "end", "charge ROCK main", "end")
+        await user.press("space", "u")
+        assert "back to turn 3" in user.text
+        assert "also undoes 2 moves of Kaz's" in user.text
+
+
+@ui_test
+async def test_enter_alone_follows_a_suggestion_to_its_end():
+    record = musume_record(p1={"hand": ["BLADE", "RALLY"]})
+    async with at_table(record) as user:
+        await user.press("space")
+        user.page.suggest(read_move("charge RALLY r1"))
+        await user.press("enter", "enter", "enter")
+    assert [str(move) for _, move in record.moves] == ["charge RALLY r1"]
+
+
+@ui_test
+async def test_a_unit_is_picked_by_its_number_on_the_board():
+    record = musume_record(p1={"reserve": [{"unit": "LANCE", "state": "wrecked"}, {"unit": "BLADE"}]})
+    async with at_table(record) as user:
+        await user.press("space", "c", "2")
+    assert [str(move) for _, move in record.moves] == ["charge ROCK r2"]

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from danbo_tui.core.seats import Seat
@@ -109,7 +110,9 @@ class BattleArea(FrontZone[SideView]):
     @staticmethod
     def _power(scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         level = scene.say("table.lbx.level", level=side.declared)
-        damage = Content.styled(scene.say("table.lbx.deals", damage=side.damage.total), "$muted")
+        # In the attack step, the opponent may yet play an LBX and so change it.
+        deals = "" if scene.view.phase == "attack" else scene.say("table.lbx.deals", damage=side.damage.total)
+        damage = Content.styled(deals, "$muted")
         if height < 10:
             return [spread(Content.assemble(f"{level}  ", (f"AP {side.ap.total}", "bold $accent")), damage, width)]
         working = scene.narrator.sum(side.ap) if len(side.ap.terms) > 1 else ""
@@ -127,7 +130,12 @@ class BattleArea(FrontZone[SideView]):
         cost = Content.styled(cost_text(lbx, say), "$muted")
         heading = spread(name, Content.styled(f" {status}", "$secondary"), width)
         return (
-            [heading, spread(cost, f" {numbers}", width)]
+            [
+                heading,
+                spread(cost, f" {numbers}", width)
+                if cost.cell_length + cell_len(numbers) < width
+                else spread(cost, f" AP {function.ap}", width),
+            ]
             if height < 10
             else [heading, say("table.lbx.cost") + cost, Content(numbers)]
         )

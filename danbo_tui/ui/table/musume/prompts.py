@@ -7,7 +7,7 @@ from functools import partial
 from textual.content import Content
 
 from danbo_tui.core.cards import Transfer
-from danbo_tui.core.moves import PLACES
+from danbo_tui.core.moves import PLACES, Refusal
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import Offer
 from danbo_tui.musume.state import MAIN
@@ -72,7 +72,7 @@ def _choose(scene: MusumeScene, seat: Seat) -> Prompt:
 
 
 def _units(scene: MusumeScene, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
-    """A tile for the unit that each move ends in."""
+    """A tile for the unit that each move ends in, under the number that its place has on the board."""
     options = []
     for offer in offers:
         place = offer.move.args[-1]
@@ -80,13 +80,13 @@ def _units(scene: MusumeScene, seat: Seat, offers: Sequence[Offer]) -> list[Opti
         line = Content.assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
         status = "" if unit.state == "normal" else state_mark(scene, unit.state).plain
         shown = Face(scene.card(unit.card), place_name(place, scene.say), line, status, unit.state)
-        options.append(card_option(scene, shown, offer))
+        options.append(replace(card_option(scene, shown, offer), key=str(PLACES.index(place))))
     return options
 
 
 def _main(scene: MusumeScene, seat: Seat) -> Prompt:
     hand = scene.hands[seat] or ()
-    cards = [_hand_card(scene, seat, number) for number in hand]
+    cards = [_hand_card(scene, seat, index, number) for index, number in enumerate(hand)]
     skills = scene.offered("skill")
     widest = max((Content(scene.narrator.move(offer.move, scene.view)).cell_length for offer in skills), default=0)
     (end,) = scene.offered("end")
@@ -96,7 +96,7 @@ def _main(scene: MusumeScene, seat: Seat) -> Prompt:
     )
 
 
-def _hand_card(scene: MusumeScene, seat: Seat, number: str) -> Option:
+def _hand_card(scene: MusumeScene, seat: Seat, index: int, number: str) -> Option:
     """Dimmed, with the reason, if it can't be used for its own purpose. It may still be charged."""
     offers = scene.offered(*CARD_VERBS, card=number)
     legal = [offer for offer in offers if not offer.refusal]
@@ -119,25 +119,29 @@ def _hand_card(scene: MusumeScene, seat: Seat, number: str) -> Option:
         for verb in CARD_VERBS
         if (mine := [each for each in legal if each.move.verb == verb])
     ]
-    opens = partial(_uses, scene, number, shown, uses, option.detail[1:])
+    opens = partial(_uses, scene, seat, index, uses, option.detail[1:])
     return replace(option, does=opens, leads_to=[offer.move for offer in legal], shortcuts=uses)
 
 
-def _uses(scene: MusumeScene, number: str, shown: Face, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
-    assert scene.decider is not None
-    text = scene.say(
-        "table.musume.what_with", player=scene.narrator.names[scene.decider], card=scene.narrator.card(number)
-    )
-    buttons = [replace(use, detail=(*use.detail, *why_not, card_words(scene, number))) for use in uses]
-    return Prompt(text, scene.decider, faces=[shown], buttons=buttons)
+def _uses(scene: MusumeScene, seat: Seat, index: int, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
+    """The hand stays in sight, with every other card dimmed."""
+    hand = scene.hands[seat] or ()
+    text = scene.say("table.musume.what_with", player=scene.narrator.names[seat], card=scene.narrator.card(hand[index]))
+    faces = [replace(face(scene, seat, card), picked=at == index, dimmed=at != index) for at, card in enumerate(hand)]
+    buttons = [replace(use, detail=(*use.detail, *why_not, card_words(scene, hand[index]))) for use in uses]
+    return Prompt(text, seat, faces=faces, buttons=buttons)
 
 
 def _use(scene: MusumeScene, seat: Seat, number: str, offers: Sequence[Offer]) -> Option:
-    """One thing that a card can do. Where that takes a unit, the player is always shown which."""
+    """One thing that a card can do. Where that takes a unit and only one will do, the button names it."""
     say, verb = scene.say, offers[0].move.verb
     label, about = say(f"table.musume.{verb}"), say(f"table.musume.about_{verb}")
     if len(offers[0].move.args) == 1:
         return button(scene, offers[0], CARD_VERBS[verb], label, [about] if verb == "deploy" else [])
+    if len(offers) == 1:
+        unit = scene.narrator.unit(scene.view, seat, offers[0].move.args[1])
+        named = button(scene, offers[0], CARD_VERBS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
+        return replace(named, brief=label)
     text = say(f"table.musume.where_{verb}", player=scene.narrator.names[seat], card=scene.narrator.card(number))
     return _leading_to_units(scene, seat, Option(label, key=CARD_VERBS[verb], detail=[about]), text, offers)
 
@@ -166,13 +170,18 @@ def _skill(scene: MusumeScene, seat: Seat, offer: Offer, name_width: int) -> Opt
     """A row with the damage as a sum, or why the skill can't be used."""
     say, skill = scene.say, scene.narrator.skills(scene.view, seat)[int(offer.move.args[0]) - 1]
     needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
-    result = Content(scene.narrator.refusal(offer.refusal)) if offer.refusal else _forecast(scene, seat, offer)
+    result = _why_not(scene, offer.refusal) if offer.refusal else _forecast(scene, seat, offer)
     effects = skill_text(skill, say)
     label = Content("  ").join(
         [fit(Content.styled(skill_name(skill, say), "bold"), name_width), needs, result or Content(effects)]
     )
     detail = odds_line(scene, offer), effects, Content.styled(say("table.musume.about_skill"), "$muted")
     return Option(label, offer.move, refusal=offer.refusal, detail=detail)
+
+
+def _why_not(scene: MusumeScene, refusal: Refusal) -> Content:
+    """In a few words. The whole reason is shown when the cursor is on the row."""
+    return Content(scene.say(f"table.musume.why_not.{refusal.reason}", have=refusal.have, rule=refusal.rule))
 
 
 def _forecast(scene: MusumeScene, seat: Seat, offer: Offer) -> Content:

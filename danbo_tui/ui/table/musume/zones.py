@@ -154,8 +154,8 @@ class MainField(FrontZone[SideView]):
             for effect in (*unit.lasting, *side.bonuses)
             if effect.amount or effect.do == "pin"
         ]
-        if not words and unit.state == "medium":
-            words = [scene.say("table.musume.medium_means")]
+        if not words and unit.state != "normal":
+            words = [scene.say(f"table.musume.{unit.state}_means")]
         return Content(scene.say("word.comma").join(words)).truncate(width - 4, ellipsis=True)
 
 
@@ -178,7 +178,7 @@ class ReservePlace(Zone[SideView]):
         name = scene.narrator.card(unit.card)
         if unit.state == "wrecked":
             return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
-        roomy = width > 50
+        roomy = width > 60
         numbers = self._numbers(scene, unit, width if roomy else 0)
         state = BLANK if unit.state == "normal" else state_mark(scene, unit.state)
         worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
@@ -192,12 +192,15 @@ class ReservePlace(Zone[SideView]):
         say, card = scene.say, scene.card(unit.card)
         hp = _hp_shown(scene, self.seat, self._place, unit)
         attribute = attribute_mark(card.attribute, say)
-        beats = Content.assemble((">", "$muted"), attribute_mark(card.advantage, say)[:1]) if card.advantage else BLANK
-        parts = [
-            Content(f"{hp:>3}/{unit.hp:<3}" if width else f"{hp:>3}"),
-            bar(hp, unit.hp, max(3, (width - 42) // 3), "━"),
-            fit(pips(unit.energy_count, 5 if width else 3), 5 if width else 3),
-            fit(attribute if width else attribute[:1], 8 if width else 1) + fit(beats, 2),
-            Content.styled(say("table.musume.retreat_short", cost=unit.retreat), "$muted"),
-        ]
-        return Content(" ").join(parts)
+        energy = fit(pips(unit.energy_count, 5 if width else 3), 5 if width else 3)
+        retreat = Content.styled(
+            say(f"table.musume.retreat_{'cost' if width else 'short'}", cost=unit.retreat), "$muted"
+        )
+        beats = attribute_mark(card.advantage, say)[:1] if card.advantage else BLANK
+        if width:
+            matchup = fit(attribute, 9) + fit(Content.assemble(("x2 ", "$muted"), beats) if beats else BLANK, 4)
+            life = [Content(f"{hp:>3}/{unit.hp:<3}"), bar(hp, unit.hp, max(3, (width - 54) // 2), "━")]
+        else:
+            matchup = attribute[:1] + fit(Content.assemble((">", "$muted"), beats) if beats else BLANK, 2)
+            life = [Content(f"{hp:>3}"), bar(hp, unit.hp, 3, "━")]
+        return Content(" ").join([*life, energy, matchup, retreat])
