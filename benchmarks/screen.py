@@ -15,14 +15,18 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 from typing import Any
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.files.card_sets import read_card_set
+from danbo_tui.files.home import home
 from danbo_tui.files.record import Record
 from danbo_tui.files.settings import save_settings
 from danbo_tui.files.shelf import SaveFile
@@ -135,11 +139,34 @@ def at_the_table(game: GameName) -> dict[str, float]:
         return {name: median(each) for name, each in times.items()} | {"MB": program.megabytes()}
 
 
+def install_ten_times_the_cards() -> list[Path]:
+    """Nine more copies of every shipped set, under other numbers. Returns those of the LBX game."""
+    folder = home() / "cards"
+    folder.mkdir()
+    for copy, game in product(range(9), GAME_NAMES):
+        for source in (Path(__file__).parent.parent / "cards" / game).glob("*.yaml"):
+            text = source.read_text(encoding="utf-8").replace("FAN", f"COPY{copy}")
+            (folder / f"{game}-{copy}-{source.name}").write_text(text, encoding="utf-8")
+    return list(folder.glob("lbx-*"))
+
+
+def growth() -> None:
+    """What ten times the cards add to start-up, against the time that it takes only to read them."""
+    starts = {"home screen": (DANBO, "Quit"), "`danbo play lbx`": ([*DANBO, "play", "lbx"], "Yoroshiku")}
+    before = {name: median(start_up(*start) for _ in range(ROUNDS)) for name, start in starts.items()}
+    files = install_ten_times_the_cards()
+    reading = median(repeat(lambda: [read_card_set(path) for path in files], "gc.enable()", number=1)) * 1000
+    print(f"reading the added LBX cards: {reading:.0f} ms")
+    for name, start in starts.items():
+        after = median(start_up(*start) for _ in range(ROUNDS))
+        print(f"  {name}: {before[name]:.0f} ms, and {after:.0f} ms with ten times the cards")
+
+
 def main() -> None:
     save_settings(language="en", welcomed=True, motion=False)
     pairs = [(start_up(BARE, "Ready"), start_up(DANBO, "Quit")) for _ in range(ROUNDS)]
-    bare, home = (median(times) for times in zip(*pairs, strict=True))
-    print(f"start-up: bare {bare:.0f} ms, home screen {home:.0f} ms, {home / bare:.2f} times")
+    bare, ours = (median(times) for times in zip(*pairs, strict=True))
+    print(f"start-up: bare {bare:.0f} ms, home screen {ours:.0f} ms, {ours / bare:.2f} times")
     label = median(label_updates())
     print(f"bare label update: {label:.1f} ms")
     for game in GAME_NAMES:
@@ -147,6 +174,7 @@ def main() -> None:
         print(f"{game}: {figures.pop('MB'):.0f} MB with the thinking process")
         for name, milliseconds in figures.items():
             print(f"  {name}: {milliseconds:.1f} ms, {milliseconds / label:.2f} times")
+    growth()
 
 
 if __name__ == "__main__":

@@ -142,7 +142,7 @@ def test_a_skill_that_wrecks():
         "a[/]b's Una is wrecked! Discarded: Tape.",
         "a[/]b's Una comes forward to the main field.",
     ]
-    assert log(game, frames, language="ja")[1] == "a[/]bのUnaに40ダメージ。残りHP0。"
+    assert log(game, frames, language="ja")[1] == "a[/]bのUnaに20 x2 = 40ダメージ。残りHP0。"
 
 
 def test_hidden_cards_are_named_only_to_their_owner():
