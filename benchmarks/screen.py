@@ -18,7 +18,7 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median
-from timeit import repeat
+from timeit import timeit
 from typing import Any
 
 from danbo_tui.core.moves import Move
@@ -155,7 +155,7 @@ def growth() -> None:
     starts = {"home screen": (DANBO, "Quit"), "`danbo play lbx`": ([*DANBO, "play", "lbx"], "Yoroshiku")}
     before = {name: median(start_up(*start) for _ in range(ROUNDS)) for name, start in starts.items()}
     files = install_ten_times_the_cards()
-    reading = median(repeat(lambda: [read_card_set(path) for path in files], "gc.enable()", number=1)) * 1000
+    reading = timeit(lambda: [read_card_set(path) for path in files], "gc.enable()", number=1) * 1000
     print(f"reading the added LBX cards: {reading:.0f} ms")
     for name, start in starts.items():
         after = median(start_up(*start) for _ in range(ROUNDS))
