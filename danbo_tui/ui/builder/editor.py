@@ -19,6 +19,7 @@ from danbo_tui.ui.builder.kits import KITS
 from danbo_tui.ui.builder.lists import CardList, Rows, Scroller
 from danbo_tui.ui.builder.paste import PasteScreen
 from danbo_tui.ui.builder.pool_pane import PoolPane
+from danbo_tui.ui.builder.spread import SHORTEST_CARD
 from danbo_tui.ui.builder.status import size_text, status, unsaved
 from danbo_tui.ui.builder.summary import Lineup, Summary
 from danbo_tui.ui.page import Command
@@ -26,6 +27,9 @@ from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
+
+AROUND_LIST = 8
+"""The lines of the page that are not the deck's list: its heading, tabs, borders, status and keys."""
 
 
 class EditorScreen(Bench[Deck]):
@@ -38,7 +42,9 @@ class EditorScreen(Bench[Deck]):
         self._pool_pane = PoolPane(draft.pool, CardList(self._kit, add_one, self._add))
         self._deck_list, self._empty = CardList(self._kit, self.read, self._add), Words(classes="muted remark")
         self._small_charts, self._lineup = Charts(whole_only=True), Lineup()
-        self._deck_pane = Vertical(self._empty, self._deck_list, self._small_charts, classes="pane list", id="deck")
+        self._small_sheet = CardSheet()
+        under_list = self._small_charts, self._small_sheet
+        self._deck_pane = Vertical(self._empty, self._deck_list, *under_list, classes="pane list", id="deck")
         self._sheet, self._charts, self._summary = CardSheet(), Charts(), Summary()
         self._chart_pane = Scroller(self._lineup, self._charts, classes="pane", id="charts")
         self._hand = HandPane(self._kit, self.read)
@@ -111,7 +117,11 @@ class EditorScreen(Bench[Deck]):
 
     def tab_shown(self) -> None:
         charts = self._kit.charts(self.draft.copies, self.say)
-        self._small_charts.show(() if self._chart_pane.display or not self.draft.cards else charts)
+        # Beside the large charts, the room under the deck's list goes to its marked card.
+        spare = self.app.size.height - AROUND_LIST - len(self._deck_list.cards)
+        self._small_sheet.display = self._chart_pane.display and bool(self.draft.cards) and spare >= SHORTEST_CARD
+        self._small_charts.display = not self._chart_pane.display
+        self._small_charts.show(charts if self.draft.cards else ())
         if self._chart_pane.display:
             self._charts.show(charts)
             self._lineup.show(self.draft.cards)
@@ -120,10 +130,10 @@ class EditorScreen(Bench[Deck]):
         if self._summary.display:
             self._summary.show_deck(self.draft, self.say)
             self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
-        self._sheet.show(self._marked.card)
+        self._show_marked()
 
     def on_menu_moved(self) -> None:
-        self._sheet.show(self._marked.card)
+        self._show_marked()
         self.refresh_commands()
 
     def on_paste(self, event: events.Paste) -> None:
@@ -184,6 +194,9 @@ class EditorScreen(Bench[Deck]):
         self.dismiss(self.draft.deck)
 
     # Showing
+
+    def _show_marked(self) -> None:
+        (self._small_sheet if self._small_sheet.display else self._sheet).show(self._marked.card)
 
     def _show_deck(self) -> None:
         say, draft, deck = self.say, self.draft, self.draft.deck

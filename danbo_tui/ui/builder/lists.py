@@ -67,7 +67,7 @@ class CardList(Rows):
 
     def on_click(self, event: events.Click) -> None:
         """Only the - and the + change a deck: a click on a name is for reading."""
-        if self._change and (index := self._index_at(event)) is not None:
+        if self._change and (index := self.index_at(event)) is not None:
             event.prevent_default()
             self.mark(index)
             column = event.x - self.gutter.left - MARK_WIDTH
@@ -77,12 +77,8 @@ class CardList(Rows):
     def _choice(self, card: Card) -> Choice:
         return Choice("", partial(self._choose, card), turn=self._change and partial(self._change, card))
 
-    def _line(self, index: int, shown: range) -> Content:
-        # Only the lines in sight are ever written, which keeps a pool of thousands quick.
-        self.choices[index] = self.choices[index]._replace(label=self._label(self.cards[index]))
-        return super()._line(index, shown)
-
-    def _label(self, card: Card) -> Content:
+    def label_at(self, index: int) -> Content:
+        card = self.cards[index]
         say, counter = self._say, self._counter(card) if self._change else Content()
         room = self.size.width - MARK_WIDTH - counter.cell_length - BRIEF_WIDTH - 4
         number = fit(card.id, NUMBER_WIDTH - 1).pad_left(1) if room >= 20 + NUMBER_WIDTH else Content()

@@ -119,7 +119,8 @@ class Menu(Widget, can_focus=True):
 
     # The mouse
 
-    def _index_at(self, event: events.MouseEvent) -> int | None:
+    def index_at(self, event: events.MouseEvent) -> int | None:
+        """The choice under the pointer."""
         offset = event.get_content_offset(self)
         if offset is None or offset.y % self._pitch:
             return None
@@ -127,11 +128,11 @@ class Menu(Widget, can_focus=True):
         return index if index < len(self.choices) else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (index := self._index_at(event)) is not None and index != self.index:
+        if (index := self.index_at(event)) is not None and index != self.index:
             self.mark(index)
 
     def on_click(self, event: events.Click) -> None:
-        if (index := self._index_at(event)) is None or not self.screen.is_active:
+        if (index := self.index_at(event)) is None or not self.screen.is_active:
             return
         event.stop()
         self.mark(index)
@@ -173,9 +174,13 @@ class Menu(Widget, can_focus=True):
             return Strip.blank(self.size.width, self.rich_style)
         return Visual.to_strips(self, self._line(index, shown), self.size.width, 1, self.visual_style, pad=True)[0]
 
+    def label_at(self, index: int) -> Content:
+        """Asked only for the lines in sight, so a long list can override this and write its labels as they come up."""
+        return content(self.choices[index].label)
+
     def _line(self, index: int, shown: range) -> Content:
         choice, marked, width = self.choices[index], index == self.index, self.size.width
-        line = Content.assemble(" ▸ " if marked else "   ", content(choice.label))
+        line = Content.assemble(" ▸ " if marked else "   ", self.label_at(index))
         if choice.note:
             note = Content.assemble("◂ ", content(choice.note), " ▸") if choice.turn else content(choice.note)
             tint = "$primary" if choice.turn else "$muted"

@@ -176,3 +176,10 @@ async def test_the_function_list_gives_each_carrier_and_enter_reads_it():
             assert any(card.function.name.en in line and card.id in line for line in user.lines)
         await user.press("enter")
         assert carriers[0].id in user.text and carriers[-1].id not in user.text
+
+
+@ui_test
+async def test_a_tall_window_shows_the_marked_card_beside_the_charts():
+    async with editing(own_deck(), size=(200, 50)) as user:
+        await user.press("down", "3")
+        assert "AP by level" in user.text and "LBX / Pierce / red" in user.text
