@@ -15,6 +15,8 @@ Action = Callable[[], "Menu | None"]
 MOST_PAYMENTS = 3
 """Beyond these, the ways to pay for an Attack Function get a menu of their own."""
 MOST_NAMED = 2
+WRONG_KIND = ("not_an_lbx", "not_a_support", "not_a_unit")
+"""Reasons that hold in every turn of every game, and would only be noise before each question."""
 LAST_VERBS = ("charge", "skill", "retreat", "end", "pass", "done")
 
 
@@ -48,7 +50,7 @@ def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> Menu:
     for offers in groups.values():
         if legal := [offer for offer in offers if not offer.refusal]:
             choices += _choices(scene, legal, make)
-        else:
+        elif any(offer.refusal and offer.refusal.reason not in WRONG_KIND for offer in offers):
             refused.append(offers)
     return Menu(scene.narrator.question(scene.view), choices, list(_not_now(scene, refused)))
 
@@ -62,7 +64,14 @@ def _group(move: Move) -> tuple[str, ...]:
 
 
 def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None]) -> list[Choice]:
-    each = [Choice(_label(scene, offer), partial(make, offer.move)) for offer in offers]
+    # What a function does is said with its first way to pay, and not again with each of the others.
+    each = [
+        Choice(
+            _move_label(scene, offer.move) if place and offer.move.verb == "function" else _label(scene, offer),
+            partial(make, offer.move),
+        )
+        for place, offer in enumerate(offers)
+    ]
     if len(each) <= (MOST_PAYMENTS if offers[0].move.verb == "function" else 1):
         return each
     assert scene.decider is not None
@@ -83,12 +92,13 @@ def _move_label(scene: Scene[Any], move: Move) -> str:
 
 
 def _told_apart(scene: Scene[Any], move: Move, label: str) -> str:
-    """Adds the card's number where another card on offer has the same name."""
+    """Adds the numbers of the move's cards, in order, where another card on offer has the same name."""
     narrator = scene.narrator
     offered = {word for offer in scene.offers for word in offer.move.args if word in narrator.cards}
     names = [narrator.card(card) for card in offered]
-    alike = [card for card in move.args if card in offered and names.count(narrator.card(card)) > 1]
-    return scene.say("plain.with", name=label, facts=" ".join(alike)) if alike else label
+    cards = [card for card in move.args if card in offered]
+    alike = any(names.count(narrator.card(card)) > 1 for card in cards)
+    return scene.say("plain.with", name=label, facts=" ".join(cards)) if alike else label
 
 
 def _label(scene: Scene[Any], offer: Offer) -> str:

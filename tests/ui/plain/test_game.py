@@ -143,3 +143,17 @@ def test_play_goes_on_when_the_folder_cannot_be_made(danbo_home):
     saves_folder().write_text("in the way")
     record = lbx_record()
     assert "NOT SAVED" in typed(record, "play HIGH") and moves(record) == ["play HIGH"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_card_of_the_wrong_kind_is_not_read_out_before_each_question(game):
+    out = typed(fresh(game), *["1"] * 2000)
+    assert "Not now." in out and not re.search("Not now.*(Only an LBX|not a support card|isn't a unit)", out)
+
+
+def test_a_function_is_described_once_among_its_ways_to_pay():
+    played = kept("lbx-finished")
+    lines = (line for seat, move in played.moves for line in (f"p{seat + 1} {move}", "yes"))
+    out = typed(Record("lbx", played.matchup, PEOPLE, played.seed), *lines)
+    menus = re.findall(r"(?:  \d+\. .*: pay .*\n){2,}", out)
+    assert menus and {menu.count("Function cost") for menu in menus} == {1}
