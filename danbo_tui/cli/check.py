@@ -31,6 +31,7 @@ def check(context: Context, files: Files) -> int:
 
 
 def _card_set(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.files.card_doubts import doubts
     from danbo_tui.files.card_sets import parse_card_set
     from danbo_tui.files.pool import load_pool
 
@@ -38,10 +39,19 @@ def _card_set(path: Path, text: str, terminal: Terminal) -> str:
     pool = load_pool(card_set.game)
     if skipped := [each for each in pool.problems if each.file and Path(each.file).resolve() == path.resolve()]:
         raise BadFile(skipped)
+    names_art = any(card.art for card in card_set.cards.values())
+    terminal.report(doubts(card_set, text, pool.values(), _pictures() if names_art else ()))
     # A set with an installed set's id is a copy or a new edition of it, and would take its place.
     if all(each.id != card_set.id for each in pool.sets) and (clashes := pool.clashes(card_set)):
         terminal.warn(terminal.say("cli.check.would_clash", file=path, count=len(clashes), card=clashes[0].about[0]))
     return terminal.say("cli.check.card_set", name=card_set.name, game=card_set.game, count=len(card_set.cards))
+
+
+def _pictures() -> list[str]:
+    """Slow to import, since the art brings Textual with it."""
+    from danbo_tui.ui.art.gallery import subjects
+
+    return list(subjects())
 
 
 def _deck(path: Path, text: str, terminal: Terminal) -> str:

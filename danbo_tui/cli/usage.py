@@ -53,10 +53,18 @@ def complaint(error: Any, say: Voice) -> str:
         return say("word.space").join((say("cli.usage.no_option", option=error.option_name), *meant))
     if choices := _choices(error):
         return say("cli.usage.bad_choice", what=_label(parameter).split()[0], value=choices[0], choices=choices[1])
+    if bounds := _bounds(parameter):
+        return say("cli.usage.bad_number", what=_label(parameter).split()[0], least=bounds[0], most=bounds[1])
     if parameter is not None:
         detail = error.message.removeprefix("Value error, ")
         return say("cli.usage.bad_value", what=_label(parameter).split()[0], detail=detail)
     return say("cli.usage.wrong", detail=error.format_message())
+
+
+def _bounds(parameter: Any) -> tuple[int, int] | None:
+    """The range of a parameter that takes a number. Typer's versions keep it in different places."""
+    holders: list[Any] = [parameter, getattr(parameter, "type", None)]
+    return next(((each.min, each.max) for each in holders if getattr(each, "max", None)), None)
 
 
 def _choices(error: Any) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import plain_word
 from danbo_tui.core.words import fold
 from danbo_tui.files.problems import nearest
 
@@ -17,6 +18,10 @@ _BRACKETS = ("《》", "「」", "『』", "【】", "〈〉", "〔〕", "≪≫
 MOST_CUTS = 16
 _BETWEEN = " :/|-"
 _PART_ENDS = re.compile(r"[ :/|(\[《「『【]|(?<=[)\]》」』】])|(?<=[0-9])(?=[^\x00-\x7f])")
+_NUMBER_SIGN = re.compile(r"^(?:#|no\. ?)")
+_WORD = re.compile(r"[^\W_]+")
+_EDGE = r"(?:(?<![a-z])|(?![a-z]))"
+_SET_AND_SERIAL = re.compile(r"(.+?)[-_/]?([0-9]+)")
 
 
 def plain(text: str) -> str:
@@ -57,7 +62,7 @@ class CardIndex:
         return names
 
     def numbered(self, text: str) -> list[str]:
-        return self._numbers.get(_key(text)) or self._numbers.get(_key(unwrapped(text)), [])
+        return self._numbers.get(_key(text)) or self._numbers.get(_key(_NUMBER_SIGN.sub("", unwrapped(text))), [])
 
     def called(self, text: str) -> list[str]:
         """By one number or one name."""
@@ -72,10 +77,42 @@ class CardIndex:
                 return both
         return []
 
+    def described(self, text: str) -> list[str]:
+        """Also by a name beside things that are true of the card: `Twin (TIN) 11`, `[TIN] Twin`, `Twin (red)`."""
+        if found := self.find(text):
+            return found
+        for left, right in halves(text):
+            for name, remark in ((left, right), (right, left)):
+                if found := [card for card in self.called(name) if _is_true_of(self.cards[card], remark)]:
+                    return found
+        return []
+
+    def without_cards(self, text: str) -> str:
+        """`text` with every card's name and number taken out, wherever they stand."""
+        text = _key(text)
+        within = (each for each in (*self._names, *self._numbers) if each in text and not each.isdecimal())
+        for spelling in sorted(within, key=len, reverse=True):
+            text = re.sub(rf"{_EDGE}{re.escape(spelling)}(?:{_EDGE}|(?=x[0-9]))", " ", text)
+        return text
+
+    def mentions_card(self, text: str) -> bool:
+        return self.without_cards(text) != _key(text)
+
     def suggest(self, text: str, likeness: float = 0.6) -> str | None:
         """The name or the number that is most like `text`."""
         spellings = [spelling for card in self.cards.values() for spelling in (card.id, card.name.en, card.name.ja)]
         return nearest(unwrapped(text), spellings, likeness)
+
+
+def _is_true_of(card: Card, remark: str) -> bool:
+    """Whether `remark` is only the card's set, kind, rarity, attribute or colour. Its serial may follow its set."""
+    words = " ".join(str(plain_word(word)) for word in _WORD.findall(remark))
+    facts = {plain(getattr(card, key, None) or "") for key in ("kind", "rarity", "attribute", "color")}
+    if not words:
+        return False
+    if parts := _SET_AND_SERIAL.fullmatch(plain(card.id)):
+        words = re.sub(rf"\b{' '.join(_WORD.findall(parts[1]))}(?: 0*{int(parts[2])})?\b", "", words)
+    return facts.issuperset(words.split())
 
 
 def halves(text: str) -> Iterator[tuple[str, str]]:

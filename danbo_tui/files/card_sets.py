@@ -9,10 +9,14 @@ from danbo_tui.core.fields import CardId, Model, Word, plain_word
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.files.documents import Document, parse_documents
-from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, shortened
+from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, in_order, shortened
 from danbo_tui.files.reading import read_text
+from danbo_tui.files.typing_slips import without_cards_at
 from danbo_tui.files.validation import Findings, Format
 from danbo_tui.games import GAMES
+
+MOST_REREAD = 1_000_000
+"""How many characters may be read again, in all, to find the problems behind a card that isn't YAML."""
 
 
 class SetTitle(Model):
@@ -60,14 +64,30 @@ def _remembered(text: str, file: str) -> CardSet | list[Problem]:
 
 
 def _parse(text: str, file: str) -> CardSet:
-    document, *others = parse_documents(text, file)
+    (document, *others), unreadable = _readable_part(text, file)
     findings = Findings(document)
+    findings.problems += unreadable
     findings.problems += [Problem("second_document", file=file, line=other.line) for other in others[:1]]
     written = findings.validate(WrittenSet)
     cards = read_cards(findings, game_of(document) or _likeliest_game(document))
     findings.raise_any()
     lines = {card: document.line_of(("cards", index, "id")) for index, card in enumerate(cards)}
     return CardSet(written.set.id, written.set.name, written.game, cards, file, lines)
+
+
+def _readable_part(text: str, file: str) -> tuple[list[Document], list[Problem]]:
+    """Leaves out each card that stops the parser, so that it doesn't hide the other cards' problems."""
+    problems: list[Problem] = []
+    for _ in range(1 + MOST_REREAD // (len(text) + 1)):
+        try:
+            return parse_documents(text, file), problems
+        except BadFile as bad:
+            problems += bad.problems
+            rest = without_cards_at(bad.problems, text)
+        if rest is None or len(problems) >= MOST_PROBLEMS:
+            break
+        text = rest
+    raise BadFile(in_order(problems))
 
 
 def game_of(document: Document) -> GameName | None:

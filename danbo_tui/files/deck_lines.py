@@ -12,7 +12,8 @@ from danbo_tui.files.card_index import CardIndex, halves, plain
 _SEPARATORS = "\t|,;，、/／"
 _AS_WRITTEN = re.compile(r"([0-9]{1,2}) (\S+) (.+)")
 _COUNT_TITLE = re.compile(
-    r"(?:card |deck )?(?:count|qty\.?|quantity|copies|amount)|(?:number|no\.?|#) of \w+|(?:採用|投入)?枚数|数量?|個数"
+    r"(?:card |deck )?(?:count|qty\.?|quantity|copies|amount)|in deck|(?:number|no\.?|#) of \w+"
+    r"|(?:採用|投入)?枚数|数量?|個数"
 )
 _CARD_TITLE = re.compile(
     r"(?:card[ _]?|english |japanese )?(?:name|number|no\.?|id|code)(?: ?\(.*\)|[ _]\w\w)?|cards?|#"
@@ -56,14 +57,33 @@ def rows(line: str) -> Iterator[list[str]]:
             yield [plain(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
 
 
+def with_counts_joined(lines: list[tuple[int, str]], index: CardIndex) -> list[tuple[int, str]]:
+    """A table copied from a web page may have each count on a line of its own, below its card or above it."""
+    texts = [plain(line) for _, line in lines]
+    counts = {
+        place: count
+        for place, text in enumerate(texts)
+        if (count := phrases.count_in(text)) and count <= phrases.MOST_OF_A_CARD and not index.numbered(text)
+    }
+    named = {place for place, text in enumerate(texts) if index.find(text)} if counts else set()
+    step = next((step for step in (1, -1) if named and all(place + step in counts for place in named)), None)
+    if step is None:
+        return lines
+    return [
+        (number, f"{line} x{counts[place + step]}" if place in named else line)
+        for place, (number, line) in enumerate(lines)
+        if place - step not in named
+    ]
+
+
 def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
     """The cards on a line, or nothing. The whole line is tried as a card before any part of it."""
     ours = _AS_WRITTEN.fullmatch(line)
     if ours and ours[2] in index.cards and plain(ours[3]) in map(plain, index.cards[ours[2]].name.spellings):
         return [Entry(int(ours[1]), [ours[2]], line)]
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
-    text, in_table = plain(line), "\t" in line.strip() or columns.count is not None
-    if not in_table and (entry := _phrase(text, index)):
+    text, in_table = plain(phrases.CIRCLED_NUMBER.sub("", line)), "\t" in line.strip() or columns.count is not None
+    if not in_table and (entry := _phrase(text, index) or _described(text, index)):
         return [entry]
     for cells in rows(line):
         if entries := _row(cells, index, columns):
@@ -86,6 +106,15 @@ def _phrase(text: str, index: CardIndex) -> Entry | None:
     return None
 
 
+def _described(text: str, index: CardIndex) -> Entry | None:
+    """A card with its set, kind or the like beside it, as other card games' tools write."""
+    for way in phrases.trimmings(text):
+        for copies, rest, _ in (*phrases.counts(way), phrases.Counted(1, way, False)):
+            if cards := index.described(rest):
+                return Entry(copies, cards, rest)
+    return None
+
+
 def _by_number(text: str, index: CardIndex) -> Entry | None:
     """A number beside words that aren't its name. The card may have been renamed, so the number stands."""
     way = phrases.trimmings(text)[-1] if text else ""
@@ -96,7 +125,7 @@ def _by_number(text: str, index: CardIndex) -> Entry | None:
                     continue
                 if others := index.called(words) or [card for word in words.split() for card in index.numbered(word)]:
                     return Entry(copies, list(dict.fromkeys(cards + others)), rest, agreed=False)
-                doubtful = any(character.isdecimal() for character in words) or not marked
+                doubtful = any(character.isdecimal() for character in index.without_cards(words)) or not marked
                 return Entry(None if doubtful else copies, cards, text)
     return None
 

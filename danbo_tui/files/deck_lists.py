@@ -9,7 +9,7 @@ from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.words import GAME_NAMES, control_character
 from danbo_tui.files import deck_phrases as phrases
 from danbo_tui.files.card_index import CardIndex, plain, unwrapped
-from danbo_tui.files.deck_lines import Columns, Entry, read_line, rows
+from danbo_tui.files.deck_lines import Columns, Entry, read_line, rows, with_counts_joined
 from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, nearest, shortened
 from danbo_tui.files.validation import FORMAT
 
@@ -17,6 +17,7 @@ LONGEST_LINE = 500
 MOST_LINES = 2000
 """Comments aside: enough for a spreadsheet of every card, and few enough to refuse a novel quickly."""
 MOST_TITLE_LINES = 5
+LONGEST_HEADING = 60
 MISSPELT = 0.8
 """A line this like a card's name is a slip, never a title."""
 
@@ -37,6 +38,7 @@ class DeckText:
         self.comments: list[str] = []
         self.lines: list[tuple[int, str]] = []
         self.problems: list[Problem] = []
+        self._has_sideboard = False
         # Only a spreadsheet pads headers, and it pads them all. In danbo's own lists a name may end in a comma.
         self._padded = not re.search(r"^# game: \w+$", text, re.MULTILINE)
         for number, line in _numbered_lines(text):
@@ -51,12 +53,20 @@ class DeckText:
             self.problems.append(Problem("control_character", {"character": character}, self.file, number))
         elif (header := _HEADER.match(line)) and (key := _HEADER_KEYS.get(plain(header[1]))):
             self._header(number, key, _without_empty_cells(header[2], line) if self._padded else header[2].strip())
+        elif self._marks_sideboard(line):
+            self._has_sideboard = True
+            self.lines.append((number, line))
         elif phrases.COMMENT.match(line) and not _is_row(line):
             self.comments.append(line.strip())
         elif len(line) > LONGEST_LINE:
             self.problems.append(Problem("line_too_long", {"limit": LONGEST_LINE}, self.file, number))
         else:
             self.lines.append((number, line))
+
+    def _marks_sideboard(self, line: str) -> bool:
+        """Some tools write a sideboard's heading, and the main deck's after it, as comments."""
+        text = plain(line) if len(line) <= LONGEST_HEADING else ""
+        return phrases.starts_sideboard(text) or (self._has_sideboard and phrases.ends_sideboard(text))
 
     def _header(self, number: int, key: str, value: str) -> None:
         if key == "game" and plain_word(value) not in GAME_NAMES:
@@ -84,17 +94,21 @@ class Tally:
         self.titles: list[str] = []
         self._problems: list[Problem] = []
         self._others: list[tuple[int, str, bool]] = []
-        columns = Columns()
-        for number, line in text.lines:
+        columns, in_sideboard = Columns(), False
+        for number, line in with_counts_joined(text.lines, self.index):
             reading = read_line(line, self.index, columns) or Columns.of(line)
             if isinstance(reading, Columns):
                 columns = reading
+            elif not reading and (phrases.starts_sideboard(plain(line)) or phrases.ends_sideboard(plain(line))):
+                in_sideboard = phrases.starts_sideboard(plain(line))
             elif not reading:
                 self._others.append((number, line, not self.recognised and columns == Columns()))
+            elif in_sideboard:
+                self._note("sideboard", number)
             else:
                 self.recognised += 1
                 for entry in reading:
-                    self._add(number, entry)
+                    self._add(number, entry._replace(written=_as_typed(entry.written, line)))
 
     @property
     def is_whole(self) -> bool:
@@ -127,12 +141,20 @@ class Tally:
             bare = _without_empty_cells(line.strip(",;\t| "), line)
             if phrases.is_heading(plain(bare)):
                 continue
-            if at_top and len(self.titles) < MOST_TITLE_LINES and self._is_title(line, plain(bare)):
-                self.titles.append(bare)
+            if self._may_be_cards(plain(bare)):
+                self._unknown(number, line)
+            elif at_top and len(self.titles) < MOST_TITLE_LINES and self._is_title(line, plain(bare)):
+                self.titles.append(phrases.TITLE_LABEL.sub("", phrases.MARKUP.sub("", bare)))
             elif not self._is_own_heading(plain(bare)):
                 self._unknown(number, line)
         self._others = []
         return self._problems
+
+    def _may_be_cards(self, text: str) -> bool:
+        """`◆Tin Lancer 3 for now` is set off as a heading is, and may stand where a title does."""
+        rest = self.index.without_cards(text)
+        beside_card = not self.is_whole and self.index.mentions_card(text)
+        return not phrases.names_a_deck(rest) and phrases.may_hold_count(rest, beside_card)
 
     def _is_title(self, line: str, text: str) -> bool:
         copies, words, marked = _guess(line)
@@ -158,10 +180,8 @@ class Tally:
     def _unknown(self, number: int, line: str) -> None:
         copies, words, _ = _guess(line)
         meant = self.index.suggest(words)
-        # Quoted as it was typed, where that can be found again.
-        typed = re.search(re.escape(words), line, re.IGNORECASE)
         key = "unknown_line" if copies is None and not meant else "unknown_card"
-        self._note(key, number, meant, card=shortened(typed[0] if typed else words))
+        self._note(key, number, meant, card=shortened(_as_typed(words, line)))
 
     def _note(self, key: str, number: int, meant: str | None = None, **facts: object) -> None:
         self._problems.append(Problem(key, facts, self.file, number, nearest=meant))
@@ -175,6 +195,12 @@ def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         if line.strip():
             yield number + blanks.count("\n"), line.replace("\n", " ")
         number += found[0].count("\n")
+
+
+def _as_typed(words: str, line: str) -> str:
+    """Plain `words` in the letter case that they have in `line`, where they can be found again."""
+    start = line.lower().find(words) if len(line.lower()) == len(line) else -1
+    return words if start < 0 else line[start : start + len(words)]
 
 
 def _guess(line: str) -> tuple[int | None, str, bool]:

@@ -64,6 +64,8 @@ def read_deck(
     game, doubts = _choose_game(tallies, file)
     tally = tallies[game]
     unread = in_order([*written.problems, *tally.problems()])
+    if unread and given and not declared and cards is None:
+        doubts += _other_games(written, tally, game)
     lines, notes = dict(written.lines), written.comments
     notes += [f"# {lines[each].strip()}" for each in dict.fromkeys(each.line for each in unread) if each in lines]
     title = written.headers.get("name") or next(iter(tally.titles), path.stem if path else None)
@@ -91,6 +93,16 @@ def _choose_game(tallies: dict[GameName, Tally], file: str | None) -> tuple[Game
     if not others or fit(best) != fit(others[0]):
         return best, []
     return best, [Problem("which_game" if tallies[best].recognised else "no_cards", file=file)]
+
+
+def _other_games(written: DeckText, tally: Tally, wanted: GameName) -> list[Problem]:
+    """Says so if the reason that lines weren't read is that they are another game's cards."""
+    return [
+        Problem("wrong_game", {"found": game, "wanted": wanted}, written.file)
+        for game in GAME_NAMES
+        if game != wanted
+        and Tally(written, pool.load_pool(game), GAMES[game].deck_size).recognised > 2 * tally.recognised
+    ]
 
 
 def _bilingual(english: str | None, japanese: str | None, longest: int) -> Bilingual | None:

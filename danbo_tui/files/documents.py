@@ -4,6 +4,7 @@ PyYAML's own loaders read `no` as false and `010` as 8, let duplicate keys throu
 So the data is built here from the parser's events: every scalar stays text, and the models convert it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,8 @@ Keys = Sequence[str | int]
 
 DEEPEST = 32
 _NOTHING = ("", "~", "null")
+_THOUSANDS = re.compile("[0-9]{3}")
+_TIGHT_PAIR = re.compile(r"([a-z_0-9]+)([:：])\s*(.+)")
 
 
 class PythonParser(yaml.BaseLoader):
@@ -173,7 +176,15 @@ class _Builder:
                 raise self._refusal("key_not_text")
             key, line = event.value, self.line
             value = self._value(self.next_event(), depth + 1)
-            if key in entries:
+            # Inside { }, `0:2000` and the end of `2,000` are keys without values. Mended, each is only one problem.
+            if value is None and (pair := _TIGHT_PAIR.fullmatch(key)):
+                self._note(Problem("tight_colon" if pair[2] == ":" else "wide_colon", file=self.file, line=line))
+                key, value = pair[1], pair[3]
+            last = next(reversed(entries), "")
+            if value is None and _THOUSANDS.fullmatch(key) and isinstance(entries.get(last), str):
+                entries[last] += f",{key}"
+                self._note(Problem("comma_in_number", {"value": shortened(entries[last])}, self.file, line))
+            elif key in entries:
                 self._note(Problem("duplicate_key", {"key": shortened(key), "first": lines[key]}, self.file, line))
             else:
                 entries[key], lines[key] = value, line

@@ -68,7 +68,19 @@ def with_cards_named(problems: list[Problem], text: str) -> list[Problem]:
     return [replace(each, about=(cards[each.line],)) if each.line in cards else each for each in problems]
 
 
-def _cards_by_line(lines: list[str]) -> dict[int | None, str]:
+def without_cards_at(problems: list[Problem], text: str) -> str | None:
+    """The text with blank lines for the cards that these problems are in, if there are such cards and others too."""
+    lines, places = text.split("\n"), {problem.line for problem in problems}
+    entries = _card_entries(lines)
+    broken = [entry for entry in entries if not places.isdisjoint(entry)]
+    gone = {number for entry in broken for number in entry}
+    if len(broken) in (0, len(entries)):
+        return None
+    return "\n".join("" if number in gone else line for number, line in enumerate(lines, 1))
+
+
+def _card_entries(lines: list[str]) -> list[list[int]]:
+    """The numbers of each card's lines."""
     entries: list[list[int]] = []
     in_cards, dash = False, ""
     for number, line in enumerate(lines, 1):
@@ -81,8 +93,12 @@ def _cards_by_line(lines: list[str]) -> dict[int | None, str]:
                 entries.append([])
             if dash:
                 entries[-1].append(number)
+    return entries
+
+
+def _cards_by_line(lines: list[str]) -> dict[int | None, str]:
     cards: dict[int | None, str] = {}
-    for entry in entries:
+    for entry in _card_entries(lines):
         if found := _CARD_ID.search("\n".join(lines[number - 1] for number in entry)):
             cards |= dict.fromkeys(entry, found[1])
     return cards

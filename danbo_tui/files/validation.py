@@ -1,5 +1,6 @@
 """Holds a document against a model, and turns pydantic's errors into problems with lines and suggestions."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, NamedTuple
@@ -8,7 +9,7 @@ from pydantic import AfterValidator, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.fields import NUMBER, SYNONYMS, invalid
+from danbo_tui.core.fields import NUMBER, SYNONYMS, invalid, plain_word
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.files.documents import Document
 from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
@@ -27,6 +28,15 @@ MESSAGES = {
     "less_than_equal": "too_big", "too_long": "list_too_long", "too_short": "list_too_short",
     "recursion_loop": "too_involved",
 }  # fmt: skip
+
+# The key that is meant by a word from a printed card.
+_KEYS_MEANT = {
+    "番号": "id", "カード番号": "id", "number": "id", "no": "id", "種類": "kind", "名前": "name", "カード名": "name",
+    "属性": "attribute", "色": "color", "レアリティ": "rarity", "タイプ": "type", "チーム": "team", "レベル": "level",
+    "アクション": "action", "必殺ファンクション": "function", "能力": "ability", "効果": "effects", "コスト": "cost",
+    "ダメージ": "damage", "スキル": "skills", "退却": "retreat", "武器": "weapon",
+}  # fmt: skip
+_BETWEEN_WORDS = re.compile(r"[\s,、・/+\[\]]+|(?<=[斬貫衝])(?=[斬貫衝])")
 
 
 def _known_format(version: int) -> int:
@@ -143,7 +153,11 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
         return Fault("no_value", {}, path), None
     if kind == "literal_error":
         synonyms = {word: meaning for word, meaning in SYNONYMS.items() if meaning in place.words}
-        meant = nearest(str(value), [*place.words, *synonyms])
+        words = [word for word in _BETWEEN_WORDS.split(shortened(value)) if word]
+        if len(words) > 1 and all(plain_word(word) in place.words for word in words):
+            return Fault("several_words", {"value": shortened(value), "words": ", ".join(words)}, path), None
+        within = (word for word in synonyms if word in str(value))
+        meant = nearest(str(value), [*place.words, *synonyms]) or next(within, None)
         return Fault("unknown_word", {"value": shortened(value), "choices": choices}, path), meant
     key = MESSAGES.get(kind, kind)
     if not Voice("en").knows(f"problem.{key}"):
@@ -160,6 +174,6 @@ def _unknown_key(path: tuple[str | int, ...], value: object, valid: list[str]) -
     written = str(path[-1])
     if slip := slip_in(written):
         return Fault(slip, {}, path), None
-    meant = _nearest_key(written, valid)
+    meant = _KEYS_MEANT[written] if _KEYS_MEANT.get(written) in valid else _nearest_key(written, valid)
     problem = "comma_in_text" if value is None and not meant else "unknown_key"
     return Fault(problem, {"choices": ", ".join(valid)}, path), meant

@@ -139,3 +139,30 @@ def test_scenario_prints_a_line_for_each_document(capsys, tmp_path):
     assert lines[3]["refused"]["rule"] == "L5"
     assert run(capsys, "scenario", path, "nowhere.yaml").out.endswith("2 passed, 4 failed\n")
     assert run(capsys, "scenario", write(path, CASE)).status == 0
+
+
+@pytest.mark.parametrize(
+    ("added", "words"),
+    [
+        ("art: lancr", ["set.yaml:65: TIN-009: art:", 'Did you mean "lancer"?']),
+        ("only: Tin Lanser", ["set.yaml:65: TIN-009: only:", 'Did you mean "Tin Lancer"?']),
+        ("only: Tin Lancer, Tin Guard", ["set.yaml:65:", "one name"]),
+        ("art: Lancer\n    only: [ブリキ槍兵, Zzyzx]", []),
+    ],
+)
+def test_check_notes_what_is_valid_but_probably_a_slip(capsys, tmp_path, added, words):
+    text = TIN_TEXT.replace("    effects:", f"    {added}\n    effects:", 1)
+    status, out, err = run(capsys, "check", write(tmp_path / "set.yaml", text))
+    assert (status, "OK" in out, len(err.splitlines())) == (0, True, bool(words))
+    assert all(word in err for word in words)
+
+
+def test_check_notes_a_name_that_a_comment_cuts_short(capsys, tmp_path):
+    text = TIN_TEXT.replace("{en: Tin Lancer, ja: ブリキ槍兵}", "Lancer #2")
+    assert 'set.yaml:7: Note: this is read as "Lancer"' in run(capsys, "check", write(tmp_path / "set.yaml", text))[2]
+
+
+@pytest.mark.parametrize("seed", ["x", "-1"])
+def test_a_wrong_number_is_explained_in_the_users_language(capsys, seed):
+    status, _, err = run(capsys, "play", "lbx", f"--seed={seed}", "--lang", "ja")
+    assert status == 2 and err.startswith("--seed には、0 から")

@@ -119,7 +119,15 @@ def test_bad_sets_name_the_line_the_card_and_the_cause(name, line, card, words, 
         ("0: 2000", "100: 2000", 10, "too_big", None),
         ("[slash]", "[]", 11, "list_too_short", None),
         ("[slash]", "[slsh]", 11, "unknown_word", "slash"),
-        ("[slash], ap: 1000", "[slash], ap: 1,000", 11, "comma_in_text", None),
+        ("[slash], ap: 1000", "[slash], ap: 1,000", 11, "comma_in_number", None),
+        ("0: 2000", "0: 2,000", 10, "comma_in_number", None),
+        ("0: 2000", "0:2000", 10, "tight_colon", None),
+        ("en: Tin Lancer,", "en: Tin, Lancer,", 7, "comma_in_text", None),
+        ("[slash]", "[斬、貫]", 11, "several_words", None),
+        ("[slash]", "斬貫", 11, "several_words", None),
+        ("[slash]", "slash/pierce", 11, "several_words", None),
+        ("attribute: slash", "attribute: 斬属性", 9, "unknown_word", "斬"),
+        ("color: blue", "色: blue", 8, "unknown_key", "color"),
         ("amount: 1000", "amount: 1000, targt: opponent", 65, "unknown_key", "target"),
         ("{do: ap_bonus", "{od: ap_bonus", 65, "unknown_key", "do"),
         ("amount: 1000", "amount: 1000, if: {frist: true}", 65, "unknown_key", "first"),
@@ -168,3 +176,11 @@ def test_every_problem_has_its_message():
     raised = set(re.findall(r'(?:\binvalid|\bFault|\bProblem|findings\.add)\(\s*"(\w+)"', source))
     assert len(raised) > 50
     assert {key for key in raised | set(MESSAGES.values()) if f"problem.{key}" not in catalogue("problem")} == set()
+
+
+def test_a_card_that_is_not_yaml_hides_no_other_cards_problems(either_parser):
+    text = TIN_TEXT.replace("color: red", "color: rde", 1).replace("ap: 1000}", "ap: 1000", 1)
+    text = text.replace("    kind: support", "\u3000\u3000kind: support", 1).replace("TIN-012", "TIN-011")
+    assert [(each.about[0], each.key) for each in problems_of(parse_card_set, text, "tin.yaml")] == [
+        ("TIN-001", "unclosed"), ("TIN-002", "unknown_word"), ("TIN-009", "wide_indent"), ("TIN-011", "duplicate_id"),
+    ]  # fmt: skip

@@ -50,7 +50,8 @@ SHAPES = [
     "7. {} x3", "7) 3 {}", "> 3 {}", "《{}》×3", "「{}」3枚", "【{}】 3", '3 "{}"', "3 **{}**", "3 [[{}]]",
     "3 {} # the ace", "3 {} // good", "{} x3 ※エース", "3\t{}", "{}\t3", "\t3\t{}\t", "3,{}", "{},3", "{}, 3", "{};3",
     '"{}","3"', "| 3 | {} |", "{},3.0", "3 {},,", '"3 {}"', "{},x3", "{}，３", "{},blue,3,my favourite", "3\u00a0{}",
-    "\u200b3 {}", "3 {}.", "{}、3枚", "3 {},",
+    "\u200b3 {}", "3 {}.", "{}、3枚", "3 {},", "[*]3x [b]{}[/b]", "<li>3 {}</li>", "🔹 3 {}",
+    "* 3x [{}](https://example.com/1)", "②{}　３枚", "{} 三枚",
 ]  # fmt: skip
 CALLED = {
     "TIN-001": ["Tin Lancer", "TIN-001", "ＴＩＮ－００１", "tin‐001", "ブリキ槍兵", "ﾌﾞﾘｷ槍兵", "TIN-001 Tin Lancer"],
@@ -91,6 +92,16 @@ def test_a_count_in_any_shape_with_any_way_to_call_the_card(shape):
         ("Name,Count\nTin Lancer,3\n2 Tin Guard", {"TIN-001": 3, "TIN-002": 2}),
         ("Anzahl;Karte\n3;Tin Lancer", {"TIN-001": 3}),
         ('Name,Count,Note\nTin Lancer,3,"one,\n""two"""\nTin Guard,2,', {"TIN-001": 3, "TIN-002": 2}),
+        ("3 Tin Lancer (TIN) 1\n2 Twin TIN 012\n1 [TIN:11] Twin", {"TIN-001": 3, "TIN-012": 2, "TIN-011": 1}),
+        ("3 [TIN] Tin Lancer\n2 Prototype 2|TIN\n1x Élan [LBX]", {"TIN-001": 3, "TIN-004": 2, "TIN-007": 1}),
+        ("2 Twin (red)\nツイン（青）×3", {"TIN-012": 2, "TIN-011": 3}),
+        ("3 #TIN-001\nNo.TIN-002 x2", {"TIN-001": 3, "TIN-002": 2}),
+        ("TIN-004 SR 試作機 2 ×3", {"TIN-004": 3}),
+        ("③ブリキ槍兵", {"TIN-001": 1}),
+        ("ブリキ槍兵\n3枚\nブリキ盾兵\n2枚", {"TIN-001": 3, "TIN-002": 2}),
+        ("LBX\n3\nTin Lancer\n2\nTin Guard", {"TIN-001": 3, "TIN-002": 2}),
+        ("Tin Lancer\nTin Guard\n2 cards", {"TIN-001": 1, "TIN-002": 1}),
+        ("Card,Owned,In deck\nTin Lancer,1,3", {"TIN-001": 3}),
         (";;\n\n  \n＃ メモ\n;Tin Lancer;3", {"TIN-001": 3}),
     ],
 )
@@ -128,7 +139,8 @@ def test_names_and_numbers_that_look_like_something_else(text, cards):
         "Deck", "Main Deck (30)", "LBX: 8", "LBX cards - 24", "Supports:", "[Support]", "== Support ==", "30 cards",
         "-----", "Total Cards: 30", "Total,,30", "◆ＬＢＸ 24枚", "【サポートカード】（６枚）", "合計30枚", "計：30枚",
         "```", "## Notes", "Finishers:", "--- Finishers ---", "【切り札】", "■切り札 12枚", "Finishers (12)",
-        "**Finishers**",
+        "**Finishers**", "レベル0", "Lv.2 (6枚)", "2012/05/03", "https://example.com/3", "[/list]", "Sideboard\nMain",
+        "【ブリキ槍兵の仲間】",
     ],
 )  # fmt: skip
 def test_headings_and_totals_are_not_cards(heading):
@@ -160,6 +172,11 @@ def test_a_title_names_the_deck(title):
         ("3 Zzyzx", "unknown_card", None),
         ("Zzyzx 3", "unknown_card", None),
         ("Zzyzx x12", "unknown_card", None),
+        ("3 Paper Owl (TIN) 2", "unknown_card", "Paper Owl"),
+        ("3 Tin Lancer (red)", "unknown_card", "Tin Lancer"),
+        ("◆ブリキ槍兵 3枚 入れたい", "unknown_line", None),
+        ("[new] 3x Zzyzx", "unknown_line", None),
+        ("3 Twin (TIN)", "ambiguous_card", None),
         ("Twin", "ambiguous_card", None),
         ("ツイン,3", "ambiguous_card", None),
         ("3 TIN-001 Tin Guard", "conflicting_cards", None),
@@ -190,9 +207,10 @@ def test_no_line_is_dropped_or_guessed_at(line, key, meant, above):
     assert "\x1b" not in in_words(problems)[0]
 
 
-def test_a_number_ends_a_title_when_the_deck_is_whole_without_it():
-    deck = read_deck("Tin Toys 2\n" + "\n".join(f"3 {card}" for card in TIN_DECK), "lbx", cards=TIN)
-    assert (deck.name.en, deck.cards, deck.problems) == ("Tin Toys 2", TIN_DECK, [])
+@pytest.mark.parametrize("title", ["Tin Toys 2", "Top 4 at the spring cup with Paper Owl"])
+def test_a_number_is_a_titles_when_the_deck_is_whole_without_it(title):
+    deck = read_deck(f"{title}\n" + "\n".join(f"3 {card}" for card in TIN_DECK), "lbx", cards=TIN)
+    assert (deck.name.en, deck.cards, deck.problems) == (title, TIN_DECK, [])
 
 
 @pytest.mark.parametrize("row", ["3\t35 m, 93 kg", "#DIV/0!\tTin Lancer", "#N/A\tTin Lancer", "3\t"])
@@ -223,3 +241,24 @@ def test_what_is_refused_whole(text, key):
     with pytest.raises(BadFile) as bad:
         read(text)
     assert [problem.key for problem in bad.value.problems] == [key]
+
+
+@pytest.mark.parametrize("heading", ["Sideboard", "// Maybeboard", "!side", "■サイドデッキ（2枚）"])
+def test_a_sideboard_is_reported_and_not_counted(heading):
+    cards, problems = read(f"3 Tin Lancer\n{heading}\n2 Tin Guard\n# Main\n1 Élan")
+    assert cards == {"TIN-001": 3, "TIN-007": 1}
+    assert [(each.line, each.key) for each in problems] == [(3, "sideboard")]
+
+
+def test_a_card_may_be_called_as_a_sideboard_is():
+    assert read("Side 7\n2 Tin Guard", with_cards(S="Side 7")) == ({"S": 1, "TIN-002": 2}, [])
+
+
+@pytest.mark.parametrize("top", ["Deck: Tins", "About\nName Tins", "[metadata]\nName=Tins\n[Main]", "[b]Tins[/b]"])
+def test_a_title_is_taken_without_its_label(top):
+    assert read_deck(f"{top}\n3 Tin Lancer", "lbx", cards=TIN).name.en == "Tins"
+
+
+def test_a_list_of_the_other_games_cards_says_so_first(danbo_home):
+    install_tin(danbo_home)
+    assert read_deck("3 Tin Lancer\n3 Tin Guard", "musume").problems[0].key == "wrong_game"
