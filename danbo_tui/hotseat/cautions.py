@@ -25,11 +25,12 @@ class Caution(NamedTuple):
     """Advice that a setting turns off, where the rest warn of losing the game."""
 
 
-def cautions(view: View[Any], move: Move, matchup: Matchup[Any]) -> list[Caution]:
+def cautions(view: View[Any], move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
     assert view.question is not None
     seat = view.question.seat
-    futile = move.verb in ("use", "support", "ability") and _does_nothing(view, seat, move, matchup)
-    return [*[Caution("does_nothing", reminder=True)] * futile, *_CAUTIONS[view.game](view, seat, move, matchup)]
+    if move.verb in ("use", "support", "ability") and _does_nothing(view, seat, move, matchup):
+        yield Caution("does_nothing", reminder=True)
+    yield from _CAUTIONS[view.game](view, seat, move, matchup)
 
 
 def _does_nothing(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any]) -> bool:

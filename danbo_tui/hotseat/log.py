@@ -16,7 +16,7 @@ class Moment(NamedTuple):
     """The table just after it."""
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     text: str
     kind: str
     """The kind of its event, or `undo`."""
@@ -34,17 +34,17 @@ class Log(NamedTuple):
     shown: int | None = None
     """How many frames of the last move have been shown, if not all."""
 
-    def newest_first(self, narrator: Narrator) -> Iterator[Line]:
+    def newest_first(self, narrator: Narrator) -> Iterator[LogLine]:
         """Lazy, because the table only ever needs the last few."""
         for move in reversed(range(len(self.history))):
             for undo in reversed(self.undos):
                 if undo.moves_made == move:
-                    yield Line(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
+                    yield LogLine(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
             for event, view in self._moments(move):
                 if text := narrator.event(event, view):
-                    yield Line(text, event.kind, event.seat, event.rule, move)
+                    yield LogLine(text, event.kind, event.seat, event.rule, move)
 
-    def lines(self, narrator: Narrator) -> list[Line]:
+    def lines(self, narrator: Narrator) -> list[LogLine]:
         return list(self.newest_first(narrator))[::-1]
 
     def last_move_by(self, seat: Seat) -> int:
@@ -61,7 +61,11 @@ class Log(NamedTuple):
         return moments[::-1]
 
     def _moments(self, move: int) -> Iterator[Moment]:
-        for frame in reversed(self.history[move].frames[: self.shown if move == len(self.history) - 1 else None]):
+        """Those of one move, the newest first."""
+        frames = self.history[move].frames
+        if move == len(self.history) - 1:
+            frames = frames[: self.shown]
+        for frame in reversed(frames):
             viewer = frame.event(None).seat if self.open_hands else self.viewer
             yield Moment(frame.event(viewer), frame.view(viewer))
 

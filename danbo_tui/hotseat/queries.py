@@ -9,7 +9,7 @@ from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.text.narrator import Narrator
 
 
-class Wording(NamedTuple):
+class YesOrNo(NamedTuple):
     question: str
     reasons: list[str]
     yes: str
@@ -23,11 +23,11 @@ class Sure(NamedTuple):
     move: Move
     cautions: tuple[Caution, ...]
 
-    def wording(self, narrator: Narrator) -> Wording:
+    def wording(self, narrator: Narrator) -> YesOrNo:
         say = narrator.say
         reasons = [say(f"sitting.caution.{caution.reason}") for caution in self.cautions]
         question = say("sitting.sure", player=narrator.names[self.seat])
-        return Wording(question, reasons, say("sitting.go_ahead"), say("sitting.go_back"))
+        return YesOrNo(question, reasons, say("sitting.go_ahead"), say("sitting.go_back"))
 
 
 class TakeBack(NamedTuple):
@@ -36,7 +36,7 @@ class TakeBack(NamedTuple):
     seat: Seat
     way: WayBack
 
-    def wording(self, narrator: Narrator) -> Wording:
+    def wording(self, narrator: Narrator) -> YesOrNo:
         say, undo = narrator.say, self.way.undo
         player, asker = narrator.names[self.seat], narrator.names[undo.seat]
         reasons = [
@@ -46,7 +46,7 @@ class TakeBack(NamedTuple):
         if self.way.opposing_moves:
             reasons.append(say("sitting.yours_too", player=player, count=self.way.opposing_moves))
         question = say("sitting.take_back", player=player, asker=asker)
-        return Wording(question, reasons, say("sitting.allow"), say("sitting.refuse"))
+        return YesOrNo(question, reasons, say("sitting.allow"), say("sitting.refuse"))
 
 
 Query = Sure | TakeBack

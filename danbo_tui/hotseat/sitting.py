@@ -8,13 +8,14 @@ from typing import Any, Literal
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
 from danbo_tui.core.seats import P1, SEATS, Seat, Viewer, other
+from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, View
 from danbo_tui.files.record import Played, Record, Undo
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.cautions import Caution, cautions
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
-from danbo_tui.hotseat.undo import WayBack, way_back
+from danbo_tui.hotseat.undo import WayBack, last_move, way_back
 
 Pause = Literal["both_look", "check", "judgement", "over"]
 
@@ -61,23 +62,22 @@ class Sitting:
         self.query: Query | None = None
         self.looking = False
         """The deciding seat has asked to see their hand for a question on the table."""
-        self.calls_back = False
+        self.just_hid = False
         """A hand has just been put away, so whoever looked away must be told to look again."""
         self.save_error: OSError | None = None
         self.mended = False
         """The game was saved under rules that have since been corrected."""
         self._store = store
         self._guard = BounceGuard(clock)
-        self._private: Viewer = None
+        self._lifted_for: Viewer = None
+        """The seat whose curtain is up."""
         if record.moves or record.openings:
-            self._resume()
+            self._history, self.mended = record.resume()
+            self._frames_shown = len(self._now.frames)
         else:
-            self._history, self._shown = [record.begin()], 0
+            self._history = [record.begin()]
+            self._frames_shown = 0
             self.save()
-
-    def _resume(self) -> None:
-        self._history, self.mended = self.record.resume()
-        self._shown = len(self._now.frames)
 
     # What to show
 
@@ -86,27 +86,33 @@ class Sitting:
         return self._history[-1]
 
     @property
+    def _question(self) -> Step | None:
+        return self._now.game.question
+
+    @property
     def _at_rest(self) -> bool:
-        return self.pause is None and self._shown == len(self._now.frames)
+        return self.pause is None and self._frames_shown == len(self._now.frames)
 
     @property
     def stage(self) -> Stage:
-        question = self._now.game.question
+        question = self._question
         if self.query:
             return Stage.QUERY
+        if self.pause:
+            return Stage.PAUSED
         if not self._at_rest:
-            return Stage.PAUSED if self.pause else Stage.SHOWING
+            return Stage.SHOWING
         if question is None:
             return Stage.OVER
         if question.seat not in self.people:
             return Stage.BOT
-        hidden = self.eyes != question.seat
-        return Stage.CURTAIN if hidden and (question.private or self.looking) else Stage.ASKING
+        needs_hand = question.private or self.looking
+        return Stage.CURTAIN if needs_hand and self.eyes != question.seat else Stage.ASKING
 
     @property
     def decider(self) -> Seat | None:
         """Whose decision the screen is waiting for, if anyone's."""
-        question = self._now.game.question
+        question = self._question
         if self.query:
             return self.query.seat
         return question.seat if question and self._at_rest else None
@@ -120,7 +126,7 @@ class Sitting:
     def eyes(self) -> Viewer:
         """The seat whose hand is on the screen, or None for the table."""
         if self.curtains or not self.people:
-            return self._private
+            return self._lifted_for
         return next(seat for seat in (self.decider, self.mover, *self.people) if seat in self.people)
 
     @property
@@ -128,11 +134,13 @@ class Sitting:
         return self._view(self.eyes)
 
     def _view(self, viewer: Viewer) -> View[Any]:
+        """The table as far as it has been shown."""
         if self._at_rest:
             return self._now.game.view(viewer)
-        if self._shown:
-            return self._now.frames[self._shown - 1].view(viewer)
-        return (self._history[-2].game if self.record.moves else self._now.frames[0]).view(viewer)
+        if self._frames_shown:
+            return self._now.frames[self._frames_shown - 1].view(viewer)
+        before_the_move = self._history[-2].game if self.record.moves else self._now.frames[0]
+        return before_the_move.view(viewer)
 
     def hand(self, seat: Seat) -> tuple[str, ...] | None:
         """A seat's hand, if it may be shown now."""
@@ -145,7 +153,7 @@ class Sitting:
 
     @property
     def log(self) -> Log:
-        return Log(tuple(self._history), tuple(self.record.undos), self.eyes, self.open_hands, self._shown)
+        return Log(tuple(self._history), tuple(self.record.undos), self.eyes, self.open_hands, self._frames_shown)
 
     @property
     def wants_advice(self) -> bool:
@@ -163,21 +171,22 @@ class Sitting:
 
     def heeds(self, key: Hashable, animating: bool = False) -> bool:
         """Told of every key press and click, it says which count. A bounce meant for an earlier question doesn't."""
-        return self._guard.allows(key, (Stage.SHOWING, None) if animating else (self.stage, self.decider))
+        addressee = (Stage.SHOWING, None) if animating else (self.stage, self.decider)
+        return self._guard.allows(key, addressee)
 
     # Frames
 
     def step(self) -> Event:
         """Shows the next frame."""
-        event = self._now.frames[self._shown].event(self.eyes)
-        self._shown += 1
-        # The check step has already held the table, and a concession leaves nothing to see.
-        if event.kind != "over" or not {"turn_ended", "conceded"} & {self._kind(self._shown - 2), event.word}:
+        event = self._now.frames[self._frames_shown].event(self.eyes)
+        self._frames_shown += 1
+        if event.kind != "over" or self._ends_unseen(event):
             self.pause = PAUSES.get(event.kind)
         return event
 
-    def _kind(self, frame: int) -> str:
-        return self._now.frames[frame].event(None).kind
+    def _ends_unseen(self, over: Event) -> bool:
+        """The check step has already held the table, and a concession leaves nothing to see."""
+        return over.word != "conceded" and self._now.frames[self._frames_shown - 2].event(None).kind != "turn_ended"
 
     def skip(self) -> None:
         """Shows every frame up to the next stop."""
@@ -195,17 +204,28 @@ class Sitting:
 
     def lift(self) -> None:
         if self.stage is Stage.CURTAIN:
-            self._private = self.decider
+            self._lifted_for = self.decider
 
     def hide(self) -> None:
         """Back to the table, dropping whatever was being asked in private."""
-        self._private, self.looking, self.query = None, False, None
+        self._lifted_for = self.query = None
+        self.looking = False
+
+    def _hide_if_done(self) -> None:
+        """After a move, the hand stays in sight only while its owner goes on deciding in private."""
+        question = self._question
+        if any(frame.event(None).kind in SPECTACLES for frame in self._now.frames):
+            self._lifted_for = None
+            self.pause = "both_look"
+        elif not (question and question.private and question.seat == self._lifted_for):
+            self._lifted_for = None
+            self.just_hid = True
 
     # Moves
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why the deciding seat can't make a move."""
-        question = self._now.game.question
+        question = self._question
         return self._now.game.refusal(question.seat if question else P1, move)
 
     def propose(self, move: Move) -> None:
@@ -224,9 +244,9 @@ class Sitting:
             self.play(seat, move)
 
     def offer_concession(self, seat: Seat) -> None:
-        if self._private != seat:
+        if self._lifted_for != seat:
             self.hide()
-        if self._now.game.question:
+        if self._question:
             self.query = Sure(seat, CONCEDE, (Caution("concede"),))
 
     def answer(self, yes: bool) -> None:
@@ -239,15 +259,12 @@ class Sitting:
     def play(self, seat: Seat, move: Move) -> None:
         """Makes a move with no questions asked. Raises IllegalMove."""
         self._history.append(self.record.play(self._now.game, seat, move))
-        self._shown, self.pause, self.looking, self.calls_back = 0, None, False, False
+        self._frames_shown = 0
+        self.pause = None
+        self.looking = self.just_hid = False
         self.save()
-        if self._private is None:
-            return
-        question = self._now.game.question
-        spectacle = any(self._kind(frame) in SPECTACLES for frame in range(len(self._now.frames)))
-        if spectacle or question is None or not question.private or question.seat != self._private:
-            self._private = None
-            self.pause, self.calls_back = ("both_look", False) if spectacle else (None, True)
+        if self._lifted_for is not None:
+            self._hide_if_done()
 
     def save(self) -> None:
         """A failure is kept for the screen to show, and play goes on."""
@@ -263,15 +280,15 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return any(played.seat in self._askers for played in self._history)
+        return any(last_move(self._history, seat) for seat in self._who_may_undo)
 
     @property
-    def _askers(self) -> list[int]:
-        return self.people if self._private is None else [self._private]
+    def _who_may_undo(self) -> list[int]:
+        return self.people if self._lifted_for is None else [self._lifted_for]
 
     def ways_back(self) -> list[WayBack]:
         """The last move of each person who could be asking, the latest first. In private, only one could."""
-        ways = filter(None, (way_back(self._history, seat) for seat in self._askers))
+        ways = filter(None, (way_back(self._history, seat) for seat in self._who_may_undo))
         return sorted(ways, key=lambda way: -way.undo.moves_made)
 
     def grants(self, way: WayBack) -> bool:
@@ -290,7 +307,9 @@ class Sitting:
         del self._history[undo.moves_made + 1 :]
         self.record.cut(undo.moves_made)
         self.record.undos.append(undo)
-        self._shown, self.pause, self.query, self.looking = len(self._now.frames), None, None, False
-        if self._private != undo.seat:
-            self._private = None
+        self._frames_shown = len(self._now.frames)
+        self.pause = self.query = None
+        self.looking = False
+        if self._lifted_for != undo.seat:
+            self._lifted_for = None
         self.save()

@@ -18,17 +18,25 @@ class WayBack(NamedTuple):
     """How many of the opponent's moves go with it."""
 
 
+def last_move(history: Sequence[Played], seat: Seat) -> int | None:
+    """The number, from 1, of the last move that `seat` could take back."""
+    for number in range(len(history) - 1, 0, -1):
+        if history[number].restored:
+            break  # What came before was played under other rules.
+        if history[number].seat == seat and history[number].move != CONCEDE:
+            return number
+    return None
+
+
 def way_back(history: Sequence[Played], seat: Seat) -> WayBack | None:
     """The way to just before `seat`'s last move, if they have made one."""
-    for index in range(len(history) - 1, 0, -1):
-        if history[index].restored:
-            break  # What came before was played under other rules.
-        if history[index].seat == seat and history[index].move != CONCEDE:
-            undone = history[index:]
-            seen = _seen(undone, P1), _seen(undone, P2)
-            free = len(undone) == 1 and not seen[seat]
-            return WayBack(Undo(index - 1, seat, seen), free, history[index - 1].game.turn, len(undone) - 1)
-    return None
+    number = last_move(history, seat)
+    if number is None:
+        return None
+    undone = history[number:]
+    seen = _seen(undone, P1), _seen(undone, P2)
+    free = len(undone) == 1 and not seen[seat]
+    return WayBack(Undo(number - 1, seat, seen), free, history[number - 1].game.turn, len(undone) - 1)
 
 
 def _seen(moves: Sequence[Played], seat: Seat) -> int:

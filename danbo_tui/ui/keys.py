@@ -38,6 +38,11 @@ class Command(NamedTuple):
         return self.key in (event.key, event.character)
 
 
+def available(*offered: tuple[object, Command]) -> list[Command]:
+    """The commands whose conditions hold."""
+    return [command for condition, command in offered if condition]
+
+
 def plain_key(event: Key) -> Key:
     """The key that was meant, whatever the input method and Caps Lock made of it: `Ｐ` is `p`."""
     if not event.character:

@@ -14,6 +14,7 @@ Text = str | Content
 BLANK = Content("")
 THIN, HEAVY, DASHED, HEAVY_DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "┌┐└┘╌╎", "┏┓┗┛╍╏"
 
+_LIFE_COLORS = (0.45, "$success"), (0.2, "$warning")
 # A line may break after a run of narrow letters or after any wide one, but never before closing punctuation.
 _PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]* *| +")
 
@@ -48,9 +49,9 @@ def spread(left: Text, right: Text, width: int, filler: Text = " ") -> Content:
 def wrap(text: Text, width: int) -> Lines:
     """Breaks at spaces, and between Japanese characters."""
     whole = content(text)
-    return (
-        [whole[start:end] for start, end in _line_spans(whole.plain, width)] if whole.cell_length > width else [whole]
-    )
+    if whole.cell_length <= width:
+        return [whole]
+    return [whole[start:end] for start, end in _line_spans(whole.plain, width)]
 
 
 def wrapped_height(texts: Iterable[Text], width: int) -> int:
@@ -63,7 +64,8 @@ def _line_spans(text: str, width: int) -> list[tuple[int, int]]:
     starts, used = [0], 0
     for word in _PIECE.finditer(text):
         start = word.start()
-        for piece in word[0] if cell_len(word[0].rstrip()) > width else (word[0],):
+        too_long = cell_len(word[0].rstrip()) > width
+        for piece in list(word[0]) if too_long else [word[0]]:
             if used and piece.strip() and used + cell_len(piece.rstrip()) > width:
                 starts.append(start)
                 used = 0
@@ -72,11 +74,32 @@ def _line_spans(text: str, width: int) -> list[tuple[int, int]]:
 
 
 def wrap_all(texts: Iterable[Text], width: int, most: int | None = None) -> Lines:
-    """Each text from a new line. Past `most` lines, an ellipsis says that there is more."""
+    """Each text from a new line, in `most` lines at most."""
     lines = [line for text in texts if text for line in wrap(text, width)]
-    if most is None or len(lines) <= most:
+    return lines if most is None else cut_short(lines, width, most)
+
+
+def cut_short(lines: Lines, width: int, most: int) -> Lines:
+    """Past `most` lines, an ellipsis says that there is more."""
+    if len(lines) <= most:
         return lines
     return [*lines[: most - 1], fit(lines[most - 1] + " …", width)] if most > 0 else []
+
+
+def indented(lines: Iterable[Content], cells: int = 1) -> Lines:
+    return [line.pad_left(cells) for line in lines]
+
+
+def more_mark(index: int, shown: range, count: int) -> str:
+    """For the end of a line in a list that scrolls: an arrow, if there are more beyond it."""
+    if index == shown[0] and index > 0:
+        return "↑"
+    return "↓" if index == shown[-1] and index < count - 1 else " "
+
+
+def under_cursor(line: Content, usable: bool = True) -> Content:
+    """Reversed, so that the cursor is still there without colour."""
+    return Content.styled(line.plain, "bold reverse $cardboard" if usable else "bold reverse $muted")
 
 
 def padded(lines: Sequence[Content], height: int) -> Lines:
@@ -122,8 +145,7 @@ def tab(text: Text, style: str = "") -> Content:
 def bar(value: int, full: int, width: int, block: str = "█") -> Content:
     """A life bar. Anything above nothing shows at least one cell."""
     share = min(1, value / max(full, 1))
-    filled = max(value > 0, round(share * width))
-    color = "$success" if share > 0.45 else "$warning" if share > 0.2 else "$error"
-    return Content.assemble(
-        (block * filled, color), (("░" if block == "█" else "·") * (width - filled), "$cardboard-dark")
-    )
+    filled = max(1 if value > 0 else 0, round(share * width))
+    color = next((color for above, color in _LIFE_COLORS if share > above), "$error")
+    empty = "░" if block == "█" else "·"
+    return Content.assemble((block * filled, color), (empty * (width - filled), "$cardboard-dark"))

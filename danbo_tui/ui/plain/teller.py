@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from danbo_tui.core.seats import SEATS, Seat, Viewer, other
-from danbo_tui.hotseat.log import Line, Log, undo_sentence
+from danbo_tui.hotseat.log import Log, LogLine, undo_sentence
 from danbo_tui.hotseat.sitting import Sitting
 from danbo_tui.teach.notes import Notes
 from danbo_tui.teach.odds import odds_text
@@ -62,7 +62,7 @@ class Teller:
         if error := sitting.save_error:
             self.console.show(say("sitting.not_saved", reason=error.strerror or type(error).__name__))
 
-    def _since(self, moves: int, log: Log) -> list[Line]:
+    def _since(self, moves: int, log: Log) -> list[LogLine]:
         return list(takewhile(lambda line: line.move > moves, log.newest_first(self.narrator)))[::-1]
 
     def _secrets(self, seat: Seat) -> list[str]:
@@ -110,7 +110,7 @@ class Teller:
                 self._notes.turn_page()
 
 
-def spoken(lines: Iterable[Line]) -> Iterator[str]:
+def spoken(lines: Iterable[LogLine]) -> Iterator[str]:
     """A blank line goes before each turn."""
     for line in lines:
         yield f"\n{line.text}" if line.kind == "turn" else line.text

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from danbo_tui.hotseat.log import Line, Log
+from danbo_tui.hotseat.log import Log, LogLine
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.lines import fit
@@ -39,7 +39,7 @@ class LogScreen(AsidePage):
         self.query_one("#title", Words).show(self.say("table.log_with_news" if news else "table.log"))
         self._menu.show([self._choice(line, news) for line in lines], len(lines) - 1)
 
-    def _choice(self, line: Line, news: bool) -> Choice:
+    def _choice(self, line: LogLine, news: bool) -> Choice:
         sentence = (
             styled(line, line.move > self._news_after) if news or line.kind == "turn" else Content(f"  {line.text}")
         )

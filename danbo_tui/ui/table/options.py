@@ -34,8 +34,15 @@ def _card_words(card: Card, say: Voice) -> Content:
     return Content.styled(" │ ", "$cardboard-dark").join([*parts, Content.styled(headline(card, say), "$muted")])
 
 
+def hand_line(scene: Scene[Any], seat: Seat) -> Content:
+    """An open hand, by its cards' names."""
+    label = scene.say("table.holds", player=scene.narrator.names[seat])
+    return Content.assemble((label, "$muted"), scene.narrator.card_list(scene.hands[seat] or ()))
+
+
 def odds_line(scene: Scene[Any], offer: Offer) -> Content:
-    return Content.styled((None if offer.refusal else scene.odds(offer.move)) or "", "$secondary")
+    odds = None if offer.refusal else scene.odds(offer.move)
+    return Content.styled(odds or "", "$secondary")
 
 
 def button(scene: Scene[Any], offer: Offer, key: str = "", label: str = "", detail: Sequence[Text] = ()) -> Option:
@@ -73,10 +80,9 @@ def asked(scene: Scene[Any], **parts: Any) -> Prompt:
 
 def choose_cards(scene: Scene[Any], face_of: FaceOf) -> Prompt:
     """An effect that moves cards, one at a time. Those that it can take come first."""
-    question = scene.view.question
-    assert question is not None
+    owner = scene.question.owner()
     offers = sorted(scene.offered("choose"), key=lambda offer: offer.refusal is not None)
-    cards = [card_option(scene, face_of(scene, question.owner(), offer.move.args[0]), offer) for offer in offers]
+    cards = [card_option(scene, face_of(scene, owner, offer.move.args[0]), offer) for offer in offers]
     done = [button(scene, offer, "d") for offer in scene.offers if offer.move == DONE and not offer.refusal]
     return asked(scene, cards=cards, buttons=done, notes=source_words(scene))
 

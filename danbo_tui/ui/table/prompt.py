@@ -1,7 +1,7 @@
 """What the desk puts before a player, as data: a line of cards, some rows, and a line of buttons."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from danbo_tui.core.cards import Card
@@ -42,6 +42,10 @@ class Option:
     brief: str = ""
     """For the key bar, where the label is long."""
 
+    @property
+    def card(self) -> Card | None:
+        return self.face.card if self.face else None
+
     def reaches(self, move: Move) -> bool:
         return move == self.does or move in self.leads_to
 
@@ -67,6 +71,26 @@ class Prompt:
     def options(self) -> list[Option]:
         return [*self.cards, *self.rows, *self.buttons]
 
+    @cached_property
+    def tiles(self) -> Sequence[Face]:
+        """The cards on the desk, whether or not they can be chosen."""
+        return [option.face for option in self.cards if option.face] or self.faces
+
+    @property
+    def first_row(self) -> int:
+        return len(self.cards)
+
+    @property
+    def first_button(self) -> int:
+        return len(self.cards) + len(self.rows)
+
+    def row_at(self, cursor: int | None) -> int | None:
+        """Which of the rows a cursor is on, if any."""
+        return cursor - self.first_row if cursor is not None and self.first_row <= cursor < self.first_button else None
+
+    def with_buttons(self, *more: Option) -> "Prompt":
+        return replace(self, buttons=[*self.buttons, *more])
+
     def way_to(self, move: Move | None, otherwise: int | None) -> int | None:
         """The first option that makes a move, or leads to it."""
         return next((index for index, option in enumerate(self.options) if move and option.reaches(move)), otherwise)
@@ -79,10 +103,12 @@ class Prompt:
     def moved(self, cursor: int | None, across: int, down: int) -> int | None:
         """Where an arrow key leads. Left and right go through every option in turn, up and down from line to line."""
         count = len(self.options)
-        if cursor is None or not count:
-            return 0 if count else None
-        first_button = count - len(self.buttons)
-        starts = sorted({0, *range(len(self.cards), min(first_button + 1, count))})
+        if not count:
+            return None
+        if cursor is None:
+            return 0
+        # The cards share a line, and so do the buttons. Each row has its own.
+        starts = sorted({0, *range(self.first_row, min(self.first_button + 1, count))})
         if across or len(starts) == 1:
             return (cursor + across + down) % count
         line = sum(start <= cursor for start in starts) - 1

@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat
+from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, SideViewT, View
 from danbo_tui.hotseat.log import Moment
 from danbo_tui.text.catalogue import Voice
@@ -41,6 +42,12 @@ class Scene(Generic[SideViewT]):
         return self.narrator.say
 
     @property
+    def question(self) -> Step:
+        """For a scene in which one is open."""
+        assert self.view.question is not None
+        return self.view.question
+
+    @property
     def rule(self) -> str | None:
         """The rule of the step that the table is at."""
         if self.view.question:
@@ -67,9 +74,13 @@ class Scene(Generic[SideViewT]):
     def at_rest(self) -> Self:
         return replace(self, progress=1.0)
 
+    def a_moment_ago(self) -> Self:
+        return replace(self, view=self.moments[-2].view, moments=self.moments[:-1], progress=1.0)
+
     def still_to_drain(self, amount: int) -> int:
         """The part of a loss that a bar has yet to show."""
         return round(amount * (1 - self.progress))
 
     def offered(self, *verbs: str, card: str | None = None) -> list[Offer]:
-        return [offer for offer in self.offers if offer.move.verb in verbs and card in (None, *offer.move.args[:1])]
+        offers = [offer for offer in self.offers if offer.move.verb in verbs]
+        return offers if card is None else [offer for offer in offers if offer.move.args[:1] == (card,)]

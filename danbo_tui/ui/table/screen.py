@@ -1,16 +1,18 @@
 """The table screen: its keys, clicks and commands."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from textual import events
 from textual.content import Content
 
 from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import P1, Seat
 from danbo_tui.files.record import Record
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.teach.lessons.coached_game import note_finished_game
-from danbo_tui.ui.keys import Command
+from danbo_tui.ui.keys import Command, available
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.screens.result import ResultScreen
@@ -49,34 +51,37 @@ class TableScreen(TableFlow):
         key = event.key if isinstance(event, events.Key) else f"click {event.screen_offset}"
         if not self.sitting.heeds(key, animating=self.beat is not None):
             if not self.beat and self.desk.cursor is not None:
-                self.show_prompt(self.desk.prompt, self.desk.cursor, self.say("table.let_go"))
+                self.refresh_prompt(flag=self.say("table.let_go"))
             return False
         if self.beat:
             self.skip_beats()
-            # The key was meant for the beat, so it mustn't answer what comes next.
-            answers = {option.key for option in self.desk.prompt.options}
-            if isinstance(event, events.Click) or key in ("enter", "space", *answers) or key.isdigit():
+            # It was meant for the beat, so it mustn't answer what comes next.
+            if isinstance(event, events.Click) or self._could_answer(key):
                 return False
+        prompt = self.desk.prompt
         if key in ARROWS:
-            self.show_prompt(self.desk.prompt, self.desk.prompt.moved(self.desk.cursor, *ARROWS[key]))
-        elif key in self.desk.prompt.card_keys:
-            self._pick(self.desk.prompt.card_keys.index(key))
-        else:
-            return True
-        return False
+            self.point_at(prompt.moved(self.desk.cursor, *ARROWS[key]))
+            return False
+        if key in prompt.card_keys:
+            self._pick(prompt.card_keys.index(key))
+            return False
+        return True
+
+    def _could_answer(self, key: str) -> bool:
+        return key in ("enter", "space") or key.isdigit() or any(key == each.key for each in self.desk.prompt.options)
 
     def on_desk_chosen(self, message: Desk.Chosen) -> None:
         if message.option is self.desk.current:
             self.choose(message.option)
 
     def on_desk_pointed(self) -> None:
-        self.show_prompt(self.desk.prompt, self.desk.cursor)
+        self.refresh_prompt()
 
     def on_board_clicked(self, message: Board.Clicked) -> None:
         self.inspect(message.seat, message.spot)
 
     def _pick(self, index: int) -> None:
-        self.show_prompt(self.desk.prompt, index)
+        self.point_at(index)
         self.choose(self.desk.prompt.options[index])
 
     def choose(self, option: Option) -> None:
@@ -92,32 +97,32 @@ class TableScreen(TableFlow):
     # Commands
 
     def commands(self) -> list[Command]:
-        say, prompt, current = self.say, self.desk.prompt, self.desk.current
-        commands = [
-            Command(option.key, str(option.label), partial(self._pick, index), shown=False)
-            for index, option in enumerate(prompt.options)
-            if option.key
-        ]
-        if current and current.does:
-            commands.append(Command("enter", say("app.choose"), partial(self.choose, current), not current.refusal))
-            commands += [
-                Command(each.key, each.brief or str(each.label), partial(self.choose, each))
-                for each in current.shortcuts
-            ]
-        if prompt.rows and prompt.cards:
-            commands.append(Command("s", say("table.to_rows"), self._next_row, shown=False))
+        say = self.say
         escape = say("app.back" if self.in_a_choice or self._can_cancel else "table.menu")
         return [
-            *commands,
+            *self._answers(),
             *self.utilities(),
             Command("?", say("app.rules"), self.open_rule),
             Command("escape", escape, self.back),
         ]
 
+    def _answers(self) -> Iterator[Command]:
+        """The keys of the prompt, and of the option under the cursor."""
+        prompt, current = self.desk.prompt, self.desk.current
+        for index, option in enumerate(prompt.options):
+            if option.key:
+                yield Command(option.key, str(option.label), partial(self._pick, index), shown=False)
+        if current and current.does:
+            yield Command("enter", self.say("app.choose"), partial(self.choose, current), shown=not current.refusal)
+            for shortcut in current.shortcuts:
+                yield Command(shortcut.key, shortcut.brief or str(shortcut.label), partial(self.choose, shortcut))
+        if prompt.rows and prompt.cards:
+            yield Command("s", self.say("table.to_rows"), self._next_row, shown=False)
+
     def utilities(self) -> list[Command]:
         """What the menu offers, whatever is being asked."""
         say, sitting = self.say, self.sitting
-        offered = (
+        return available(
             (sitting.curtains and sitting.eyes is not None, Command("h", say("table.hide"), self.hide)),
             (self._notices.notes.waiting > 1, Command("m", say("table.next_note"), self._next_note)),
             (sitting.advises, Command("t", say("table.hint"), self._ask_for_hint)),
@@ -127,7 +132,6 @@ class TableScreen(TableFlow):
             (True, Command("f1", say("app.help.title"), self.help, shown=False)),
             (sitting.people and sitting.record.winner is None, Command("", say("move.concede"), self._concede)),
         )
-        return [command for available, command in offered if available]
 
     def about(self) -> str:
         return self.say("table.about")
@@ -166,9 +170,9 @@ class TableScreen(TableFlow):
         return self.say("table.leave_unsaved" if self.would_lose_work() else "table.leave")
 
     def _next_row(self) -> None:
-        prompt, first = self.desk.prompt, len(self.desk.prompt.cards)
-        row = (self.desk.cursor or 0) - first + 1
-        self.show_prompt(prompt, first + (row if 0 < row < len(prompt.rows) else 0))
+        prompt = self.desk.prompt
+        row = prompt.row_at(self.desk.cursor)
+        self.point_at(prompt.first_row + (0 if row is None else (row + 1) % len(prompt.rows)))
 
     def hide(self) -> None:
         self.sitting.hide()
@@ -188,7 +192,7 @@ class TableScreen(TableFlow):
         answers = [(self.say("sitting.concede", player=names[seat]), seat) for seat in self.sitting.people]
         self.app.push_screen(AskScreen(self.say("move.concede"), answers), self._confirm_concession)
 
-    def _confirm_concession(self, seat: int | None) -> None:
+    def _confirm_concession(self, seat: Seat | None) -> None:
         if seat is not None:
             self.sitting.offer_concession(seat)
             self.go_on()
@@ -199,10 +203,11 @@ class TableScreen(TableFlow):
     def _hiding(self) -> list[Command]:
         return [command for command in self.utilities() if command.key == "h"]
 
-    def inspect(self, seat: int | None = None, spot: str | None = None) -> None:
+    def inspect(self, seat: Seat | None = None, spot: str | None = None) -> None:
+        """Opens at a spot that was clicked, or else at the card under the cursor."""
         current = self.desk.current
-        card = current.face.card.id if spot is None and current and current.face and current.face.card else None
-        seat = next(each for each in (seat, self.sitting.eyes, self.sitting.decider, 0) if each is not None)
+        card = current.card.id if spot is None and current and current.card else None
+        seat = next(each for each in (seat, self.sitting.eyes, self.sitting.decider, P1) if each is not None)
         self.app.push_screen(InspectorScreen(self.scene, self.sitting.record.matchup, seat, spot, card, self._hiding))
 
     def open_log(self) -> None:
@@ -225,11 +230,11 @@ class TableScreen(TableFlow):
 
     def _next_note(self) -> None:
         self._notices.notes.turn_page()
-        self.show_prompt(self.desk.prompt, self.desk.cursor)
+        self.refresh_prompt()
 
     def _ask_for_hint(self) -> None:
         self._notices.promise_hint(self.say)
-        self.show_prompt(self.desk.prompt, self.desk.cursor)
+        self.refresh_prompt()
         self.think_in_background(self._point_at_hint())
 
     async def _point_at_hint(self) -> None:

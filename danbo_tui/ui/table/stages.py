@@ -40,7 +40,7 @@ class Stages:
         }
         prompt = builders.get(self.sitting.stage, self.watching)()
         menu = Option(self.scene.say("table.more"), self.open_menu, detail=prompt.notes)
-        return replace(prompt, buttons=[*prompt.buttons, menu]) if prompt.options else prompt
+        return prompt.with_buttons(menu) if prompt.options else prompt
 
     def _then_on(self, change: Callable[[], None]) -> Callable[[], None]:
         def run() -> None:
@@ -74,8 +74,9 @@ class Stages:
     def _curtain(self) -> Prompt:
         """It opens with no cursor, because a double or held Enter would go straight through one."""
         say, names, seat = self.scene.say, self.scene.narrator.names, self._decider
-        lift = Option(say("table.show_hand"), self._then_on(self.sitting.lift), "space")
-        buttons = [lift, Option(say("app.back"), self._then_on(self.sitting.hide))] if self.sitting.looking else [lift]
+        buttons = [Option(say("table.show_hand"), self._then_on(self.sitting.lift), "space")]
+        if self.sitting.looking:
+            buttons.append(Option(say("app.back"), self._then_on(self.sitting.hide)))
         sign = curtain(say("table.curtain", player=names[seat], other=names[other(seat)]), self.scene.art)
         return Prompt(say("table.pass_to", player=names[seat]), seat, picture=sign, buttons=buttons, start=None)
 
@@ -86,22 +87,23 @@ class Stages:
 
     def _asking(self) -> Prompt:
         """Every question on the table also offers a look at the hand, whatever that hand holds."""
-        scene, say, question = self.scene, self.scene.say, self.scene.view.question
-        assert question is not None
-        prompt = self._kit.prompt(scene)
-        hand = scene.hands[question.seat]
+        question, prompt = self.scene.question, self._kit.prompt(self.scene)
+        hand = self.scene.hands[question.seat]
         if hand is None:
-            look = Option(say("sitting.look"), self._then_on(self.sitting.look), "v")
-            text = f"{say('sitting.both_look')} {prompt.text}" if self.sitting.calls_back else prompt.text
-            backs = [Face()] * scene.view.sides[question.seat].hand_size if scene.art else []
-            return replace(prompt, text=text, faces=backs, buttons=[*prompt.buttons, look])
-        if question.private or [
-            option.face.card.id for option in prompt.cards if option.face and option.face.card
-        ] == list(hand):
+            return self._with_hand_hidden(prompt)
+        shows_the_hand = hand == tuple(option.card.id for option in prompt.cards if option.card)
+        if question.private or shows_the_hand:
             return prompt
-        return replace(prompt, buttons=[*prompt.buttons, Option(say("sitting.look"), self.hand_prompt, "v")])
+        return prompt.with_buttons(Option(self.scene.say("sitting.look"), self._hand_prompt, "v"))
 
-    def hand_prompt(self) -> Prompt:
+    def _with_hand_hidden(self, prompt: Prompt) -> Prompt:
+        scene, say = self.scene, self.scene.say
+        text = f"{say('sitting.both_look')} {prompt.text}" if self.sitting.just_hid else prompt.text
+        backs = [Face()] * scene.view.sides[scene.question.seat].hand_size if scene.art else []
+        look = Option(say("sitting.look"), self._then_on(self.sitting.look), "v")
+        return replace(prompt, text=text, faces=backs, buttons=[*prompt.buttons, look])
+
+    def _hand_prompt(self) -> Prompt:
         """The hand, for a question whose own cards are others."""
         cards = hand_options(self.scene, self._decider, self._kit.face)
         text = self.scene.say("table.hand_of", player=self.scene.narrator.names[self._decider])
@@ -126,17 +128,10 @@ class Stages:
 
     def undo_prompt(self, ways: list[WayBack]) -> Prompt:
         """On the table either player could be asking, so they say which."""
-        say, names = self.scene.say, self.scene.narrator.names
-        rows = [
-            Option(
-                say("sitting.undo_of", player=names[way.undo.seat]),
-                self._then_on(partial(self.sitting.undo, way)),
-                detail=[
-                    say("sitting.undo_free")
-                    if self.sitting.grants(way)
-                    else say("sitting.undo_asks", player=names[other(way.undo.seat)])
-                ],
-            )
-            for way in ways
-        ]
-        return Prompt(say("table.undo_whose"), rows=rows)
+        return Prompt(self.scene.say("table.undo_whose"), rows=[self._undo_row(way) for way in ways])
+
+    def _undo_row(self, way: WayBack) -> Option:
+        say, names, seat = self.scene.say, self.scene.narrator.names, way.undo.seat
+        cost = say("sitting.undo_free" if self.sitting.grants(way) else "sitting.undo_asks", player=names[other(seat)])
+        undo = self._then_on(partial(self.sitting.undo, way))
+        return Option(say("sitting.undo_of", player=names[seat]), undo, detail=[cost])

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from textual.content import Content
 
-from danbo_tui.hotseat.log import Line
+from danbo_tui.hotseat.log import LogLine
 from danbo_tui.ui.lines import BLANK, Lines, wrap
 from danbo_tui.ui.table.scene import SEAT_COLORS
 from danbo_tui.ui.widgets.drawing import Drawing
 
 
-def styled(line: Line, news: bool) -> Content:
+def styled(line: LogLine, news: bool) -> Content:
     """A turn's first line is a heading. News has a mark in its seat's colour, and the rest is dim."""
     if line.kind == "turn":
         return Content.styled(line.text, "bold $cardboard")
@@ -23,7 +23,7 @@ def styled(line: Line, news: bool) -> Content:
 class Sentences:
     """A log, the newest line first. Each is put into words only when there is room to show it."""
 
-    def __init__(self, lines: Iterator[Line], news_after: int) -> None:
+    def __init__(self, lines: Iterator[LogLine], news_after: int) -> None:
         """Lines of later moves than `news_after` stand out."""
         self._untold = (styled(line, line.move > news_after) for line in lines)
         self._told: list[Content] = []

@@ -86,7 +86,7 @@ def mat(width: int, height: int) -> Lines:
 
 
 def tile_line(
-    faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None, keys: Sequence[str]
+    faces: Sequence[Face], say: Voice, seen: Window, height: int, cursor: int | None = None, keys: Sequence[str] = ()
 ) -> Lines:
     def drawn(index: int) -> Lines:
         number = keys[index] if keys else ""

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import content, fit
+from danbo_tui.ui.lines import content, fit, more_mark, under_cursor
 
 
 class Choice(NamedTuple):
@@ -185,10 +185,8 @@ class Menu(Widget, can_focus=True):
             note = Content.assemble("◂ ", content(choice.note), " ▸") if choice.turn else content(choice.note)
             tint = "$primary" if choice.turn else "$muted"
             line = Content.assemble(fit(line, self._note_column - 1), " ", note.stylize_before(tint))
-        more = "↑" if index == shown[0] > 0 else "↓" if index == shown[-1] < len(self.choices) - 1 else " "
-        line = fit(line, width - 1) + more
-        usable = choice.run or choice.turn
+        line = fit(line, width - 1) + more_mark(index, shown, len(self.choices))
+        usable = bool(choice.run or choice.turn)
         if marked and (self.has_focus or not self.can_focus):
-            # Reversed, so that the bar is still there without colour.
-            return Content.styled(line.plain, f"bold reverse {'$cardboard' if usable else '$muted'}")
+            return under_cursor(line, usable)
         return line if usable else line.stylize_before("$muted")

@@ -9,7 +9,7 @@ from danbo_tui.files.record import Options
 from danbo_tui.files.saves import read_save
 from danbo_tui.hotseat.sitting import Stage
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.table import beats
+from danbo_tui.ui.table.flow import BEAT_SECONDS
 from danbo_tui.ui.table.screen import sit_down
 from tests.support.app import running, ui_test
 from tests.support.sittings import AGAINST_A_BOT, Clock, lbx_record, musume_record
@@ -181,7 +181,7 @@ async def test_quitting_asks_first_when_the_game_could_not_be_saved(danbo_home):
 async def test_nothing_tells_how_an_action_ends_until_its_card_has_turned():
     async with at_table(lbx_record(p1={"deck": ["12 HIGH"]}), motion=True) as user:
         await to_the_action_step(user)
-        with mock.patch.dict(beats.SECONDS, action=3600):
+        with mock.patch.dict(BEAT_SECONDS, action=3600):
             await user.press("a")
         assert "3000" in user.text
         assert "6000" not in user.text and "succeeds" not in user.text
