@@ -47,8 +47,8 @@ async def test_playing_on_starts_a_new_save_and_exports_say_where_they_went(danb
     (loaded,) = read_scenarios(danbo_home / "exports" / "lbx-turn3-1.yaml")
     assert loaded.position == record.opening_of(3).position
     assert "Turn 3" in (danbo_home / "exports" / "lbx-log-1.txt").read_text(encoding="utf-8")
-    (path,) = on_the_shelf()
-    assert read_save(path).moves == record.moves[: record.opening_of(3).moves_made + 1]
+    next_of_the_match, branch = sorted((read_save(path).moves for path in on_the_shelf()), key=len)
+    assert (next_of_the_match, branch) == ([], record.moves[: record.opening_of(3).moves_made + 1])
 
 
 @ui_test
