@@ -87,7 +87,7 @@ def test_undo_stops_at_a_stored_position():
     make(sitting, "play HIGH", "play MID", *["pass"] * 4)
     sitting.record.moves[0] = sitting.record.moves[1]
     resumed = Sitting(sitting.record)
-    assert resumed.view.turn == 2 and resumed.ways_back() == []
+    assert resumed.view.turn == 2 and resumed.ways_back() == [] and not resumed.can_undo
 
 
 def test_a_branch_leaves_its_game_as_it_was():
