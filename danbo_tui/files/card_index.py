@@ -15,6 +15,7 @@ _LOOKALIKES = str.maketrans("‐‑‒–—―−‘’“”〜·", "-------''
 _LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=[a-z0-9])ー(?=[a-z0-9])")
 _SPACE_IN_JAPANESE = re.compile(r"(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])")
 _BRACKETS = ("《》", "「」", "『』", "【】", "〈〉", "〔〕", "≪≫", "«»", "[]", "()", "<>", '""', "''", "**", "__", "``")
+_LOOSE = str.maketrans("", "", ' "')
 MOST_CUTS = 16
 _BETWEEN = " :/|-"
 _PART_ENDS = re.compile(r"[ :/|(\[《「『【]|(?<=[)\]》」』】])|(?<=[0-9])(?=[^\x00-\x7f])")
@@ -60,6 +61,15 @@ class CardIndex:
             for key in {_key(plain(card.name.en)), _key(plain(card.name.ja))}:
                 names.setdefault(key, []).append(number)
         return names
+
+    @cached_property
+    def _squeezed(self) -> set[str]:
+        return {key.translate(_LOOSE) for key in (*self._numbers, *self._names)}
+
+    def may_name_card(self, text: str) -> bool:
+        """A quick look, which spares most lines that are not cards the search for their parts."""
+        squeezed = text.translate(_LOOSE)
+        return any(key in squeezed for key in self._squeezed)
 
     def numbered(self, text: str) -> list[str]:
         return self._numbers.get(_key(text)) or self._numbers.get(_key(_NUMBER_SIGN.sub("", unwrapped(text))), [])

@@ -83,6 +83,8 @@ def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
         return [Entry(int(ours[1]), [ours[2]], line)]
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
     text, in_table = plain(phrases.CIRCLED_NUMBER.sub("", line)), "\t" in line.strip() or columns.count is not None
+    if not index.may_name_card(text):
+        return []
     if not in_table and (entry := _phrase(text, index) or _described(text, index)):
         return [entry]
     for cells in rows(line):

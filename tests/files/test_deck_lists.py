@@ -3,6 +3,7 @@
 import pytest
 
 from danbo_tui.core.names import Name
+from danbo_tui.files.card_index import CardIndex
 from danbo_tui.files.decks import load_deck, read_deck
 from danbo_tui.files.problems import BadFile
 from tests.support.tin import INPUTS, TIN, TIN_DECK, in_words, install_tin
@@ -262,3 +263,8 @@ def test_a_title_is_taken_without_its_label(top):
 def test_a_list_of_the_other_games_cards_says_so_first(danbo_home):
     install_tin(danbo_home)
     assert read_deck("3 Tin Lancer\n3 Tin Guard", "musume").problems[0].key == "wrong_game"
+
+
+def test_a_line_without_any_cards_name_is_not_searched_part_by_part(monkeypatch):
+    monkeypatch.delattr(CardIndex, "called")
+    assert [each.key for each in read("4 Lightning Rod (ZZ9) 146")[1]] == ["unknown_card"]
