@@ -1,6 +1,6 @@
 format: 1
 game: musume
-title: {en: Your first strike, ja: はじめての攻撃}
+title: {en: Your first strike, ja: はじめてのこうげき}
 sets: [cards.yaml]
 position:
   turn: 3
@@ -9,7 +9,7 @@ position:
 lesson:
   about:
     en: Your main unit attacks with a skill. Damage adds up, and you win by wrecking every opposing unit.
-    ja: 主戦場のユニットが、スキルで攻撃する。ダメージをためて、相手のユニットを全部たおせば勝ちだよ。
+    ja: 主戦場のユニットが、スキルで攻撃（こうげき）する。ダメージをためて、相手のユニットを全部たおせば勝ちだよ。
   opponent: [skill]
   steps:
     - say:
@@ -20,14 +20,16 @@ lesson:
       show: p1.main
     - say:
         en: >-
-          Your fighters are called units, and the one in your main field does the fighting. Yours is Warrior. Rival's
-          is Hakai-O, who has 60 HP left.
-        ja: 戦うキャラクターを「ユニット」というよ。戦うのは、主戦場にいる1体。あなたはウォーリアー、ライバルはハカイオーで、HPは残り60だ。
+          Your fighters are called units. The big frame is your main field, where your main unit fights: Warrior.
+          Rival's is Hakai-O, who has 60 HP (health) left.
+        ja: 戦うなかまを「ユニット」というよ。大きなわくが主戦場で、ここにいる1体が戦うんだ。こちらはウォーリアー。相手はハカイオーで、HP（体力）は残り60だよ。
       show: main
       rule: M3
     - say:
-        en: A unit attacks with a skill, listed under your hand. Press ↓ to reach Quick Cut, then Enter.
-        ja: ユニットはスキルで攻撃するよ。↓で手札の下の「はやわざ切り」に合わせて、Enterをおそう。
+        en: >-
+          A unit attacks with a skill. Leave the card in your hand for now: press ↓ to reach the skill Quick Cut, then
+          Enter.
+        ja: ユニットは「スキル」で攻撃（こうげき）するよ。↓をおして「はやわざ切り」に合わせて、Enterをおそう。
       show: p2.main
       rule: M10
       goal: {p2: {main: {damage: 90}}}
@@ -38,7 +40,7 @@ lesson:
             en: >-
               You ended your turn without attacking, and Rival hit you for free. The skill is the line just above the
               buttons.
-            ja: 攻撃しないでターンを終えたので、ライバルに一方的に攻撃されてしまった。スキルは、ボタンのすぐ上の行だよ。
+            ja: 攻撃しないでターンを終えたので、こちらだけダメージを受けてしまった。スキルは、ボタンのすぐ上の行だよ。
           show: p1.main
       then:
         - say:
@@ -48,19 +50,19 @@ lesson:
           rule: M11
         - say:
             en: >-
-              Our ruling: a skill ends your turn, so now Rival hits back. "Our ruling" marks what danbo decided where
-              the known rules are silent, so it isn't official.
-            ja: 独自ルール：スキルを使うとターンは終わり。次はライバルの攻撃だ。「独自ルール」は、資料に書かれていないのでdanboが決めたこと。公式のルールではないよ。
+              A skill ends your turn, so now Rival hits back. That is "our ruling": where the known rules say nothing,
+              danbo made its own, which isn't official.
+            ja: スキルを使うとターンは終わり。次はライバルの番だ。これは独自ルール（どくじルール）。もとのルールがわからないのでdanboが決めたもので、公式ではないよ。
           rule: M4
     - say:
         en: >-
-          The bottom line lists the keys that work now. i inspects any card or pile, ? opens the rule in question, and
-          Esc opens the menu. On your move, t gives a hint. The mouse works too.
-        ja: いま使えるキーは、いちばん下の行に出るよ。i はカードをしらべる、? はルールを読む、Esc はメニュー。こまったら、自分の番に t でヒント。マウスでも遊べるよ。
+          Stuck? On your move, t gives a hint. A tag like (M4) is a rule's number, and ? opens that rule. The bottom
+          line lists the keys that work now, and the mouse works too.
+        ja: こまったら、自分の番に t でヒント。「(M4)」などはルールの番号で、? をおすと読めるよ。使えるキーは、いちばん下の行に出ている。マウスでも遊べるよ。
     - say:
         en: >-
           Hakai-O has 30 HP left. Finish the job! Here's a shortcut: s jumps to your skills.
-        ja: ハカイオーのHPは残り30。とどめをさそう！ s キーで、すぐスキルに動けるよ。
+        ja: ハカイオーのHPは残り30。とどめをさそう！ s キーをおすと、すぐにスキルを選べるよ。
       show: p2.main
       goal: {winner: p1}
       solution: [skill 1]

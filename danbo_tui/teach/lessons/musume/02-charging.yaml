@@ -17,16 +17,33 @@ lesson:
         en: >-
           A skill needs energy on its unit, and Achilles has none. Once a turn you may charge: put any card from your
           hand face down on one of your units, as energy.
-        ja: スキルを使うにはエネルギーが必要。でも、アキレスにはまだないね。1ターンに1回、手札のどれでも1枚を、うら向きでユニットにつけてエネルギーにできる。これがチャージだよ。
+        ja: スキルを使うにはエネルギーが必要。でも、アキレスにはまだないね。1ターンに1回、好きな手札を1枚、うら向きでユニットにつけてエネルギーにできる。これがチャージだよ。
       show: p1.main
       rule: M6
     - say:
-        en: Press Enter on any card, choose Charge, and then choose Achilles.
-        ja: どのカードでもいいのでEnterをおして、「チャージ」、「アキレス」の順に選ぼう。
+        en: >-
+          Charge Achilles: press Enter on any card, then → to reach Charge, then Enter.
+        ja: アキレスにチャージしよう。好きなカードでEnterをおして、→で「チャージ」に合わせて、もう一度Enter。
       show: p1.main
       goal: {p1: {main: {energy: 1}}}
       solution: [charge * main]
       mistakes:
+        - move: equip
+          at_once: true
+          say:
+            en: >-
+              That was Equip, which dressed Achilles and gave her no energy. Charge is the next button: press → to
+              reach it.
+            ja: それは「着せる」だよ。エネルギーはふえなかったね。「チャージ」はとなりのボタン。→で合わせよう。
+          show: p1.main
+        - move: use
+          at_once: true
+          say:
+            en: >-
+              That was Use, which spent the card and gave Achilles no energy. Charge is the next button: press → to
+              reach it.
+            ja: それは「使う」だよ。カードがなくなっただけで、エネルギーはふえなかったね。→で、となりの「チャージ」に合わせよう。
+          show: p1.main
         - move: end
           say:
             en: >-
@@ -37,14 +54,14 @@ lesson:
       then:
         - say:
             en: >-
-              After a charge you draw 1, so it replaces itself and your hand is no smaller. That's why you charge
-              almost every turn. The top line ticks it off.
-            ja: チャージのあとは1枚引くので、手札はへらないよ。だから、ほとんど毎ターンチャージしたほうがいい。すんだら、いちばん上の行に ✓ がつくよ。
+              After a charge you draw 1, so the card replaces itself. That's why you charge almost every turn. The ✓
+              in the top line shows that this turn's charge is done.
+            ja: チャージのあとは1枚引くので、手札はへらないよ。だから、ほとんど毎ターンチャージしよう。いちばん上の行の ✓ は、このターンはもうチャージした、というしるしだよ。
           show: [steps, p1.hand]
           rule: M6
     - say:
         en: Lance Thrust needs 1 energy, and now you have it. Attack!
-        ja: ランスづきに必要なエネルギーは1。もう使えるね。攻撃しよう！
+        ja: ランスづきの「コスト1」は、エネルギーが1枚あれば使えるという意味。さあ、攻撃しよう！
       show: p1.main
       goal: {p2: {main: {damage: 70}}}
       solution: [skill 1]
@@ -53,7 +70,7 @@ lesson:
           say:
             en: >-
               There is no need to save your energy: a skill doesn't use it up. Attack with Lance Thrust.
-            ja: エネルギーは節約しなくていいよ。スキルを使ってもへらないんだ。ランスづきで攻撃しよう。
+            ja: エネルギーは、とっておかなくていいよ。スキルを使ってもへらないんだ。ランスづきで攻撃しよう。
           rule: M10
       then:
         - say:
@@ -64,8 +81,10 @@ lesson:
           show: p1.main
           rule: M10
     - say:
-        en: Hakai-O has 50 HP left, and Shield Rush needs 2 energy. Win this turn. The key c charges a card.
-        ja: ハカイオーのHPは残り50。シールドラッシュにはエネルギーが2必要だよ。このターンで勝とう。c キーでもチャージできる。
+        en: >-
+          Hakai-O has 50 HP left. Shield Rush, under Lance Thrust, deals 50 but needs 2 energy. Win this turn!
+          Shortcut: c charges a card.
+        ja: ハカイオーのHPは残り50。2つめのスキル、シールドラッシュ（コスト2）なら50ダメージ。このターンで勝とう！ チャージは c キーでもできるよ。
       show: main
       goal: {winner: p1}
       solution: [charge * main, skill 2]

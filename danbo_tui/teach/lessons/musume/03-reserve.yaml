@@ -1,6 +1,6 @@
 format: 1
 game: musume
-title: {en: Keep a reserve, ja: 控えを出しておこう}
+title: {en: Keep a reserve, ja: 控え（ひかえ）を出そう}
 sets: [cards.yaml]
 position:
   turn: 5
@@ -18,13 +18,14 @@ lesson:
         en: >-
           Warrior has 20 HP left, and Hakai-O hits for 40. If every unit on your field is wrecked you lose, and units
           in your hand don't count. The four lines under Warrior are your reserve.
-        ja: ウォーリアーのHPは残り20で、ハカイオーの攻撃は40。場のユニットが全部大破すると負けで、手札のユニットは数えないよ。下の4行が控え戦場だ。
+        ja: ウォーリアーのHPは残り20で、ハカイオーの攻撃は40。場のユニットが全部大破すると、手札にユニットがいても負けだよ。そこで使うのが、下の4行の控え戦場だ。
       show: p1.reserve
       rule: [M15, M3]
     - say:
         en: >-
-          Deploying a unit to the reserve is free. Deploy both of yours: Enter on the card, then Deploy.
-        ja: ユニットはコストなしで控えに出せるよ。2体とも出そう。カードでEnter、次に「控えに出す」。
+          To deploy a unit is to put her in your reserve, and it is free. Deploy both of yours: Enter on the card,
+          then Deploy.
+        ja: 手札のユニットは、コストなしで控え（ひかえ）に出せるよ。カードでEnterをおして、「控えに出す」を選ぼう。2体とも出してね。
       show: p1.reserve
       rule: M5
       goal: {p1: {reserve: 2}}
@@ -41,13 +42,13 @@ lesson:
         - move: charge DEQOO
           at_once: true
           say:
-            en: Deqoo is now face-down energy, and can't fight. Units are your life, so charge with other cards.
-            ja: デクーがうら向きのエネルギーになってしまった。ユニットは自分のライフだから、チャージにはほかのカードを使おう。
+            en: Deqoo is now face-down energy, and can't fight. You need your units, so charge with other cards.
+            ja: デクーがうら向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
         - move: charge ACHILLES
           at_once: true
           say:
-            en: Achilles is now face-down energy, and can't fight. Units are your life, so charge with other cards.
-            ja: アキレスがうら向きのエネルギーになってしまった。ユニットは自分のライフだから、チャージにはほかのカードを使おう。
+            en: Achilles is now face-down energy, and can't fight. You need your units, so charge with other cards.
+            ja: アキレスがうら向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
         - move: deploy
           say:
             en: >-
@@ -65,7 +66,7 @@ lesson:
           rule: M5
     - say:
         en: Now you can afford to lose Warrior. Get one last Quick Cut in.
-        ja: これでウォーリアーがたおれても大丈夫。最後に、はやわざ切りで攻撃しよう。
+        ja: これでウォーリアーがたおれても、だいじょうぶ。最後に、はやわざ切りで攻撃しよう。
       show: p2.main
       goal: {p2: {main: {damage: 30}}}
       solution: [skill 1]
@@ -73,7 +74,7 @@ lesson:
         - move: end
           say:
             en: Warrior went down without striking. Damage stays, so even a last blow helps the next unit.
-            ja: 攻撃しないままたおれてしまったね。ダメージは残るから、最後の一撃も次のユニットの助けになるよ。
+            ja: 攻撃しないままたおれてしまったね。ダメージは残るから、最後の一発も次のユニットの助けになるよ。
           show: p2.main
         - move: retreat
           say:
@@ -89,6 +90,6 @@ lesson:
       solution: [promote]
       then:
         - say:
-            en: The fight goes on. Your units are your life, so always keep one in reserve.
-            ja: これで戦いを続けられるね。ユニットは自分のライフ。いつも控えを用意しておこう。
+            en: The fight goes on. A reserve unit is a spare life, so always keep one there.
+            ja: これで戦いを続けられるね。控えがいれば、1体たおれても負けない。いつも用意しておこう。
           show: [p1.main, p1.reserve]

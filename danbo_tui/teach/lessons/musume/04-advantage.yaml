@@ -19,20 +19,20 @@ lesson:
   steps:
     - say:
         en: >-
-          Deqoo is down, and you must choose who comes forward. Look at Hakai-O first. Every unit has an attribute,
-          Slash, Pierce or Impact, and hers is Slash.
-        ja: デクーがたおれた。次に出すユニットを選ぶ前に、ハカイオーを見てみよう。ユニットには斬・貫・衝のどれかの属性があって、ハカイオーは斬だよ。
+          Deqoo is down, and you must choose who comes forward. Every unit has an attribute, in her top right corner:
+          / Slash, ▲ Pierce or ● Impact. Hakai-O's is / Slash.
+        ja: デクーがたおれた。次はだれを出そう？ ユニットの右上には、属性が書いてあるよ。/ 斬、▲ 貫、● 衝の3種類で、ハカイオーは「/ 斬」だ。
       show: p2.main
     - say:
         en: >-
-          Most units have an advantage over one attribute, and their skills deal it double damage. In your reserve,
-          ▲>● means Pierce with an advantage over Impact. The sign for Slash is /.
-        ja: 多くのユニットには有利な属性があって、その相手にはスキルのダメージが2倍になるよ。控えの「▲>●」は、自分が貫で、衝に有利という意味。斬のマークは「/」だよ。
+          Most units have an advantage over one attribute, and their skills deal it double damage. Look at the end of
+          Achilles's line: ▲>● means that she is ▲ Pierce, and deals double to ● Impact.
+        ja: たいていのユニットには有利な相手がいて、スキルのダメージが2倍になるよ。アキレスの行の「▲>●」は、「自分は ▲ 貫で、● 衝に有利」という意味だ。
       show: p1.reserve
       rule: M11
     - say:
-        en: Bring forward the unit with an advantage over Slash, and wreck Hakai-O in one blow.
-        ja: 斬に有利なユニットを前に出して、ハカイオーを一撃でたおそう。
+        en: Who deals double to / Slash? Choose her with ← →, and wreck Hakai-O in one blow.
+        ja: 「/ 斬」に有利なのはだれかな？ ← → で選んで前に出し、ハカイオーを一発でたおそう。
       show: [p1.reserve, p2.main]
       turns: 2
       goal: {winner: p1}
@@ -41,8 +41,8 @@ lesson:
         - at: main
           say:
             en: >-
-              A skill's line shows its damage as a sum. Hakai-O has 60 HP left: attack!
-            ja: スキルの行に、ダメージの計算が出ているよ。ハカイオーのHPは残り60。攻撃しよう！
+              A skill's line shows what it will deal, with x2 if it is doubled. Hakai-O has 60 HP left: attack!
+            ja: 2倍になるときは、スキルの行に「x2」と出るよ。ハカイオーのHPは残り60。攻撃しよう！
           show: main
       mistakes:
         - move: promote r1
@@ -66,8 +66,8 @@ lesson:
       then:
         - say:
             en: >-
-              30, doubled, is 60! Damage is also melee or ranged, by the unit's weapon, which matters when a card asks
-              about it.
-            ja: 30の2倍で60ダメージ！ ダメージには、武器によって格闘と射撃の区別もあるよ。カードにそう書いてあるときに関係するんだ。
+              30, doubled, is 60! The word under a unit's energy says whether her damage is melee or ranged. That
+              matters only when a card mentions it.
+            ja: 30の2倍で60ダメージ！ エネルギーの下に書いてある格闘と射撃は、攻撃の種類。カードの効果に出てきたときだけ、気にすればいいよ。
           show: main
           rule: M11

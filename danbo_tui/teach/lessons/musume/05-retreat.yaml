@@ -14,19 +14,20 @@ lesson:
   about:
     en: >-
       Once a turn, discard energy to swap your main unit with a reserve unit: to save her, or to gain the advantage.
-    ja: 1ターンに1回、エネルギーを捨てて控えと交代できる。ピンチの仲間を助けたり、有利なユニットを出したりしよう。
+    ja: 1ターンに1回、エネルギーを捨てて退却し、控えと交代できる。ピンチのなかまを助けたり、有利なユニットを出したりしよう。
   opponent: [skill]
   steps:
     - say:
         en: >-
           The Emperor deals double to Warrior, and will wreck her next turn. But once a turn your main unit may
-          retreat: discard energy equal to her retreat cost, and swap her with a reserve unit.
-        ja: ジ・エンペラーはウォーリアーに有利。このままでは大破してしまう。そこで退却だ。1ターンに1回、退却コストの分だけエネルギーを捨てると、控えと交代できるよ。
+          retreat: she discards her retreat cost in energy ("Retreat 1", or R1 in the reserve), and swaps with a
+          reserve unit.
+        ja: ジ・エンペラーはウォーリアーに有利。このままではたおされてしまう！ そこで退却だ。1ターンに1回、退却コスト（「退却1」なら1枚）の分だけエネルギーを捨てると、控えと交代できるよ。
       show: [p1.main, p1.reserve]
       rule: M9
     - say:
-        en: Retreat (the key r), charge Achilles, and attack with her.
-        ja: r キーで退却して、アキレスにチャージして、攻撃しよう。
+        en: Press r to retreat, and bring Achilles forward. Then charge her (c), and attack (s).
+        ja: r キーで退却して、アキレスと交代しよう。それからチャージ（c）して、スキル（s）で攻撃！
       show: [p1.main, p1.reserve]
       goal: {p2: {main: {damage: 60}}}
       solution: [retreat r1, charge * main, skill 1]
@@ -48,6 +49,13 @@ lesson:
             ja: 1回だけのチャージを、ウォーリアーに使ってしまったね。エネルギーは交代しても移らないよ。退却の前でも後でもいいので、アキレスにチャージしよう。
           show: [p1.main, p1.reserve]
           rule: M9
+        - without: charge
+          outcome: {p1: {hand: 0}}
+          at_once: true
+          say:
+            en: You used up your hand, so there is no card left to charge with. Keep one, and choose Charge, not Use.
+            ja: 手札を全部使ってしまって、チャージするカードがなくなったね。「使う」ではなく「チャージ」を選ぼう。
+          show: p1.hand
         - move: retreat
           say:
             en: >-
@@ -58,8 +66,8 @@ lesson:
       then:
         - say:
             en: >-
-              Warrior is safe, though her damage stays with her, and Achilles has the advantage. Our ruling: after
-              your draw you may deploy, charge, use cards and retreat in any order, until a skill ends the turn.
-            ja: ウォーリアーはダメージを持ったまま控えへ。有利なアキレスで反撃できたね。独自ルール：1枚引いたあとは、ユニット、チャージ、カード、退却をどの順番でしてもいい。スキルでターン終了。
+              Warrior is safe, though her damage stays, and Achilles hit for double! Our ruling: you may deploy,
+              charge, use cards and retreat in any order. A skill ends the turn, or press e to end it without one.
+            ja: ウォーリアーは助かったね（ダメージはそのまま）。アキレスの攻撃は2倍だ！ 独自ルール：チャージや退却、カードを出すのは、どの順番でもいいよ。スキルを使わずに終えるときは e キー。
           show: [p1.main, p1.reserve]
           rule: M4

@@ -15,14 +15,16 @@ lesson:
   steps:
     - say:
         en: >-
-          Some cards are used once, at no cost, and go to the discard pile. You may use one strategy a turn, and any
-          number of tactics. Each card's bottom edge says which it is.
-        ja: コストなしで1回使って、捨て場に置くカードもあるよ。戦略は1ターンに1枚、戦術は何枚でも使える。どちらなのかは、カードの下に書いてあるよ。
+          Strategies and tactics are cards that work once, for free, and go to the discard pile. You may use one
+          strategy a turn, and any number of tactics. Each card's bottom edge says which it is.
+        ja: 戦略と戦術は、コストなしで使えて、使ったら捨て場に置くカード。戦略は1ターンに1枚、戦術は何枚でも使えるよ。どちらなのかは、カードのいちばん下を見よう。
       show: [steps, p1.discard]
       rule: M7
     - say:
-        en: Hakai-O has 50 HP, and Quick Cut deals 30. Use Briefing to find more help, and win this turn.
-        ja: ハカイオーのHPは50、はやわざ切りは30。作戦会議でカードを引いて、このターンで勝とう。
+        en: >-
+          Hakai-O has 50 HP, and Quick Cut deals 30. Read your cards with ← →, use them with d, and win this turn.
+          Start with Briefing.
+        ja: ハカイオーのHPは50、はやわざ切りは30。作戦会議でカードを引いて、このターンで勝とう。カードは ← → で選んで、d キーで使うよ。
       show: p2.main
       goal: {winner: p1}
       solution: [use BRIEFING, use CRY, use CRY, skill 1]
@@ -48,7 +50,7 @@ lesson:
       then:
         - say:
             en: >-
-              30 + 10 + 10 makes 50: one strategy, then two tactics. Draw cards early in your turn, so that you know
-              what you have to work with.
-            ja: 30+10+10で50ダメージ！ 戦略を1枚、戦術を2枚使ったね。カードを引く効果は、ターンの早いうちに使うのがコツだよ。
+              30 + 10 + 10 makes 50: one strategy, then two tactics. These practice cards are simplified, so in a real
+              game read even the ones that you know: i shows a card in full.
+            ja: 30+10+10で50ダメージ！ 戦略を1枚、戦術を2枚使ったね。レッスンのカードは練習用で、本番では同じ名前でも効果がちがうことがあるよ。i キーでしらべよう。
           show: p1.discard

@@ -20,9 +20,9 @@ lesson:
   steps:
     - say:
         en: >-
-          A uniform is free to equip, and gives its wearer bonuses and new skills. It fits the unit of the same name,
-          unless it says otherwise: Hero's Cape fits Achilles or Warrior, and Track Jacket fits anyone.
-        ja: 制服はコストなしで着せられて、ボーナスや新しいスキルをくれるよ。着られるのは同じ名前のユニットだけど、別に書いてあればそのとおり。勇者のマントはアキレスかウォーリアー、ジャージはだれでもOK。
+          A uniform gives a unit bonuses and new skills, and is free to equip. It fits the unit of the same name,
+          unless its text says otherwise: Hero's Cape fits Achilles or Warrior, and Track Jacket fits anyone.
+        ja: 制服を着せると、HPやスキルがふえるよ。コストはなし。ふつうは同じ名前のユニット用だけど、「対象」に書いてあるユニットも着られる。勇者のマントはアキレスかウォーリアー、ジャージはだれでもOK。
       rule: M8
     - say:
         en: >-
@@ -32,8 +32,8 @@ lesson:
       show: [p1.main, p1.reserve]
       rule: M8
     - say:
-        en: Hakai-O has 70 HP left. Equip the right uniform, and win this turn.
-        ja: ハカイオーのHPは残り70。ぴったりの制服を着せて、このターンで勝とう。
+        en: Hakai-O has 70 HP left. Read both uniforms, equip the right one (d), and win this turn.
+        ja: ハカイオーのHPは残り70。2枚の制服を読みくらべて、d キーで着せよう。このターンで勝てるよ。
       show: main
       goal: {winner: p1}
       solution: [equip CAPE main, skill 3]

@@ -16,21 +16,21 @@ lesson:
   steps:
     - say:
         en: >-
-          Between normal and wrecked there are two states: light, when the card lies sideways, and medium, when it is
-          upside down. A unit in the medium state can't use an EX skill, and can't retreat.
-        ja: 通常と大破の間には、2つの状態があるよ。カードを横向きにする小破と、さかさまにする中破。中破したユニットは、EXスキルも退却もできないんだ。
+          Besides losing HP, a unit can be knocked into a state. In the light state her card lies sideways. In the
+          medium state it is upside down, and she can't use an EX skill or retreat. Her bottom edge shows her state.
+        ja: ユニットには「状態」があって、わくの左下に出ているよ。少しこわれると小破で、カードは横向き。もっとこわれると中破で、さかさまだ。中破すると、EXスキルも退却もできないんだ。
       show: p2.main
       rule: M12
     - say:
         en: >-
-          Our ruling: card effects cause these states, not lost HP, and only effects mend them. Light does nothing by
-          itself, but light on a unit that is already light makes her medium.
-        ja: 独自ルール：小破や中破は、HPがへったときではなく、カードの効果で起こり、効果でしか直らない。小破だけなら何も起きないけど、もう一度小破すると中破になるよ。
+          Our ruling: only card effects cause or mend these states, never lost HP. Light does nothing by itself, but
+          light twice makes medium.
+        ja: 独自ルール：状態が変わるのは、カードの効果だけ。HPがへっても変わらないよ。小破だけなら何も起きないけど、もう一度小破すると中破になるんだ。
       show: p2.main
       rule: M12
     - say:
-        en: Rival's EX skill deals 70, and Hunter has 60 HP. Make Achilles light twice, and survive.
-        ja: 相手のEXスキルは70ダメージで、ハンターのHPは60。アキレスを2回小破させて、生きのびよう。
+        en: Rival's EX skill would wreck Hunter. Stop it! Banana Peel and Hunter's skill each inflict the light state.
+        ja: 相手のEXスキルを受けたら、ハンターはたおれてしまう。バナナの皮とねらいうちで2回小破させて、止めよう！
       show: main
       goal: {turn: 9, step: main}
       solution: [use BANANA, skill 1]

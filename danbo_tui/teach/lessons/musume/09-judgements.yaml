@@ -4,7 +4,7 @@ title: {en: Judgements, ja: 判定はじゃんけん}
 sets: [cards.yaml]
 position:
   turn: 7
-  p1: {main: {unit: JOKER, damage: 70, energy: [CRY]}, deck: [CAPE, BANANA, CAPE, BANANA, 4 TAPE, 4 CRY, 24 BANANA]}
+  p1: {main: {unit: JOKER, damage: 70, energy: [CRY]}, deck: [JACKET, BANANA, CAPE, BANANA, 4 TAPE, 4 CRY, 24 BANANA]}
   p2: {main: {unit: HAKAI-O, damage: 60, energy: [2 CRY]}, deck: [BANANA, CRY, 24 CRY, 6 TAPE, 4 BANANA]}
 lesson:
   about:
@@ -16,14 +16,14 @@ lesson:
   steps:
     - say:
         en: >-
-          Some cards call for a judgement. Both players reveal their top card, and the attributes play
-          rock-paper-scissors: Pierce is rock, Impact is scissors, and Slash is paper.
-        ja: 判定をするカードもあるよ。2人ともデッキの上の1枚をめくって、属性でじゃんけんするんだ。貫がグー、衝がチョキ、斬がパー。
+          Some skills and cards call for a judgement, which is a gamble. Both players reveal their deck's top card,
+          and the attributes play rock-paper-scissors: Pierce is rock, Impact is scissors, and Slash is paper.
+        ja: スキルやカードには、判定という運だめしをするものがあるよ。2人ともデッキの上の1枚をめくって、属性でじゃんけんするんだ。貫がグー、衝がチョキ、斬がパー。
       show: deck
       rule: M14
     - say:
-        en: Joker can't take another hit, and Hakai-O has 60 HP. Read both skills, and go for the win.
-        ja: ジョーカーは次の攻撃にたえられない。ハカイオーのHPは60。2つのスキルをくらべて、勝ちをねらおう。
+        en: Wreck Hakai-O now, or lose. Press s, then ↓, to read both skills.
+        ja: 今たおさないと負けだ！ s キーと↓で、2つのスキルを読みくらべよう。
       show: main
       goal: {winner: p1}
       solution: [skill 2]
@@ -33,7 +33,7 @@ lesson:
             en: >-
               Scythe's 30 was certain, and certainly too little. Wild Card deals 60 if you win its judgement. When the
               safe move loses, gamble.
-            ja: 大ガマの30は確実だけど、それでは足りなかったね。ワイルドカードなら、判定に勝てば60。安全な手で負けるなら、勝負に出よう。
+            ja: 大きなカマの30は確実だけど、それでは足りなかったね。ワイルドカードなら、判定に勝てば60。安全な手で負けるなら、勝負に出よう。
           show: main
           rule: M14
       then:

@@ -29,7 +29,7 @@ lesson:
         en: >-
           A wrecked unit lies face down, and her uniforms are discarded. Our ruling: so is her energy, and she keeps
           her place. That makes five units a game at most, so there's no room for Achilles.
-        ja: 大破したユニットはうら向きになり、制服は捨てるよ。独自ルール：エネルギーも捨てて、場所はそのまま。1ゲームに出せるのは5体までなので、アキレスはもう出せない。
+        ja: 大破したユニットはうら向きになり、制服は捨てるよ。独自ルール：エネルギーも捨てて、控えの場所はふさいだまま。だから出せるのは全部で5体。手札のアキレスは、もう出せないんだ。
       show: p1.reserve
       rule: M13
     - say:

@@ -22,7 +22,7 @@ lesson:
       rule: M15
     - say:
         en: One more energy, and Shield Rush would wreck Hakai-O. But think first, and win the game.
-        ja: エネルギーがあと1あれば、シールドラッシュでたおせそう。でも、よく考えて勝とう。
+        ja: エネルギーがあと1枚あれば、シールドラッシュでたおせそう。でも、ちょっと待って。よく考えて勝とう。
       show: deck
       goal: {winner: p1}
       solution: [end]
@@ -32,7 +32,7 @@ lesson:
             en: >-
               A charge makes you draw, and you couldn't. Our ruling: that draw isn't optional. Who has to draw next if
               you just finish your turn?
-            ja: チャージをすると1枚引くけど、引けなかったね。独自ルール：このドローはやめられない。このままターンを終えたら、次に引くのはだれかな？
+            ja: チャージをすると1枚引くけど、引けなかったね。独自ルール：チャージしたら、必ず引くよ。このままターンを終えたら、次に引くのはだれかな？
           show: p1.deck
           rule: M6
         - move: use BRIEFING

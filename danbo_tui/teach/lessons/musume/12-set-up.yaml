@@ -21,7 +21,7 @@ lesson:
         en: >-
           This is a real deal. A deck is exactly 50 cards, with at least one unit, and at most 4 cards of the same
           name and kind. You greet each other, shuffle, and draw 5.
-        ja: 今度は本物と同じ始め方だよ。デッキはちょうど50枚で、ユニットが1枚以上。名前と種類が同じカードは4枚まで。あいさつをして、デッキを切って、5枚引こう。
+        ja: 今度は本物と同じ始め方だよ。デッキはちょうど50枚で、ユニットが1枚以上。名前と種類が同じカードは4枚まで。あいさつをして、デッキをまぜて、5枚引こう。
       show: [deck, hand]
       rule: [M1, M2]
     - say:
@@ -56,15 +56,16 @@ lesson:
       then:
         - say:
             en: >-
-              Both units turn face up, and you are first. Our ruling: a coin toss settles that, unless you choose, and
-              every turn starts with a draw, even this one.
-            ja: 2人のユニットを表にして、あなたの先攻で始まるよ。独自ルール：先攻は、選ばなければコイントスで決める。ターンの初めには1枚引く（最初のターンも）。
+              Both units turn face up, and you go first. Our ruling: the players agree on who goes first, or toss a
+              coin. Every turn starts with a draw, even this one.
+            ja: 2人のユニットを表にして、あなたの先攻で始まるよ。独自ルール：先攻は、話し合いかコイントスで決める。ターンの初めには、最初のターンでも1枚引くよ。
           show: main
           rule: [M2, M4]
     - say:
         en: >-
-          The first player can't use a skill in the first turn. Get ready: charge Achilles, then end your turn.
-        ja: 先攻の最初のターンは、スキルを使えないよ。アキレスにチャージしてから、ターンを終えよう。
+          The first player can't use a skill in the first turn. Get ready: charge Achilles, then press e to end your
+          turn.
+        ja: 先攻の最初のターンは、スキルを使えないよ。アキレスにチャージしてから、e キーでターンを終えよう。
       show: steps
       rule: M10
       goal: {turn: 2, p1: {main: {energy: 1}}}
@@ -86,6 +87,6 @@ lesson:
             en: >-
               You're ready for turn 3. Our ruling: anyone may read the discard piles and count any zone, but only you
               may look at your face-down energy. Press i to see it.
-            ja: これで準備OK。独自ルール：捨て場の中身と、どの場所の枚数も、いつでも見ていい。うら向きのエネルギーを見られるのは持ち主だけ（i キー）。
+            ja: これで準備OK！ 独自ルール：捨て場の中身や、デッキと手札の枚数は、だれでもしらべていいよ（i キー）。うら向きのエネルギーを見られるのは、持ち主だけ。
           show: [p1.main, discard]
           rule: M3

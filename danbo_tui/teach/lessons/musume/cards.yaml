@@ -50,7 +50,7 @@ cards:
     retreat: 1
     weapon: melee
     skills:
-      - {name: {en: Scythe, ja: 大ガマ}, cost: 1, damage: 30}
+      - {name: {en: Scythe, ja: 大きなカマ}, cost: 1, damage: 30}
       - name: {en: Wild Card, ja: ワイルドカード}
         cost: 1
         damage: 20
