@@ -112,7 +112,8 @@ def test_lbx_reasons(moves, move, reason):
             side("PLAIN", hand=["BLADE"]),
             side("BLADE"),
             "deploy BLADE",
-            "With no reserve, you lose the game if Private is wrecked. Blade adds 100 HP to your field, at no cost.",
+            "With no reserve, you lose the game if Private is wrecked. "
+            "It costs nothing, and gives you one more fighter: Blade, with 100 HP.",
         ),
         (
             side("PLAIN", reserve=[{"unit": "WALL"}]),

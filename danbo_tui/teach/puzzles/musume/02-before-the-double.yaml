@@ -24,13 +24,13 @@ puzzle:
   obvious: [use PIT-STOP]
   rule: M11
   nudge:
-    en: You may use only one strategy. Work out Royal Smash's damage after each.
-    ja: 戦略は1ターンに1枚だけです。それぞれを使ったあとの、ロイヤルスマッシュのダメージを計算してみましょう。
+    en: You may use only one of your two strategies. Work out what The Emperor's Royal Smash would do after each.
+    ja: 戦略は、2枚のうち1枚しか使えません。ジ・エンペラーのロイヤルスマッシュにたえられるのはどちらか、計算してみましょう。
   explanation:
     en: >-
-      Royal Smash deals 50 x2, which is all of a healed Warrior's 100 HP. Smoke Bomb takes off only 20, but before
-      the doubling: (50 - 20) x2 = 60, and she has 70.
-    ja: ロイヤルスマッシュは50の2倍。回復してHPを100にしても、たえられません。けむり玉は20しかへらしませんが、2倍になる前に引かれます。（50－20）×2＝60で、HP70ならのこります。
+      Royal Smash deals 50 x2, which is all of a healed Warrior's 100 HP. Smoke Bomb weakens the skill itself, so its
+      20 comes off before the doubling: (50 - 20) x2 = 60, and she has 70.
+    ja: ロイヤルスマッシュは50の2倍。HPを100に回復しても、たえられません。けむり玉はスキルそのものを弱くするので、2倍の前に20を引きます。（50－20）×2＝60で、HP70ならのこります。
   ruling:
     en: Changes to a skill's damage are added up before it is doubled.
     ja: ダメージの増減を先に計算してから、2倍にします。

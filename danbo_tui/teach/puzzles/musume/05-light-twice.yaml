@@ -25,7 +25,7 @@ puzzle:
   rule: M12
   nudge:
     en: Gaoh Cannon is an EX skill. What keeps a unit from using one?
-    ja: 我王砲はEXスキルです。EXスキルが使えなくなるのは、どんなときでしょう？
+    ja: 我王砲（がおうほう）はEXスキルです。EXスキルが使えなくなるのは、どんなときでしょう？
   explanation:
     en: >-
       No healing is enough against Gaoh Cannon. Pitfall makes Hakai-O light, and Water Jet, your weaker skill, turns

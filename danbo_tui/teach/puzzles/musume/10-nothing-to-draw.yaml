@@ -24,10 +24,10 @@ puzzle:
   rule: M6
   nudge:
     en: Royal Smash needs one more charge. What must a player do after charging?
-    ja: ロイヤルスマッシュには、あと1回チャージがひつようです。チャージのあとには、何をするのでしたっけ？
+    ja: ロイヤルスマッシュには、あと1回チャージがひつようです。チャージのあとには、かならず何をするでしょう？
   explanation:
     en: >-
-      The tape heals too little, so charge it and use Bag Check. The rival then draws their last card for the turn,
+      The tape heals too little, so charge it and use Bag Check. Rival then draws their last card for the turn,
       and can't charge without losing. That leaves Hammer Tap, for 20 of your 30 HP.
     ja: ガムテープで回復しても足りません。エネルギーにして、持ち物検査を使います。相手はターンの初めに最後の1枚を引くので、チャージすると負けです。ハンマータップの20なら、HP30でたえられます。
   ruling:

@@ -24,7 +24,7 @@ puzzle:
   rule: M13
   nudge:
     en: >-
-      Three units in one turn. The rival will have a choice to make: let them make it before you make yours.
+      Three units in one turn. Rival will have a choice to make: let them make it before you make yours.
     ja: 1ターンで3体です。相手にも選ぶ場面があります。自分が決めるのは、そのあとにしましょう。
   explanation:
     en: >-
