@@ -10,7 +10,7 @@ from danbo_tui.core.moves import CONCEDE, NOTATION, Move
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GameName, fold
 from danbo_tui.files.scenarios import Scenario
-from danbo_tui.teach.rulebook.book import RULES
+from danbo_tui.teach.rule_number import RuleNumber
 
 ZONES: dict[GameName, tuple[str, ...]] = {
     "lbx": ("steps", "deck", "hand", "level", "chance", "battle", "action", "trash"),
@@ -28,12 +28,6 @@ def _pattern(written: str) -> str:
     if fold(verb) not in NOTATION or fold(verb) == CONCEDE.verb:
         raise invalid("lesson_move", move=written)
     return " ".join((fold(verb), *words))
-
-
-def _rule(written: str) -> str:
-    if fold(written).upper() not in RULES:
-        raise invalid("lesson_rule", value=written)
-    return fold(written).upper()
 
 
 Pattern = Annotated[Prose, AfterValidator(_pattern)]
@@ -58,7 +52,7 @@ class Remark(Model):
 
     say: Bilingual
     show: Several[Word[Text]] = ()
-    rule: Several[Annotated[Text, AfterValidator(_rule)]] = ()
+    rule: Several[RuleNumber] = ()
 
 
 class Cue(Remark):

@@ -4,13 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from danbo_tui.core.fields import Model, Prose, Several, Text, Word, invalid
+from danbo_tui.core.fields import Model, Prose, Several, Word, invalid
 from danbo_tui.core.moves import UnreadableMove, read_move
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.seats import SeatName
-from danbo_tui.core.words import fold
 from danbo_tui.files.scenarios import Scenario
-from danbo_tui.teach.rulebook.book import RULES
+from danbo_tui.teach.rule_number import RuleNumber
 
 Goal = Literal["win", "survive"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -23,12 +22,6 @@ def _move(written: str) -> str:
         raise invalid("puzzle_move", move=written) from None
 
 
-def _rule(written: str) -> str:
-    if fold(written).upper() not in RULES:
-        raise invalid("lesson_rule", value=written)
-    return fold(written).upper()
-
-
 class Task(Model):
     goal: Word[Goal]
     seat: Word[SeatName] = "p1"
@@ -38,7 +31,7 @@ class Task(Model):
     """The player's moves, without the seat, in a try that looks right and fails."""
     nudge: Bilingual | None = None
     explanation: Bilingual | None = None
-    rule: Annotated[Text, AfterValidator(_rule)] | None = None
+    rule: RuleNumber | None = None
     """The rule that the idea rests on."""
     ruling: Bilingual | None = None
     """A decision of ours that the solution needs. It is shown marked as one."""
