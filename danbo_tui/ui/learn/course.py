@@ -39,7 +39,8 @@ def _entry(listed: Listed[Lesson], say: Voice) -> Entry:
     lesson = listed.loaded.scenario
     rules = sorted({rule for _, remark, _ in remarks(lesson.lesson) for rule in remark.rule}, key=lambda r: int(r[1:]))
     table = partial(LessonTable, listed.loaded, say)
-    return Entry(listed.id, lesson.title, table, " ".join(rules), spoken(lesson.lesson.about, say))
+    note = say("lesson.rules" if rules[1:] else "lesson.rule", rules=" ".join(rules)) if rules else ""
+    return Entry(listed.id, lesson.title, table, note, spoken(lesson.lesson.about, say))
 
 
 class CoachedGameScreen(Page[None]):

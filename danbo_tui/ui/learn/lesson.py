@@ -29,10 +29,16 @@ from danbo_tui.ui.table.prompt import Option, Prompt
 TONES: dict[Phase, Tone] = {Phase.TRYING: "goal", Phase.WRONG: "wrong"}
 
 
+def _wrongly_picked(prompt: Prompt, move: Move, otherwise: int | None) -> int | None:
+    """Where cards are picked for a move, the first that must be picked or put back to make this one."""
+    faces = ((index, option.face) for index, option in enumerate(prompt.cards) if option.face)
+    wrong = (index for index, face in faces if face.card and face.picked != (face.card.id in move.args))
+    return next(wrong, otherwise)
+
+
 class LessonTable(PracticeTable):
     def __init__(self, loaded: Loaded[Lesson], say: Voice, place: Place) -> None:
-        self._names = say("lesson.learner"), say("lesson.opponent")
-        self.coach = Coach(loaded, self._names)
+        self.coach = Coach(loaded, (say("lesson.learner"), say("lesson.opponent")))
         super().__init__(place, loaded.record())
         self.sitting = self.coach.sitting
         self._advice = ""
@@ -82,7 +88,7 @@ class LessonTable(PracticeTable):
     def start_over(self) -> None:
         if self._cheer:
             self._cheer.skip()
-        self.coach, self._on_track, self._cheer = Coach(self.coach.loaded, self._names), None, None
+        self.coach, self._on_track, self._cheer = Coach(self.coach.loaded, self.sitting.record.names), None, None
         self.go_on()
 
     # What is shown
@@ -159,9 +165,10 @@ class LessonTable(PracticeTable):
         move = self.coach.hint()
         told = move and self.scene.narrator.move(move, self.sitting.view)
         self._advice = self.say("table.hint_is", move=told) if told else self.say("lesson.lost")
-        self.redraw()
-        reaching = (index for index, option in enumerate(self.desk.prompt.options) if move and option.reaches(move))
-        self.show_prompt(self.desk.prompt, next(reaching, self.desk.cursor))
+        if move:
+            self.suggest(move)
+        prompt, cursor = self.desk.prompt, self.desk.cursor
+        self.show_prompt(prompt, prompt.way_to(move, _wrongly_picked(prompt, move, cursor)) if move else cursor)
 
     def open_rule(self) -> None:
         """The rule that the coach is talking about, unless the cursor is on a refusal."""

@@ -106,7 +106,12 @@ class PracticeTable(TableScreen):
         return self.say("learn.to_list")
 
     def retell(self) -> None:
-        # The table's would turn the reminders on, and a slip is for the coach to explain.
+        """The players' names follow the language. The reminders stay off: a slip is for the coach to explain."""
+        record = self.sitting.record
+        p1, p2 = (
+            replace(each, name=self.say("lesson.opponent" if each.bot else "lesson.learner")) for each in record.players
+        )
+        record.players = p1, p2
         self.redraw()
 
     def finish(self) -> None:

@@ -9,7 +9,6 @@ from typing import Any
 from textual.content import Content
 
 from danbo_tui.core.moves import Move
-from danbo_tui.core.names import Bilingual
 from danbo_tui.core.seats import P1, other
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
@@ -17,11 +16,11 @@ from danbo_tui.files.record import Options, Player, Record
 from danbo_tui.files.scenarios import Loaded
 from danbo_tui.hotseat.sitting import Stage
 from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.lessons.wording import read_out
 from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
-from danbo_tui.teach.rulebook.book import with_readings
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.learn.in_sight import cards_in_sight, known_decks
@@ -63,21 +62,20 @@ class PuzzleTable(PracticeTable):
         self.challenge, self._puzzle = Challenge.of(loaded), loaded.scenario.puzzle
         # Any level makes the seat a bot's. Its moves come from the solver.
         you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
-        self._players = (you, rival) if self.challenge.seat == P1 else (rival, you)
-        super().__init__(place, self._fresh_record())
+        players = (you, rival) if self.challenge.seat == P1 else (rival, you)
+        super().__init__(place, loaded.record(players, Options(open_hands=True)))
         self._begun = False
         self._verdict: bool | None = None
         """As the moves so far stand. It is told once they have been seen."""
         self._told = False
 
-    def _fresh_record(self) -> Record:
-        return self.challenge.loaded.record(self._players, Options(open_hands=True))
-
     # The flow
 
     def rested(self) -> None:
         self._verdict = self.challenge.verdict(self.challenge.game_after(self.sitting.record.moves))
-        self._told = self._verdict is not None and self.sitting.pause in (None, "over")
+        # A failure's few words fit above the battle's sums. An explanation may need their room, so it waits.
+        failed_at_check = self._verdict is False and self.sitting.pause == "check"
+        self._told = failed_at_check or (self._verdict is not None and self.sitting.pause in (None, "over"))
         if self._verdict:
             self.remember()
 
@@ -100,7 +98,8 @@ class PuzzleTable(PracticeTable):
         self.redraw()
 
     def start_over(self) -> None:
-        self._go_back(self._fresh_record())
+        record = self.sitting.record
+        self._go_back(self.challenge.loaded.record(record.players, record.options))
 
     def _back_to_the_slip(self) -> None:
         record, slip = self.sitting.record, None
@@ -125,14 +124,15 @@ class PuzzleTable(PracticeTable):
         if self._told:
             again = Option(say("learn.try_again"), self.start_over, "r")
             return self.page([again, Option(say("puzzle.to_slip"), self._back_to_the_slip, "b"), menu])
-        if self._verdict is not None and self.sitting.pause == "check":
+        if self._verdict and self.sitting.pause == "check":
             return replace(super().prompt(), buttons=[Option(say("table.go_on"), self._tell), menu])
         return super().prompt()
 
     def _sight(self) -> Prompt:
         title = self.place.entry.title.in_language(self.say.language)
         cards = cards_in_sight(self.scene, self.challenge.seat)
-        return Prompt(f"{self.place.label(self.say)}  {title}", cards=cards, notes=[self.say("puzzle.look")])
+        how = self.say(f"puzzle.look.{self.sitting.record.game}")
+        return Prompt(f"{self.place.label(self.say)}  {title}", cards=cards, notes=[how])
 
     def coaching(self) -> list[Content]:
         say, task = self.say, self._puzzle
@@ -159,14 +159,13 @@ class PuzzleTable(PracticeTable):
 
     def _explanation(self) -> list[Content]:
         task, met = self._puzzle, set[str]()
-        text = self._read_out(task.explanation, met) if task.explanation else self.say(f"puzzle.{task.goal}.done")
+        text = read_out(task.explanation, self.say, met) if task.explanation else self.say(f"puzzle.{task.goal}.done")
         words = [self.words("right", Content.assemble(text, (f" ({task.rule})" if task.rule else "", "$muted")))]
         if task.ruling:
-            words.append(Content.styled(self.say("puzzle.ruling", text=self._read_out(task.ruling, met)), "$secondary"))
+            words.append(
+                Content.styled(self.say("puzzle.ruling", text=read_out(task.ruling, self.say, met)), "$secondary")
+            )
         return words
-
-    def _read_out(self, words: Bilingual, met: set[str]) -> str:
-        return with_readings(dict(words), met).in_language(self.say.language)
 
     # Commands
 
@@ -182,7 +181,7 @@ class PuzzleTable(PracticeTable):
     def _nudge(self) -> None:
         assert self._puzzle.nudge is not None
         self.redraw()
-        nudge = self.words("coach", self._read_out(self._puzzle.nudge, set()))
+        nudge = self.words("coach", read_out(self._puzzle.nudge, self.say, set()))
         sight = self._sight()
         self.open_prompt(replace(sight, notes=[nudge], start=len(sight.cards)))
 

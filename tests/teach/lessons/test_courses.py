@@ -101,6 +101,12 @@ def test_every_try_ends_in_words_and_none_is_a_dead_end(name):
         assert {mistake.say.en for mistake in coach.step.mistakes} <= explained
 
 
+@pytest.mark.parametrize("name", [name for name in LESSONS if name.startswith("lbx/")])
+def test_the_first_course_has_words_of_its_own_for_every_wrong_try(name):
+    ends = (end for coach in tasks(LESSONS[name]) for end in islice(tries(coach), 40))
+    assert [moves for moves, after in ends if after.phase is Phase.WRONG and not after.remark] == []
+
+
 def finishes(coach):
     """Whether a learner who follows the hints from here gets to the end."""
     while coach.phase is not Phase.FINISHED:
@@ -115,7 +121,12 @@ def finishes(coach):
 
 @pytest.mark.parametrize(
     ("name", "reading"),
-    [("lbx/actions", "斬（ざん）"), ("musume/states", "小破（しょうは）"), ("musume/retreat", "退却（たいきゃく）")],
+    [
+        ("lbx/actions", "斬（ざん）"),
+        ("lbx/functions", "必殺（ひっさつ）ファンクション"),
+        ("musume/states", "小破（しょうは）"),
+        ("musume/retreat", "退却（たいきゃく）"),
+    ],
 )
 def test_a_hard_term_has_its_kana_when_it_is_first_met(name, reading):
     steps = LESSONS[name].scenario.lesson.steps

@@ -141,7 +141,23 @@ async def test_hint_try_again_rule_and_language_in_the_middle_of_a_task():
         await user.press("escape")
         user.app.switch_language()
         await user.settle()
-        assert "作戦会議でカードを引いて" in squeezed(user.text)
+        assert squeezed(coach_says(user.page.coach, Voice("ja"))) in squeezed(user.text)
+        assert "ライバル" in user.text and "Rival" not in user.text
+
+
+@ui_test
+async def test_hints_alone_lead_through_a_payment_that_must_be_changed():
+    async with running(partial(LearnScreen, "lbx")) as user:
+        assert "Rule L8" in user.text and "Rules L7 L8" in user.text
+        await user.click("Choosing how to pay")
+        await wait_for_the_learner(user)
+        await user.press("enter")
+        await wait_for_the_learner(user)
+        await user.press("t", "enter")
+        await wait_for_the_learner(user)
+        for _ in ("put Gladiator back", "pick Musha", "use Whirlwind"):
+            await user.press("t", "enter")
+        assert [str(move) for move in user.page.coach.made] == ["play KUNOICHI", "function MUSHA"]
 
 
 @ui_test

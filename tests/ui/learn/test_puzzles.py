@@ -7,10 +7,10 @@ from danbo_tui.core.moves import read_move
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.files.progress import load_progress
 from danbo_tui.hotseat.sitting import Stage
+from danbo_tui.teach.lessons.wording import read_out
 from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.teach.puzzles.solver import Solver
-from danbo_tui.teach.rulebook.book import with_readings
 from danbo_tui.text.cards import passages, plain_text
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.learn.contents import SectionScreen
@@ -36,10 +36,6 @@ def at_puzzle(name, language="en", **app):
 def shows(user, words):
     """Whole, however they are wrapped."""
     return "".join(words.split()) in "".join(user.text.split())
-
-
-def read_out(words, language, met=None):
-    return with_readings(dict(words), set() if met is None else met).in_language(language)
 
 
 async def run_on(user):
@@ -71,9 +67,9 @@ async def solve(user):
 
 def assert_explained(user, language):
     task, met = user.page.challenge.loaded.scenario.puzzle, set()
-    assert shows(user, f"{read_out(task.explanation, language, met)} ({task.rule})"), user.text
+    assert shows(user, f"{read_out(task.explanation, Voice(language), met)} ({task.rule})"), user.text
     if task.ruling:
-        assert shows(user, user.app.say("puzzle.ruling", text=read_out(task.ruling, language, met))), user.text
+        assert shows(user, user.app.say("puzzle.ruling", text=read_out(task.ruling, Voice(language), met))), user.text
 
 
 def assert_in_sight(user, language):
@@ -104,7 +100,7 @@ async def test_every_puzzle_is_solved_in_turn_with_no_words_cut_in_either_langua
                 await speak(user, language)
                 assert_in_sight(user, language)
                 await user.press("t")
-                assert shows(user, read_out(scenario.puzzle.nudge, language)), user.text
+                assert shows(user, read_out(scenario.puzzle.nudge, Voice(language), set())), user.text
                 await user.press("escape")
             await solve(user)
             for language in reversed(languages):
@@ -155,6 +151,15 @@ async def test_a_failed_try_is_played_out_and_offered_again_from_the_start_or_fr
         assert "Yes!" in user.text
         await user.press("?")
         assert "L9" in user.text and isinstance(user.page, RulebookScreen)
+
+
+@ui_test
+async def test_a_failure_is_told_over_the_battle_with_no_further_key():
+    async with at_puzzle("lbx/read-the-top") as user:
+        await user.press("enter")
+        await play(user, "play GLADIATOR", "pass")
+        await make_move(user, "pass")
+        assert "Not quite" in user.text and "AP 4000 (Gladiator)" in user.text
 
 
 @ui_test

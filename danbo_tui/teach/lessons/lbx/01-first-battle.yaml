@@ -22,8 +22,8 @@ lesson:
     - say:
         en: >-
           Every turn is one battle between two little robots, called LBX. Rival has played Hunter, whose attack power
-          is AP 3000. The higher AP wins.
-        ja: このゲームでは毎ターン、LBXという小さなロボットが1対1でバトルするよ。ライバルが出したハンターの強さは、AP3000。APが高いほうが勝つんだ。
+          is AP 3000. The higher AP wins. Press ? to read the rule whose number follows my words.
+        ja: このゲームでは毎ターン、LBXという小さなロボットが1対1でバトルするよ。ライバルが出したハンターの強さは、AP3000。APが高いほうが勝つんだ。うすい字はルールの番号で、? をおすとくわしく読めるよ。
       show: p2.battle
       rule: L11
     - say:
@@ -50,20 +50,24 @@ lesson:
           show: p1.battle
       then:
         - say:
-            en: 4000 beats 3000! The loser takes 1 damage, which sends the top card of their deck to the trash.
-            ja: 4000対3000で、あなたの勝ち！ 負けた人は1ダメージを受けて、デッキのいちばん上のカードをトラッシュに置くよ。
+            en: >-
+              4000 beats 3000! The loser takes 1 damage: the top card of their deck goes to the trash, the pile of
+              spent cards.
+            ja: 4000対3000で、あなたの勝ち！ 負けた人は1ダメージ。デッキ（山札）のいちばん上の1枚を、トラッシュ（使い終わったカードの置き場）に置くよ。
           show: [p2.deck, p2.trash]
           rule: L11
     - say:
         en: >-
-          The bottom line lists the keys that work now. i inspects any card or pile, ? opens the rule in question, and
-          Esc opens the menu. On your move, t gives a hint. The mouse works too.
-        ja: いま使えるキーは、いちばん下の行に出るよ。i はカードをしらべる、? はルールを読む、Esc はメニュー。こまったら、自分の番に t でヒント。マウスでも遊べるよ。
+          A new turn, and you have drawn a card. The winner of a battle is marked "first" next turn. The first player
+          has to show an LBX first, but wins if the APs are equal.
+        ja: 次のターンになって、カードを1枚引いたよ。バトルに勝った人は、次のターンの先攻になるんだ。先にLBXを見せないといけないけど、APが同じなら先攻の勝ち。
+      show: battle
+      rule: [L11, L12]
     - say:
         en: >-
-          This time you go first, so send out your strongest LBX. Here's a shortcut: press the number in the card's
-          top corner.
-        ja: 今度はあなたが先に出す番。いちばん強いLBXを出そう。カードの左上にある数字のキーをおせば、すぐに出せるよ。
+          Send out your strongest LBX: the number in a card's top left corner is its key. If you're ever stuck, t
+          gives a hint.
+        ja: いちばん強いLBXを出そう。カードの左上にある数字のキーでも出せるよ。こまったときは、t をおすとヒントが出るよ。
       show: p1.battle
       rule: L5
       goal: {turn: 3, p1: {chance: 2}}
@@ -81,6 +85,8 @@ lesson:
           show: p1.battle
       then:
         - say:
-            en: Two battles, two wins. I skipped a few steps of the turn for you, and you'll meet them one at a time.
-            ja: 2連勝！ 今回は、とちゅうのステップをコーチが飛ばしたよ。これから1つずつおぼえていこう。
+            en: >-
+              Two battles, two wins! The top line lists a turn's steps: I skipped some, and you'll meet them one at a
+              time. The bottom line lists the keys that work now, and the mouse works too.
+            ja: 2連勝！ いちばん上の行は、ターンの流れ（ステップ）。今回飛ばしたところは、これから1つずつおぼえよう。使えるキーは、いちばん下の行に出ているよ。マウスでも遊べるよ。
           show: steps

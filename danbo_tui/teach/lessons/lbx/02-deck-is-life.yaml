@@ -20,7 +20,7 @@ lesson:
         en: >-
           Your deck is your life: end a turn with no cards in it, and you lose the game. This game is nearly over, and
           you have only 3 left.
-        ja: デッキは自分のライフ。ターンの終わりにデッキが1枚もないと、ゲームに負けるよ。この対戦はもう終わり近くで、あなたの残りは3枚だけ。
+        ja: デッキは自分のライフ（命）。ターンの終わりにデッキが1枚もないと、ゲームに負けるよ。この対戦はもう終わり近くで、あなたの残りは3枚だけ。
       show: deck
       rule: L13
     - say:
@@ -40,7 +40,7 @@ lesson:
             en: >-
               With no LBX you take 2 extra damage. That made 3, and emptied your deck. An LBX that loses still shields
               you.
-            ja: LBXがいないと、ダメージが2ふえるよ。合わせて3ダメージで、デッキがなくなってしまった。負けるLBXでも、たてになってくれるんだ。
+            ja: LBXがいないと、ダメージが2ふえるよ。合わせて3ダメージで、デッキがなくなってしまった。負けるLBXでも、出せばデッキを守ってくれるんだ。
           show: p1.deck
           rule: L11
       then:

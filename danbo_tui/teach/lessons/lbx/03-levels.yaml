@@ -36,16 +36,16 @@ lesson:
           rule: [L12, L6]
     - say:
         en: >-
-          An LBX lists an AP for several levels, and uses the highest level that you have reached. Musha has 2500 at
-          level 0, but 4000 at level 1. Your hand always shows the AP for now.
-        ja: LBXにはレベルごとのAPがあって、とどいている中でいちばん高いレベルのAPを使うよ。ムシャはレベル0なら2500、レベル1なら4000。手札には、いまのAPが出ているよ。
-      show: p1.level
+          An LBX grows with your level, and uses the AP of the highest level that you have reached. Musha had 2500 at
+          level 0. Look at your hand: at level 1 it has 4000.
+        ja: レベルが上がると、LBXは強くなるよ。使うのは、とどいた中でいちばん高いレベルのAP。ムシャはレベル0では2500だったね。手札を見てごらん。レベル1のいまは4000だよ。
+      show: [p1.level, p1.hand]
       rule: L6
     - say:
         en: >-
-          Achilles V Mode starts at level 2. Our ruling: you can't play an LBX until you reach its lowest level. "Our
-          ruling" marks what danbo decided where the known rules are silent, so it isn't official.
-        ja: アキレスVモードはレベル2から。独自ルール：いちばん低いレベルにとどかないLBXは出せない。「独自ルール」は、資料に書かれていないのでdanboが決めたこと。公式のルールではないよ。
+          Achilles V Mode has no AP below level 2. Our ruling: you can't play an LBX until you reach its lowest level.
+          A ruling of ours fills a gap in the known rules, and isn't official.
+        ja: アキレスVモードには、レベル2からのAPしかないね。独自ルール：そのレベルになるまでは出せない。独自（どくじ）ルールは、公式のルールがわからないところをdanboが決めたものだよ。
       rule: L6
     - say:
         en: Here is another Buldo, with AP 3500. Use your new level to beat it.
@@ -54,6 +54,11 @@ lesson:
       goal: {p1: {chance: 1}}
       solution: [play MUSHA]
       mistakes:
+        - without: play
+          say:
+            en: You passed, and a level is no use without an LBX. Play one whose AP is now above 3500.
+            ja: パスすると、せっかくのレベルを生かせないよ。APが3500より高くなったLBXを出そう。
+          show: p1.battle
         - move: play WARRIOR
           say:
             en: Warrior doesn't grow until level 2, so it still had AP 3000. Musha grows at level 1.
@@ -65,6 +70,6 @@ lesson:
             en: >-
               The winning LBX goes to its owner's chance gauge, where it will pay for special attacks. So win or lose,
               every LBX that you play gives you something.
-            ja: 勝ったLBXは、チャンスゲージに置くよ。あとで必殺技のコストになるんだ。勝っても負けても、出したLBXはむだにならないね。
+            ja: 勝ったLBXは、チャンスゲージに置くよ。ためておくと、あとで必殺技（ひっさつわざ）に使えるんだ。勝っても負けても、出したLBXはむだにならないね。
           show: p1.chance
           rule: L12

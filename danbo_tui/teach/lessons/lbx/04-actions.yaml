@@ -17,16 +17,17 @@ lesson:
   steps:
     - say:
         en: >-
-          Every LBX has an attribute: Slash, Pierce or Impact. Buldo's is Impact, and your Warrior's is Slash. Every
-          card also has an action: some attributes, and some AP.
-        ja: LBXには、斬・貫・衝のどれかの属性があるよ。ブルドは衝、ウォーリアーは斬。そして、どのカードにも「アクション」の属性とAPが書いてあるんだ。
+          Every LBX has an attribute: Slash, Pierce or Impact. Buldo's is Impact, in its top corner, and your
+          Warrior's is Slash. Attributes are for a gamble that can turn a battle round: the action.
+        ja: LBXには、斬・貫・衝のどれかの属性があるよ。ブルドは右上にあるとおり衝、あなたのウォーリアーは斬。属性は、逆転をねらう「アクション」で使うんだ。
       show: p2.battle
       rule: L9
     - say:
         en: >-
-          In the action step you may turn over the top card of your deck. If its action shows your LBX's attribute,
-          its action AP is added to yours. Whoever has the higher AP decides first.
-        ja: アクションステップでは、デッキの上の1枚をめくれるよ。そのアクションに自分のLBXの属性があれば、APがふえる。APが高い人から先に決めるよ。
+          Once both LBX are out, you may turn over the top card of your deck. Every card has an action, such as
+          "Slash/Pierce +3000 AP": if it names your LBX's attribute, you gain that AP. Whoever has the higher AP
+          decides first.
+        ja: LBXを出したあと、デッキの上の1枚をめくれるよ。どのカードにも「アクション：斬/貫 AP+3000」のように書いてあって、自分のLBXの属性があれば、そのAPがふえる。めくるかどうかは、APが高い人から決めるよ。
       show: [p1.deck, p1.action]
       rule: L9
     - say:
@@ -39,7 +40,7 @@ lesson:
         - at: action
           say:
             en: You're behind, 3000 to 3500. Take an action! The odds are shown under your hand.
-            ja: 3000対3500で負けているよ。アクションをしよう！ 成功する確率は、手札の下に出ているよ。
+            ja: 3000対3500で負けているよ。アクションをしよう！ 成功する確率（かくりつ）は、手札の下に出ているよ。
           show: [p1.deck, p1.action]
           rule: L9
       mistakes:
@@ -75,6 +76,12 @@ lesson:
             ja: ライバルはLBXを出さなかったので、APがいくつでも勝てるよ。ライフ1枚を使って、アクションをする必要はあるかな？
           show: [p1.deck, p2.battle]
       mistakes:
+        - without: play
+          say:
+            en: >-
+              Neither side played an LBX, so nobody won. Playing one costs no life: it is the action that does.
+            ja: どちらもLBXを出さなかったので、引き分け。LBXを出してもライフはへらないよ。へるのは、アクションをしたとき。
+          show: p1.battle
         - move: action
           say:
             en: >-
@@ -86,5 +93,5 @@ lesson:
       then:
         - say:
             en: The same damage, and you kept your card. Take an action when it could change who wins.
-            ja: ダメージは同じで、デッキは1枚とくをしたね。アクションは、勝ち負けが変わりそうなときに使おう。
+            ja: ダメージは同じで、デッキを1枚へらさずにすんだね。アクションは、勝ち負けが変わりそうなときに使おう。
           show: p1.deck

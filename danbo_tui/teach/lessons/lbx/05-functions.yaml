@@ -11,20 +11,22 @@ lesson:
   about:
     en: >-
       Pay from your chance gauge for an Attack Function: new AP, more damage, and an action that can't fail.
-    ja: チャンスゲージではらって必殺ファンクション。APとダメージが上がり、アクションも必ず成功するよ。
+    ja: チャンスゲージのカードをはらうと、必殺ファンクションが使える。APとダメージが上がって、アクションも必ず成功するよ。
   opponent: [play BULDO-KAI, play FENRIR]
   passes: [support]
   steps:
     - say:
         en: >-
-          Many an LBX has a special attack, its Attack Function. You pay for it by trashing cards from your chance
-          gauge, one for each symbol in its cost. Achilles's Trident costs one Pierce card, and you have one.
-        ja: LBXには、必殺ファンクションを持つものがいるよ。コストのマーク1つにつき、チャンスゲージのカードを1枚トラッシュに置いて使うんだ。アキレスのトライデントは、貫が1枚。
+          Some LBX have a special attack, an Attack Function. You pay for it from your chance gauge, trashing one card
+          for each symbol in its cost. Achilles's function, Trident, costs one Pierce card, and you have one.
+        ja: LBXの大技が、必殺ファンクション。使うには、コスト（代金）のマーク1つにつき1枚、チャンスゲージのカードをトラッシュに置くよ。アキレスの技「トライデント」のコストは、貫が1枚。ちょうど持っているね。
       show: p1.chance
       rule: [L7, L8]
     - say:
-        en: Play Achilles, and beat Buldo Kai with Trident.
-        ja: アキレスを出して、トライデントでブルド改をたおそう。
+        en: >-
+          A ✓ on a card in your hand means that you can pay for its function. Play Achilles, and beat Buldo Kai with
+          Trident.
+        ja: 手札の ✓ は、コストをはらえるしるし。アキレスを出して、トライデントでブルド改をたおそう。
       show: p1.chance
       goal: {p1: {chance: [TRIDENT]}}
       solution: [play TRIDENT, function, pass]
@@ -41,6 +43,11 @@ lesson:
             ja: APをくらべよう。勝っていれば、パスしてデッキを残せるよ。
           show: battle
       mistakes:
+        - without: play
+          say:
+            en: Only an LBX in battle can use its function. Play Achilles first, and you will be offered Trident.
+            ja: 必殺ファンクションを使えるのは、バトルに出ているLBXだけ。まずアキレスを出そう。
+          show: p1.battle
         - move: play
           without: function
           say:
@@ -77,6 +84,11 @@ lesson:
             ja: フェンリルの6000に負けているよ。アクションをしよう。
           show: battle
       mistakes:
+        - without: play
+          say:
+            en: You passed, so there was no LBX to use a function or an action. Play Achilles first.
+            ja: LBXがいないと、必殺ファンクションもアクションも使えないよ。まずアキレスを出そう。
+          show: p1.battle
         - move: function
           without: action
           say:
@@ -91,6 +103,12 @@ lesson:
             ja: めくったカードに貫がなくて、失敗してしまった。先にトライデントを使えば、どのカードでも成功するよ。
           show: p1.action
           rule: L7
+        - without: function
+          say:
+            en: >-
+              Achilles's own 3500 is far short of 6000. It takes both: Trident, and then an action.
+            ja: アキレスの3500だけでは、6000にとどかないね。トライデントを使ってから、アクションもしよう。
+          show: battle
       then:
         - say:
             en: >-

@@ -31,9 +31,9 @@ lesson:
         - at: support
           say:
             en: >-
-              Move to your cards with ↑. Some need a level or a certain LBX, and a dimmed one says which. Use one that
-              works.
-            ja: ↑で手札へ動こう。レベルや、決まったLBXが必要なカードもあるよ。暗いカードには理由が出る。使えるものを選ぼう。
+              Press ↑ to reach your cards, and use one. Those marked "not now" need a level or a certain LBX: move
+              onto one to see which.
+            ja: ↑で手札へ動いて、使えるカードを選ぼう。暗いカードは、レベルやLBXが合わないもの。カーソルを合わせると理由が出るよ。
           show: battle
           rule: L10
       mistakes:
@@ -67,16 +67,22 @@ lesson:
       cues:
         - at: support
           say:
-            en: You may use both a support card and the ability, and you need both.
-            ja: サポートカードと能力は、両方使えるよ。今回は両方とも必要だね。
+            en: You need both a support card and the ability here. A card's number uses it, and b uses the ability.
+            ja: 今回は、サポートカードと能力の両方が必要だよ。カードは数字のキーで、能力は b で使おう。
           show: battle
           rule: L10
       mistakes:
+        - without: play
+          say:
+            en: An ability works only while its LBX is in battle, and so does Achilles Lance. Play Achilles first.
+            ja: 能力もアキレスランスも、アキレスがバトルに出ていないと使えないよ。まずアキレスを出そう。
+          show: p1.battle
         - move: play
           without: ability
           say:
-            en: You left the ability unused. It is the button beside Pass, and adds 2000 for free.
-            ja: 能力を使わなかったね。「パス」のとなりのボタンで、コストなしでAPが2000ふえるよ。
+            en: >-
+              You left the ability unused. It adds 2000 for free: press b, or choose the button beside Pass.
+            ja: 能力を使わなかったね。b か、「パス」のとなりのボタンで使えるよ。コストなしでAPが2000ふえるんだ。
           show: battle
         - move: ability
           say:

@@ -29,6 +29,11 @@ lesson:
       goal: {p1: {chance: 1}}
       solution: [play PANDORA]
       mistakes:
+        - without: play
+          say:
+            en: You passed, and gave the battle away. One of your LBX has more than 4000.
+            ja: パスしたので、そのまま負けてしまったね。手札に、4000より高いLBXがいるよ。
+          show: p1.battle
         - move: play GLADIATOR
           say:
             en: 4000 against 4000 is a tie, and a tie goes to the first player. When you are second, you need more.
@@ -42,8 +47,10 @@ lesson:
           show: battle
       then:
         - say:
-            en: The winner of a battle is the first player next turn. After a draw, the first player stays the same.
-            ja: バトルに勝った人が、次のターンの先攻になるよ。引き分けのときは、先攻はそのまま。
+            en: >-
+              The winner of a battle is the first player next turn. If nobody wins, because neither played an LBX, the
+              first player stays the same.
+            ja: バトルに勝った人が、次のターンの先攻になるよ。2人ともLBXを出さずに引き分けたときは、先攻はそのまま。
           rule: L12
     - say:
         en: Now you are first. Rival is holding another Buldo Kai, with AP 4000. Win again.
@@ -52,6 +59,11 @@ lesson:
       goal: {p1: {chance: 2}}
       solution: [play GLADIATOR]
       mistakes:
+        - without: play
+          say:
+            en: Being first wins a tie, but only with an LBX in battle. Play one that matches 4000.
+            ja: 先攻でも、LBXを出さないと勝てないよ。APが4000のLBXを出そう。
+          show: p1.battle
         - move: play
           say:
             en: >-

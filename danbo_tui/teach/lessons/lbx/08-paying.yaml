@@ -32,18 +32,21 @@ lesson:
       cues:
         - at: function
           say:
-            en: Enter on a card picks it or puts it back, and f uses the function. Remember that Trident needs Pierce.
-            ja: カードの上でEnterをおすと、選んだりもどしたりできるよ。決めたら f で使おう。トライデントには貫が必要だったね。
+            en: >-
+              Cards marked ✓ will be spent. To change them, press ↑, then Enter on a card. Then f uses the function.
+              Only Pierce pays for Trident!
+            ja: ✓ のカードではらうよ。変えるなら、↑で動いてEnter。決めたら f で使おう。トライデントは、貫でしかはらえないよ。
           show: p1.chance
           rule: L8
       mistakes:
         - move: function GLADIATOR
-          outcome: {turn: 6, p1: {level: [TRIDENT], chance: [MUSHA, KUNOICHI]}}
+          outcome: {turn: 5, p1: {chance: [MUSHA, KUNOICHI]}}
+          at_once: true
           say:
             en: >-
-              You spent your only Pierce card on Whirlwind, so nothing could pay for Trident. Put Gladiator back, and
-              pay with Musha.
-            ja: 1枚だけの貫をつむじ風に使ったので、トライデントをはらえなかったね。グラディエーターをもどして、ムシャではらおう。
+              You won, but spent your only Pierce card, so nothing is left to pay for Trident. This time press Enter
+              on Gladiator to keep it, and on Musha to pay with that.
+            ja: 勝ったけど、1枚だけの貫を使ったので、次のトライデントをはらえないよ。今度は、Enterでグラディエーターの ✓ を外して、ムシャに ✓ をつけよう。
           show: p1.chance
           rule: L8
         - outcome: {turn: 5, p1: {level: [TRIDENT]}}
@@ -58,6 +61,12 @@ lesson:
             en: >-
               Fenrir won that one. Only Whirlwind's 6500 beats it: play Kunoichi, and use its function.
             ja: フェンリルに負けてしまった。勝てるのは、つむじ風の6500だけ。クノイチを出して、必殺ファンクションを使おう。
+          show: battle
+        - move: function MUSHA
+          say:
+            en: >-
+              You kept the right card, but the second battle needs it spent: play Achilles, and use Trident.
+            ja: 残すカードは合っていたよ。2回目のバトルでは、アキレスを出して、トライデントを使おう。
           show: battle
       then:
         - say:

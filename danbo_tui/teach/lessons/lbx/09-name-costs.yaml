@@ -29,8 +29,10 @@ lesson:
       show: p1.chance
       rule: L8
     - say:
-        en: Find the LBX whose function you can pay for, and beat Fenrir with it.
-        ja: コストをはらえるLBXを見つけて、必殺ファンクションでフェンリルに勝とう。
+        en: >-
+          A name cost is written like "any (Achilles)". Find the LBX whose function you can pay for, and beat Fenrir
+          with it.
+        ja: 「任意（アキレス）」のように名前つきのマークが、ネームコスト。はらえるLBXを見つけて、フェンリルに勝とう。
       show: p1.chance
       goal: {turn: 5, first: p1}
       solution: [play ACHILLES, function]
@@ -42,6 +44,11 @@ lesson:
           show: p1.chance
           rule: L8
       mistakes:
+        - without: play
+          say:
+            en: With no LBX there is no function to pay for. Play the one that has a ✓.
+            ja: LBXを出さないと、必殺ファンクションは使えないよ。✓ のついたLBXを出そう。
+          show: p1.battle
         - move: play WARRIOR
           say:
             en: >-

@@ -36,6 +36,11 @@ lesson:
           show: p1.battle
           rule: L14
       mistakes:
+        - without: play
+          say:
+            en: Red Alert helps an LBX in battle, and you had none. Play a red one first.
+            ja: レッドアラートは、バトルに出ているLBXを助けるカード。まず赤のLBXを出そう。
+          show: p1.battle
         - move: play TEAM
           say:
             en: Lance & Kunai has more AP, but it is blue, and Red Alert helps only a red LBX. Hunter is red.

@@ -10,7 +10,7 @@ position:
 lesson:
   about:
     en: An empty deck loses only as the turn ends. If both are empty, one extra battle decides the game.
-    ja: デッキがなくても、負けが決まるのはターンの終わり。2人ともなければ、延長のバトル1回で決着だよ。
+    ja: デッキがなくても、負けが決まるのはターンの終わり。2人ともなければ、追加ターンのバトルで勝負を決めるよ。
   opponent: [play BULDO, play ASSASSIN]
   passes: [function, action, support]
   steps:
@@ -18,13 +18,13 @@ lesson:
         en: >-
           You've just drawn your last card, but you haven't lost: decks are checked only at the end of a turn. If both
           are empty then, one extra turn is played, and whoever wins its battle wins the game.
-        ja: 最後の1枚を引いてしまった！ でも、デッキを調べるのはターンの終わりだけ。そのとき2人ともデッキがなければ、追加ターンを1回して、そのバトルに勝った人の勝ちだよ。
+        ja: 最後の1枚を引いてしまった！ でも、負けが決まるのはターンの終わり。そのとき2人ともデッキがなければ、追加ターンを1回して、そのバトルに勝った人の勝ちだよ。
       show: deck
       rule: L13
     - say:
         en: >-
           Take Rival's last card, then win the extra turn. Careful: Rival is saving an LBX with AP 4500 for it.
-        ja: 相手の最後の1枚をけずって、追加ターンにも勝とう。ライバルは、延長のためにAP4500のLBXを残しているよ。
+        ja: 相手の最後の1枚をけずって、追加ターンにも勝とう。ライバルは、AP4500のLBXを最後に残しているよ。
       show: p2.deck
       turns: 2
       goal: {winner: p1}
@@ -49,13 +49,13 @@ lesson:
           say:
             en: >-
               You reached the extra turn with Pandora still in hand. Play it there: you are first, so 4500 is enough.
-            ja: パンドラを残して延長に入れたね。そこでパンドラを出そう。先攻だから、同じ4500で勝てるよ。
+            ja: パンドラを残して追加ターンに進めたね。そこでパンドラを出そう。先攻だから、同じ4500で勝てるよ。
           show: battle
       then:
         - say:
             en: >-
-              With empty decks you both skipped the draw, and the tie went to you as first player. Our ruling: if the
-              extra battle is a draw, so is the game.
-            ja: デッキがないのでドローは飛ばして、同点は先攻のあなたの勝ち！ 独自ルール：延長のバトルが引き分けなら、ゲームも引き分け。
+              With empty decks you both skipped the draw, and the tie went to you as first player. Our ruling: if
+              nobody wins the extra battle, nobody wins the game.
+            ja: デッキがないのでドローは飛ばして、同点は先攻のあなたの勝ち！ 独自ルール：追加ターンのバトルが引き分けなら、ゲームも引き分け。
           show: battle
           rule: [L13, L4]

@@ -15,8 +15,8 @@ lesson:
   steps:
     - say:
         en: >-
-          This is a real deal. A deck is exactly 30 cards, LBX and support cards, with at most 3 of one card number.
-          Two cards called Achilles count separately if their numbers differ.
+          This game was shuffled and dealt like a real one. A deck is exactly 30 cards, LBX and support cards, with at
+          most 3 of one card number. Two cards called Achilles count separately if their numbers differ.
         ja: 今度は本物と同じ始め方だよ。デッキはLBXとサポートカードでちょうど30枚。同じ番号のカードは3枚まで。名前が同じでも、番号がちがえば別に数えるよ。
       show: deck
       rule: L1
@@ -24,14 +24,14 @@ lesson:
         en: >-
           The players greet each other, shuffle, and draw 5 cards, calling "Da-n-bo-o-ru", a beat for each. There is
           no redraw and no hand limit. Our ruling: a coin toss settles who is first, unless you choose.
-        ja: 「よろしくお願いします」とあいさつして、デッキを切り、「ダ・ン・ボ・ー・ル」と言いながら5枚引くよ。引き直しも、手札の上限もなし。独自ルール：先攻は、選ばなければコイントスで決める。
+        ja: 「よろしくお願いします」とあいさつして、デッキを切り、「ダ・ン・ボ・ー・ル」と言いながら5枚引くよ。引き直しも、手札の枚数の決まりもないよ。独自ルール：先攻は、選ばなければコイントスで決める。
       show: hand
       rule: L2
     - say:
         en: >-
           Your LBX goes in the battle area, with the action and support areas under it. Both gauges start empty and
           lie face up. Our ruling: anyone may read the trash and count any pile, so press i whenever you like.
-        ja: LBXはバトルエリアに出し、その下がアクションとサポートのエリア。2つのゲージは空から始まり、表向きに置くよ。独自ルール：トラッシュの中身と、どの場所の枚数も、いつでも見ていい（i キー）。
+        ja: LBXはバトルエリアに出し、その下がアクションとサポートのエリア。2つのゲージは0枚から始まり、カードは表向きに置くよ。独自ルール：トラッシュの中身と、どの場所の枚数も、いつでも見ていい（i キー）。
       show: [level, chance, p1.battle, p1.action, trash]
       rule: L3
     - say:
@@ -60,5 +60,5 @@ lesson:
             en: >-
               That was a whole turn. The function step went by because your chance gauge was empty: you're asked only
               when you can pay.
-            ja: これで1ターン全部。チャンスゲージが空だったので、必殺のステップはそのまま進んだよ。はらえるときだけ聞かれるんだ。
+            ja: これが1ターンの流れだよ。チャンスゲージが0枚だったので、必殺のステップはそのまま進んだよ。はらえるときだけ聞かれるんだ。
           show: steps

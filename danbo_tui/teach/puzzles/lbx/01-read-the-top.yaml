@@ -1,7 +1,7 @@
 format: 1
 game: lbx
 sets: ../cards/lbx.yaml
-title: {en: Read the top card, ja: 山の上を読め}
+title: {en: Read the top card, ja: 次の1枚を読め}
 position:
   turn: 13
   first: p2

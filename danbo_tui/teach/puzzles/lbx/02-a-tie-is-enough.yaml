@@ -21,7 +21,7 @@ puzzle:
   rule: L11
   nudge:
     en: You need 2 damage. How much AP do you really need, when you are first?
-    ja: ひつようなダメージは2です。先攻なら、APはいくつあれば勝てるでしょう？
+    ja: 必要なダメージは2です。先攻なら、APはいくつあれば勝てるでしょう？
   explanation:
     en: >-
       Fresh Battery wins the battle by more, but deals only 1. Payback brings Buldo level with Titan at 5000, the

@@ -23,6 +23,6 @@ puzzle:
     ja: 相手のサポートカードを見ましょう。このバトルは、そもそも勝てるでしょうか？
   explanation:
     en: >-
-      The action reaches 6000, but Smoke Bomb takes that down to 4500, and you have spent a card of life for
-      nothing. Play Gladiator, so as not to take 2 more for having no LBX, then lose quietly with a card to spare.
-    ja: アクションで6000になっても、けむり玉で4500にされ、デッキを1枚むだにするだけです。LBXがいないとダメージが2ふえるので、グラディエーターは出します。あとはそのまま負ければ、1枚のこります。
+      An action would reach 6000, but Smoke Bomb would take that down to 4500: a card of life spent for nothing.
+      Gladiator saves you the 2 more damage for having no LBX, and you lose quietly with a card to spare.
+    ja: アクションで6000になっても、けむり玉で4500にされ、デッキを1枚むだにするだけです。LBXがいないとダメージが2ふえるので、グラディエーターは出します。あとはそのまま負ければ、1枚残ります。

@@ -23,9 +23,9 @@ puzzle:
   rule: L8
   nudge:
     en: Repair Kit needs LBX cards in your trash. How could some get there in time?
-    ja: リペアキットには、トラッシュのLBXがひつようです。どうすれば間に合うでしょう？
+    ja: リペアキットには、トラッシュのLBXが必要です。どうすれば間に合うでしょう？
   explanation:
     en: >-
       Impact Kaiser can't win, but its cost puts two LBX in your trash. Repair Kit turns them into life: 4 cards,
       less 3 for Power Slash, leaves 1.
-    ja: インパクトカイザーでは勝てません。でも、コストのLBXが2枚トラッシュに行きます。それをリペアキットでデッキにもどせば4枚。パワースラッシュの3ダメージを受けても、1枚のこります。
+    ja: インパクトカイザーでは勝てません。でも、コストのLBXが2枚トラッシュに行きます。それをリペアキットでデッキにもどせば4枚。パワースラッシュの3ダメージを受けても、1枚残ります。
