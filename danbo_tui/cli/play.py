@@ -7,7 +7,7 @@ from typer import Context, Option
 from danbo_tui.cli.parameters import DeckName, Game, Seed
 from danbo_tui.cli.terminal import Terminal, WrongUsage
 from danbo_tui.core.seats import SeatName, seat_named
-from danbo_tui.core.words import BotLevel
+from danbo_tui.core.words import BotLevel, fold
 from danbo_tui.files.settings import name_fault
 
 PlayerName = Annotated[str | None, Option(metavar="NAME")]
@@ -33,6 +33,8 @@ def play(
     terminal: Terminal = context.obj
     say, pool = terminal.say, load_pool(game)
     names = _name(terminal, 1, p1), _name(terminal, 2, p2, bot)
+    if fold(names[0]) == fold(names[1]):
+        raise WrongUsage(say("settings.name.same"))
     terminal.report_skipped(pool.problems)
     decks = playable_decks(game, deck1, deck2)
     titles = [deck.name.in_language(say.language) for deck in decks]

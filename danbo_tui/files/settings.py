@@ -38,6 +38,8 @@ def name_fault(name: str, say: Voice) -> str | None:
     """Why `name` can't be a player's name, or None if it can."""
     if character := control_character(name):
         return say("settings.name.control", character=character)
+    if name.strip() and not cell_len("".join(name.split())):
+        return say("settings.name.invisible")
     if cell_len(name) > LONGEST_NAME or len(name) > 4 * LONGEST_NAME:
         return say("settings.name.long", most=LONGEST_NAME, wide=LONGEST_NAME // 2)
     return None

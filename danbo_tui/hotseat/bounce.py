@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 # Longer than the wait before a held key starts to repeat, on any common desktop.
 QUIET_SECONDS = 0.75
 # Longer than the time between its repeats, and shorter than that between deliberate presses.
-REPEAT_SHARE = 0.45
+REPEAT_SHARE = 0.3
 
 
 class BounceGuard:

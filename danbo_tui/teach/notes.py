@@ -21,15 +21,17 @@ class Notes:
         return len(self._due)
 
     def follow(self, sitting: Sitting) -> None:
-        """Takes up the rule of the open question, then those of this turn's events and of the dimmed moves."""
+        """Takes up the rule of the open question, then those of the latest events and of the dimmed moves."""
         self._read.update(self._due[:1])
         question, game = sitting.view.question, GAMES[sitting.record.game]
         rules = [question.rule] if question else []
+        for event, _ in reversed(sitting.log.this_turn()):
+            rules += [event.rule, *ALSO_SHOWN_BY.get(event.kind, ())]
         if sitting.view.turn == 1:
             rules += [game.setup_rule, game.winning_rule]
-        for event, _ in sitting.log.this_turn():
-            rules += [event.rule, *ALSO_SHOWN_BY.get(event.kind, ())]
         rules += [offer.refusal.rule for offer in sitting.offers if offer.refusal]
+        if sitting.query:
+            rules = []
         self._due = [number for number in dict.fromkeys(rules) if number not in self._read]
 
     def turn_page(self) -> None:

@@ -19,7 +19,7 @@ from danbo_tui.core.words import Language
 from danbo_tui.files.settings import THEME_NAMES, read_settings, save_settings
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.ascii_filter import AsciiFilter
-from danbo_tui.ui.keys import Command, plain_key
+from danbo_tui.ui.keys import Command, plain_key, press_of
 from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.theme import TERMINAL, THEMES
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 FirstScreen = Callable[[], Screen[Any]]
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
 PALETTE_KEY = "ctrl+p"
+DOUBLE_CLICK_SECONDS = 0.4
 
 
 class DanboApp(App[None], inherit_bindings=False):
@@ -45,6 +46,8 @@ class DanboApp(App[None], inherit_bindings=False):
         stored, self.settings_trouble = read_settings()
         self.settings = replace(stored, language=language or stored.language, ascii=ascii or stored.ascii)
         self.crash: Exception | None = None
+        self.last_press = ""
+        self._clicked: tuple[object, float] = None, float("-inf")
         self._first = first
         self._ascii_filter = AsciiFilter()
         for theme in THEMES.values():
@@ -117,7 +120,7 @@ class DanboApp(App[None], inherit_bindings=False):
         from danbo_tui.ui.screens.ask import AskScreen
 
         at_risk = [screen for screen in self.screen_stack if isinstance(screen, Page) and screen.would_lose_work()]
-        if not at_risk or self.too_small or self.screen.has_class("-leaving"):
+        if not at_risk or self.screen.has_class("-leaving"):
             leave()
             return
 
@@ -130,7 +133,11 @@ class DanboApp(App[None], inherit_bindings=False):
         self.push_screen(question, answered)
 
     def go_home(self) -> None:
-        AwaitComplete(*(self.pop_screen()() for _ in self.screen_stack[1:])).call_next(self)
+        self.go_back_to(self.screen_stack[0])
+
+    def go_back_to(self, screen: Screen[Any]) -> None:
+        above = self.screen_stack[self.screen_stack.index(screen) + 1 :]
+        AwaitComplete(*(self.pop_screen()() for _ in above)).call_next(self)
 
     def open_rules(self) -> None:
         from danbo_tui.ui.screens.rulebook import RulebookScreen
@@ -160,6 +167,13 @@ class DanboApp(App[None], inherit_bindings=False):
         """Whether a text box has the focus. It is known by its cursor, so that the home screen needn't import one."""
         return hasattr(screen.focused, "cursor_blink")
 
+    def heeds_click(self, event: events.Click) -> bool:
+        """The second half of a double click must not land on a page that the first half opened."""
+        self.last_press = press_of(event)
+        page, earlier = self._clicked
+        self._clicked = self.screen, event.time
+        return not self.too_small and (page is self.screen or event.time - earlier >= DOUBLE_CLICK_SECONDS)
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             await self._take_key(event)
@@ -177,6 +191,7 @@ class DanboApp(App[None], inherit_bindings=False):
             await AwaitMount(page, [page])
         if not self.typing_on(page):
             event = plain_key(event)
+        self.last_press = press_of(event)
         if isinstance(page, Page) and (not page.admits(event) or page.run_command(event)):
             return
         if event.key == PALETTE_KEY:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from string import punctuation
 from typing import NamedTuple
 
-from textual.events import Key
+from textual.events import Click, Key
 from textual.keys import _character_to_key
 
 _CAPTIONS = {
@@ -53,6 +53,11 @@ def plain_key(event: Key) -> Key:
     plain = Key(_character_to_key(character), character)
     plain.time = event.time
     return plain
+
+
+def press_of(event: Key | Click) -> str:
+    """What a bounce would repeat. All clicks are one, since a double click may drift."""
+    return event.key if isinstance(event, Key) else "click"
 
 
 def edits_text(event: Key) -> bool:

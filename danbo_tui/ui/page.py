@@ -1,5 +1,6 @@
 """The base of every screen: its commands are the one source of its keys, key bar, help and palette."""
 
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual import events
@@ -70,6 +71,10 @@ class Page(Screen[T]):
         """Sees every key press and click first. False swallows it."""
         return True
 
+    def commands_from_above(self) -> list[Command]:
+        """What can also be done on any page that opens on top of this one."""
+        return []
+
     def would_lose_work(self) -> bool:
         """Whether it holds something that couldn't be saved. The app asks before it closes such a page."""
         return False
@@ -86,7 +91,9 @@ class Page(Screen[T]):
 
     def all_commands(self) -> list[Command]:
         own = self.commands()
+        below = takewhile(lambda page: page is not self, self.app.screen_stack)
         standard = (
+            *(command for page in below if isinstance(page, Page) for command in page.commands_from_above()),
             Command("f1" if self.danbo.typing_on(self) else "?", self.say("app.help.title"), self.help),
             Command("escape", self.say("app.back"), self.back),
         )
@@ -103,17 +110,29 @@ class Page(Screen[T]):
 
     def run_command(self, event: events.Key) -> bool:
         """Runs the command that this key stands for, if there is one."""
-        if self.danbo.typing_on(self) and edits_text(event):
-            return False
-        for command in (*self.all_commands(), Command("f1", "", self.help)):
-            if command.answers(event):
-                command.run()
-                return True
+        if self._key_bar.takes(event.key):
+            return True
+        if not (self.danbo.typing_on(self) and edits_text(event)):
+            for command in (*self.all_commands(), Command("f1", "", self.help)):
+                if command.answers(event):
+                    command.run()
+                    return True
+        if event.key == "left" and not self._can_go_left():
+            self._key_bar.enter()
+            return True
         return False
+
+    def _can_go_left(self) -> bool:
+        """Where nothing else has a use for it, left leads to the key bar. So arrows and Enter can leave any page."""
+        if self.danbo.typing_on(self):
+            selection = getattr(self.focused, "selection", ())
+            return any(end not in (0, (0, 0)) for end in selection)
+        bound = self.active_bindings.get("left")
+        return bound is not None and bound.binding.priority
 
     def _forward_event(self, event: events.Event) -> None:
         # Textual has no public hook between making a click and handing it to a widget.
-        if isinstance(event, events.Click) and (self.danbo.too_small or not self.admits(event)):
+        if isinstance(event, events.Click) and not (self.danbo.heeds_click(event) and self.admits(event)):
             return
         super()._forward_event(event)
 
@@ -127,4 +146,4 @@ class Page(Screen[T]):
         self.refresh_commands()
 
     def on_resize(self) -> None:
-        self._size_notice.show(self.app.size, self.say)
+        self._size_notice.show(self.app.size, self.say, self.has_class("-leaving"))

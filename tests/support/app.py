@@ -99,7 +99,10 @@ class User:
         row, line = rows[-1]
         await self.click_at(cell_len(line[: line.rindex(words)]), row)
 
-    async def click_at(self, x, y):
+    async def click_at(self, x, y, again=False):
+        """A click of its own, and not half of a double click, unless `again`."""
+        if not again:
+            self.app._clicked = None, float("-inf")
         for kind in (events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
         await self.settle()

@@ -63,6 +63,14 @@ KEYS = [
 SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (1, 1)]
 
 
+@pytest.fixture(autouse=True)
+def a_lived_in_home(danbo_home):
+    for name in NAMES:
+        shelve(name)
+    (danbo_home / "cards").mkdir()
+    (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
+
+
 def test_the_monkey_starts_from_every_screen():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
     screens = set(re.findall(r"^class (\w+(?:Screen|Table|Menu))\(", source, re.MULTILINE)) - {"PracticeTable"}
@@ -96,12 +104,8 @@ async def go_home(user):
 
 @pytest.mark.parametrize(("screen", "route"), STARTS)
 @ui_test
-async def test_no_crash_and_no_dead_end(screen, route, danbo_home):
+async def test_no_crash_and_no_dead_end(screen, route):
     rng = random.Random(f"{os.environ.get('MONKEY_SEED', '')}{screen}{route}")
-    for name in NAMES:
-        shelve(name)
-    (danbo_home / "cards").mkdir()
-    (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
     with (
         mock.patch.object(DanboApp, "exit"),
         mock.patch.object(TableFlow, "bot_pace", 0),
@@ -117,3 +121,29 @@ async def test_no_crash_and_no_dead_end(screen, route, danbo_home):
                 await act(user, rng)
                 assert user.app.too_small or user.lines[-1].strip(), "every screen has its key bar"
             await go_home(user)
+
+
+@pytest.mark.parametrize(("screen", "route"), [start for start in STARTS if "Table" not in start[0]][1:])
+@ui_test
+async def test_the_arrows_and_enter_alone_can_leave_every_screen(screen, route):
+    async with running() as user:
+        with mock.patch.object(BounceGuard, "allows", return_value=True):
+            await user.press(*route.split())
+        page = user.page
+        if screen == "ReplayScreen":
+            await user.press("enter", "up")
+        for _ in range(0 if screen == "ReplayScreen" else 30):
+            if page._key_bar._marked() is None and user.page is page:
+                await user.press("left")
+        await user.press("enter")
+        assert page not in user.app.screen_stack
+
+
+@ui_test
+async def test_a_double_click_does_not_pass_through_to_the_next_page():
+    async with running() as user:
+        row = next(row for row, line in enumerate(user.lines) if "Play LBX" in line)
+        await user.click_at(10, row)
+        with mock.patch("danbo_tui.ui.app.DOUBLE_CLICK_SECONDS", 60):
+            await user.click_at(10, row, again=True)
+        assert type(user.page).__name__ == "SetupScreen"

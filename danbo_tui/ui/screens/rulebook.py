@@ -88,7 +88,6 @@ class RulebookScreen(Page[None]):
             first = [
                 command("enter", "read", self._book.focus),
                 command("right", "read", self._book.focus, shown=False),
-                command("left", "search", self._box.focus, shown=False),
             ]
         return [
             *first,

@@ -2,9 +2,12 @@
 
 from datetime import datetime
 from functools import partial
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -163,7 +166,7 @@ class ShelfScreen(Page[None]):
         return [
             Command("enter", say("app.choose"), self._do_chosen),
             *(Command(KEYS[deed], say(f"shelf.{deed}"), partial(self._do, deed)) for deed in self._deeds),
-            Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False),
+            *[Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False)] * bool(self._deed),
             Command("right", say("shelf.deed_after"), partial(self._turn_deed, 1), shown=False),
         ]
 
@@ -180,6 +183,13 @@ class ShelfScreen(Page[None]):
             for index, label in enumerate(labels)
         ]
         self.query_one("#deeds", Words).show(Content.assemble((" ←→ " if strip else "", "bold $accent"), *strip))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.query_one("#deeds") and self._entries:
+            edges = accumulate((cell_len(self.say(f"shelf.{deed}")) + 4 for deed in self._deeds), initial=4)
+            for deed, (start, end) in zip(self._deeds, pairwise(edges), strict=True):
+                if start <= event.x < end:
+                    self._do(deed)
 
     def _do_chosen(self) -> None:
         self._do(self._deeds[self._deed])

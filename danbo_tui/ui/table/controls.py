@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Region
 
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.lines import BLANK, Lines, content, fit, more_mark, under_cursor
+from danbo_tui.ui.lines import BLANK, Lines, content, fit, spread, under_cursor
 from danbo_tui.ui.table import tiles
 from danbo_tui.ui.table.prompt import Option, Prompt
 
@@ -38,17 +38,21 @@ def cards(prompt: Prompt, cursor: int | None, seen: tiles.Window, height: int, s
     return Block(tiles.tile_line(prompt.tiles, say, seen, height, cursor, prompt.card_keys), targets)
 
 
-def rows(prompt: Prompt, cursor: int | None, width: int, height: int) -> Block:
+def rows(prompt: Prompt, cursor: int | None, width: int, height: int, say: Voice) -> Block:
     """They scroll only as far as they must to keep the cursor in sight."""
     marked = prompt.row_at(cursor)
     first = 0 if marked is None else max(0, marked - height + 1)
     shown = range(first, first + height)
-    lines = [_row(prompt.rows[row], row == marked, more_mark(row, shown, len(prompt.rows)), width) for row in shown]
+    below = len(prompt.rows) - shown.stop
+    marks = {first: "↑" if first else ""} | ({shown.stop - 1: say("table.more_rows", count=below)} if below else {})
+    lines = [_row(prompt.rows[row], row == marked, marks.get(row, ""), width) for row in shown]
     return Block(lines, [(Region(0, row - first, width, 1), prompt.first_row + row) for row in shown])
 
 
 def _row(option: Option, marked: bool, more: str, width: int) -> Content:
-    line = fit(Content.assemble(" ▸ " if marked else "   ", option.label), width - 2) + more
+    line = spread(
+        Content.assemble(" ▸ " if marked else "   ", option.label), Content.styled(more, "$accent"), width - 1
+    )
     if marked:
         return under_cursor(line, usable=not option.refusal)
     return line.stylize("$muted") if option.refusal else line

@@ -61,7 +61,9 @@ class Desk(Drawing):
         self.prompt = Prompt("")
         self.cursor: int | None = None
         self._around: Surroundings | None = None
-        self._first_tile = 0
+        self._in_sight = range(0)
+        """The cards that fit."""
+        self._heading_row = 0
         self._measured: _Measure | None = None
         self._targets: Sequence[Target] = ()
 
@@ -93,6 +95,17 @@ class Desk(Drawing):
         if (index := self._under(event)) is not None:
             self._point_by_mouse(index)
             self.post_message(self.Chosen(self.prompt.options[index]))
+        elif self.prompt.cards and (page := self._page_mark_under(event)):
+            edge = self._in_sight.start if page < 0 else self._in_sight.stop - 1
+            self._point_by_mouse(max(0, min(edge + page * len(self._in_sight), len(self.prompt.cards) - 1)))
+
+    def _page_mark_under(self, event: events.Click) -> int:
+        """-1 or 1 for the heading's mark of the cards out of sight to the left or the right, and otherwise 0."""
+        marks = _beyond(self._in_sight, len(self.prompt.cards))
+        at = event.x - (self.size.width - len(marks))
+        if event.y != self._heading_row or at < 0:
+            return 0
+        return 1 if "▸" in marks and at >= marks.rstrip().rindex(" ") else -1
 
     def on_mouse_scroll_down(self) -> None:
         self._scroll(1)
@@ -133,13 +146,14 @@ class Desk(Drawing):
         spare = height - heights.notices - 1 - len(middle.lines) - heights.detail - heights.rows - bool(prompt.buttons)
         log_height, detail_height = (0, heights.detail + spare) if around.story is None else (spare, heights.detail)
         detail = wrap_all(self._detail(self.current, around.narrator), inner, detail_height)
+        self._heading_row = log_height + heights.notices
         return [
             Block(tail(around.story or (), width, log_height)),
             Block(indented(cut_short(notices, inner, heights.notices))),
             Block([heading]),
             middle,
             Block(padded(indented(detail), detail_height)),
-            controls.rows(prompt, cursor, width, heights.rows),
+            controls.rows(prompt, cursor, width, heights.rows, around.narrator.say),
             buttons,
         ]
 
@@ -147,12 +161,12 @@ class Desk(Drawing):
         """The cards or the picture, and a mark of how many cards are out of sight."""
         prompt, faces = self.prompt, self.prompt.tiles
         if not faces:
-            self._first_tile = 0
+            self._in_sight = range(0)
             return Block(prompt.picture(width, most) if prompt.picture else []), ""
         height = tile_height(most, around.art, with_log=around.story is not None)
         picked = next((index for index, face in enumerate(faces) if face.picked), None)
-        seen = tiles.window(len(faces), width, height, self.cursor if prompt.cards else picked, self._first_tile)
-        self._first_tile = seen.shown.start
+        seen = tiles.window(len(faces), width, height, self.cursor if prompt.cards else picked, self._in_sight.start)
+        self._in_sight = seen.shown
         return controls.cards(prompt, self.cursor, seen, height, around.narrator.say), _beyond(seen.shown, len(faces))
 
     def _heading(self, width: int, at_right: str) -> Content:

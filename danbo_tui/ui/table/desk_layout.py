@@ -32,7 +32,7 @@ def share_out(height: int, prompt: Prompt, notices: int, detail: int, with_log: 
     if with_log and not notices and not prompt.picture and len(prompt.rows) < 3:
         free -= 1
 
-    least_detail = 1 if on_a_row else 2
+    least_detail = 1 if on_a_row or notices else 2
     rows = min(len(prompt.rows), max(1, free - least_detail))
     free -= rows
 

@@ -1,6 +1,5 @@
 """Any card, pile or number on the table, in full."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,8 +12,8 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.lines import fit, spread
+from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.table.aside import AsidePage
 from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.scene import SEAT_COLORS, Scene
 from danbo_tui.ui.table.spots import Item, Spot
@@ -23,7 +22,7 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 
-class InspectorScreen(AsidePage):
+class InspectorScreen(Page[None]):
     """Three columns: both seats' places, what the marked one holds, and that card or sum in full."""
 
     DEFAULT_CSS = """
@@ -42,10 +41,9 @@ class InspectorScreen(AsidePage):
         seat: Seat,
         spot: str | None = None,
         card: str | None = None,
-        hiding: Sequence[Command] = (),
     ) -> None:
         """Opens at one seat's `spot`, or wherever `card` is."""
-        super().__init__(hiding)
+        super().__init__()
         self._scene, self._matchup = scene, matchup
         self._places, self._items = Menu(), Menu()
         self._sheet, self._working = CardSheet(), Words(id="working", classes="box")
@@ -145,8 +143,7 @@ class InspectorScreen(AsidePage):
     def commands(self) -> list[Command]:
         say = self.say
         return [
-            *super().commands(),
-            Command("left", say("inspect.places"), self._places.focus),
+            *([] if self._places.has_focus else [Command("left", say("inspect.places"), self._places.focus)]),
             Command("right", say("inspect.contents"), self._go_right),
             Command("r", say("inspect.rule"), self._open_rule),
             Command("i", say("app.back"), self.back, shown=False),

@@ -1,6 +1,5 @@
 """The whole log. Every line leads to its rule."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,19 +11,19 @@ from danbo_tui.hotseat.log import Log, LogLine
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.lines import fit
+from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.table.aside import AsidePage
 from danbo_tui.ui.table.story import styled
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 
-class LogScreen(AsidePage):
+class LogScreen(Page[None]):
     DEFAULT_CSS = "LogScreen { #lines { height: 1fr; } #sentence { height: 4; } }"
 
-    def __init__(self, log: Log, narrator: Narrator, news_after: int, hiding: Sequence[Command] = ()) -> None:
+    def __init__(self, log: Log, narrator: Narrator, news_after: int) -> None:
         """Lines of later moves than `news_after` are marked as news."""
-        super().__init__(hiding)
+        super().__init__()
         self._story, self._narrator, self._news_after = log, narrator, news_after
         self._menu = Menu()
 
@@ -55,7 +54,6 @@ class LogScreen(AsidePage):
 
     def commands(self) -> list[Command]:
         return [
-            *super().commands(),
             Command("enter", self.say("inspect.rule"), self._menu.choose),
             Command("l", self.say("app.back"), self.back, shown=False),
         ]

@@ -12,7 +12,7 @@ from danbo_tui.files.record import Record
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.teach.lessons.coached_game import note_finished_game
-from danbo_tui.ui.keys import Command, available
+from danbo_tui.ui.keys import Command, available, press_of
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.screens.result import ResultScreen
@@ -39,16 +39,22 @@ class TableScreen(TableFlow):
         self._notices = Notices(sitting)
 
     def on_mount(self) -> None:
-        # The Enter that opened the table may still be down.
-        self.sitting.heeds("enter", animating=True)
         if self.sitting.wants_advice:
             self.danbo.thinker.warm_up()
+
+    def on_screen_resume(self) -> None:
+        # The press that opened the table, or closed a page on top of it, may come again.
+        self.sitting.heeds(self.danbo.last_press, animating=True)
+
+    def on_screen_suspend(self) -> None:
+        if self.sitting.stage is Stage.CURTAIN and not self.in_a_choice:
+            self.point_at(None)
 
     # Keys and clicks
 
     def admits(self, event: events.Key | events.Click) -> bool:
         """Stops a bounced key, lets any key skip a beat, and takes the keys that move or press the cursor."""
-        key = event.key if isinstance(event, events.Key) else f"click {event.screen_offset}"
+        key = press_of(event)
         if not self.sitting.heeds(key, animating=self.beat is not None):
             if not self.beat and self.desk.cursor is not None:
                 self.refresh_prompt(flag=self.say("table.let_go"))
@@ -197,23 +203,27 @@ class TableScreen(TableFlow):
             self.sitting.offer_concession(seat)
             self.go_on()
 
-    # Other pages. Each can put the hand away, since each may show some of it.
+    # Other pages
 
-    @property
-    def _hiding(self) -> list[Command]:
-        return [command for command in self.utilities() if command.key == "h"]
+    def commands_from_above(self) -> list[Command]:
+        """One key hides the hand at any time. It closes whatever is open, since that may show some of it."""
+        return [command._replace(run=self._close_and_hide) for command in self.utilities() if command.key == "h"]
+
+    def _close_and_hide(self) -> None:
+        self.hide()
+        self.danbo.go_back_to(self)
 
     def inspect(self, seat: Seat | None = None, spot: str | None = None) -> None:
         """Opens at a spot that was clicked, or else at the card under the cursor."""
         current = self.desk.current
         card = current.card.id if spot is None and current and current.card else None
         seat = next(each for each in (seat, self.sitting.eyes, self.sitting.decider, P1) if each is not None)
-        self.app.push_screen(InspectorScreen(self.scene, self.sitting.record.matchup, seat, spot, card, self._hiding))
+        self.app.push_screen(InspectorScreen(self.scene, self.sitting.record.matchup, seat, spot, card))
 
     def open_log(self) -> None:
         log, reader = self.sitting.log, self.sitting.eyes
         news_after = len(log.history) if reader is None else log.last_move_by(reader)
-        self.app.push_screen(LogScreen(log, self.scene.narrator, news_after, self._hiding))
+        self.app.push_screen(LogScreen(log, self.scene.narrator, news_after))
 
     def open_rule(self) -> None:
         """The rule behind the dimmed option under the cursor, or else the current step's."""

@@ -50,7 +50,7 @@ def tile(face: Face, say: Voice, width: int, height: int, number: str = "", mark
     color = "$muted" if face.dimmed else frame_color(face.card)
     inner = width - 2
     name = Content(face.card.name.in_language(say.language)).truncate(inner, ellipsis=True, pad=True)
-    body = [name.stylize(f"bold reverse {color}" if marked else "$muted" if face.dimmed else "bold")]
+    body = [name.stylize("bold reverse" if marked else "$muted" if face.dimmed else "bold")]
     if height >= WITH_ART:
         zoom = 2 if height >= LARGE[1] and inner >= art.COLUMNS + art.COLUMNS // 2 else 1
         body += art.picture(face.card, face.state, width=inner, zoom=zoom).split("\n")

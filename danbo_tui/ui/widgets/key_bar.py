@@ -1,4 +1,4 @@
-"""The last line of every page: its commands, each of which can be clicked."""
+"""The last line of every page: its commands, each of which can be clicked, or reached with the left arrow."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from danbo_tui.ui.widgets.drawing import Drawing
 
 _ALWAYS = ("?", "f1", "esc")
 _GAP = 2
+_STEPS = {"left": 1, "right": -1}
 
 
 class KeyBar(Drawing):
@@ -24,11 +25,33 @@ class KeyBar(Drawing):
     def __init__(self) -> None:
         super().__init__()
         self._commands: list[Command] = []
+        self._mark: int | None = None
+        """Counted from the right, while the arrows have come to the bar."""
 
     def show(self, commands: Sequence[Command]) -> None:
         before, self._commands = self._commands, [command for command in commands if command.shown and command.key]
         if [command[:2] for command in before] != [command[:2] for command in self._commands]:
             self.redraw()
+
+    def enter(self) -> None:
+        """Marks the last command, which is the way back."""
+        self._mark = 0
+        self.redraw()
+
+    def takes(self, key: str) -> bool:
+        """While a command is marked, left and right move the mark and Enter runs it. Any other key ends that."""
+        marked = self._marked()
+        if marked is None or self._mark is None:
+            return False
+        self._mark = self._mark + _STEPS[key] if key in _STEPS else None
+        self.redraw()
+        if key == "enter":
+            marked.run()
+        return key in (*_STEPS, "enter", "up", "down")
+
+    def _marked(self) -> Command | None:
+        commands = [] if self._mark is None else [command for _, command in reversed(self._placed())]
+        return commands[self._mark % len(commands)] if commands and self._mark is not None else None
 
     def _placed(self) -> list[tuple[int, Command]]:
         """The commands that fit, each with its first column: the page's own to the left, help and Esc to the right."""
@@ -47,10 +70,14 @@ class KeyBar(Drawing):
         return placed
 
     def draw(self, width: int, height: int) -> Lines:
-        parts: list[str | tuple[str, str]] = []
-        reached = 0
+        parts: list[str | Content] = []
+        reached, marked = 0, self._marked()
         for column, command in self._placed():
-            parts += [" " * (column - reached), (command.caption, "bold $accent"), f" {command.label}"]
+            words = Content.assemble((command.caption, "bold $accent"), f" {command.label}")
+            parts += [
+                " " * (column - reached),
+                words.stylize("bold reverse $cardboard") if command is marked else words,
+            ]
             reached = column + _width(command)
         return [Content.assemble(*parts)]
 

@@ -24,8 +24,10 @@ class SizeNotice(Static):
     }
     """
 
-    def show(self, size: Size, say: Voice) -> None:
+    def show(self, size: Size, say: Voice, leaving: bool) -> None:
+        """`leaving`: it covers the question of whether to quit with work unsaved."""
         self.display = is_too_small(size)
         if self.display:
             needed = {"width": SMALLEST.width, "height": SMALLEST.height}
-            self.update(Content(say("app.too_small", columns=size.width, rows=size.height, **needed)))
+            words = say("app.too_small", columns=size.width, rows=size.height, **needed)
+            self.update(Content(say("app.unsaved.small") if leaving else words))

@@ -92,12 +92,12 @@ async def test_any_key_skips_a_beat_and_answers_nothing(key):
         assert "Kaz: take an action?" in user.text
 
 
-@pytest.mark.parametrize("page", [[], ["i"], ["l"], ["enter"], ["e"]])
+@pytest.mark.parametrize("page", [[], ["i"], ["l"], ["enter"], ["e"], ["l", "enter"], ["escape"]])
 @ui_test
 async def test_one_key_hides_the_hand_from_any_page(page):
     async with at_table(musume_record(p1={"hand": ["RALLY"]}), size=(200, 50)) as user:
         await user.press("space", *page)
-        assert "Rally" in user.text or "Rock" in user.text
+        assert user.app.screen_stack[1].sitting.eyes == 0
         await user.press("h")
         assert "Rally" not in user.text and "Rock" not in user.text
         assert "press Space" in user.text
@@ -192,3 +192,34 @@ async def test_the_menus_keys_work_on_the_menu():
     async with at_table(lbx_record()) as user:
         await user.press("space", "escape", "h")
         assert "press Space" in user.text
+
+
+@ui_test
+async def test_a_double_click_that_drifts_does_not_lift_the_next_curtain():
+    async with at_table(lbx_record(), Clock()) as user:
+        await user.press("space")
+        await user.click_at(6, 22)
+        await user.click_at(7, 22, again=True)
+        assert "Kaz, press Space" in user.text
+
+
+@pytest.mark.parametrize("before", [["space"], ["right"]])
+@ui_test
+async def test_a_double_enter_on_the_menu_does_not_fall_through_to_the_table(before):
+    record = lbx_record()
+    async with at_table(record, Clock()) as user:
+        await user.press(*before)
+        stage = user.page.sitting.stage
+        await user.press("escape", "enter", "enter")
+        assert (user.page.sitting.stage, record.moves) == (stage, [])
+
+
+@ui_test
+async def test_a_long_hand_is_paged_by_clicking_its_marks():
+    async with at_table(musume_record(p1={"hand": ["13 PAPER", "MEND"]})) as user:
+        await user.press("space")
+        await user.click("9▸")
+        await user.click("3▸")
+        assert "Mend" in user.text
+        await user.click("◂9")
+        assert "◂3" in user.text

@@ -79,7 +79,9 @@ def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Te
     say, narrator = scene.say, scene.narrator
     lines: list[Text] = [_worked(scene, "AP", in_battle(scene, seat).ap, width)]
     for event, _ in () if counting else scene.moments:
-        cards = narrator.card_list(event.cards)
+        # Long names give way, so that it is always said where the cards went.
+        most = 2 * width - 20 if event.kind == "damaged" else width - 19
+        cards = Content(narrator.card_list(event.cards)).truncate(most + width * scene.art, ellipsis=True).plain
         if event.kind == "damaged" and event.seat != seat and event.sum:
             lines.append(_worked(scene, say("table.lbx.damage"), event.sum, width).stylize("bold $success"))
         elif event.kind == "damaged" and event.cards:
