@@ -16,11 +16,13 @@ class Notices:
         self._sitting = sitting
         self._moves_on_sitting_down = len(sitting.record.moves)
         self._hint: Content | None = None
+        self.hint_is_coming = False
         self.notes = Notes()
 
     def follow(self) -> None:
         """The sitting has moved on, and a hint goes with the question that it was for."""
         self._hint = None
+        self.hint_is_coming = False
         if self._sitting.record.options.teaching:
             self.notes.follow(self._sitting)
 
@@ -31,20 +33,20 @@ class Notices:
             lines.append(Content.styled(say("sitting.not_saved", reason=reason), "bold $error"))
         if sitting.mended and len(sitting.record.moves) == self._moves_on_sitting_down:
             lines.append(Content.styled(say("sitting.mended"), "$warning"))
-        if self._hint:
+        if self.hint_is_coming:
+            lines.append(Content.styled(say("table.hint_coming"), "$secondary"))
+        elif self._hint:
             lines.append(self._hint)
         elif self.notes.waiting:
             lines.append(Content.styled(self.notes.text(say), "$secondary"))
         return lines
 
-    def promise_hint(self, say: Voice) -> None:
-        self._hint = Content.styled(say("table.hint_coming"), "$secondary")
 
     async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
         record, view = self._sitting.record, self._sitting.view
         move = await thinker.think("hard", view, record.matchup, record.seed + len(record.moves))
         advice = narrator.say("table.hint_is", move=narrator.move(move, view))
-        self._hint = Content.assemble((advice, "bold"), hints.why(view, move, record.matchup, narrator)).stylize(
-            "$secondary"
-        )
+        why = hints.why(view, move, record.matchup, narrator)
+        self._hint = Content.assemble((advice, "bold"), why).stylize("$secondary")
+        self.hint_is_coming = False
         return move

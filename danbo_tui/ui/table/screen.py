@@ -49,6 +49,10 @@ class TableScreen(TableFlow):
     def on_screen_suspend(self) -> None:
         if self.sitting.stage is Stage.CURTAIN and not self.in_a_choice:
             self.point_at(None)
+        if self._notices.hint_is_coming:
+            # The search for it has been stopped.
+            self._notices.hint_is_coming = False
+            self.refresh_prompt()
 
     # Keys and clicks
 
@@ -243,7 +247,7 @@ class TableScreen(TableFlow):
         self.refresh_prompt()
 
     def _ask_for_hint(self) -> None:
-        self._notices.promise_hint(self.say)
+        self._notices.hint_is_coming = True
         self.refresh_prompt()
         self.think_in_background(self._point_at_hint())
 

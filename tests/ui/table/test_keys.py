@@ -1,5 +1,6 @@
 """Curtains, bounced keys, beats and the mouse."""
 
+import asyncio
 import errno
 from unittest import mock
 
@@ -149,6 +150,19 @@ async def test_a_hint_names_a_move_and_goes_with_the_hand():
         assert "Hint: " in user.text
         await user.press("h")
         assert "Hint" not in user.text
+
+
+@ui_test
+async def test_a_hint_that_another_page_interrupts_is_no_longer_promised():
+    async def never(*question):
+        await asyncio.Event().wait()
+
+    async with at_table(lbx_record(options=Options(advice=True))) as user:
+        with mock.patch.object(user.app.thinker, "think", never):
+            await user.press("space", "t")
+            assert "Looking for a good move" in user.text
+            await user.press("l", "escape")
+        assert "Looking for a good move" not in user.text
 
 
 @ui_test
