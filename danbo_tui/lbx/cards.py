@@ -100,6 +100,9 @@ class Lbx(Card):
     def lowest_level(self) -> int:
         return min(self.ap)
 
+    def pays_name_cost_of(self, lbx: "Lbx") -> bool:
+        return not self.pays_as.isdisjoint(lbx.answers_to)
+
     def level_at(self, level: int) -> int:
         """Its highest printed level that is not above `level` (L6); its lowest if they all are."""
         reached = self.lowest_level

@@ -69,7 +69,7 @@ def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
         return 0.05
     wanted = 0.0
     for lbx, function in functions:
-        named = not payer.pays_as.isdisjoint(lbx.answers_to)
+        named = payer.pays_name_cost_of(lbx)
         for symbol, needs_name in function.symbols:
             if symbol in ("any", payer.attribute) and (named or not needs_name):
                 wanted += (4 if needs_name else 0.5 if symbol == "any" else 1.5) / function.price

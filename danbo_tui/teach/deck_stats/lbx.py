@@ -70,4 +70,4 @@ def function_costs(deck: Sequence[LbxCard]) -> list[Cost]:
 def _pays_a_name_symbol(payer: Lbx, lbx: Lbx) -> bool:
     assert lbx.function is not None
     suits = any(symbol in ("any", payer.attribute) for symbol in lbx.function.name_cost)
-    return suits and not payer.pays_as.isdisjoint(lbx.answers_to)
+    return suits and payer.pays_name_cost_of(lbx)

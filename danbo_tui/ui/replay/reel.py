@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from danbo_tui.core.seats import P1, SEATS, Seat, Viewer, seat_named
+from danbo_tui.core.seats import P1, P2, Seat, Viewer, seat_named
 from danbo_tui.core.view import View
 from danbo_tui.files.record import Opening, Played, Record
 from danbo_tui.hotseat.log import Log
@@ -52,7 +52,7 @@ class Reel:
         turn = self._turns[self.at]
         self.go_to(next((at for at in range(self.at, len(self.stops)) if self._turns[at] != turn), len(self.stops)))
 
-    def last_turn(self) -> None:
+    def previous_turn(self) -> None:
         """To the start of this turn, or from there to the start of the one before."""
         self.go_to(self._turns.index(self._turns[max(0, self.at - 1)]))
 
@@ -112,10 +112,9 @@ class Reel:
         """A new game from here. If two bots played, the watcher takes the seat that they are watching from."""
         branch, seat = self.record.branch(self.stop.move), self.eyes or P1
         if all(player.bot for player in branch.players):
-            p1, p2 = (
-                replace(branch.players[each], bot=None) if each == seat else branch.players[each] for each in SEATS
-            )
-            branch.players = p1, p2
+            players = list(branch.players)
+            players[seat] = replace(players[seat], bot=None)
+            branch.players = players[P1], players[P2]
         return branch
 
 

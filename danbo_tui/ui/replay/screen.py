@@ -7,11 +7,12 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
-from danbo_tui.core.seats import SEATS
+from danbo_tui.core.seats import P1, P2, Seat
 from danbo_tui.core.words import printable
 from danbo_tui.files.record import Record
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.art import shows_art
+from danbo_tui.ui.keys import available
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay import exports
 from danbo_tui.ui.replay.reel import Reel
@@ -22,6 +23,7 @@ from danbo_tui.ui.table.desk import Desk
 from danbo_tui.ui.table.inspector import InspectorScreen
 from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.log_screen import LogScreen
+from danbo_tui.ui.table.options import hand_line
 from danbo_tui.ui.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.screen import sit_down
@@ -51,24 +53,24 @@ class ReplayScreen(Page[None]):
     def _winding(self) -> list[Command]:
         say, reel = self.say, self.reel
         ways: dict[str, Callable[[], None]] = {
-            "home": partial(reel.go_to, 0), "up": reel.last_turn, "left": partial(reel.step, -1),
+            "home": partial(reel.go_to, 0), "up": reel.previous_turn, "left": partial(reel.step, -1),
             "right": partial(reel.step, 1), "down": reel.next_turn, "end": partial(reel.go_to, len(reel.stops)),
         }  # fmt: skip
         return [
-            Command(key, say(f"replay.wind.{key}"), partial(self._then_draw, way), False) for key, way in ways.items()
+            Command(key, say(f"replay.wind.{key}"), partial(self._then_draw, way), shown=False)
+            for key, way in ways.items()
         ]
 
     def _utilities(self) -> list[Command]:
         say, reel = self.say, self.reel
-        offered = (
+        return available(
             (reel.finished, Command("v", say("replay.sight.next"), partial(self._then_draw, reel.next_sight))),
             (True, Command("i", say("table.inspect"), self._inspect)),
             (True, Command("l", say("table.log"), self._open_log)),
             (reel.can_play_on, Command("p", say("replay.play_on"), self._play_on)),
-            (True, Command("x", say("replay.export_log"), self._export_log, False)),
-            (reel.finished and reel.opening, Command("s", say("replay.export_turn"), self._export_turn, False)),
+            (True, Command("x", say("replay.export_log"), self._export_log, shown=False)),
+            (reel.finished and reel.opening, Command("s", say("replay.export_turn"), self._export_turn, shown=False)),
         )
-        return [command for available, command in offered if available]
 
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("table.menu"), self._open_menu), *self._utilities(), *self._winding()]
@@ -92,8 +94,8 @@ class ReplayScreen(Page[None]):
         first, *_, last = self._winding()
         open_menu(self, [*self._utilities(), first, last, Command("", self.say("replay.leave"), self.back)])
 
-    def _inspect(self, seat: int | None = None, spot: str | None = None) -> None:
-        seat = (self.reel.eyes or 0) if seat is None else seat
+    def _inspect(self, seat: Seat | None = None, spot: str | None = None) -> None:
+        seat = (self.reel.eyes or P1) if seat is None else seat
         self.app.push_screen(InspectorScreen(self.scene, self.reel.record.matchup, seat, spot))
 
     def _open_log(self) -> None:
@@ -129,41 +131,53 @@ class ReplayScreen(Page[None]):
     def retell(self) -> None:
         reel, record, log = self.reel, self.reel.record, self.reel.log
         self.scene = scene = Scene(
-            reel.view, Narrator(self.say, record.matchup.cards, record.names), (reel.hand(0), reel.hand(1)),
+            reel.view, Narrator(self.say, record.matchup.cards, record.names), (reel.hand(P1), reel.hand(P2)),
             log.this_turn(), reel.decider, art=shows_art(self.app), ascii=self.danbo.ascii,
         )  # fmt: skip
         self.tabletop.show_table(scene, log, reel.stop.move - 1, self.say("replay.corner"))
-        sight = self.say(f"replay.sight.{reel.sight}", player=record.names[reel.eyes or 0])
+        sight = self.say(f"replay.sight.{reel.sight}", player=record.names[reel.eyes or P1])
         self.tabletop.show_prompt(scene, self._prompt(), None, self._notices(), sight)
         self.refresh_commands()
 
     def _prompt(self) -> Prompt:
-        reel, scene, kit = self.reel, self.scene, KITS[self.reel.record.game]
-        say, record, eyes = self.say, reel.record, reel.eyes
-        picture = kit.picture(scene) if reel.decider is None or eyes is None else None
-        if eyes is None:
-            faces = [Face()] * (0 if reel.decider is None else scene.view.sides[reel.decider].hand_size)
-        else:
-            faces = [kit.face(scene, eyes, card) for card in scene.hands[eyes] or ()]
-        faces = [] if picture else faces
-        place = say("replay.place", move=reel.stop.move, count=len(record.moves))
-        if reel.at_end:
-            place += exports.verdict(record.winner, record.players, say)
-        elif eyes is not None and not picture:
-            place += say("table.hand_of", player=record.names[eyes])
-        hands = [
-            Content.assemble((say("table.holds", player=record.names[seat]), "$muted"), scene.narrator.card_list(hand))
-            for seat in SEATS
-            if (hand := scene.hands[seat]) and faces and (seat != eyes or len(hand) > FEWEST_TILES)
+        reel, scene, eyes = self.reel, self.scene, self.reel.eyes
+        picture = KITS[reel.record.game].picture(scene) if reel.decider is None or eyes is None else None
+        faces = [] if picture else self._hand()
+        notes = self._listed_hands() if faces else []
+        buttons = [
+            Option(self.say(f"replay.button.{each.key}"), partial(self._press, each)) for each in self._winding()
         ]
-        buttons = [Option(say(f"replay.button.{each.key}"), partial(self._press, each)) for each in self._winding()]
-        return Prompt(place, eyes, faces=faces, picture=picture, buttons=buttons, notes=hands, start=None)
+        heading = self._heading(shows_hand=not picture)
+        return Prompt(heading, eyes, faces=faces, picture=picture, buttons=buttons, notes=notes, start=None)
+
+    def _heading(self, shows_hand: bool) -> str:
+        reel, record = self.reel, self.reel.record
+        place = self.say("replay.place", move=reel.stop.move, count=len(record.moves))
+        if reel.at_end:
+            return place + exports.verdict(record.winner, record.players, self.say)
+        if shows_hand and reel.eyes is not None:
+            return place + self.say("table.hand_of", player=record.names[reel.eyes])
+        return place
+
+    def _hand(self) -> list[Face]:
+        """From the table, only the backs of the deciding seat's cards."""
+        scene, eyes, decider = self.scene, self.reel.eyes, self.reel.decider
+        if eyes is not None:
+            return KITS[scene.view.game].hand(scene, eyes)
+        return [] if decider is None else [Face()] * scene.view.sides[decider].hand_size
+
+    def _listed_hands(self) -> list[Content]:
+        return [
+            hand_line(self.scene, seat)
+            for seat, hand in enumerate(self.scene.hands)
+            if hand and (seat != self.reel.eyes or len(hand) > FEWEST_TILES)
+        ]
 
     def _notices(self) -> list[Content]:
         reel, say = self.reel, self.say
         played = reel.history[reel.stop.move]
         if played.lost:
-            return [Content.styled(say("replay.lost", player=reel.record.names[played.seat or 0]), "$warning")]
+            return [Content.styled(say("replay.lost", player=reel.record.names[played.seat or P1]), "$warning")]
         if reel.mended and (reel.at == 0 or reel.at_end or played.restored):
             return [Content.styled(say("replay.mended"), "$warning")]
         return []

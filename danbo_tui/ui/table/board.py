@@ -12,7 +12,7 @@ from textual.message import Message
 
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
-from danbo_tui.ui.lines import HEAVY, THIN, Lines, fit, framed, spread, tab
+from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, fit, framed, spread, tab
 from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.scene import SEAT_COLORS, Scene
 from danbo_tui.ui.table.zones import Zone
@@ -60,16 +60,15 @@ class Board(Drawing):
         say, side, lit = scene.say, scene.view.sides[seat], scene.decider == seat
         spotlit = {zone.removeprefix(f"{SEAT_NAMES[seat]}.") for zone in self._spotlight}
         body = [
-            _edged(line, width - 4, zone.zone in spotlit)
+            _edged(line, width - 4, zone.name in spotlit)
             for zone, rows in self._heights(seat, height - 2)
             for line in zone.lines(scene, side, width - 4, rows)
         ]
         first = say("table.first") if scene.view.turn and scene.view.first == seat else ""
         title = tab(f"{'▸ ' if lit else ''}{scene.narrator.names[seat]}{first}", f"bold {SEAT_COLORS[seat]}")
-        piles = Content("").join(
-            Content.styled(f"▸{words}◂", SPOTLIGHT) if zone in spotlit else Content(f" {words} ")
+        piles = BLANK.join(
+            _pile(f"{say(f'table.zone.{zone}')} {count}", zone in spotlit)
             for zone, count in self._kit.piles(side).items()
-            for words in [f"{say(f'table.zone.{zone}')} {count}"]
         )
         style, box = (SEAT_COLORS[seat], HEAVY) if lit else ("$cardboard-dark", THIN)
         return framed(body, width, style, box, (title, ""), ("", piles))
@@ -79,10 +78,15 @@ class Board(Drawing):
         return ((zone, zone.height or spare) for zone in self._zones[seat])
 
     def on_click(self, event: events.Click) -> None:
-        seat, row = int(event.x >= self.size.width // 2), event.y - 2
+        seat = P1 if event.x < self.size.width // 2 else P2
+        row = event.y - 2  # Under the tracker and the top edge.
         spots = [zone.spot for zone, rows in self._heights(seat, self.size.height - 3) for _ in range(rows)]
         if row >= 0:
             self.post_message(self.Clicked(seat, spots[row] if row < len(spots) else "hand"))
+
+
+def _pile(words: str, spotlit: bool) -> Content:
+    return Content.styled(f"▸{words}◂", SPOTLIGHT) if spotlit else Content(f" {words} ")
 
 
 def _edged(line: Content, width: int, spotlit: bool) -> Content:

@@ -17,6 +17,7 @@ from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.table.kits import KITS
 from danbo_tui.ui.table.scene import SEAT_COLORS, Scene
 from danbo_tui.ui.table.spots import Item, Spot
+from danbo_tui.ui.table.tabletop import ROOMY
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -90,13 +91,11 @@ class InspectorScreen(Page[None]):
     def _place_label(self, index: int) -> Content:
         """Each place is tagged with the start of its owner's name."""
         seat, spot = self._spots[index]
-        names = [
-            Content(name).truncate(4 if self.app.size.width < 116 else 12).plain for name in self._scene.narrator.names
-        ]
-        tags = names if names[0] != names[1] else SEAT_NAMES
-        return Content.assemble(
-            (fit(tags[seat], max(map(cell_len, tags))).plain, f"bold {SEAT_COLORS[seat]}"), " ", spot.title
-        )
+        cells = 4 if self.app.size.width < ROOMY[0] else 12
+        names = [Content(name).truncate(cells).plain for name in self._scene.narrator.names]
+        tags = SEAT_NAMES if names[0] == names[1] else names
+        tag = fit(tags[seat], max(map(cell_len, tags))).plain
+        return Content.assemble((tag, f"bold {SEAT_COLORS[seat]}"), " ", spot.title)
 
     def on_menu_moved(self, message: Menu.Moved) -> None:
         if self._shown_place != self._places.index:
@@ -110,14 +109,16 @@ class InspectorScreen(Page[None]):
         self._shown_place = self._places.index
         seat, spot = self._spots[self._shown_place]
         self.query_one("#holds").border_title = Content.styled(self._scene.narrator.names[seat], SEAT_COLORS[seat])
-        self._items.show(
-            [Choice(each.label, self._places.focus) for each in spot.items] or [Choice(self.say("inspect.nothing"))],
-            item,
-        )
+        choices = [Choice(each.label, self._places.focus) for each in spot.items]
+        self._items.show(choices or [Choice(self.say("inspect.nothing"))], item)
+
+    @property
+    def _spot(self) -> Spot:
+        return self._spots[self._places.index][1]
 
     @property
     def _item(self) -> Item | None:
-        items = self._spots[self._places.index][1].items
+        items = self._spot.items
         return items[self._items.index] if self._items.index < len(items) else None
 
     def _show_item(self) -> None:
@@ -125,9 +126,8 @@ class InspectorScreen(Page[None]):
         card = self._scene.card(item.card) if item and item.card else None
         self._sheet.display, self._working.display = card is not None, card is None
         self._sheet.show(card, item.state if item else "normal")
-        self._working.show(
-            self._sum(item) if item and item.rows else Content.styled(self.say("inspect.about"), "$muted")
-        )
+        about = Content.styled(self.say("inspect.about"), "$muted")
+        self._working.show(self._sum(item) if item and item.rows else about)
 
     def _sum(self, item: Item) -> Content:
         width = min(self.query_one("#whole").size.width, 64) - 4
@@ -136,9 +136,8 @@ class InspectorScreen(Page[None]):
             for row in item.rows
         ]
         total = spread("=", Content.styled(f"{item.total}     ", "bold $accent"), width)
-        return Content("\n").join(
-            [Content.styled(item.label, "bold"), "", *rows, Content.styled("─" * width, "$muted"), total]
-        )
+        rule = Content.styled("─" * width, "$muted")
+        return Content("\n").join([Content.styled(item.label, "bold"), "", *rows, rule, total])
 
     def commands(self) -> list[Command]:
         say = self.say
@@ -150,13 +149,14 @@ class InspectorScreen(Page[None]):
         ]
 
     def _go_right(self) -> None:
-        (self._sheet if self._items.has_focus and self._sheet.allow_focus() else self._items).focus()
+        if self._items.has_focus and self._sheet.allow_focus():
+            self._sheet.focus()
+        else:
+            self._items.focus()
 
     def _open_rule(self) -> None:
         item = self._item
-        self.app.push_screen(
-            RulebookScreen(item.rows[-1].rule if item and item.rows else self._spots[self._places.index][1].rule)
-        )
+        self.app.push_screen(RulebookScreen(item.rows[-1].rule if item and item.rows else self._spot.rule))
 
     def about(self) -> str:
         return self.say("inspect.about")

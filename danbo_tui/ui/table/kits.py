@@ -16,7 +16,7 @@ from danbo_tui.ui.table.musume import prompts as musume_prompts
 from danbo_tui.ui.table.musume import spots as musume_spots
 from danbo_tui.ui.table.musume import zones as musume_zones
 from danbo_tui.ui.table.options import FaceOf
-from danbo_tui.ui.table.prompt import Picture, Prompt
+from danbo_tui.ui.table.prompt import Face, Picture, Prompt
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.spots import Spot
 from danbo_tui.ui.table.zones import Zone
@@ -33,6 +33,10 @@ class Kit(NamedTuple):
     picture: Callable[[Scene[Any]], Picture | None]
     """The latest moment, if it is one to watch."""
     spots: Callable[[Scene[Any], Seat, Sequence[str]], list[Spot]]
+
+    def hand(self, scene: Scene[Any], seat: Seat) -> list[Face]:
+        """Nothing, if it is hidden."""
+        return [self.face(scene, seat, card) for card in scene.hands[seat] or ()]
 
 
 KITS: dict[GameName, Kit] = {

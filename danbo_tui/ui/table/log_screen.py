@@ -38,10 +38,11 @@ class LogScreen(Page[None]):
         self.query_one("#title", Words).show(self.say("table.log_with_news" if news else "table.log"))
         self._menu.show([self._choice(line, news) for line in lines], len(lines) - 1)
 
-    def _choice(self, line: LogLine, news: bool) -> Choice:
-        sentence = (
-            styled(line, line.move > self._news_after) if news or line.kind == "turn" else Content(f"  {line.text}")
-        )
+    def _choice(self, line: LogLine, any_news: bool) -> Choice:
+        if any_news or line.kind == "turn":
+            sentence = styled(line, line.move > self._news_after)
+        else:
+            sentence = Content(f"  {line.text}")
         label = fit(Content.styled(line.rule, "$muted"), 4) + sentence
         return Choice(label, partial(self._open_rule, line.rule), detail=line.text)
 

@@ -10,37 +10,39 @@ from danbo_tui.ui.table import tiles
 from danbo_tui.ui.table.prompt import Face, Picture
 from danbo_tui.ui.table.scene import Scene
 
-# Three pixels across and five down, row after row.
-_DIGITS = {
-    "0": "####.##.##.####", "1": ".#.##..#..#.###", "2": "###..#####..###", "3": "###..#.##..####",
-    "4": "#.##.####..#..#", "5": "####..###..####", "6": "####..####.####", "7": "###..#..#..#..#",
-    "8": "####.#####.####", "9": "####.####..####",
-}  # fmt: skip
-_HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+_FIGURES = """
+### .#. ### ### #.# ### ### ### ### ###
+#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
+#.# .#. ### .## ### ### ### ..# ### ###
+#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#
+### ### ### ### ..# ### ### ..# ### ###
+"""
+_PIXEL_ROWS = [row.split() for row in _FIGURES.strip().splitlines()]
+_LINES_BY_ZOOM = {4: 10, 2: 5, 1: 3}
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def big_number(scene: Scene[Any], number: int, style: str, width: int, height: int) -> Lines:
     """As large as fits: ten lines, five, three, or an ordinary one."""
     digits = str(number)
-    zoom = next(
-        (zoom for zoom, lines in ((4, 10), (2, 5), (1, 3)) if lines <= height and 4 * zoom * len(digits) <= width), 0
-    )
-    if scene.ascii or not zoom:
+    fitting = [zoom for zoom, lines in _LINES_BY_ZOOM.items() if lines <= height and 4 * zoom * len(digits) <= width]
+    if scene.ascii or not fitting:
         return [Content.styled(digits, f"bold {style}")]
-    rows = [
-        ".".join(_DIGITS[digit][row * 3 : row * 3 + 3] for digit in digits)
-        .replace("#", "#" * zoom)
-        .replace(".", "." * zoom)
-        for row in range(5)
-        for _ in range(zoom)
-    ]
-    rows[:0] = ["." * len(rows[0])] * (len(rows) % 2)
-    return [
-        Content.styled(
-            "".join(_HALVES[top == "#", bottom == "#"] for top, bottom in zip(upper, lower, strict=True)), style
-        )
-        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
-    ]
+    rows = _pixels(digits, max(fitting))
+    return [Content.styled(_half_blocks(*pair), style) for pair in zip(rows[::2], rows[1::2], strict=True)]
+
+
+def _pixels(digits: str, zoom: int) -> list[str]:
+    """An even number of rows, since a line holds two."""
+    rows = []
+    for figures in _PIXEL_ROWS:
+        row = ".".join(figures[int(digit)] for digit in digits)
+        rows += ["".join(pixel * zoom for pixel in row)] * zoom
+    return ["." * len(rows[0]), *rows] if len(rows) % 2 else rows
+
+
+def _half_blocks(upper: str, lower: str) -> str:
+    return "".join(_HALVES[top + bottom] for top, bottom in zip(upper, lower, strict=True))
 
 
 def banner(
@@ -56,12 +58,14 @@ def banner(
         if card and scene.art and height >= art.ROWS + 4:
             zoom = min(2, (height - 4) // art.ROWS)
             lines[:0] = art.picture(scene.card(card), state, width=width, zoom=zoom).split("\n")
-        return stage(scene, [*lines, *([centered(under, width)] if under else [])], width, height)
+        if under:
+            lines.append(centered(under, width))
+        return on_the_mat(scene, lines, width, height)
 
     return draw
 
 
-def stage(scene: Scene[Any], lines: Lines, width: int, height: int) -> Lines:
+def on_the_mat(scene: Scene[Any], lines: Lines, width: int, height: int) -> Lines:
     """A large desk has its log elsewhere, so a picture stands in the middle of it."""
     if not scene.art or height < len(lines) + 2:
         return lines[:height]
@@ -77,12 +81,10 @@ def curtain(words: str, fills: bool) -> Picture:
         rows = height if fills else min(height, max(len(said) + 2, height - 6))
         flutes = Content.styled(("▒░" * width)[:width], "$cardboard-dark")
         margin = max(2, (width - max(line.cell_length for line in said)) // 2 - 3)
-        sign = [
-            Content.assemble(
-                flutes[:margin], centered(line, width - 2 * margin).stylize("bold"), flutes[width - margin :]
-            )
-            for line in ([BLANK, *said, BLANK] if rows >= len(said) + 4 else said)
-        ]
+        left, right = flutes[:margin], flutes[width - margin :]
+        if rows >= len(said) + 4:
+            said = [BLANK, *said, BLANK]
+        sign = [Content.assemble(left, centered(line, width - 2 * margin).stylize("bold"), right) for line in said]
         above = (rows - len(sign)) // 2
         return [*[flutes] * above, *sign, *[flutes] * (rows - above - len(sign))]
 

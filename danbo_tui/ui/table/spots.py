@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.core.sums import Sum
+from danbo_tui.core.sums import Sum, Term
 from danbo_tui.ui.table.scene import Scene
 
 
@@ -41,14 +41,16 @@ def cards(scene: Scene[Any], numbers: Iterable[str], tag: str = "") -> list[Item
 
 def working(scene: Scene[Any], label: str, total: Sum) -> Item:
     rows = [
-        Row(
-            scene.narrator.term(term),
-            f"x{term.amount}" if term.times else f"{term.amount:{'+' if index else ''}}",
-            term.rule,
-        )
+        Row(scene.narrator.term(term), _amount(term, is_first=index == 0), term.rule)
         for index, term in enumerate(total.terms)
     ]
     return Item(f"{label} {total.total}", rows=rows, total=total.total)
+
+
+def _amount(term: Term, is_first: bool) -> str:
+    if term.times:
+        return f"x{term.amount}"
+    return str(term.amount) if is_first else f"{term.amount:+}"
 
 
 def pile(scene: Scene[Any], zone: str, rule: str, numbers: Sequence[str]) -> Spot:

@@ -59,7 +59,7 @@ class Stages:
 
     def _hand(self) -> list[Face]:
         eyes = self.sitting.eyes
-        return [] if eyes is None else [self._kit.face(self.scene, eyes, card) for card in self.scene.hands[eyes] or ()]
+        return [] if eyes is None else self._kit.hand(self.scene, eyes)
 
     def _paused(self) -> Prompt:
         scene, say = self.scene, self.scene.say

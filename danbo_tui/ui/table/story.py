@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from textual.content import Content
 
 from danbo_tui.hotseat.log import LogLine
-from danbo_tui.ui.lines import BLANK, Lines, wrap
+from danbo_tui.ui.lines import BLANK, Lines, indented, wrap
 from danbo_tui.ui.table.scene import SEAT_COLORS
 from danbo_tui.ui.widgets.drawing import Drawing
 
@@ -42,7 +42,7 @@ def tail(newest_first: Iterable[Content], width: int, height: int) -> Lines:
         first, *rest = wrap(sentence, width - 2)
         if lines and len(lines) + 1 + len(rest) > height:
             break
-        lines[:0] = [first, *(line.pad_left(2) for line in rest)]
+        lines[:0] = [first, *indented(rest, 2)]
         if len(lines) >= height:
             break
     if height == 1 and len(lines) > 1:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from danbo_tui.core.cards import Card
 from danbo_tui.core.words import GameName
 from danbo_tui.hotseat.log import Log
 from danbo_tui.ui.table.board import Board
@@ -45,7 +46,7 @@ class Tabletop(Horizontal):
         self._stories = Story(), Story()
         self._sheet = CardSheet()
         self._sheet.can_focus = False
-        self._latest: Any = None
+        self._latest: Card | None = None
         self._sentences = Sentences(iter(()), 0)
 
     def compose(self) -> ComposeResult:
@@ -75,9 +76,9 @@ class Tabletop(Horizontal):
     ) -> None:
         story = None if self._at_least(ROOMY) else self._sentences
         self.desk.show(prompt, cursor, Surroundings(scene.narrator, story, notices, flag, scene.art))
-        self.follow_cursor()
+        self._follow_cursor()
 
-    def follow_cursor(self) -> None:
+    def _follow_cursor(self) -> None:
         """Shows in full the card under the cursor, or else the last that both players saw."""
         if not self.has_class("grand"):
             self._sheet.show(None)

@@ -10,7 +10,19 @@ from danbo_tui.core.cards import Card
 from danbo_tui.text.cards import passages
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui import art
-from danbo_tui.ui.lines import HEAVY, THIN, Lines, beside, content, framed, middled, padded, tab, wrap_all
+from danbo_tui.ui.lines import (
+    BLANK,
+    HEAVY,
+    THIN,
+    Lines,
+    beside,
+    centered,
+    content,
+    framed,
+    padded,
+    tab,
+    wrap_all,
+)
 from danbo_tui.ui.table.prompt import Face
 from danbo_tui.ui.widgets.card_sheet import frame_color
 
@@ -50,7 +62,8 @@ def tile(face: Face, say: Voice, width: int, height: int, number: str = "", mark
     color = "$muted" if face.dimmed else frame_color(face.card)
     inner = width - 2
     name = Content(face.card.name.in_language(say.language)).truncate(inner, ellipsis=True, pad=True)
-    body = [name.stylize("bold reverse" if marked else "$muted" if face.dimmed else "bold")]
+    unmarked = "$muted" if face.dimmed else "bold"
+    body = [name.stylize("bold reverse" if marked else unmarked)]
     if height >= WITH_ART:
         zoom = 2 if height >= LARGE[1] and inner >= art.COLUMNS + art.COLUMNS // 2 else 1
         body += art.picture(face.card, face.state, width=inner, zoom=zoom).split("\n")
@@ -75,14 +88,14 @@ def back(width: int, height: int) -> Lines:
     inner = width - 2
     flutes = [Content.styled("░" * inner, "$cardboard-dark")] * (height - 2)
     if inner >= 9 and flutes:
-        flutes[(len(flutes) - 1) // 2] = middled([Content.styled("d a n b o", "bold $cardboard")], inner, 1)[0]
+        flutes[(len(flutes) - 1) // 2] = centered(Content.styled("d a n b o", "bold $cardboard"), inner)
     return framed(flutes, width, "$cardboard-dark")
 
 
 def mat(width: int, height: int) -> Lines:
     """The grid of a model maker's cutting mat, for the bare part of a large desk."""
-    rows = ("   +  ", "", "")
-    return [Content.styled((rows[(row + 2) % 3] * width)[: max(0, width)], "$cardboard-dark") for row in range(height)]
+    crosses = Content.styled(("   +  " * width)[: max(0, width)], "$cardboard-dark")
+    return [crosses if row % 3 == 1 else BLANK for row in range(height)]
 
 
 def tile_line(

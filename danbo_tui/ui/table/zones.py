@@ -5,10 +5,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.content import Content
 
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.cards import Card
+from danbo_tui.core.seats import P2, Seat
 from danbo_tui.core.sides import SideView
 from danbo_tui.ui import art
-from danbo_tui.ui.lines import DASHED, Lines, beside, framed, middled, padded, tab
+from danbo_tui.ui.lines import DASHED, Lines, beside, framed, indented, middled, padded, tab
 from danbo_tui.ui.table.scene import Scene
 
 SideViewT = TypeVar("SideViewT", bound=SideView)
@@ -17,7 +18,7 @@ SideViewT = TypeVar("SideViewT", bound=SideView)
 class Zone(Generic[SideViewT]):
     """One place on a seat's side. A click on it opens the inspector, and a lesson can shine a light on it."""
 
-    zone: ClassVar[str]
+    name: ClassVar[str]
     height: ClassVar[int | None] = 1
     """None to take what the others leave."""
 
@@ -27,7 +28,7 @@ class Zone(Generic[SideViewT]):
     @property
     def spot(self) -> str:
         """Its entry in the inspector."""
-        return self.zone
+        return self.name
 
     def lines(self, scene: Scene[SideViewT], side: SideViewT, width: int, height: int) -> Lines:
         raise NotImplementedError
@@ -47,14 +48,15 @@ class FrontZone(Zone[SideViewT]):
     def words_width(self, scene: Scene[Any], width: int, height: int) -> int:
         return width - 4 - self._art_width(scene, width, height)
 
-    def with_art(self, scene: Scene[Any], card: Any, state: str, words: Lines, width: int, height: int) -> Lines:
+    def with_art(self, scene: Scene[Any], card: Card, state: str, words: Lines, width: int, height: int) -> Lines:
         """The inside of the card. The two sides' pictures stand at the middle of the table, facing each other."""
         art_width = self._art_width(scene, width, height)
-        text = padded([line.pad_left(1) for line in words], height - 2), width - 2 - art_width
+        text = padded(indented(words), height - 2)
         if not art_width:
-            return text[0]
-        picture = art.picture(card, state, facing_left=bool(self.seat), width=art_width).split("\n"), art_width
-        return beside(picture, text) if self.seat else beside(text, picture)
+            return text
+        picture = art.picture(card, state, facing_left=self.seat == P2, width=art_width).split("\n")
+        blocks = (text, width - 2 - art_width), (picture, art_width)
+        return beside(*reversed(blocks)) if self.seat == P2 else beside(*blocks)
 
     @staticmethod
     def _art_width(scene: Scene[Any], width: int, height: int) -> int:

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.message import Message
 
 from danbo_tui.teach.rulebook.pages import Block, Section
-from danbo_tui.ui.lines import BLANK, Lines, spread, wrap
+from danbo_tui.ui.lines import BLANK, Lines, indented, spread, wrap
 from danbo_tui.ui.widgets.drawing import Drawing
 
 # The mark in the margin, and the style of that mark and of the label.
@@ -33,11 +33,11 @@ def block_lines(block: Block, width: int, sought: str = "") -> Lines:
     if words := sought.split():
         text = text.highlight_regex(f"(?i){'|'.join(map(re.escape, words))}", style="reverse")
     if block.kind == "term":
-        return [*wrap(label, width), *(line.pad_left(2) for line in wrap(text, width - 2))]
+        return [*wrap(label, width), *indented(wrap(text, width - 2), 2)]
     if block.kind == "example":
         return [margin + line for line in (label, *wrap(text, width - len(mark)))]
     first, *rest = wrap(Content.assemble(label, " ", text) if label else text, width - len(mark))
-    return [margin + first, *(line.pad_left(len(mark)) for line in rest)]
+    return [margin + first, *indented(rest, len(mark))]
 
 
 def _section_lines(section: Section, width: int, sought: str, roomy: bool) -> Iterator[Content]:

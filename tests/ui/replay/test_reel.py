@@ -19,7 +19,7 @@ def test_turns_are_stepped_through_both_ways(name):
         starts.append(reel.stop.move)
     assert starts == sorted({0, *(opening.moves_made for opening in reel.record.openings)})
     for start in reversed(starts):
-        reel.last_turn()
+        reel.previous_turn()
         assert reel.stop.move == start
 
 

@@ -1,15 +1,18 @@
 """The LBX moments that both watch: an Attack Function, an action card turning over, and the check step."""
 
+from functools import partial
+
+from rich.cells import cell_len
 from textual.content import Content
 
 from danbo_tui.core.events import Event
-from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.sums import Sum
 from danbo_tui.text.lbx import action_text
-from danbo_tui.ui.lines import Lines, Text, beside, centered, wrap_all
+from danbo_tui.ui.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
 from danbo_tui.ui.table.lbx.spots import in_battle
 from danbo_tui.ui.table.lbx.zones import LbxScene
-from danbo_tui.ui.table.pictures import banner, big_number, card_size, stage, turning_card
+from danbo_tui.ui.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.table.prompt import Face, Picture
 from danbo_tui.ui.table.scene import SEAT_COLORS
 from danbo_tui.ui.widgets.card_sheet import frame_color
@@ -17,14 +20,14 @@ from danbo_tui.ui.widgets.card_sheet import frame_color
 
 def picture(scene: LbxScene) -> Picture | None:
     if scene.latest("battle"):
-        return lambda width, height: _check(scene, width, height)
+        return partial(_check, scene)
     event = scene.moments[-1].event if scene.moments else None
     if event and event.kind == "function" and event.source:
         lbx = scene.card(event.source)
         numbers = scene.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
         return banner(scene, lbx.function.name.in_language(scene.say.language), frame_color(lbx), numbers, lbx.id)
     if event and event.kind == "action":
-        return lambda width, height: _action(scene, event, width, height)
+        return partial(_action, scene, event)
     return None
 
 
@@ -35,7 +38,7 @@ def _action(scene: LbxScene, event: Event, width: int, height: int) -> Lines:
     card_width, card_height = card_size(scene, width // 2, height - 1)
     turning = turning_card(scene, Face(card, line=action_text(card.action, say)), card_width, card_height)
     column = [centered(line, width // 2) for line in (*turning, shown)]
-    return stage(scene, [line.pad_left(width // 2 * (event.seat or 0)) for line in column], width, height)
+    return on_the_mat(scene, indented(column, width // 2 if event.seat == P2 else 0), width, height)
 
 
 def standings(scene: LbxScene) -> Picture:
@@ -43,21 +46,27 @@ def standings(scene: LbxScene) -> Picture:
 
     def draw(width: int, height: int) -> Lines:
         totals = [side.ap.total for side in scene.view.sides]
-        return stage(scene, _versus(scene, totals, width, height), width, height)
+        return on_the_mat(scene, _versus(scene, totals, width, height), width, height)
 
     return draw
 
 
 def _versus(scene: LbxScene, totals: list[int], width: int, height: int) -> Lines:
     half = (width - 4) // 2
-    numbers = [
-        big_number(scene, totals[seat], SEAT_COLORS[seat], half, height - 2 if scene.art else min(height, 3))
+    tallest = height - 2 if scene.art else min(height, 3)
+    left, right = (
+        [centered(line, half) for line in big_number(scene, totals[seat], SEAT_COLORS[seat], half, tallest)]
         for seat in SEATS
-    ]
-    sign = ">" if totals[0] > totals[1] else "<" if totals[0] < totals[1] else "="
-    middle = [*[Content("")] * ((len(numbers[0]) - 1) // 2), centered(Content.styled(sign, "bold"), 4)]
-    left, right = ([centered(line, half) for line in number] for number in numbers)
-    return beside((left, half), (middle, 4), (right, half))
+    )
+    sign = centered(Content.styled(_compared(totals[P1], totals[P2]), "bold"), 4)
+    above = [BLANK] * ((len(left) - 1) // 2)
+    return beside((left, half), ([*above, sign], 4), (right, half))
+
+
+def _compared(left: int, right: int) -> str:
+    if left == right:
+        return "="
+    return ">" if left > right else "<"
 
 
 def _check(scene: LbxScene, width: int, height: int) -> Lines:
@@ -72,13 +81,15 @@ def _check(scene: LbxScene, width: int, height: int) -> Lines:
     tallest = max(4, *map(len, columns))
     numbers = _versus(scene, totals, width, height - tallest) if height > tallest else []
     words = beside(*(([centered(line, half) for line in column], half) for column in columns))
-    return stage(scene, [*numbers, *words, *[Content("")] * (tallest - len(words))], width, height)
+    return on_the_mat(scene, [*numbers, *padded(words, tallest)], width, height)
 
 
 def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Text]:
     say, narrator = scene.say, scene.narrator
     lines: list[Text] = [_worked(scene, "AP", in_battle(scene, seat).ap, width)]
-    for event, _ in () if counting else scene.moments:
+    if counting:
+        return lines
+    for event, _ in scene.moments:
         # Long names give way, so that it is always said where the cards went.
         most = 2 * width - 20 if event.kind == "damaged" else width - 19
         cards = Content(narrator.card_list(event.cards)).truncate(most + width * scene.art, ellipsis=True).plain
@@ -92,12 +103,12 @@ def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Te
 
 
 def _worked(scene: LbxScene, label: str, total: Sum, width: int) -> Content:
-    """A sum with each term named if that fits on a line, and otherwise bare."""
-    named = " ".join(
-        f"{'' if not index else '- ' if term.amount < 0 else '+ '}{abs(term.amount)} ({scene.narrator.term(term)})"
-        for index, term in enumerate(total.terms)
-    )
-    full = Content(f"{label} {named}" + (f" = {total.total}" if len(total.terms) > 1 else ""))
-    return (
-        full if full.cell_length <= width * (2 if scene.art else 1) else Content(f"{label} {scene.narrator.sum(total)}")
-    )
+    """A sum with each term named if that fits, and otherwise bare."""
+    narrator, (first, *rest) = scene.narrator, total.terms
+    named = f"{label} {first.amount} ({narrator.term(first)})"
+    for term in rest:
+        named += f" {'-' if term.amount < 0 else '+'} {abs(term.amount)} ({narrator.term(term)})"
+    if rest:
+        named += f" = {total.total}"
+    room = 2 * width if scene.art else width
+    return Content(named if cell_len(named) <= room else f"{label} {narrator.sum(total)}")

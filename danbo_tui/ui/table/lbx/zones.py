@@ -12,6 +12,7 @@ from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.game import LbxGame
 from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import passages
+from danbo_tui.text.grammar import listed
 from danbo_tui.text.lbx import cost_text
 from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 from danbo_tui.ui.table.lbx.spots import in_battle
@@ -22,6 +23,8 @@ from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
 
 LbxScene = Scene[SideView]
 STEPS = ("draw", "attack", "function", "action", "support", "check")
+TALL = 10
+"""From this height the battle area has a big number, and a line for each fact."""
 
 
 def zones(seat: Seat) -> list[Zone[Any]]:
@@ -44,7 +47,7 @@ def steps(scene: LbxScene) -> Content:
     return Content.assemble((turn, "bold"), "  ", Content.styled(" ▸ ", "$cardboard-dark").join(names))
 
 
-def function_status(scene: LbxScene, side: SideView, lbx: Lbx) -> str:
+def _function_status(scene: LbxScene, side: SideView, lbx: Lbx) -> str:
     """Whether the chance gauge can pay for an LBX's Attack Function."""
     short = shortfall(lbx, side.chance, scene.narrator.cards)
     return scene.say("table.lbx.short", count=short) if short else scene.say("table.lbx.can_pay")
@@ -55,7 +58,7 @@ def _counted(scene: LbxScene, zone: str, count: int) -> Content:
 
 
 class LifeBar(Zone[SideView]):
-    zone = "deck"
+    name = "deck"
 
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         loss = scene.beat("damaged", "milled")
@@ -65,14 +68,14 @@ class LifeBar(Zone[SideView]):
 
 
 class LevelGauge(Zone[SideView]):
-    zone = "level"
+    name = "level"
 
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         return [_counted(scene, "level", len(side.level)) + Content.styled("■ " * len(side.level), "$accent")]
 
 
 class ChanceGauge(Zone[SideView]):
-    zone = "chance"
+    name = "chance"
 
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         label = _counted(scene, "chance", len(side.chance))
@@ -88,7 +91,7 @@ class ChanceGauge(Zone[SideView]):
 
 
 class BattleArea(FrontZone[SideView]):
-    zone = "battle"
+    name = "battle"
 
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         say, side = scene.say, in_battle(scene, self.seat)
@@ -99,7 +102,8 @@ class BattleArea(FrontZone[SideView]):
         room = self.words_width(scene, width, height)
         words = [*self._power(scene, side, room, height), *self._function(scene, side, lbx, room, height)]
         if height > 6:
-            others = (passage for passage in passages(lbx, say)[1 + bool(lbx.function) : -1])
+            # The AP and the function are above, and the action does nothing here.
+            others = passages(lbx, say)[2 if lbx.function else 1 : -1]
             rules = [Content.assemble((f"{heading} ", color), (body, "$muted")) for heading, body in others]
             words += wrap_all(rules, room, height - 2 - len(words))
         top = tab(scene.narrator.card(lbx.id), "bold"), tab(attribute_mark(lbx.attribute, say))
@@ -113,7 +117,7 @@ class BattleArea(FrontZone[SideView]):
         # In the attack step, the opponent may yet play an LBX and so change it.
         deals = "" if scene.view.phase == "attack" else scene.say("table.lbx.deals", damage=side.damage.total)
         damage = Content.styled(deals, "$muted")
-        if height < 10:
+        if height < TALL:
             return [spread(Content.assemble(f"{level}  ", (f"AP {side.ap.total}", "bold $accent")), damage, width)]
         working = scene.narrator.sum(side.ap) if len(side.ap.terms) > 1 else ""
         number = big_number(scene, side.ap.total, "$accent", width, 3)
@@ -124,44 +128,36 @@ class BattleArea(FrontZone[SideView]):
         say, function = scene.say, lbx.function
         if function is None:
             return [Content.styled(say("table.lbx.no_function"), "$muted")]
-        status = say("table.lbx.used") if side.used_function else function_status(scene, side, lbx)
+        status = say("table.lbx.used") if side.used_function else _function_status(scene, side, lbx)
         name = Content.styled(function.name.in_language(say.language), "bold")
         numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
         cost = Content.styled(cost_text(lbx, say), "$muted")
         heading = spread(name, Content.styled(f" {status}", "$secondary"), width)
-        return (
-            [
-                heading,
-                spread(cost, f" {numbers}", width)
-                if cost.cell_length + cell_len(numbers) < width
-                else spread(cost, f" AP {function.ap}", width),
-            ]
-            if height < 10
-            else [heading, say("table.lbx.cost") + cost, Content(numbers)]
-        )
+        if height >= TALL:
+            return [heading, say("table.lbx.cost") + cost, Content(numbers)]
+        if cost.cell_length + cell_len(numbers) >= width:
+            numbers = f"AP {function.ap}"
+        return [heading, spread(cost, f" {numbers}", width)]
 
     def _state(self, scene: LbxScene, side: SideView, lbx: Lbx) -> Content:
         """How its battle went, or else what effects it is under."""
         say, battle = scene.say, scene.latest("battle")
+        if battle and battle.event.seat == self.seat:
+            return Content.styled(say("table.lbx.won"), "bold $success")
         if battle:
-            won = battle.event.seat == self.seat
-            return Content.styled(
-                say("table.lbx.won" if won else "table.lbx.lost"), f"bold {'$success' if won else '$warning'}"
-            )
+            return Content.styled(say("table.lbx.lost"), "bold $warning")
         if side.sealed:
-            sealed = say("word.comma").join(say(f"word.step.{step}") for step in dict.fromkeys(side.sealed))
+            sealed = listed((say(f"word.step.{step}") for step in dict.fromkeys(side.sealed)), say)
             return Content.styled(say("table.lbx.sealed", what=sealed), "$warning")
-        return (
-            Content.styled(say("table.lbx.has_ability"), "$secondary")
-            if lbx.ability and not side.used_ability
-            else BLANK
-        )
+        if lbx.ability and not side.used_ability:
+            return Content.styled(say("table.lbx.has_ability"), "$secondary")
+        return BLANK
 
 
 class ActionAndSupport(Zone[SideView]):
     """The two areas share a line, and each takes what the other leaves."""
 
-    zone = "action"
+    name = "action"
 
     def lines(self, scene: LbxScene, side: SideView, width: int, height: int) -> Lines:
         say, side = scene.say, in_battle(scene, self.seat)
@@ -174,8 +170,7 @@ class ActionAndSupport(Zone[SideView]):
             action += Content.styled(f"× {say('table.lbx.missed')}", "$warning")
         if side.action and width > 50:
             action += f" {scene.narrator.card(side.action)}"
-        support = Content.assemble(
-            (f"  {say('word.step.support')} ", "$muted"), scene.narrator.card(side.support or "-")
-        )
+        support = Content.styled(f"  {say('word.step.support')} ", "$muted")
+        support += scene.narrator.card(side.support) if side.support else "-"
         split = max(action.cell_length, min(width // 2, width - support.cell_length))
         return [fit(action, split) + support]

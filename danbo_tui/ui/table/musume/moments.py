@@ -1,18 +1,22 @@
 """The Soukou Musume moments that both watch: a skill, its damage, a judgement and a wreck."""
 
+from functools import partial
+
 from textual.content import Content
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import PLACES
-from danbo_tui.core.seats import SEATS
+from danbo_tui.core.seats import P1, P2, SEATS
 from danbo_tui.musume.state import MAIN
 from danbo_tui.text.musume import skill_name
-from danbo_tui.ui.lines import Lines, Text, beside, centered, middled
+from danbo_tui.ui.lines import Lines, Text, beside, centered, indented, middled
 from danbo_tui.ui.table.musume.zones import MusumeScene
-from danbo_tui.ui.table.pictures import banner, big_number, card_size, stage, turning_card
+from danbo_tui.ui.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.table.prompt import Face, Picture
 from danbo_tui.ui.table.scene import SEAT_COLORS
 from danbo_tui.ui.widgets.card_sheet import attribute_mark
+
+VERDICT_WIDTH = 22
 
 
 def picture(scene: MusumeScene) -> Picture | None:
@@ -20,7 +24,7 @@ def picture(scene: MusumeScene) -> Picture | None:
         return None
     say, (event, view) = scene.say, scene.moments[-1]
     if event.kind in ("judging", "judge_round", "judged"):
-        return lambda width, height: _judgement(scene, width, height)
+        return partial(_judgement, scene)
     if event.seat is None:
         return None
     if event.kind == "skill":
@@ -28,12 +32,11 @@ def picture(scene: MusumeScene) -> Picture | None:
         user = view.sides[event.seat].units[MAIN]
         return banner(scene, skill_name(skill, say), SEAT_COLORS[event.seat], "", user.card, user.state)
     if event.kind == "struck":
-        return lambda width, height: _strike(scene, event, width, height)
+        return partial(_strike, scene, event)
     if event.kind == "wrecked":
         wreck = view.sides[event.seat].units[PLACES.index(event.to)]
-        return banner(
-            scene, say("word.state.wrecked"), "$error", scene.narrator.card(wreck.card), wreck.card, wreck.state
-        )
+        name = scene.narrator.card(wreck.card)
+        return banner(scene, say("word.state.wrecked"), "$error", name, wreck.card, wreck.state)
     return None
 
 
@@ -42,11 +45,9 @@ def _strike(scene: MusumeScene, event: Event, width: int, height: int) -> Lines:
     half = width // 2
     dealt = event.amount - scene.still_to_drain(event.amount)
     working = scene.say("table.musume.deals", sum=scene.narrator.sum(event.sum)) if event.sum else ""
-    column = [
-        *big_number(scene, dealt, "$error", half, height - 3 if scene.art else min(height - 1, 3)),
-        Content(working),
-    ]
-    return stage(scene, [centered(line, half).pad_left(half * (event.seat or 0)) for line in column], width, height)
+    number = big_number(scene, dealt, "$error", half, height - 3 if scene.art else min(height - 1, 3))
+    column = [centered(line, half) for line in (*number, Content(working))]
+    return on_the_mat(scene, indented(column, half if event.seat == P2 else 0), width, height)
 
 
 def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
@@ -57,18 +58,18 @@ def _judgement(scene: MusumeScene, width: int, height: int) -> Lines:
     earlier = [_round_line(scene, event, width) for event in rounds[:-1]]
     rule = centered(Content.styled(scene.say("table.musume.what_beats"), "$muted"), width)
     if not rounds:
-        return stage(scene, [rule], width, height)
-    card_width, card_height = card_size(scene, (width - 22) // 2, height - len(earlier) - 1)
+        return on_the_mat(scene, [rule], width, height)
+    side = (width - VERDICT_WIDTH) // 2
+    card_width, card_height = card_size(scene, side, height - len(earlier) - 1)
     if height < len(earlier) + card_height:
         return [*earlier, _round_line(scene, rounds[-1], width)][-height:]
     turning = scene if scene.beat("judge_round") else scene.at_rest()
     faces = [Face(scene.card(card), line=_throw(scene, card)) for card in _by_seat(rounds[-1])]
     left, right = (turning_card(turning, face, card_width, card_height) for face in faces)
-    side = (width - 22) // 2
     verdict: list[Text] = [scene.say("table.musume.round", number=rounds[-1].amount), _verdict(scene, rounds[-1])]
-    middle = middled(verdict[:1] if scene.in_suspense else verdict, 22, card_height)
-    pair = beside(([line.right(side) for line in left], side), (middle, 22), (right, side))
-    return stage(scene, [*earlier, *pair, rule], width, height)
+    middle = middled(verdict[:1] if scene.in_suspense else verdict, VERDICT_WIDTH, card_height)
+    pair = beside(([line.right(side) for line in left], side), (middle, VERDICT_WIDTH), (right, side))
+    return on_the_mat(scene, [*earlier, *pair, rule], width, height)
 
 
 def _by_seat(event: Event) -> list[str]:
@@ -86,9 +87,11 @@ def _throw(scene: MusumeScene, card: str) -> Content:
 def _verdict(scene: MusumeScene, event: Event) -> Content:
     if event.word == "tie":
         return Content.styled(scene.say("table.musume.tie"), "bold")
-    left_wins = (event.word == "win") == (event.seat == SEATS[0])
+    left_wins = (event.word == "win") == (event.seat == P1)
     wins = scene.say("table.musume.beats")
-    return Content.styled(f"◂◂ {wins}" if left_wins else f"{wins} ▸▸", f"bold {SEAT_COLORS[not left_wins]}")
+    if left_wins:
+        return Content.styled(f"◂◂ {wins}", f"bold {SEAT_COLORS[P1]}")
+    return Content.styled(f"{wins} ▸▸", f"bold {SEAT_COLORS[P2]}")
 
 
 def _round_line(scene: MusumeScene, event: Event, width: int) -> Content:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from danbo_tui.core.cards import Transfer
@@ -27,7 +28,9 @@ from danbo_tui.ui.table.options import (
 from danbo_tui.ui.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.widgets.card_sheet import attribute_mark
 
-CARD_VERBS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
+CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
+"""What can be done with a card in the hand, and the key that does it."""
+WIDEST_SKILL_NAME = 24
 
 
 def face(scene: MusumeScene, seat: Seat, number: str) -> Face:
@@ -35,14 +38,12 @@ def face(scene: MusumeScene, seat: Seat, number: str) -> Face:
     attribute = attribute_mark(card.attribute, say)
     if card.kind == "unit":
         return Face(card, f"HP{card.hp}", attribute, say("word.kind.unit"))
-    return Face(
-        card, f"HP+{card.hp}" if card.kind == "uniform" and card.hp else "", attribute, say(f"word.kind.{card.kind}")
-    )
+    more_hp = f"HP+{card.hp}" if card.kind == "uniform" and card.hp else ""
+    return Face(card, more_hp, attribute, say(f"word.kind.{card.kind}"))
 
 
 def prompt(scene: MusumeScene) -> Prompt:
-    question = scene.view.question
-    assert question is not None
+    question = scene.question
     return _PROMPTS[question.name](scene, question.seat)
 
 
@@ -60,15 +61,11 @@ def _promote(scene: MusumeScene, seat: Seat) -> Prompt:
 
 
 def _choose(scene: MusumeScene, seat: Seat) -> Prompt:
-    question = scene.view.question
-    assert question is not None
+    question = scene.question
     if isinstance(question.effect, Transfer):
         return choose_cards(scene, face)
-    units = [
-        replace(unit, detail=(*source_words(scene), *unit.detail))
-        for unit in _units(scene, question.owner(), scene.offers)
-    ]
-    return asked(scene, cards=units)
+    units = _units(scene, question.owner(), scene.offers)
+    return asked(scene, cards=[replace(unit, detail=(*source_words(scene), *unit.detail)) for unit in units])
 
 
 def _units(scene: MusumeScene, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
@@ -88,39 +85,43 @@ def _main(scene: MusumeScene, seat: Seat) -> Prompt:
     hand = scene.hands[seat] or ()
     cards = [_hand_card(scene, seat, index, number) for index, number in enumerate(hand)]
     skills = scene.offered("skill")
-    widest = max((Content(scene.narrator.move(offer.move, scene.view)).cell_length for offer in skills), default=0)
+    widest = max((cell_len(scene.narrator.move(offer.move, scene.view)) for offer in skills), default=0)
     (end,) = scene.offered("end")
     buttons = [_retreat(scene, seat), button(scene, end, "e", detail=[scene.say("table.musume.about_end")])]
-    return asked(
-        scene, cards=cards, rows=[_skill(scene, seat, offer, min(widest, 24)) for offer in skills], buttons=buttons
-    )
+    rows = [_skill(scene, seat, offer, min(widest, WIDEST_SKILL_NAME)) for offer in skills]
+    return asked(scene, cards=cards, rows=rows, buttons=buttons)
 
 
 def _hand_card(scene: MusumeScene, seat: Seat, index: int, number: str) -> Option:
     """Dimmed, with the reason, if it can't be used for its own purpose. It may still be charged."""
-    offers = scene.offered(*CARD_VERBS, card=number)
+    offers = scene.offered(*CARD_KEYS, card=number)
     legal = [offer for offer in offers if not offer.refusal]
     own_use = [offer for offer in offers if offer.move.verb != "charge"]
     # A uniform that suits a unit, but not yet, has a better reason to give than that it doesn't fit the others.
-    refusals = sorted(
-        (offer.refusal for offer in own_use if offer.refusal), key=lambda why: why.reason == "does_not_fit"
-    )
+    refusal = _why_none(own_use, weakest="does_not_fit")
     shown = face(scene, seat, number)
     if not legal:
-        return card_option(scene, shown, Offer(own_use[0].move, refusals[0]))
+        return card_option(scene, shown, Offer(own_use[0].move, refusal))
+    why_not = []
+    if refusal:
+        shown = replace(shown, status=scene.say("table.musume.charge_only"))
+        why_not.append(Content.styled(f"× {scene.narrator.refusal(refusal)}", "$muted"))
+    by_verb = ([offer for offer in legal if offer.move.verb == verb] for verb in CARD_KEYS)
+    uses = [_use(scene, seat, number, each) for each in by_verb if each]
     option = card_option(scene, shown)
-    if len(refusals) == len(own_use):
-        why = Content.styled(f"× {scene.narrator.refusal(refusals[0])}", "$muted")
-        option = replace(
-            option, detail=(*option.detail, why), face=replace(shown, status=scene.say("table.musume.charge_only"))
-        )
-    uses = [
-        _use(scene, seat, number, mine)
-        for verb in CARD_VERBS
-        if (mine := [each for each in legal if each.move.verb == verb])
-    ]
-    opens = partial(_uses, scene, seat, index, uses, option.detail[1:])
-    return replace(option, does=opens, leads_to=[offer.move for offer in legal], shortcuts=uses)
+    return replace(
+        option,
+        does=partial(_uses, scene, seat, index, uses, why_not),
+        detail=(*option.detail, *why_not),
+        leads_to=[offer.move for offer in legal],
+        shortcuts=uses,
+    )
+
+
+def _why_none(offers: Sequence[Offer], weakest: str) -> Refusal | None:
+    """If every offer is refused, the first refusal that has a better reason than `weakest`, or else the first."""
+    refusals = [offer.refusal for offer in offers if offer.refusal]
+    return min(refusals, key=lambda why: why.reason == weakest) if len(refusals) == len(offers) else None
 
 
 def _uses(scene: MusumeScene, seat: Seat, index: int, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
@@ -137,13 +138,13 @@ def _use(scene: MusumeScene, seat: Seat, number: str, offers: Sequence[Offer]) -
     say, verb = scene.say, offers[0].move.verb
     label, about = say(f"table.musume.{verb}"), say(f"table.musume.about_{verb}")
     if len(offers[0].move.args) == 1:
-        return button(scene, offers[0], CARD_VERBS[verb], label, [about] if verb == "deploy" else [])
+        return button(scene, offers[0], CARD_KEYS[verb], label, [about] if verb == "deploy" else [])
     if len(offers) == 1:
         unit = scene.narrator.unit(scene.view, seat, offers[0].move.args[1])
-        named = button(scene, offers[0], CARD_VERBS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
+        named = button(scene, offers[0], CARD_KEYS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
         return replace(named, brief=label)
     text = say(f"table.musume.where_{verb}", player=scene.narrator.names[seat], card=scene.narrator.card(number))
-    return _leading_to_units(scene, seat, Option(label, key=CARD_VERBS[verb], detail=[about]), text, offers)
+    return _leading_to_units(scene, seat, Option(label, key=CARD_KEYS[verb], detail=[about]), text, offers)
 
 
 def _retreat(scene: MusumeScene, seat: Seat) -> Option:
@@ -153,10 +154,7 @@ def _retreat(scene: MusumeScene, seat: Seat) -> Option:
     if legal := [offer for offer in offers if not offer.refusal]:
         text = say("table.musume.where_retreat", player=scene.narrator.names[seat], cost=cost)
         return _leading_to_units(scene, seat, option, text, legal)
-    return replace(
-        option,
-        refusal=min((offer.refusal for offer in offers if offer.refusal), key=lambda why: why.reason == "wrecked"),
-    )
+    return replace(option, refusal=_why_none(offers, weakest="wrecked"))
 
 
 def _leading_to_units(scene: MusumeScene, seat: Seat, option: Option, text: str, offers: Sequence[Offer]) -> Option:
@@ -172,9 +170,8 @@ def _skill(scene: MusumeScene, seat: Seat, offer: Offer, name_width: int) -> Opt
     needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
     result = _why_not(scene, offer.refusal) if offer.refusal else _forecast(scene, seat, offer)
     effects = skill_text(skill, say)
-    label = Content("  ").join(
-        [fit(Content.styled(skill_name(skill, say), "bold"), name_width), needs, result or Content(effects)]
-    )
+    name = fit(Content.styled(skill_name(skill, say), "bold"), name_width)
+    label = Content("  ").join([name, needs, result or Content(effects)])
     detail = odds_line(scene, offer), effects, Content.styled(say("table.musume.about_skill"), "$muted")
     return Option(label, offer.move, refusal=offer.refusal, detail=detail)
 

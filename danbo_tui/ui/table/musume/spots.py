@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
+from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.text.musume import lasting_text, place_name
 from danbo_tui.ui.table.scene import Scene
@@ -37,11 +38,13 @@ def _unit(scene: Scene[SideView], seat: Seat, place: str, unit: UnitView) -> Ite
         return
     yield _hp(scene, unit)
     yield _retreat(scene, unit)
-    if place == "main":
-        for offer in scene.offered("skill") if seat == scene.decider else ():
+    in_front = place == PLACES[MAIN]
+    if in_front and seat == scene.decider:
+        for offer in scene.offered("skill"):
             if offer.forecast:
                 yield working(scene, scene.narrator.move(offer.move, scene.view), offer.forecast.sure)
-    for effect in (*unit.lasting, *(scene.view.sides[seat].bonuses if place == "main" else ())):
+    bonuses = scene.view.sides[seat].bonuses if in_front else ()
+    for effect in (*unit.lasting, *bonuses):
         yield Item(lasting_text(effect, say), effect.card)
     yield from cards(scene, unit.uniforms, "uniform")
     if unit.energy is None:
@@ -52,9 +55,9 @@ def _unit(scene: Scene[SideView], seat: Seat, place: str, unit: UnitView) -> Ite
 
 def _hp(scene: Scene[SideView], unit: UnitView) -> Item:
     rows = [Row(scene.narrator.card(unit.card), str(scene.card(unit.card).hp), "M13")]
-    rows += [
-        Row(scene.narrator.card(worn), f"+{scene.card(worn).hp}", "M8") for worn in unit.uniforms if scene.card(worn).hp
-    ]
+    for worn in unit.uniforms:
+        if more := scene.card(worn).hp:
+            rows.append(Row(scene.narrator.card(worn), f"+{more}", "M8"))
     if unit.damage:
         rows.append(Row(scene.say("inspect.damage_taken"), f"-{unit.damage}", "M11"))
     return Item(f"HP {unit.hp_left}", rows=rows, total=unit.hp_left)

@@ -8,20 +8,9 @@ from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.view import SideView, UnitView
+from danbo_tui.text.grammar import listed
 from danbo_tui.text.musume import lasting_text, skill_name
-from danbo_tui.ui.lines import (
-    BLANK,
-    DASHED,
-    HEAVY_DASHED,
-    THIN,
-    Lines,
-    bar,
-    fit,
-    framed,
-    spread,
-    tab,
-    wrap_all,
-)
+from danbo_tui.ui.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.zones import FrontZone, Zone
 from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
@@ -32,6 +21,7 @@ MusumeScene = Scene[SideView]
 STATE_MARKS = {"normal": "↑", "light": "→", "medium": "↓", "wrecked": "░"}
 STATE_STYLES = {"normal": "$muted", "light": "bold $warning", "medium": "bold reverse $error", "wrecked": "$muted"}
 STATE_FRAMES = {"normal": THIN, "light": DASHED, "medium": HEAVY_DASHED}
+NARROW = 60
 
 
 def zones(seat: Seat) -> list[Zone[Any]]:
@@ -69,8 +59,9 @@ def state_mark(scene: MusumeScene, state: str) -> Content:
 
 def _hp_shown(scene: MusumeScene, seat: Seat, place: int, unit: UnitView) -> int:
     hit = scene.beat("struck", "hurt")
-    draining = hit and (hit.seat, hit.to) == (seat, PLACES[place])
-    return max(0, unit.hp - unit.damage + scene.still_to_drain(hit.amount)) if hit and draining else unit.hp_left
+    if hit and (hit.seat, hit.to) == (seat, PLACES[place]):
+        return max(0, unit.hp - unit.damage + scene.still_to_drain(hit.amount))
+    return unit.hp_left
 
 
 def hatched(words: str, width: int, height: int = 1) -> Lines:
@@ -84,7 +75,7 @@ def hatched(words: str, width: int, height: int = 1) -> Lines:
 
 
 class MainField(FrontZone[SideView]):
-    zone = "main"
+    name = "main"
 
     def lines(self, scene: MusumeScene, side: SideView, width: int, height: int) -> Lines:
         say = scene.say
@@ -98,9 +89,8 @@ class MainField(FrontZone[SideView]):
         room = self.words_width(scene, width, height)
         if unit.state == "wrecked":
             words = hatched(say("word.state.wrecked").upper(), room, height - 2)
-            return framed(
-                self.with_art(scene, card, unit.state, words, width, height), width, "$muted", top=(tab(name), "")
-            )
+            body = self.with_art(scene, card, unit.state, words, width, height)
+            return framed(body, width, "$muted", top=(tab(name), ""))
         words = self._vitals(scene, side, unit, room)
         if height > 6:
             words += self._skills(scene, unit, room, height - 2 - len(words))
@@ -118,25 +108,14 @@ class MainField(FrontZone[SideView]):
         retreat = Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted")
         energy = Content.assemble(f"{say('table.musume.energy')} ", (f"{unit.energy_count} ", "bold"))
         energy += pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1)
-        beats = (
-            Content.styled(say("table.musume.advantage"), "$muted") + attribute_mark(card.advantage, say)
-            if card.advantage
-            else BLANK
-        )
-        worn = (
-            say("table.musume.uniforms", count=len(unit.uniforms))
-            if unit.uniforms
-            else say(f"word.weapon.{card.weapon}")
-        )
-        return [
-            label + bar(hp, unit.hp, width - label.cell_length),
-            spread(energy, retreat, width),
-            spread(
-                Content.styled(worn, "$secondary" if unit.uniforms else "$muted"),
-                beats,
-                width,
-            ),
-        ]
+        beats = BLANK
+        if card.advantage:
+            beats = Content.styled(say("table.musume.advantage"), "$muted") + attribute_mark(card.advantage, say)
+        worn = Content.styled(say(f"word.weapon.{card.weapon}"), "$muted")
+        if unit.uniforms:
+            worn = Content.styled(say("table.musume.uniforms", count=len(unit.uniforms)), "$secondary")
+        life = label + bar(hp, unit.hp, width - label.cell_length)
+        return [life, spread(energy, retreat, width), spread(worn, beats, width)]
 
     def _skills(self, scene: MusumeScene, unit: UnitView, width: int, height: int) -> Lines:
         worn = wrap_all([Content.styled(scene.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
@@ -156,11 +135,11 @@ class MainField(FrontZone[SideView]):
         ]
         if not words and unit.state != "normal":
             words = [scene.say(f"table.musume.{unit.state}_means")]
-        return Content(scene.say("word.comma").join(words)).truncate(width - 4, ellipsis=True)
+        return Content(listed(words, scene.say)).truncate(width - 4, ellipsis=True)
 
 
 class ReservePlace(Zone[SideView]):
-    zone = "reserve"
+    name = "reserve"
 
     def __init__(self, seat: Seat, place: int) -> None:
         super().__init__(seat)
@@ -178,29 +157,43 @@ class ReservePlace(Zone[SideView]):
         name = scene.narrator.card(unit.card)
         if unit.state == "wrecked":
             return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
-        roomy = width > 60
-        numbers = self._numbers(scene, unit, width if roomy else 0)
-        state = BLANK if unit.state == "normal" else state_mark(scene, unit.state)
         worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
-        marks = Content(" " * roomy).join(filter(None, (worn, state if roomy else state[:1])))
-        room = width - 3 - numbers.cell_length
-        shown = Content(name).truncate(room - marks.cell_length - bool(marks), ellipsis=True)
-        return [Content.assemble(label, fit(Content.assemble(shown, " " * bool(marks), marks), room), " ", numbers)]
-
-    def _numbers(self, scene: MusumeScene, unit: UnitView, width: int) -> Content:
-        """HP, energy, attribute, advantage and retreat cost. With no `width` to spare, signs stand for the words."""
-        say, card = scene.say, scene.card(unit.card)
-        hp = _hp_shown(scene, self.seat, self._place, unit)
-        attribute = attribute_mark(card.attribute, say)
-        energy = fit(pips(unit.energy_count, 5 if width else 3), 5 if width else 3)
-        retreat = Content.styled(
-            say(f"table.musume.retreat_{'cost' if width else 'short'}", cost=unit.retreat), "$muted"
-        )
-        beats = attribute_mark(card.advantage, say)[:1] if card.advantage else BLANK
-        if width:
-            matchup = fit(attribute, 9) + fit(Content.assemble(("x2 ", "$muted"), beats) if beats else BLANK, 4)
-            life = [Content(f"{hp:>3}/{unit.hp:<3}"), bar(hp, unit.hp, max(3, (width - 54) // 2), "━")]
+        state = BLANK if unit.state == "normal" else state_mark(scene, unit.state)
+        if width > NARROW:
+            marks, numbers = Content(" ").join(filter(None, (worn, state))), self._in_words(scene, unit, width)
         else:
-            matchup = attribute[:1] + fit(Content.assemble((">", "$muted"), beats) if beats else BLANK, 2)
-            life = [Content(f"{hp:>3}"), bar(hp, unit.hp, 3, "━")]
-        return Content(" ").join([*life, energy, matchup, retreat])
+            marks, numbers = worn + state[:1], self._in_signs(scene, unit)
+        marks = marks.pad_left(1) if marks else BLANK
+        room = width - 3 - numbers.cell_length
+        shown = Content(name).truncate(room - marks.cell_length, ellipsis=True)
+        return [Content.assemble(label, fit(shown + marks, room), " ", numbers)]
+
+    def _in_words(self, scene: MusumeScene, unit: UnitView, width: int) -> Content:
+        """HP, energy, attribute, advantage and retreat cost."""
+        say, hp = scene.say, _hp_shown(scene, self.seat, self._place, unit)
+        parts = (
+            Content(f"{hp:>3}/{unit.hp:<3}"),
+            bar(hp, unit.hp, max(3, (width - 54) // 2), "━"),
+            fit(pips(unit.energy_count, 5), 5),
+            fit(attribute_mark(scene.card(unit.card).attribute, say), 9) + fit(_advantage(scene, unit, "x2 "), 4),
+            Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted"),
+        )
+        return Content(" ").join(parts)
+
+    def _in_signs(self, scene: MusumeScene, unit: UnitView) -> Content:
+        """The same facts, for a narrow side."""
+        say, hp = scene.say, _hp_shown(scene, self.seat, self._place, unit)
+        parts = (
+            Content(f"{hp:>3}"),
+            bar(hp, unit.hp, 3, "━"),
+            fit(pips(unit.energy_count, 3), 3),
+            attribute_mark(scene.card(unit.card).attribute, say)[:1] + fit(_advantage(scene, unit, ">"), 2),
+            Content.styled(say("table.musume.retreat_short", cost=unit.retreat), "$muted"),
+        )
+        return Content(" ").join(parts)
+
+
+def _advantage(scene: MusumeScene, unit: UnitView, before: str) -> Content:
+    """The sign of the attribute that a unit has the advantage over, if any."""
+    beaten = scene.card(unit.card).advantage
+    return Content.assemble((before, "$muted"), attribute_mark(beaten, scene.say)[:1]) if beaten else BLANK
