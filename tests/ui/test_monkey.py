@@ -55,6 +55,8 @@ STARTS = [
     ("CoachedGameScreen", "t enter end enter"),
     ("PuzzleTable", "t down enter enter"),
 ]
+# Where the left arrow has other work, and there is an entry for leaving.
+WAYS_OUT = {"ReplayScreen": "enter up", "SettingsScreen": "up", "EditorScreen": "up left left" + " down" * 7}
 STEPS = 60
 KEYS = [
     *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home",
@@ -130,9 +132,8 @@ async def test_the_arrows_and_enter_alone_can_leave_every_screen(screen, route):
         with mock.patch.object(BounceGuard, "allows", return_value=True):
             await user.press(*route.split())
         page = user.page
-        if screen == "ReplayScreen":
-            await user.press("enter", "up")
-        for _ in range(0 if screen == "ReplayScreen" else 30):
+        await user.press(*WAYS_OUT.get(screen, "").split())
+        for _ in range(0 if screen in WAYS_OUT else 30):
             if page._key_bar._marked() is None and user.page is page:
                 await user.press("left")
         await user.press("enter")

@@ -189,6 +189,7 @@ class Coach:
         """A coach at the same point, at a table of their own."""
         double = copy(self)
         double._cut_back(len(self.sitting.record.moves))
+        double.sitting.skip()
         return double
 
     def run_on(self) -> None:

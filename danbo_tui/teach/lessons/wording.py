@@ -1,6 +1,5 @@
 """A lesson's words as the learner reads them."""
 
-import re
 from collections.abc import Iterable
 
 from danbo_tui.core.names import Bilingual
@@ -9,12 +8,10 @@ from danbo_tui.teach.lessons.model import Step
 from danbo_tui.teach.rulebook.book import with_readings
 from danbo_tui.text.catalogue import Voice
 
-_KATAKANA_READ_TWICE = re.compile(r"([ァ-ヶー]+)（([ぁ-ゖ]+)\1）")
-
 
 def read_out(words: Bilingual, say: Voice, met: set[str]) -> str:
-    """With kana for each hard term that isn't in `met`. Lines are short, so only a term's kanji get them."""
-    return _KATAKANA_READ_TWICE.sub(r"（\2）\1", with_readings(dict(words), met).in_language(say.language))
+    """With kana for each hard term that isn't in `met`."""
+    return with_readings(dict(words), met).in_language(say.language)
 
 
 def spoken(words: Bilingual, say: Voice, earlier: Iterable[Step] = ()) -> str:

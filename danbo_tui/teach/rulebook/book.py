@@ -64,7 +64,11 @@ def with_readings(written: dict[str, str], met: set[str]) -> Words:
     def annotate(found: re.Match[str]) -> str:
         term, is_new = found[0], found[0] not in met
         met.add(term)
-        return f"{term}（{_READINGS[term]}）" if is_new else term
+        if not is_new:
+            return term
+        # Katakana at a term's end needs no reading: 必殺（ひっさつ）ファンクション.
+        ending = "".join(re.findall("[ァ-ヶー]+$", term))
+        return f"{term.removesuffix(ending)}（{_READINGS[term].removesuffix(ending)}）{ending}"
 
     return Words(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
 

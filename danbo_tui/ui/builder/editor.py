@@ -160,6 +160,7 @@ class EditorScreen(Bench[Deck]):
             ("", "plan", actions.write_plan, True),
             ("", "copy", actions.duplicate, True),
             ("", "delete", partial(actions.delete, self._close), not draft.deck.shipped),
+            ("", "close", self.back, True),
         )
         return [Command(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered]
 

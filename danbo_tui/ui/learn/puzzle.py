@@ -141,7 +141,8 @@ class PuzzleTable(PracticeTable):
         if self._told and self._verdict:
             return self._explanation()
         if self._told:
-            return [self.words("wrong", say(f"puzzle.{task.goal}.failed"))]
+            nudge = [self.words("coach", read_out(task.nudge, say, set()))] if task.nudge else []
+            return [self.words("wrong", say(f"puzzle.{task.goal}.failed")), *nudge]
         if self.beat or self.sitting.stage is Stage.PAUSED:
             return []
         hand = self.scene.hands[other(self.challenge.seat)]

@@ -20,7 +20,7 @@ class SettingsScreen(Page[None]):
     DEFAULT_CSS = """
     SettingsScreen .heading { text-align: center; }
     SettingsScreen #form { width: 78; height: auto; padding-top: 1; }
-    SettingsScreen Menu { max-height: 13; }
+    SettingsScreen Menu { max-height: 15; }
     SettingsScreen #detail { height: 2; margin: 1 3 0 3; }
     SettingsScreen .trouble { margin: 0 3; max-height: 4; }
     """
@@ -55,7 +55,7 @@ class SettingsScreen(Page[None]):
         self.query_one(".heading", Words).show(self.say("settings.title"))
         self.query_one(".trouble", Words).show(trouble.text(self.say) if trouble else "")
         self.query_one(".trouble").display = bool(trouble)
-        self._menu.show(self._rows())
+        self._menu.show([*self._rows(), Choice(self.say("app.back"), self.back)])
 
     def _rows(self) -> list[Choice]:
         say, app = self.say, self.danbo

@@ -132,3 +132,8 @@ def test_a_hard_term_has_its_kana_when_it_is_first_met(name, reading):
     steps = LESSONS[name].scenario.lesson.steps
     first, again = spoken(steps[0].say, Voice("ja")), spoken(steps[0].say, Voice("ja"), steps[:1])
     assert (first.count(reading), again.count(reading)) == (1, 0)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_task_starts_with_a_hint_to_give(name):
+    assert all(coach.hint() for coach in tasks(LESSONS[name]))

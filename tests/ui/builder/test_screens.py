@@ -125,7 +125,7 @@ async def test_decks_are_copied_renamed_and_deleted_only_after_a_question():
         await user.type("!")
         await user.press("enter", "d", "enter")
         assert [deck.name.en for deck in own_decks()[0]] == [starters("lbx")[1].name.en + "!"]
-        await user.press("enter", "5", "end", "enter", "down", "enter")
+        await user.press("enter", "5", "end", "up", "enter", "down", "enter")
         assert isinstance(user.page, DecksScreen) and "!" not in user.text
     assert own_decks() == ([], [])
 

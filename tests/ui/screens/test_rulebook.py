@@ -41,7 +41,7 @@ async def test_searching_and_coming_back():
         await user.press("enter", "down", "escape")
         assert at_top(user) == "M9 Retreating"
         assert "Contents" in user.text
-        await user.press("left")
+        await user.press("/")
         await user.type("a[/]b(")
         assert "0 found" in user.text
         assert '"a[/]b("' in user.text

@@ -96,7 +96,7 @@ class MainField(FrontZone[SideView]):
             words += self._skills(scene, unit, room, height - 2 - len(words))
         title = tab(name), tab(attribute_mark(card.attribute, say))
         state = say("table.musume.face_down") if side.face_down else state_mark(scene, unit.state)
-        foot = tab(state), tab(self._lasting(scene, side, unit, width - 14), "$secondary")
+        foot = tab(state), tab(self._lasting(scene, side, unit, width - 2 - tab(state).cell_length), "$secondary")
         top, bottom = (foot, title) if unit.state == "medium" else (title, foot)
         body = self.with_art(scene, card, unit.state, words, width, height)
         return framed(body, width, frame_color(card), STATE_FRAMES[unit.state], top, bottom)
@@ -135,7 +135,7 @@ class MainField(FrontZone[SideView]):
         ]
         if not words and unit.state != "normal":
             words = [scene.say(f"table.musume.{unit.state}_means")]
-        return Content(listed(words, scene.say)).truncate(width - 4, ellipsis=True)
+        return Content(listed(words, scene.say)).truncate(width - 2, ellipsis=True)
 
 
 class ReservePlace(Zone[SideView]):
