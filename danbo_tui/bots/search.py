@@ -56,7 +56,9 @@ def _playout(policy: Policy, game: AnyGame, move: Move) -> float:
     if game.winner is None:
         # Even the best position is worth less than a win in hand.
         return 0.98 * tanh(policy.lead(game, seat) / 2)
-    return 0 if game.winner == "draw" else 1 if game.winner == SEAT_NAMES[seat] else -1
+    if game.winner == "draw":
+        return 0
+    return 1 if game.winner == SEAT_NAMES[seat] else -1
 
 
 def _is_ahead(one: list[float], other: list[float], errors: float) -> bool:

@@ -87,7 +87,9 @@ def _card_id(value: str) -> str:
 
 
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | dict) else () if value is None else value
+    if value is None:
+        return ()
+    return [value] if isinstance(value, str | dict) else value
 
 
 def _copies(value: object) -> object:

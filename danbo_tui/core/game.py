@@ -13,7 +13,7 @@ from danbo_tui.core.positions import Position
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, Winner, other, seat_named
 from danbo_tui.core.sides import Side
-from danbo_tui.core.steps import Step
+from danbo_tui.core.steps import Step, step_name
 from danbo_tui.core.view import Forecast, Offer, View
 from danbo_tui.core.words import GameName
 
@@ -136,9 +136,8 @@ class Game(ABC, Generic[CardT, SideT]):
 
     def clone(self) -> Self:
         """An independent copy."""
-        return type(self)(self.matchup, (self.sides[P1].clone(), self.sides[P2].clone()), self.rng.state)._standing_as(
-            self
-        )
+        sides = self.sides[P1].clone(), self.sides[P2].clone()
+        return type(self)(self.matchup, sides, self.rng.state)._standing_as(self)
 
     def _standing_as(self, model: "Self | View[Any]") -> Self:
         self.turn = model.turn
@@ -242,7 +241,7 @@ class Game(ABC, Generic[CardT, SideT]):
         return {
             "turn": self.turn,
             "first": SEAT_NAMES[self.first],
-            "step": ("setup" if self.phase == "setup" else question.name) if question else "over",
+            "step": step_name(self.phase, question),
             "to_move": SEAT_NAMES[question.seat] if question else None,
             "legal": [notate(question.seat, move) for move in self.legal_moves()] if question else [],
             "winner": self.winner,

@@ -26,3 +26,10 @@ class Step(NamedTuple):
         """The player that the effect targets."""
         assert self.effect is not None
         return self.user if self.effect.target == "you" else 1 - self.user
+
+
+def step_name(phase: str, question: Step | None) -> str:
+    """Where a game stands, as scenarios and the library call it."""
+    if question is None:
+        return "over"
+    return "setup" if phase == "setup" else question.name

@@ -27,13 +27,12 @@ def resolve(game: Table, step: Step) -> None:
 def holds(game: Table, user: Seat, condition: Condition) -> bool:
     seat = user if condition.who == "you" else other(user)
     side, opponent = game.sides[seat], game.sides[other(seat)]
-    action = "none" if side.action is None else "hit" if side.action_hit else "miss"
     return (
         (condition.lbx is None or (side.battle is not None and fits(side.battle, condition.lbx)))
         and condition.first in (None, seat == game.first)
         and (condition.behind is None or condition.behind == (side.ap() < opponent.ap()))
         and condition.function in (None, side.used_function)
-        and condition.action in (None, action)
+        and (condition.action is None or condition.action == side.action_result())
         and within(condition.deck, len(side.deck))
         and within(condition.hand, len(side.hand))
         and within(condition.level, len(side.level))

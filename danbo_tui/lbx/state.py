@@ -54,6 +54,11 @@ class Side(sides.Side):
         self.changes = self.next_turn
         self.sealed = self.next_turn = ()
 
+    def action_result(self) -> str:
+        if self.action is None:
+            return "none"
+        return "hit" if self.action_hit else "miss"
+
     def printed_ap(self, lbx: Lbx) -> int:
         return lbx.function.ap if self.used_function and lbx.function else lbx.ap[self.declared]
 

@@ -116,8 +116,7 @@ def answer_action(game: Table, step: Step, move: Move) -> None:
     if side.action_hit:
         side.changes += (Change("ap", Term("action", printed.ap, "L9", side.action)),)
     if game.frames is not None:
-        word = "hit" if side.action_hit else "miss"
-        game.tell(Event("action", "L9", step.seat, turned, amount=printed.ap, word=word, origin="deck"))
+        game.tell(Event("action", "L9", step.seat, turned, amount=printed.ap, word=side.action_result(), origin="deck"))
 
 
 def support(game: Table, step: Step) -> None:
@@ -157,11 +156,12 @@ def check(game: Table, step: Step) -> None:
         game.tell(Event("battle", "L11", word="draw"))
         _end_turn(game, None)
         return
-    winner = _ahead(game) if one.battle and two.battle else P1 if one.battle else P2
+    unopposed = P1 if one.battle else P2
+    winner = _ahead(game) if one.battle and two.battle else unopposed
     won, lost = game.sides[winner], game.sides[1 - winner]
     if game.frames is not None:
-        how = "alone" if not lost.battle else "tie" if won.ap() == lost.ap() else "higher"
-        game.tell(Event("battle", "L11", winner, word=how))
+        by_ap = "tie" if won.ap() == lost.ap() else "higher"
+        game.tell(Event("battle", "L11", winner, word=by_ap if lost.battle else "alone"))
     trashed = lost.take_top(won.damage(lost))
     lost.trash += trashed
     if game.frames is not None:

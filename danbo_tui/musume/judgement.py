@@ -23,7 +23,7 @@ def judge(game: Table, seat: Seat, source: str | None) -> bool:
         theirs.judging += theirs.take_top(1)
         shown = mine.judging[-1], theirs.judging[-1]
         own, opposing = (game.cards[card].attribute for card in shown)
-        verdict = "tie" if own == opposing else "win" if BEATS[own] == opposing else "lose"
+        verdict = _verdict(own, opposing)
         if game.frames is not None:
             game.tell(
                 Event("judge_round", "M14", seat, shown, amount=number, word=verdict, source=source, origin="deck")
@@ -38,3 +38,9 @@ def judge(game: Table, seat: Seat, source: str | None) -> bool:
     if game.frames is not None:
         game.tell(Event("judged", "M14", seat, word=result, source=source))
     return result == "win"
+
+
+def _verdict(own: Attribute, opposing: Attribute) -> str:
+    if own == opposing:
+        return "tie"
+    return "win" if BEATS[own] == opposing else "lose"

@@ -44,6 +44,10 @@ class Voice(Formatter):
     def knows(self, key: str) -> bool:
         return key in catalogue(key.partition(".")[0])
 
+    def first_known(self, *keys: str) -> str:
+        """For a message that has a wording of its own only in some cases: put the general key last."""
+        return next(filter(self.knows, keys))
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
             return format_spec.split("|")[0 if value == 1 else 1]

@@ -103,8 +103,7 @@ class Wording(ABC):
         if high == 0:
             return self.say(f"card.count.{counter}", count=0 if counter == "bare" else self.say("card.range.none"))
         count = self.say(f"card.count.{counter}", count=low if high is None else high)
-        shape = "exactly" if low == high else "min" if high is None else "between" if low else "max"
-        return self.say(f"card.range.{shape}", low=low, count=count)
+        return self.say(f"card.range.{_shape(limits)}", low=low, count=count)
 
     def scaled(self, clause: str, each: str, amount: int, most: int | None) -> str:
         """A clause whose amount counts once for each of something, `most` times at most."""
@@ -131,7 +130,9 @@ class Wording(ABC):
         up_to = optional and effect.amount > 1 and not effect.then
         theirs = _opponent_picks(effect)
         noun = self.noun(wanted, effect.amount, kind)
-        voice = "may" if optional and not up_to else "they" if theirs else "you"
+        voice = "they" if theirs else "you"
+        if optional and not up_to:
+            voice = "may"
         owner = "their" if theirs else effect.target
         if effect.source == "deck" and effect.to != "hand":
             # Without this it would read as if the top cards were meant.
@@ -144,6 +145,14 @@ class Wording(ABC):
             to=say(f"card.zone.{'same' if effect.target == 'you' else 'their'}", zone=say(f"word.zone.{effect.to}")),
         )
         return clause if voice == "you" else say(f"card.subject.{'opponent' if theirs else 'you'}", clause=clause)
+
+
+def _shape(limits: Range) -> str:
+    if limits.min == limits.max:
+        return "exactly"
+    if limits.max is None:
+        return "min"
+    return "between" if limits.min else "max"
 
 
 def _opponent_picks(effect: Transfer) -> bool:

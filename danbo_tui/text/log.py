@@ -34,7 +34,7 @@ def log_line(cast: Cast, event: Event, view: View[Any]) -> str | None:
         facts |= _unit_facts(cast, event, view, seat)
     if more := _MORE_FACTS.get(event.kind):
         facts |= more(cast, event, view, seat)
-    line = say(next(filter(say.knows, _keys(event))), **facts)
+    line = say(say.first_known(*_keys(event)), **facts)
     if event.source and event.kind not in _UNSIGNED:
         return say("log.signed", source=facts["source"], line=line)
     return line

@@ -46,7 +46,7 @@ class MusumeWording(Wording):
             "unit": self.refer_to(effect.target) if effect.unit == "main" else aimed_at,
             "main": self.main_unit(effect.target),
             "whose": self.whose(effect.target),
-            "skills": skills_text(getattr(effect, "against", None), self.say),
+            "skills": skills_text(effect.against if isinstance(effect, effects.Guard) else None, self.say),
         }
         if isinstance(effect, effects.Inflict):
             facts["state"] = self.say(f"word.state.{effect.state}")

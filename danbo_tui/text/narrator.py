@@ -1,5 +1,6 @@
 """One game in words: its log, questions, choices, refusals, sums and result."""
 
+from collections.abc import Callable
 from typing import Any
 
 from danbo_tui.core.events import Event
@@ -7,14 +8,20 @@ from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import other, seat_named
 from danbo_tui.core.sums import Term
 from danbo_tui.core.view import View
+from danbo_tui.lbx.cards import Lbx
 from danbo_tui.text.cast import Cast
+from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.lbx import cost_text, machines_text
 from danbo_tui.text.log import log_line
 from danbo_tui.text.musume import wearers_text
 from danbo_tui.text.prompts import move_text, question_text
 
 # For these reasons the message quotes what the card asks for.
-_DEMANDS: dict[str, Any] = {"wrong_payment": cost_text, "wrong_machine": machines_text, "does_not_fit": wearers_text}
+_DEMANDS: dict[str, Callable[[Any, Voice], str]] = {
+    "wrong_payment": cost_text,
+    "wrong_machine": machines_text,
+    "does_not_fit": wearers_text,
+}
 
 # Refusals that rest on a ruling of ours say so, lest they be learnt as official rules.
 _RULINGS = {
@@ -57,7 +64,8 @@ class Narrator(Cast):
     def term(self, term: Term) -> str:
         """The label of one line of a sum."""
         card = self.card(term.card) if term.card else self.say("sum.some_card")
-        function = getattr(self.cards.get(term.card or ""), "function", None)
+        source = self.cards.get(term.card or "")
+        function = source.function if isinstance(source, Lbx) else None
         return self.say(f"sum.{term.label}", card=card, function=function.name if function else card)
 
     def result(self, view: View[Any]) -> str:
@@ -67,5 +75,5 @@ class Narrator(Cast):
         if view.winner == "draw":
             return self.say(f"ending.draw.{view.ending}")
         winner = seat_named(view.winner)
-        key = next(filter(self.say.knows, (f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")))
+        key = self.say.first_known(f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")
         return self.say(key, winner=self.names[winner], loser=self.names[other(winner)])

@@ -8,7 +8,9 @@ from danbo_tui.core.cards import Transfer
 from danbo_tui.core.moves import NOTATION, PLACES, Move
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import View
-from danbo_tui.musume.effects import UnitEffect
+from danbo_tui.lbx.view import SideView as LbxSide
+from danbo_tui.musume.effects import MoveEnergy, UnitEffect
+from danbo_tui.musume.view import SideView as MusumeSide
 from danbo_tui.text.cast import Cast
 from danbo_tui.text.musume import skill_name
 
@@ -43,14 +45,17 @@ def _choice(cast: Cast, step: Step) -> str:
     else:
         assert isinstance(effect, UnitEffect)
         key = f"question.unit.{effect.do}"
-        keys = (f"{key}.{getattr(effect, 'to', '')}", key, "question.unit.other")
-        what = say(next(filter(say.knows, keys)), unit=say(f"question.whose_unit.{owner}"))
+        direction = effect.to if isinstance(effect, MoveEnergy) else ""
+        what = say(
+            say.first_known(f"{key}.{direction}", key, "question.unit.other"), unit=say(f"question.whose_unit.{owner}")
+        )
     return say("question.choose", player=cast.names[step.seat], card=cast.card(step.card or ""), what=what)
 
 
 def _battle_facts(cast: Cast, view: View[Any], step: Step) -> dict[str, object]:
     """The names of the asked player's LBX and of its Attack Function, where there are such."""
-    battle = getattr(view.sides[step.seat], "battle", None)
+    side = view.sides[step.seat]
+    battle = side.battle if isinstance(side, LbxSide) else None
     function = cast.cards[battle].function if battle else None
     return {
         "lbx": cast.card(battle or "LBX"),
@@ -62,7 +67,7 @@ def move_text(cast: Cast, move: Move, view: View[Any]) -> str:
     """A label for any move that can be written, legal or not."""
     say, step = cast.say, view.question or Step("")
     facts = _battle_facts(cast, view, step)
-    has_units = hasattr(view.sides[step.seat], "units")
+    has_units = isinstance(view.sides[step.seat], MusumeSide)
     variant = step.name
     if move.verb == "function":
         facts["cards"] = cast.card_list(move.args)
@@ -83,4 +88,4 @@ def move_text(cast: Cast, move: Move, view: View[Any]) -> str:
             return skill_name(skills[number - 1], say)
     elif move == Move("extra", ("0",)):
         variant = "none"
-    return say(next(filter(say.knows, (f"move.{move.verb}.{variant}", f"move.{move.verb}"))), **facts)
+    return say(say.first_known(f"move.{move.verb}.{variant}", f"move.{move.verb}"), **facts)

@@ -45,13 +45,17 @@ def _stand_in(character: str) -> str:
     if name.startswith("BOX DRAWINGS"):
         across = any(word in name for word in ("HORIZONTAL", "LEFT", "RIGHT"))
         upright = any(word in name for word in ("VERTICAL", "UP", "DOWN"))
-        return "+" if across and upright else "-" if across else "|"
+        if not across:
+            return "|"
+        return "+" if upright else "-"
     if "BLOCK" in name or "SHADE" in name or "QUADRANT" in name:
         return "#"
     if (number := unicodedata.numeric(character, -1)) in range(10):
         return str(int(number))
     base = unicodedata.normalize("NFKD", character)[0]
-    return base if base.isascii() else character if character.isalpha() else "*"
+    if base.isascii():
+        return base
+    return character if character.isalpha() else "*"
 
 
 _STAND_INS = _StandIns({ord(symbol): plain for plain, symbols in _LOOKALIKES.items() for symbol in symbols})

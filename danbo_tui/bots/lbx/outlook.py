@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from danbo_tui.bots.lbx.plan import TOP_LEVEL, Plan
+from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.effects import Bonus, Draw, LbxEffect, Mill, MoveCards, Seal, SureAction
 from danbo_tui.lbx.legality import can_use_function
@@ -58,7 +58,7 @@ class Outlook:
 
     __slots__ = ("future", "game", "plans", "seat", "step")
 
-    def __init__(self, game: Table, seat: Seat, plans: Sequence[Plan], step: float) -> None:
+    def __init__(self, game: Table, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
         self.game = game
         self.seat = seat
         self.plans = plans

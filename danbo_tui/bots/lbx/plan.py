@@ -23,7 +23,7 @@ def ap_at(lbx: Lbx, level: int) -> int:
     return lbx.ap[lbx.level_at(level)]
 
 
-class Plan:
+class DeckPlan:
     """Tables for one deck. Those with an entry for each level stop at `TOP_LEVEL`."""
 
     def __init__(self, deck: Sequence[str], cards: Mapping[str, LbxCard], step: float) -> None:
@@ -72,7 +72,8 @@ def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
         named = payer.pays_name_cost_of(lbx)
         for symbol, needs_name in function.symbols:
             if symbol in ("any", payer.attribute) and (named or not needs_name):
-                wanted += (4 if needs_name else 0.5 if symbol == "any" else 1.5) / function.price
+                choosiness = 0.5 if symbol == "any" else 1.5
+                wanted += (4 if needs_name else choosiness) / function.price
     return 0.25 + 0.3 * min(2, wanted / len(functions))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from danbo_tui.bots.lbx import strength
 from danbo_tui.bots.lbx.battle import Referee
 from danbo_tui.bots.lbx.outlook import Battle, copy
-from danbo_tui.bots.lbx.plan import Plan, ap_step
+from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
 from danbo_tui.bots.policy import Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
@@ -27,7 +27,7 @@ class LbxPolicy(Policy):
 
     def __init__(self, matchup: Matchup[LbxCard]) -> None:
         self.step = ap_step(matchup.cards.values())
-        self.plans = [Plan(deck, matchup.cards, self.step) for deck in matchup.decks]
+        self.plans = [DeckPlan(deck, matchup.cards, self.step) for deck in matchup.decks]
 
     def options(self, game: Table, legal: list[Move]) -> list[Move]:
         assert game.question is not None

@@ -138,7 +138,8 @@ def _equip(outlook: Outlook, moves: list[Move]) -> list[Rated]:
         uniform, place = uniform_card(outlook.game.cards, move.args[0]), PLACES.index(move.args[1])
         unit = outlook.mine.units[place]
         is_lost = outlook.threat(unit) >= hp_left(unit) + uniform.hp
-        share = (0.4 if is_lost else 1) if place == MAIN else 0.6 * hp_left(unit) / unit.hp()
+        in_front = 0.4 if is_lost else 1
+        share = in_front if place == MAIN else 0.6 * hp_left(unit) / unit.hp()
         if (worth := outlook.uniform_worth(uniform, unit) * share) > 0:
             rated.append((worth, move))
     return rated
@@ -162,7 +163,8 @@ def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:
     for move in moves:
         if move.args[0] == card:
             worth = outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost
-            rated += [(worth, move)] if worth > 0 else []
+            if worth > 0:
+                rated.append((worth, move))
     if rated and others and isinstance(outlook.game.cards[card], Command):
         # What a command would do this turn has not been weighed, so keeping it is worth a thought.
         worth, best = max(rated, key=itemgetter(0))

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.musume.cards import MusumeCard, Skill
-from danbo_tui.musume.effects import Damage, DamageBonus, Judge, MoveCards, MusumeEffect
+from danbo_tui.musume.effects import Damage, DamageBonus, Judge, MoveCards, MusumeEffect, Per
 from danbo_tui.musume.state import Unit
 
 MOST_ENERGY = 9
@@ -87,11 +87,16 @@ def _added_damage(effects: Iterable[MusumeEffect], energy: int) -> float:
         elif isinstance(effect, MoveCards):
             added = _added_damage(effect.then, energy) / 2
         elif isinstance(effect, Damage | DamageBonus) and (effect.target == "you") == (effect.do == "damage_bonus"):
-            per = effect.per
-            count = 1 if per is None else energy if (per.count, per.who) == ("energy", "you") else 1.5
-            added = effect.amount * (min(count, per.max) if per and per.max is not None else count)
+            added = effect.amount * _expected_count(effect.per, energy)
         total += added / 2 if effect.conditions else added
     return total
+
+
+def _expected_count(per: Per | None, energy: int) -> float:
+    if per is None:
+        return 1
+    count = energy if (per.count, per.who) == ("energy", "you") else 1.5
+    return count if per.max is None else min(count, per.max)
 
 
 def _extras(skill: Skill, scale: float) -> float:

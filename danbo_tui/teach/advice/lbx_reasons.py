@@ -21,8 +21,10 @@ def facts(plan: Plan) -> Iterator[str]:
 def _standing(plan: Plan, view: LbxView, when: str) -> str:
     """Who would win the battle, `now` or `after` the move."""
     mine, theirs = view.sides[plan.seat], view.sides[other(plan.seat)]
-    if not (mine.battle and theirs.battle):
-        return plan.say("lbx." + ("alone" if mine.battle else "undefended" if theirs.battle else "nobody"))
+    if not mine.battle:
+        return plan.say("lbx.undefended" if theirs.battle else "lbx.nobody")
+    if not theirs.battle:
+        return plan.say("lbx.alone")
     state = ("tie_" if mine.ap.total == theirs.ap.total else "") + ("ahead" if is_ahead(view, plan.seat) else "behind")
     return plan.say(f"lbx.{when}.{state}", mine=mine.ap.total, theirs=theirs.ap.total)
 

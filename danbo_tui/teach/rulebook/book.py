@@ -11,7 +11,7 @@ Source = Literal["summary", "publisher", "ruling"]
 """Where a statement comes from: a published summary of the rules, the publisher, or our own decision."""
 
 
-class Words(NamedTuple):
+class Translated(NamedTuple):
     """One text in both languages. A message that is given it picks its own language."""
 
     en: str
@@ -23,25 +23,25 @@ class Words(NamedTuple):
 
 class Part(NamedTuple):
     source: Source
-    text: Words
+    text: Translated
 
 
 class Rule(NamedTuple):
     number: str
     game: GameName | None
     """None for a ruling that holds in both games."""
-    title: Words
+    title: Translated
     parts: tuple[Part, ...]
-    example: Words
-    note: Words
+    example: Translated
+    note: Translated
     """A line or two for the table, the first time that the rule comes up. It says so where it states a ruling."""
 
 
-class Term(NamedTuple):
-    name: Words
+class GlossaryTerm(NamedTuple):
+    name: Translated
     reading: str
     """In kana, for a Japanese name that needs it."""
-    meaning: Words
+    meaning: Translated
     rules: tuple[str, ...]
 
 
@@ -50,7 +50,9 @@ def _read(name: str) -> dict[str, Any]:
 
 
 GLOSSARY = tuple(
-    Term(Words(**term["name"]), term.get("reading", ""), Words(**term["meaning"]), tuple(term["rules"]))
+    GlossaryTerm(
+        Translated(**term["name"]), term.get("reading", ""), Translated(**term["meaning"]), tuple(term["rules"])
+    )
     for term in _read("glossary")["terms"]
 )
 
@@ -58,7 +60,7 @@ _READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading}
 _NEEDS_READING = re.compile(f"({'|'.join(_READINGS)})(?!（)")
 
 
-def with_readings(written: dict[str, str], met: set[str]) -> Words:
+def with_readings(written: dict[str, str], met: set[str]) -> Translated:
     """Puts the kana after each term that isn't in `met` yet."""
 
     def annotate(found: re.Match[str]) -> str:
@@ -70,14 +72,14 @@ def with_readings(written: dict[str, str], met: set[str]) -> Words:
         ending = "".join(re.findall("[ァ-ヶー]+$", term))
         return f"{term.removesuffix(ending)}（{_READINGS[term].removesuffix(ending)}）{ending}"
 
-    return Words(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
+    return Translated(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
 
 
 def _rule(written: dict[str, Any], game: GameName | None) -> Rule:
     met: set[str] = set()
     parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
     example, note = with_readings(written["example"], met), with_readings(written["note"], set())
-    return Rule(written["number"], game, Words(**written["title"]), parts, example, note)
+    return Rule(written["number"], game, Translated(**written["title"]), parts, example, note)
 
 
 RULES = {written["number"]: _rule(written, game) for game in GAME_NAMES for written in _read(game)["rules"]}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from danbo_tui.core.words import GAME_NAMES, GameName
-from danbo_tui.teach.rulebook.book import BOOK, GENERAL, GLOSSARY, Rule, Source, Term, rules_of
+from danbo_tui.teach.rulebook.book import BOOK, GENERAL, GLOSSARY, GlossaryTerm, Rule, Source, rules_of
 from danbo_tui.teach.rulebook.search import search_rules, search_terms
 from danbo_tui.text.catalogue import Voice
 
@@ -38,7 +38,7 @@ def rule_section(rule: Rule, say: Voice) -> Section:
     return Section(rule.title.in_language(say.language), (*parts, example), rule.number, rule.game)
 
 
-def term_block(term: Term, say: Voice) -> Block:
+def term_block(term: GlossaryTerm, say: Voice) -> Block:
     """A term under both of its names, the reader's own first."""
     japanese = say("rulebook.with_reading", name=term.name.ja, reading=term.reading) if term.reading else term.name.ja
     names = (japanese, term.name.en) if say.language == "ja" else (term.name.en, japanese)
@@ -46,12 +46,12 @@ def term_block(term: Term, say: Voice) -> Block:
     return Block("term", meaning, " / ".join(dict.fromkeys(names)))
 
 
-def terms_of(game: GameName | None) -> list[Term]:
+def terms_of(game: GameName | None) -> list[GlossaryTerm]:
     """The terms that one game uses; with None, all of them."""
     return [term for term in GLOSSARY if not game or any(BOOK[number].game in (game, None) for number in term.rules)]
 
 
-def glossary_section(say: Voice, terms: Iterable[Term] = GLOSSARY) -> Section:
+def glossary_section(say: Voice, terms: Iterable[GlossaryTerm] = GLOSSARY) -> Section:
     return Section(say("rulebook.glossary"), tuple(term_block(term, say) for term in terms))
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from danbo_tui.core.words import fold
-from danbo_tui.teach.rulebook.book import BOOK, GLOSSARY, Rule, Term
+from danbo_tui.teach.rulebook.book import BOOK, GLOSSARY, GlossaryTerm, Rule
 
 _KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _READING = re.compile(r"\([ぁ-ゖ]+\)")
@@ -22,7 +22,7 @@ def _holds(texts: Iterable[str], query: str) -> bool:
     return all(word in text for word in _plain(query).split())
 
 
-def search_terms(query: str) -> list[Term]:
+def search_terms(query: str) -> list[GlossaryTerm]:
     """The terms whose names hold every word of `query`."""
     return [term for term in GLOSSARY if _holds((*term.name, term.reading), query)]
 

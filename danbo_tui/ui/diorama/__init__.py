@@ -3,7 +3,7 @@
 It shares nothing with the cards' art, which needs the card models: the home screen opens without those.
 """
 
-from danbo_tui.ui.diorama.scene import Scene
+from danbo_tui.ui.diorama.painter import Tableau
 from danbo_tui.ui.diorama.widget import Diorama
 
-__all__ = ["Diorama", "Scene"]
+__all__ = ["Diorama", "Tableau"]

@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.strip import Strip
 from textual.widget import Widget
 
-from danbo_tui.ui.diorama.scene import LETTER_HEIGHT, SMALLEST, Scene, lettering, paint
+from danbo_tui.ui.diorama.painter import LETTER_HEIGHT, SMALLEST, Tableau, lettering, paint
 
 if TYPE_CHECKING:
     from danbo_tui.ui.app import DanboApp
@@ -20,13 +20,13 @@ class Diorama(Widget):
 
     DEFAULT_CSS = "Diorama { height: 1fr; color: $cardboard; }"
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, tableau: Tableau) -> None:
         super().__init__()
-        self.scene = scene
+        self.tableau = tableau
 
-    def show(self, scene: Scene) -> None:
-        if scene != self.scene:
-            self.scene = scene
+    def show(self, tableau: Tableau) -> None:
+        if tableau != self.tableau:
+            self.tableau = tableau
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
@@ -34,15 +34,15 @@ class Diorama(Widget):
         if y >= height:
             return Strip.blank(width, self.rich_style)
         if app.ascii or app.few_colors:
-            return Strip([Segment(_word_alone(self.scene, width, height)[y], self.rich_style)], width)
-        return _picture(self.scene, width, height)[y]
+            return Strip([Segment(_word_alone(self.tableau, width, height)[y], self.rich_style)], width)
+        return _picture(self.tableau, width, height)[y]
 
 
 @lru_cache(maxsize=2)
-def _picture(scene: Scene, width: int, height: int) -> list[Strip]:
+def _picture(tableau: Tableau, width: int, height: int) -> list[Strip]:
     """Each cell is a half-block, which holds two pixels."""
     zoom = max(1, min(width // SMALLEST[0], 2 * height // SMALLEST[1]))
-    pixels = paint(scene, -(-width // zoom), -(-2 * height // zoom))
+    pixels = paint(tableau, -(-width // zoom), -(-2 * height // zoom))
     strips = []
     for line in range(height):
         cells = zip(pixels[2 * line // zoom], pixels[(2 * line + 1) // zoom], strict=True)
@@ -57,8 +57,8 @@ def _style(upper: str, lower: str) -> Style:
 
 
 @lru_cache(maxsize=2)
-def _word_alone(scene: Scene, width: int, height: int) -> list[str]:
-    spots, length = lettering(scene)
+def _word_alone(tableau: Tableau, width: int, height: int) -> list[str]:
+    spots, length = lettering(tableau)
     zoom = max(1, min(width // (2 * length), height // LETTER_HEIGHT))
     left, top = (width - 2 * zoom * length) // 2, (height - zoom * LETTER_HEIGHT) // 2
     return [

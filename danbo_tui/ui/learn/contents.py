@@ -11,7 +11,7 @@ from textual.content import Content
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.files.progress import Kind, load_progress
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.learn.course import lesson_section
 from danbo_tui.ui.learn.puzzle import puzzle_section
 from danbo_tui.ui.learn.sections import Place, Section
@@ -41,7 +41,7 @@ class LearnScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("DANBO"))
+        yield Diorama(Tableau("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield self._menu
@@ -103,7 +103,7 @@ class SectionScreen(Page[None]):
         self._finished: frozenset[str] | None = None
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("DANBO"))
+        yield Diorama(Tableau("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield Words(id="progress")

@@ -14,7 +14,7 @@ from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.learn.lesson import LessonTable
 from danbo_tui.ui.learn.sections import Entry, Section
 from danbo_tui.ui.page import Command, Page
@@ -56,7 +56,7 @@ class CoachedGameScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("VS"))
+        yield Diorama(Tableau("VS"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield Words(id="how")

@@ -16,7 +16,7 @@ from danbo_tui.ui.keys import available
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay import exports
 from danbo_tui.ui.replay.reel import Reel
-from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.ask import tell
 from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.table.board import Board
 from danbo_tui.ui.table.desk import Desk
@@ -118,10 +118,11 @@ class ReplayScreen(Page[None]):
 
     def _export(self, text: str, what: str, suffix: str) -> None:
         try:
-            news, detail = "replay.exported", str(exports.export(text, f"{self.reel.record.game}-{what}", suffix))
+            path = exports.export(text, f"{self.reel.record.game}-{what}", suffix)
         except OSError as error:
-            news, detail = "replay.not_exported", str(error)
-        self.app.push_screen(AskScreen(self.say(news), [(self.say("app.back"), None)], printable(detail)))
+            tell(self, self.say("replay.not_exported"), printable(str(error)))
+        else:
+            tell(self, self.say("replay.exported"), printable(str(path)))
 
     # Drawing
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -58,6 +58,11 @@ class AskScreen(_Question[T]):
 
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("app.choose"), self._menu.choose)]
+
+
+def tell(page: Page[Any], news: str, detail: str) -> None:
+    """Opens a page whose only answer is the way back."""
+    page.app.push_screen(AskScreen(news, [(page.say("app.back"), None)], detail))
 
 
 class TextBox(Input):

@@ -12,8 +12,8 @@ from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.files.record import Record
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.ui.beat import Beat
-from danbo_tui.ui.diorama import Diorama, Scene
-from danbo_tui.ui.lines import centered
+from danbo_tui.ui.diorama import Diorama, Tableau
+from danbo_tui.ui.lines import BLANK, centered
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.words import Words
 
@@ -44,7 +44,7 @@ class GreetingScreen(Page[None]):
         self.record, self._save = record, save
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("VS"))
+        yield Diorama(Tableau("VS"))
         yield Words(classes="heading")
         yield Horizontal(*(Words(id=f"p{seat + 1}", classes="box") for seat in SEATS))
         yield Words(id="meaning")
@@ -69,7 +69,8 @@ class GreetingScreen(Page[None]):
 
     def admits(self, event: events.Key | events.Click) -> bool:
         self._beat.skip()
-        if event.key in _STAYS if isinstance(event, events.Key) else event.screen_y == self.size.height - 1:
+        on_the_key_bar = isinstance(event, events.Click) and event.screen_y == self.size.height - 1
+        if on_the_key_bar or (isinstance(event, events.Key) and event.key in _STAYS):
             return True
         self._begin()
         return False
@@ -114,7 +115,8 @@ class GreetingScreen(Page[None]):
             return Content.styled(" ".join(shown).replace(" ", "\N{NO-BREAK SPACE}"), style)
 
         lines = [Content.styled(say("greeting.words"), "bold"), Content.styled(say("greeting.sound"), "$muted")]
-        lines += [Content()] * roomy
+        if roomy:
+            lines.append(BLANK)
         lines += [across([row] * OPENING_HAND, "$cardboard") for row in back]
         return Content("\n").join([*lines, across(calls, "bold $accent")])
 

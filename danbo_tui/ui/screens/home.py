@@ -1,30 +1,23 @@
 """The home screen. It must paint at once, so whatever it leads to is imported only when it is chosen."""
 
-from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
 from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
 
 from danbo_tui.files.shelf import has_unfinished
-from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-# Each entry's name among the `home` messages, its key, and its screen: a module under `ui`, a class, its arguments.
-ENTRIES: dict[str, tuple[str, str, str, tuple[object, ...]]] = {
-    "continue": ("c", "screens.shelf", "ShelfScreen", (False,)),
-    "lbx": ("1", "screens.setup", "SetupScreen", ("lbx",)),
-    "musume": ("2", "screens.setup", "SetupScreen", ("musume",)),
-    "learn": ("t", "learn", "LearnScreen", ()),
-    "decks": ("d", "builder", "DecksScreen", ()),
-    "replays": ("w", "screens.shelf", "ShelfScreen", (True,)),
-    "rules": ("r", "screens.rulebook", "RulebookScreen", ()),
-    "settings": ("s", "screens.settings", "SettingsScreen", ()),
-}
+# Each entry's name among the `home` messages, and its key.
+KEYS = {
+    "continue": "c", "lbx": "1", "musume": "2", "learn": "t", "decks": "d", "replays": "w", "rules": "r",
+    "settings": "s", "language": "l", "quit": "q",
+}  # fmt: skip
+ON_THE_KEY_BAR = ("language", "quit")
 ROOMY_HEIGHT = 46
 
 
@@ -45,7 +38,7 @@ class HomeScreen(Page[None]):
         self._entries: list[str] = []
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("DANBO"))
+        yield Diorama(Tableau("DANBO"))
         yield Words(classes="heading")
         with Center():
             yield self._menu
@@ -59,32 +52,35 @@ class HomeScreen(Page[None]):
         self.query_one(".heading", Words).show(say("home.welcome" if self._welcome else "home.tagline"))
         self.query_one(".trouble", Words).show(trouble.text(say) if trouble else "")
         self.query_one(".trouble").display = bool(trouble)
-        self._list_entries(self._entries[self._menu.index] if self._entries else "learn" if self._welcome else "")
+        at_first = "learn" if self._welcome else ""
+        self._list_entries(self._entries[self._menu.index] if self._entries else at_first)
 
     def _list_entries(self, marked: str = "") -> None:
-        self._entries = [name for name in self._actions() if name != "continue" or has_unfinished()]
-        choices = [self._choice(name, *self._actions()[name]) for name in self._entries]
-        self._menu.show(choices, self._entries.index(marked) if marked in self._entries else 0)
+        self._entries = [name for name in KEYS if name != "continue" or has_unfinished()]
+        self._menu.show(map(self._choice, self._entries), self._entries.index(marked) if marked in self._entries else 0)
 
-    def _choice(self, name: str, key: str, run: Callable[[], object]) -> Choice:
-        label = Content.assemble((key, "$accent"), "  ", (self.say(f"home.{name}.label"), "bold"))
-        return Choice(label, run, self.say(f"home.{name}.line"))
+    def _choice(self, name: str) -> Choice:
+        label = Content.assemble((KEYS[name], "$accent"), "  ", (self.say(f"home.{name}.label"), "bold"))
+        return Choice(label, partial(self._choose, name), self.say(f"home.{name}.line"))
 
-    def _actions(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        screens = {name: (key, partial(self._open, name)) for name, (key, *_) in ENTRIES.items()}
-        return {**screens, "language": ("l", self.danbo.switch_language), "quit": ("q", self.app.exit)}
+    def _choose(self, name: str) -> None:
+        if name == "language":
+            self.danbo.switch_language()
+        elif name == "quit":
+            self.app.exit()
+        else:
+            self._open(name)
 
     def _open(self, name: str) -> None:
-        _, module, screen, arguments = ENTRIES[name]
         if self._welcome:
             self._welcome = False
             self.danbo.change(welcomed=True)
-        self.app.push_screen(getattr(import_module(f"danbo_tui.ui.{module}"), screen)(*arguments))
+        self.app.push_screen(_screen_for(name))
 
     def commands(self) -> list[Command]:
-        say, actions = self.say, self._actions()
+        say = self.say
         entries = [
-            Command(actions[name][0], say(f"home.{name}.label"), actions[name][1], shown=name in ("language", "quit"))
+            Command(KEYS[name], say(f"home.{name}.label"), partial(self._choose, name), shown=name in ON_THE_KEY_BAR)
             for name in self._entries
         ]
         return [Command("enter", say("app.choose"), self._menu.choose), *entries]
@@ -100,3 +96,31 @@ class HomeScreen(Page[None]):
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < 28, "-tight")
         self._menu.space_out(self.app.size.height >= ROOMY_HEIGHT)
+
+
+def _screen_for(entry: str) -> Page[None]:
+    match entry:
+        case "continue" | "replays":
+            from danbo_tui.ui.screens.shelf import ShelfScreen
+
+            return ShelfScreen(finished=entry == "replays")
+        case "lbx" | "musume":
+            from danbo_tui.ui.screens.setup import SetupScreen
+
+            return SetupScreen(entry)
+        case "learn":
+            from danbo_tui.ui.learn import LearnScreen
+
+            return LearnScreen()
+        case "decks":
+            from danbo_tui.ui.builder import DecksScreen
+
+            return DecksScreen()
+        case "rules":
+            from danbo_tui.ui.screens.rulebook import RulebookScreen
+
+            return RulebookScreen()
+        case _:
+            from danbo_tui.ui.screens.settings import SettingsScreen
+
+            return SettingsScreen()

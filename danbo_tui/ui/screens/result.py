@@ -16,7 +16,7 @@ from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.beat import Beat
-from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -46,7 +46,7 @@ class ResultScreen(Page[None]):
         self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
-        yield Diorama(self._scene())
+        yield Diorama(self._tableau())
         yield Words(classes="heading")
         yield Words(id="story")
         yield Words(id="prompt")
@@ -86,15 +86,15 @@ class ResultScreen(Page[None]):
 
     @cached_property
     def _beat(self) -> Beat:
-        return Beat(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._scene()))
+        return Beat(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._tableau()))
 
-    def _scene(self) -> Scene:
+    def _tableau(self) -> Tableau:
         frame = self._beat.frame
         if self._winner is None:
-            return Scene("DRAW", frame // 2)
+            return Tableau("DRAW", frame // 2)
         if self.record.players[self._winner].bot:
-            return Scene("K.O.", frame // 2, other(self._winner))
-        return Scene("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
+            return Tableau("K.O.", frame // 2, other(self._winner))
+        return Tableau("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
 
     @property
     def _match_goes_on(self) -> bool:

@@ -67,37 +67,37 @@ class RulebookScreen(Page[None]):
             self._opening = None
 
     def commands(self) -> list[Command]:
-        def command(key: str, label: str, run: Callable[[], object], shown: bool = True) -> Command:
-            return Command(key, self.say(f"rulebook.screen.{label}"), run, shown)
-
-        commands = [
-            command("pagedown", "page_down", partial(self._book.leaf, 1), shown=self._book.has_focus),
-            command("pageup", "page_up", partial(self._book.leaf, -1), shown=False),
+        paging = [
+            self._command("pagedown", "page_down", partial(self._book.leaf, 1), shown=self._book.has_focus),
+            self._command("pageup", "page_up", partial(self._book.leaf, -1), shown=False),
         ]
+        clear = self._command("escape", "clear", self._clear)
+        if self._box.has_focus:
+            return [*self._ways_across(), *paging, clear]
+        return [
+            *self._ways_across(),
+            self._command("/", "search", self._box.focus),
+            Command("g", self.say("rulebook.glossary"), self._open_glossary),
+            self._command("l", "lbx", partial(self._open, "lbx")),
+            self._command("m", "musume", partial(self._open, "musume")),
+            *paging,
+            *([clear] if self._searched else []),
+        ]
+
+    def _ways_across(self) -> list[Command]:
+        """From the search box to the contents, from there to the text, and back."""
+        command = self._command
         if self._box.has_focus:
             # Queued behind the letters that are still on their way to the box.
             to_results = partial(self._box.call_later, self._menu.focus)
-            first = [command("enter", "results", to_results), command("down", "results", to_results, shown=False)]
-            return [*first, *commands, command("escape", "clear", self._clear)]
+            return [command("enter", "results", to_results), command("down", "results", to_results, shown=False)]
         if self._book.has_focus:
-            first = [
-                command("left", "contents", self._menu.focus),
-                command("enter", "contents", self._menu.focus, False),
-            ]
-        else:
-            first = [
-                command("enter", "read", self._book.focus),
-                command("right", "read", self._book.focus, shown=False),
-            ]
-        return [
-            *first,
-            command("/", "search", self._box.focus),
-            Command("g", self.say("rulebook.glossary"), self._open_glossary),
-            Command("l", self.say("rulebook.screen.lbx"), partial(self._open, "lbx")),
-            Command("m", self.say("rulebook.screen.musume"), partial(self._open, "musume")),
-            *commands,
-            *([command("escape", "clear", self._clear)] if self._searched else []),
-        ]
+            back = self._menu.focus
+            return [command("left", "contents", back), command("enter", "contents", back, shown=False)]
+        return [command("enter", "read", self._book.focus), command("right", "read", self._book.focus, shown=False)]
+
+    def _command(self, key: str, label: str, run: Callable[[], object], shown: bool = True) -> Command:
+        return Command(key, self.say(f"rulebook.screen.{label}"), run, shown)
 
     def on_resize(self) -> None:
         self.set_class(self.size.width >= WIDE, "wide")

@@ -7,7 +7,7 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 
 from danbo_tui.core.seats import SEATS
-from danbo_tui.ui.diorama import Diorama, Scene
+from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.names import ask_name, player_name
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -30,7 +30,7 @@ class SettingsScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Scene("DANBO"))
+        yield Diorama(Tableau("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical(id="form"):
             yield self._menu
@@ -42,13 +42,10 @@ class SettingsScreen(Page[None]):
 
     def commands(self) -> list[Command]:
         changes = [
-            Command("", str(choice.label), partial(self._change, row)) for row, choice in enumerate(self._rows())
+            Command("", str(choice.label), partial(self._menu.choose_at, row))
+            for row, choice in enumerate(self._rows())
         ]
         return [Command("enter", self.say("app.change"), self._menu.choose), *changes]
-
-    def _change(self, row: int) -> None:
-        self._menu.mark(row)
-        self._menu.choose()
 
     def retell(self) -> None:
         trouble = self.danbo.settings_trouble
@@ -96,8 +93,7 @@ class SettingsScreen(Page[None]):
         )
 
     def on_menu_moved(self) -> None:
-        if self._menu.current:
-            self.query_one("#detail", Words).show(self._menu.current.detail, layout=False)
+        self.query_one("#detail", Words).show(self._menu.detail, layout=False)
 
     def on_resize(self) -> None:
         self._menu.space_out(self.app.size.height >= 40)

@@ -1,6 +1,6 @@
 """Before a game: who plays, with which decks, and how. Enter, as it opens, starts with the defaults."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -77,13 +77,9 @@ class SetupScreen(Page[None]):
         rest = self._menu.choices[1:]
         return [
             Command("enter", self.say("app.change" if self._menu.index else "setup.start.key"), self._menu.choose),
-            Command("s", self.say("setup.start.label"), partial(self._choose, 0), shown=self._menu.index > 0),
-            *(Command("", str(choice.label), partial(self._choose, row)) for row, choice in enumerate(rest, 1)),
+            Command("s", self.say("setup.start.label"), partial(self._menu.choose_at, 0), shown=self._menu.index > 0),
+            *(Command("", str(choice.label), partial(self._menu.choose_at, row)) for row, choice in enumerate(rest, 1)),
         ]
-
-    def _choose(self, row: int) -> None:
-        self._menu.mark(row)
-        self._menu.choose()
 
     # The game as it is set
 
@@ -142,17 +138,18 @@ class SetupScreen(Page[None]):
 
     def _deck_line(self, seat: Seat) -> Choice:
         deck = self._chosen[seat]
-        take: Callable[[Deck | None], None] = partial(self._take_deck, seat)
         playable = [each for each in self._decks if not each.problems or each == deck]
         return Choice(
             self.say("setup.deck.label", number=seat + 1),
-            lambda: self.app.push_screen(
-                DeckChoiceScreen(self._player(seat).name, self._decks, deck, self._pool), take
-            ),
+            partial(self._choose_deck, seat),
             deck.name.in_language(self.say.language),
             self.say("setup.deck.detail"),
-            lambda by: take(_next(playable, deck, by)),
+            lambda by: self._take_deck(seat, _next(playable, deck, by)),
         )
+
+    def _choose_deck(self, seat: Seat) -> None:
+        choice = DeckChoiceScreen(self._player(seat).name, self._decks, self._chosen[seat], self._pool)
+        self.app.push_screen(choice, partial(self._take_deck, seat))
 
     def _take_deck(self, seat: Seat, deck: Deck | None) -> None:
         if deck:
@@ -185,8 +182,7 @@ class SetupScreen(Page[None]):
         ]
 
     def on_menu_moved(self) -> None:
-        if self._menu.current:
-            self.query_one("#detail", Words).show(self._menu.current.detail, layout=False)
+        self.query_one("#detail", Words).show(self._menu.detail, layout=False)
         self.refresh_commands()
 
     def on_resize(self) -> None:

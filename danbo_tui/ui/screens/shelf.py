@@ -19,11 +19,11 @@ from danbo_tui.files.saves import Summary, read_save, read_summary
 from danbo_tui.files.shelf import SaveFile, shelved
 from danbo_tui.hotseat.log import Log
 from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.lines import fit, spread
+from danbo_tui.ui.lines import fit, spread, under_cursor
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
 from danbo_tui.ui.replay.screen import ReplayScreen
-from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.ask import AskScreen, tell
 from danbo_tui.ui.table.screen import sit_down
 from danbo_tui.ui.table.story import Sentences, Story
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -35,7 +35,7 @@ PREVIEW_AFTER_SECONDS = 0.15
 KEYS = {"continue": "c", "watch": "w", "delete": "d"}
 
 
-class Entry(NamedTuple):
+class SavedGame(NamedTuple):
     path: Path
     saved_at: float
     summary: Summary | BadFile
@@ -58,7 +58,7 @@ class ShelfScreen(Page[None]):
         self._deeds = ["watch", "delete"] if finished else ["continue", "watch", "delete"]
         self._deed = 0
         """What Enter does. Left and right change it, so that arrows reach everything."""
-        self._entries: list[Entry] = []
+        self._entries: list[SavedGame] = []
         self._menu, self._story = Menu(), Story()
         self._preview: Timer | None = None
 
@@ -74,8 +74,8 @@ class ShelfScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         """Looks again each time, since a game may have moved on or ended. Only changed files are read."""
-        known, marked = {entry[:2]: entry for entry in self._entries}, self._entry
-        self._entries = [known.get((path, time)) or _entry(path, time) for time, path in shelved(self._finished)]
+        known, marked = {entry[:2]: entry for entry in self._entries}, self._marked
+        self._entries = [known.get((path, time)) or _read(path, time) for time, path in shelved(self._finished)]
         paths = [entry.path for entry in self._entries]
         self._menu.index = paths.index(marked.path) if marked and marked.path in paths else self._menu.index
         self._deed = 0
@@ -87,7 +87,7 @@ class ShelfScreen(Page[None]):
     # The list
 
     @property
-    def _entry(self) -> Entry | None:
+    def _marked(self) -> SavedGame | None:
         return self._entries[self._menu.index] if self._menu.index < len(self._entries) else None
 
     def retell(self) -> None:
@@ -97,7 +97,7 @@ class ShelfScreen(Page[None]):
         self._menu.show(choices or [Choice(say(f"shelf.empty.{kind}"), self.back)])
         self._show_deeds()
 
-    def _row(self, entry: Entry) -> Content:
+    def _row(self, entry: SavedGame) -> Content:
         say, summary = self.say, entry.summary
         when = (f"{datetime.fromtimestamp(entry.saved_at):%Y-%m-%d %H:%M}  ", "$muted")
         if isinstance(summary, BadFile):
@@ -114,7 +114,7 @@ class ShelfScreen(Page[None]):
     # The marked game
 
     def on_menu_moved(self) -> None:
-        entry = self._entry
+        entry = self._marked
         self.query_one("#about").display = entry is not None
         self._story.visible = entry is not None and isinstance(entry.summary, Summary)
         self._story.show(self.say("shelf.lately"), [])
@@ -125,7 +125,7 @@ class ShelfScreen(Page[None]):
             # Replaying takes too long to do for every line that the mark passes.
             self._preview = self.set_timer(PREVIEW_AFTER_SECONDS, partial(self._show_story, entry))
 
-    def _details(self, entry: Entry) -> Content:
+    def _details(self, entry: SavedGame) -> Content:
         say, summary = self.say, entry.summary
         if isinstance(summary, BadFile):
             return Content.styled(self._complaint(summary), "$warning")
@@ -142,7 +142,7 @@ class ShelfScreen(Page[None]):
         problems = (problem.text(self.say) for problem in bad.problems[:MOST_PROBLEMS])
         return "\n".join((*problems, self.say("shelf.untouched")))
 
-    def _show_story(self, entry: Entry) -> None:
+    def _show_story(self, entry: SavedGame) -> None:
         """The last things that both players saw."""
         if not self.is_active or isinstance(entry.summary, BadFile):
             return
@@ -177,9 +177,7 @@ class ShelfScreen(Page[None]):
     def _show_deeds(self) -> None:
         labels = (self.say(f"shelf.{deed}") for deed in self._deeds if self._entries)
         strip = [
-            Content.styled(f"▸ {label}  ", "bold reverse $cardboard")
-            if index == self._deed
-            else Content(f"  {label}  ")
+            under_cursor(Content(f"▸ {label}  ")) if index == self._deed else Content(f"  {label}  ")
             for index, label in enumerate(labels)
         ]
         self.query_one("#deeds", Words).show(Content.assemble((" ←→ " if strip else "", "bold $accent"), *strip))
@@ -195,7 +193,7 @@ class ShelfScreen(Page[None]):
         self._do(self._deeds[self._deed])
 
     def _do(self, deed: str) -> None:
-        entry, save = self._entry, SaveFile()
+        entry, save = self._marked, SaveFile()
         if entry is None:
             return
         if deed == "delete":
@@ -206,7 +204,7 @@ class ShelfScreen(Page[None]):
         try:
             record = save.read(entry.path)
         except BadFile as bad:
-            self._tell(self.say("shelf.cannot_open"), self._complaint(bad))
+            tell(self, self.say("shelf.cannot_open"), self._complaint(bad))
         else:
             # Another running copy may have finished it since it was listed.
             watching = deed == "watch" or record.winner
@@ -217,14 +215,11 @@ class ShelfScreen(Page[None]):
             if sure:
                 path.unlink(missing_ok=True)
         except OSError as error:
-            self._tell(self.say("shelf.cannot_delete"), printable(str(error)))
-
-    def _tell(self, news: str, detail: str) -> None:
-        self.app.push_screen(AskScreen(news, [(self.say("app.back"), None)], detail))
+            tell(self, self.say("shelf.cannot_delete"), printable(str(error)))
 
 
-def _entry(path: Path, saved_at: float) -> Entry:
+def _read(path: Path, saved_at: float) -> SavedGame:
     try:
-        return Entry(path, saved_at, read_summary(path))
+        return SavedGame(path, saved_at, read_summary(path))
     except BadFile as bad:
-        return Entry(path, saved_at, bad)
+        return SavedGame(path, saved_at, bad)

@@ -51,7 +51,7 @@ class LogScreen(Page[None]):
             self.app.push_screen(RulebookScreen(rule))
 
     def on_menu_moved(self) -> None:
-        self.query_one("#sentence", Words).show(self._menu.current.detail if self._menu.current else "", layout=False)
+        self.query_one("#sentence", Words).show(self._menu.detail, layout=False)
 
     def commands(self) -> list[Command]:
         return [

@@ -8,6 +8,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from danbo_tui.core.cards import Card
+from danbo_tui.lbx.cards import Lbx, LbxCard, Support
+from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
@@ -18,12 +20,16 @@ if TYPE_CHECKING:
 
 SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
 BUST_ROWS = 5
+_WithAttribute = Lbx | MusumeCard
 
 
 def frame_color(card: Card) -> str:
     """The theme variable for a card's frame: that of its attribute, or of its colour if it has none."""
-    attribute = getattr(card, "attribute", None)
-    return f"${attribute}" if attribute else f"$card-{getattr(card, 'color', 'blue')}"
+    return f"$card-{card.color}" if isinstance(card, Support) else f"${_attribute(card)}"
+
+
+def _attribute(card: Card) -> str:
+    return card.attribute if isinstance(card, _WithAttribute) else ""
 
 
 def attribute_mark(attribute: str, say: Voice) -> Content:
@@ -34,7 +40,7 @@ def attribute_mark(attribute: str, say: Voice) -> Content:
 
 def card_sign(card: Card) -> Content:
     """One cell in the card's frame colour: its attribute's sign, or a plain one if it has none."""
-    return Content.styled(SIGNS.get(getattr(card, "attribute", ""), "◇"), f"bold {frame_color(card)}")
+    return Content.styled(SIGNS.get(_attribute(card), "◇"), f"bold {frame_color(card)}")
 
 
 class CardSheet(VerticalScroll):
@@ -134,7 +140,7 @@ class CardSheet(VerticalScroll):
 
 def _footer(card: Card) -> Content:
     """The number and the rarity, after a chip of the card's colour if it has one."""
-    chip = Content.styled("■■ ", f"$card-{card.color}") if hasattr(card, "color") else BLANK
+    chip = Content.styled("■■ ", f"$card-{card.color}") if isinstance(card, LbxCard) else BLANK
     return chip + " · ".join(filter(None, (card.id, card.rarity)))
 
 

@@ -55,7 +55,7 @@ class KeyBar(Drawing):
 
     def _placed(self) -> list[tuple[int, Command]]:
         """The commands that fit, each with its first column: the page's own to the left, help and Esc to the right."""
-        last = sorted((c for c in self._commands if c.caption in _ALWAYS), key=lambda c: c.caption == "esc")
+        last = [command for caption in _ALWAYS for command in self._commands if command.caption == caption]
         edge = self.size.width - sum(_width(command) + _GAP for command in last)
         placed, column = [], 0
         for command in self._commands:

@@ -25,6 +25,8 @@ class Choice(NamedTuple):
     """For the page to show while this choice is marked."""
     turn: Callable[[int], object] | None = None
     """For a value that left (-1) and right (+1) step through. Without `run`, Enter steps it too."""
+    heading: bool = False
+    """It only names the choices under it, so the mark never rests on it."""
 
 
 class Menu(Widget, can_focus=True):
@@ -67,6 +69,10 @@ class Menu(Widget, can_focus=True):
     def current(self) -> Choice | None:
         return self.choices[self.index] if self.choices else None
 
+    @property
+    def detail(self) -> str:
+        return self.current.detail if self.current else ""
+
     def show(self, choices: Iterable[Choice], index: int | None = None) -> None:
         """Replaces the choices. The mark keeps its line, unless `index` moves it."""
         before = len(self.choices)
@@ -81,21 +87,29 @@ class Menu(Widget, can_focus=True):
             self.refresh(layout=True)
 
     def mark(self, index: int) -> None:
-        before, self.index = self.index, max(0, min(index, len(self.choices) - 1))
+        index = max(0, min(index, len(self.choices) - 1))
+        if index + 1 < len(self.choices) and self.choices[index].heading:
+            index += 1
+        before, self.index = self.index, index
         top, shown = self._top, self._scroll_to_mark()
         rows = (Region(0, (each - top) * self._pitch, self.size.width, 1) for each in (before, self.index))
         self.refresh(*(rows if shown.start == top and before in shown else ()))
         self.post_message(self.Moved(self))
 
     def step(self, by: int) -> None:
-        if self.choices:
-            self.mark((self.index + by) % len(self.choices))
+        if count := len(self.choices):
+            over_a_heading = self.choices[(self.index + by) % count].heading
+            self.mark((self.index + by * (2 if over_a_heading else 1)) % count)
 
     def choose(self) -> None:
         if self.current and self.current.run:
             self.current.run()
         else:
             self.action_turn(1)
+
+    def choose_at(self, index: int) -> None:
+        self.mark(index)
+        self.choose()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Left and right are the page's, unless there is a value to turn.
@@ -125,7 +139,7 @@ class Menu(Widget, can_focus=True):
         if offset is None or offset.y % self._pitch:
             return None
         index = self._top + offset.y // self._pitch
-        return index if index < len(self.choices) else None
+        return index if index < len(self.choices) and not self.choices[index].heading else None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := self.index_at(event)) is not None and index != self.index:
@@ -146,13 +160,19 @@ class Menu(Widget, can_focus=True):
         self.mark(self.index + 1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.mark(self.index - 1)
+        self.mark(self._top_of_mark - 1)
 
     # Drawing
 
     @property
     def _rows(self) -> int:
         return max(1, (self.size.height + self._pitch - 1) // self._pitch)
+
+    @property
+    def _top_of_mark(self) -> int:
+        """The marked choice, or its heading if that is just above."""
+        above = self.index - 1
+        return above if 0 <= above < len(self.choices) and self.choices[above].heading else self.index
 
     @property
     def _note_column(self) -> int:
@@ -164,7 +184,7 @@ class Menu(Widget, can_focus=True):
     def _scroll_to_mark(self) -> range:
         """The choices in sight, once the marked one is among them."""
         rows = self._rows if self.size else len(self.choices)
-        self._top = max(0, self.index - rows + 1, min(self._top, self.index, len(self.choices) - rows))
+        self._top = max(0, self.index - rows + 1, min(self._top, self._top_of_mark, len(self.choices) - rows))
         return range(self._top, min(self._top + rows, len(self.choices)))
 
     def render_line(self, y: int) -> Strip:

@@ -1,7 +1,7 @@
 import pytest
 
 from danbo_tui.files.settings import load_settings, settings_path
-from danbo_tui.ui.screens.home import ENTRIES, HomeScreen
+from danbo_tui.ui.screens.home import KEYS, HomeScreen
 from danbo_tui.ui.screens.settings import SettingsScreen
 from tests.support.app import running, ui_test
 
@@ -14,16 +14,22 @@ def marked(user):
 @ui_test
 async def test_every_entry_is_whole_at_the_smallest_size_and_the_picture_fills_the_largest(language):
     async with running(language=language) as user:
-        for name in (ENTRIES.keys() - {"continue"}) | {"language", "quit"}:
+        for name in KEYS.keys() - {"continue"}:
             assert user.app.say(f"home.{name}.line") in user.text
         await user.resize(200, 50)
         assert sum(line == "▄" * 200 for line in user.lines) >= 25
 
 
-@pytest.mark.parametrize("name", [name for name in ENTRIES if name != "continue"])
+SCREENS = {
+    "lbx": "SetupScreen", "musume": "SetupScreen", "learn": "LearnScreen", "decks": "DecksScreen",
+    "replays": "ShelfScreen", "rules": "RulebookScreen", "settings": "SettingsScreen",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", SCREENS)
 @ui_test
 async def test_every_entry_opens_a_page_that_has_help_and_a_way_back(name):
-    key, _, screen, _ = ENTRIES[name]
+    key, screen = KEYS[name], SCREENS[name]
     async with running() as user:
         await user.press(key)
         assert type(user.page).__name__ == screen

@@ -12,14 +12,14 @@ Spot = tuple[int, int]
 Pixels = list[list[str]]
 
 SMALLEST = 70, 21
-"""The columns and rows of pixels that a whole scene needs."""
+"""The columns and rows of pixels that a whole tableau needs."""
 LETTER_HEIGHT = 9
 _ROBOT_WIDTH = 17
 _FLOOR = 3
 _WALL = 4
 
 
-class Scene(NamedTuple):
+class Tableau(NamedTuple):
     word: str
     letters: int | None = None
     """How many of the word's letters are up so far. None for all."""
@@ -34,24 +34,24 @@ def _drawings() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("drawings.toml").read_text(encoding="utf-8"))
 
 
-def lettering(scene: Scene) -> tuple[set[Spot], int]:
+def lettering(tableau: Tableau) -> tuple[set[Spot], int]:
     """The pixels of the letters that are up, and the width of the whole word."""
     spots: set[Spot] = set()
     left = 0
-    for place, letter in enumerate(scene.word):
+    for place, letter in enumerate(tableau.word):
         rows = _drawings()["letters"][letter].split()
-        if scene.letters is None or place < scene.letters:
+        if tableau.letters is None or place < tableau.letters:
             spots |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
         left += len(rows[0]) + 1
     return spots, left - 1
 
 
-def paint(scene: Scene, width: int, height: int) -> Pixels:
+def paint(tableau: Tableau, width: int, height: int) -> Pixels:
     scale = 2 if width >= 110 and height >= 30 else 1
-    confetti = _confetti(scene.confetti, width, height)
-    layers = [_skyline(width, height), confetti, _box(width, height), _sign(scene, width, height, scale)]
+    confetti = _confetti(tableau.confetti, width, height)
+    layers = [_skyline(width, height), confetti, _box(width, height), _sign(tableau, width, height, scale)]
     margin = max(1, (width - SMALLEST[0] - 35 * (scale - 1)) // 3)
-    layers += [_robot(seat, scene.fallen == seat, margin, width, height) for seat in SEATS]
+    layers += [_robot(seat, tableau.fallen == seat, margin, width, height) for seat in SEATS]
     sky = _drawings()["sky"]
     pixels = [[sky[min(len(sky) - 1, y * len(sky) // max(1, height - _FLOOR - 1))]] * width for y in range(height)]
     for layer in layers:
@@ -89,16 +89,17 @@ def _box(width: int, height: int) -> dict[Spot, str]:
     return layer
 
 
-def _sign(scene: Scene, width: int, height: int, scale: int) -> dict[Spot, str]:
+def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[Spot, str]:
     colors = _drawings()["colors"]
-    spots, length = lettering(scene)
+    spots, length = lettering(tableau)
     left, top = (width - length * scale) // 2, max(1, (height - _FLOOR - LETTER_HEIGHT * scale) * 2 // 5)
     cell = [(across, down) for across in range(scale) for down in range(scale)]
     face = {(left + x * scale + across, top + y * scale + down) for x, y in spots for across, down in cell}
     layer = {(x + across, y + down): colors["line"] for x, y in face for across in (-1, 0, 1) for down in (0, 1)}
     layer |= {(x, y + 1): colors["side"] for x, y in face if y == top + LETTER_HEIGHT * scale - 1}
     for x, y in face:
-        layer[x, y] = colors["glint" if y == top else "fold" if (y - top) // scale > 4 else "card"]
+        shade = "fold" if (y - top) // scale > 4 else "card"
+        layer[x, y] = colors["glint" if y == top else shade]
     return layer
 
 
