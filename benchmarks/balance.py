@@ -1,6 +1,6 @@
 """Measures the shipped decks against each other, `normal` against `normal`, and prints the figures as Markdown.
 
-    python benchmarks/balance.py lbx --games 1000 --seed 1
+    python -m benchmarks.balance lbx --games 1000 --seed 1
 
 It exits with 1 if a figure misses its target. What only one game is asked for is in `OWN_FIGURES`.
 """
@@ -13,6 +13,7 @@ from itertools import combinations
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
+from benchmarks.markdown import judged, table
 from danbo_tui.bots.players import Bot, Look, NormalBot
 from danbo_tui.bots.simulation import Outcome, play_game
 from danbo_tui.core.events import Event
@@ -41,7 +42,7 @@ class Figure(NamedTuple):
 
     def cells(self) -> list[str]:
         ends = dict.fromkeys(f"{round(end, 1):g}" for end in (min(self.values), max(self.values)))
-        return [self.label, " to ".join(ends) + self.unit, self._target() + ("" if self.is_met() else " (MISSED)")]
+        return [self.label, " to ".join(ends) + self.unit, judged(self._target(), self.is_met())]
 
     def _target(self) -> str:
         if self.low is None:
@@ -169,10 +170,6 @@ def musume_figures(league: League) -> Iterator[Figure]:
 
 
 OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Figure]]] = {"lbx": lbx_figures, "musume": musume_figures}
-
-
-def table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows))
 
 
 def wins_table(league: League) -> str:

@@ -1,6 +1,6 @@
 """Measures the engines' speed and memory, and prints the figures as Markdown. Needs the `bench` extra, and Unix.
 
-    python benchmarks/engine.py
+    python -m benchmarks.engine
 
 It exits with 1 if a figure misses its target. Speeds are ratios taken in one run, so they hold across machines.
 """
@@ -13,10 +13,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import rlcard
 
+from benchmarks import markdown
 from danbo_tui.bots.players import NormalBot
 from danbo_tui.bots.simulation import play_game
 from danbo_tui.core.game import AnyGame, Matchup
@@ -26,7 +27,7 @@ from danbo_tui.files.pool import load_pool
 from danbo_tui.games import GAMES
 
 ROUNDS = 5
-LEAST_SPEED = {"lbx": 0.8, "musume": 0.4}
+LEAST_SPEED: dict[GameName, float] = {"lbx": 0.8, "musume": 0.4}
 LEAST_CLONE_SPEED = 20
 MOST_MEGABYTES = 150
 MOST_GROWTH = 2
@@ -47,7 +48,7 @@ def simulate_command(game: GameName, games: int) -> list[str]:
 def danbo_speed(game: GameName) -> float:
     """Decisions per CPU second, as `danbo simulate` itself reports them."""
     report = json.loads(subprocess.run(simulate_command(game, 1500), capture_output=True, check=True).stdout)
-    return report["decisions"] / report["cpu_seconds"]
+    return float(report["decisions"] / report["cpu_seconds"])
 
 
 def uno_speed() -> float:
@@ -83,7 +84,7 @@ def mid_game(game: GameName) -> AnyGame:
     return table
 
 
-def microseconds(action: Callable[[], Any], repeats: int) -> float:
+def microseconds(action: Callable[[], object], repeats: int) -> float:
     def once() -> float:
         started = time.process_time()
         for _ in range(repeats):
@@ -123,9 +124,8 @@ def memory(game: GameName) -> Figure:
 
 def main() -> int:
     figures = [*speeds(), *map(cloning, GAME_NAMES), *map(memory, GAME_NAMES)]
-    print("| Figure | Measured | Target |\n| --- | --- | --- |")
-    for label, measured, target, is_met in figures:
-        print(f"| {label} | {measured} | {target}{'' if is_met else ' (MISSED)'} |")
+    rows = [(each.label, each.measured, markdown.judged(each.target, each.is_met)) for each in figures]
+    print(markdown.table(["Figure", "Measured", "Target"], rows))
     return 0 if all(figure.is_met for figure in figures) else 1
 
 

@@ -1,6 +1,6 @@
 """Measures how often each level of bot beats the one below it, and prints the figures as Markdown.
 
-    python benchmarks/strength.py
+    python -m benchmarks.strength
 
 Both bots play the same starter deck: half the games with each starter, and in half of those the stronger bot is p2.
 The seats take turns to be first, and a draw is not a win. It exits with 1 if a figure misses its target.
@@ -10,6 +10,7 @@ import argparse
 import sys
 from itertools import product
 
+from benchmarks.markdown import judged, row, table
 from danbo_tui.bots.series import Series, cores, play_all
 from danbo_tui.bots.tally import Rate
 from danbo_tui.core.game import Matchup
@@ -56,7 +57,7 @@ def main() -> int:
     asked = parser.parse_args()
     if min(asked.games, asked.jobs) < 1:
         parser.error("--games and --jobs must be 1 or more")
-    print("| Game | Bots | Wins | 95% interval | Target | CPU seconds |\n" + "| --- " * 6 + "|")
+    print(table(["Game", "Bots", "Wins", "95% interval", "Target", "CPU seconds"]))
     all_met = True
     for game, ((stronger, weaker), target) in product([asked.game] if asked.game else GAME_NAMES, TARGETS.items()):
         rate, seconds = duel(game, stronger, weaker, asked.games, asked.seed, asked.jobs)
@@ -67,10 +68,10 @@ def main() -> int:
             f"`{stronger}` against `{weaker}`",
             f"{rate.times} of {rate.games} ({rate.share:.1%})",
             f"{100 * low:.1f} to {high:.1%}",
-            f"at least {target:.0%}" + ("" if is_met else " (MISSED)"),
+            judged(f"at least {target:.0%}", is_met),
             f"{seconds:.0f}",
         )
-        print(f"| {' | '.join(cells)} |", flush=True)
+        print(row(cells), flush=True)
     return 0 if all_met else 1
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from danbo_tui.core.moves import notate
 from danbo_tui.core.seats import SEAT_NAMES
+from danbo_tui.core.steps import step_name
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
 from danbo_tui.lbx import view as lbx
@@ -16,7 +17,7 @@ def view_as_data(view: View[Any]) -> dict[str, Any]:
     data: dict[str, Any] = {
         "turn": view.turn,
         "first": SEAT_NAMES[view.first] if view.turn else None,
-        "step": ("setup" if view.phase == "setup" else question.name) if question else "over",
+        "step": step_name(view.phase, question),
         "to_move": SEAT_NAMES[question.seat] if question else None,
         "legal": [notate(question.seat, move) for move in view.legal] if question else [],
         "winner": view.winner,
