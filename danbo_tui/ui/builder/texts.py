@@ -8,11 +8,12 @@ from textual.content import Content
 
 from danbo_tui.core.words import printable
 from danbo_tui.ui.builder.lists import Scroller
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.dialog import Dialog
+from danbo_tui.ui.page import Command
 from danbo_tui.ui.widgets.words import Words
 
 
-class NotesScreen(Page[None]):
+class NotesScreen(Dialog[None]):
     CSS_PATH = "builder.tcss"
 
     def __init__(self, title: str, notes: Sequence[str]) -> None:
@@ -28,7 +29,7 @@ class NotesScreen(Page[None]):
         return [Command("enter", self.say("app.back"), self.back, shown=False)]
 
 
-class ListScreen(Page[None]):
+class ListScreen(Dialog[None]):
     """Sends a list to the clipboard, and shows it bare for terminals that ignore that (OSC 52)."""
 
     CSS_PATH = "builder.tcss"

@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.widgets import Input
 
 from danbo_tui.core.words import control_character
+from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -18,7 +19,7 @@ from danbo_tui.ui.widgets.words import Words
 T = TypeVar("T")
 
 
-class _Question(Page[T | None]):
+class _Question(Dialog[T | None]):
     DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
     _Question > .box { width: 72; height: auto; max-height: 100%; padding: 1 2; background: $background; }

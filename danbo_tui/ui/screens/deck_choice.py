@@ -9,6 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 from danbo_tui.core.cards import Card
 from danbo_tui.files.decks import Deck
 from danbo_tui.files.problems import Problem
+from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -57,7 +58,7 @@ class DeckChoiceScreen(Page[Deck | None]):
         self._menu.space_out(self.app.size.height > 2 * len(self._decks) + 4)
 
 
-class SkippedFilesScreen(Page[None]):
+class SkippedFilesScreen(Dialog[None]):
     DEFAULT_CSS = "SkippedFilesScreen > .box { height: 1fr; }"
 
     def __init__(self, problems: Sequence[Problem]) -> None:

@@ -9,11 +9,12 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from danbo_tui.ui.app import PALETTE_KEY, QUIT_KEYS
+from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.words import Words
 
 
-class HelpScreen(Page[None]):
+class HelpScreen(Dialog[None]):
     DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
     HelpScreen > .box { width: 78; height: auto; max-height: 100%; padding: 1 2; background: $background; }

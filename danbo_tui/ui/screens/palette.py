@@ -8,12 +8,13 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from danbo_tui.core.words import fold
+from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
 
-class PaletteScreen(Page[None]):
+class PaletteScreen(Dialog[None]):
     DEFAULT_CLASSES = "dialog"
     DEFAULT_CSS = """
     PaletteScreen > .box { width: 72; height: 100%; max-height: 32; background: $background; }

@@ -161,3 +161,11 @@ async def test_a_unit_is_picked_by_its_number_on_the_board():
     async with at_table(record) as user:
         await user.press("space", "c", "2")
     assert [str(move) for _, move in record.moves] == ["charge ROCK r2"]
+
+
+@ui_test
+async def test_a_wide_log_shows_the_marked_lines_rule():
+    async with at_table(lbx_record(), size=(140, 42)) as user:
+        await play(user, "play HIGH")
+        await user.press("l")
+        assert "Attack step" in user.text

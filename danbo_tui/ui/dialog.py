@@ -1,0 +1,26 @@
+"""The base of the pages that have only a little to say."""
+
+from typing import TypeVar
+
+from danbo_tui.ui.diorama import Diorama, Tableau
+from danbo_tui.ui.page import Page
+
+T = TypeVar("T")
+
+TALL = 42
+
+
+class Dialog(Page[T]):
+    """On a tall terminal, the diorama takes the room that its words don't need."""
+
+    DEFAULT_CSS = """
+    Dialog > Diorama { dock: top; height: 40%; display: none; }
+    Dialog.-tall > Diorama { display: block; }
+    """
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.compose_add_child(Diorama(Tableau("DANBO")))
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= TALL, "-tall")
