@@ -41,7 +41,6 @@ class Notices:
             lines.append(Content.styled(self.notes.text(say), "$secondary"))
         return lines
 
-
     async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
         record, view = self._sitting.record, self._sitting.view
         move = await thinker.think("hard", view, record.matchup, record.seed + len(record.moves))
