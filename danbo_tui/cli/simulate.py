@@ -53,21 +53,17 @@ def simulate(
         # Between equal bots, one series answers for both of its cells.
         pairings = list((combinations if bot1 == bot2 else permutations)(range(len(decks)), 2))
     titles = [deck.name.in_language(say.language) for deck in decks]
-    try:
-        if save:
-            save.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        terminal.warn(say("simulate.no_folder", folder=save, reason=error.strerror))
+    if save and not _made_folder(terminal, save):
         return FAILED
 
+    def player(seat: str, level: BotLevel, deck: int) -> Player:
+        return Player(say("simulate.player", level=say(f"word.bot.{level}"), seat=seat), titles[deck], level)
+
     def series_of(one: int, two: int) -> Series:
-        players = [
-            Player(say("simulate.player", level=say(f"word.bot.{level}"), seat=seat), titles[deck], level)
-            for seat, deck, level in (("p1", one, bot1), ("p2", two, bot2))
-        ]
+        players = player("p1", bot1, one), player("p2", bot2, two)
         matchup = Matchup.of(pool, decks[one].card_list(), decks[two].card_list())
         name = f"{game}-{one + 1}v{two + 1}" if matrix else game
-        return Series(game, matchup, (players[0], players[1]), games, seed, save / name if save else None)
+        return Series(game, matchup, players, games, seed, save / name if save else None)
 
     series = [series_of(*pairing) for pairing in pairings]
     tallies = _play(terminal, series, jobs or cores())
@@ -83,6 +79,15 @@ def simulate(
 
         show_report(terminal, outcome)
     return FINE if played == asked else INTERRUPTED
+
+
+def _made_folder(terminal: Terminal, folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        terminal.warn(terminal.say("simulate.no_folder", folder=folder, reason=error.strerror))
+        return False
+    return True
 
 
 def _every_deck(terminal: Terminal, game: GameName, named: Sequence["Deck"]) -> list["Deck"]:

@@ -163,7 +163,8 @@ def _row(cells: list[str], index: CardIndex, columns: Columns) -> list[Entry]:
         return [Entry(phrases.count_in(filled.get(columns.count, "")), cards, written)]
     rest = [cell for place, cell in filled.items() if not set(naming.get(place, ())) & set(cards)]
     numbers = [phrases.count_in(cell) for cell in rest if any(map(str.isdecimal, cell)) and len(cell) < 12]
-    return [Entry(1 if not numbers else numbers[0] if len(numbers) == 1 else None, cards, written)]
+    copies, *rivals = numbers or [1]
+    return [Entry(None if rivals else copies, cards, written)]
 
 
 def _several(cells: list[str], entries: list[Entry | None]) -> list[Entry]:

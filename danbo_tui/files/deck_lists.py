@@ -78,7 +78,7 @@ class DeckText:
             self.headers.setdefault(key, value.replace("\t", " "))
 
 
-class Tally:
+class DeckReading:
     """A list's lines, read with one game's cards."""
 
     def __init__(self, text: DeckText, cards: Mapping[str, Card], deck_size: int) -> None:
@@ -96,18 +96,18 @@ class Tally:
         self._others: list[tuple[int, str, bool]] = []
         columns, in_sideboard = Columns(), False
         for number, line in with_counts_joined(text.lines, self.index):
-            reading = read_line(line, self.index, columns) or Columns.of(line)
-            if isinstance(reading, Columns):
-                columns = reading
-            elif not reading and (phrases.starts_sideboard(plain(line)) or phrases.ends_sideboard(plain(line))):
+            found = read_line(line, self.index, columns) or Columns.of(line)
+            if isinstance(found, Columns):
+                columns = found
+            elif not found and (phrases.starts_sideboard(plain(line)) or phrases.ends_sideboard(plain(line))):
                 in_sideboard = phrases.starts_sideboard(plain(line))
-            elif not reading:
+            elif not found:
                 self._others.append((number, line, not self.recognised and columns == Columns()))
             elif in_sideboard:
                 self._note("sideboard", number)
             else:
                 self.recognised += 1
-                for entry in reading:
+                for entry in found:
                     self._add(number, entry._replace(written=_as_typed(entry.written, line)))
 
     @property

@@ -11,7 +11,7 @@ from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
 from danbo_tui.files import pool
-from danbo_tui.files.deck_lists import DeckText, Tally
+from danbo_tui.files.deck_lists import DeckReading, DeckText
 from danbo_tui.files.home import home, write_atomically
 from danbo_tui.files.problems import BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.files.reading import files_in, is_file, read_text, within_limit
@@ -57,25 +57,25 @@ def read_deck(
     if game and declared and game != declared:
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
-    tallies = {
-        name: Tally(written, pool.load_pool(name) if cards is None else cards, GAMES[name].deck_size)
+    readings = {
+        name: DeckReading(written, pool.load_pool(name) if cards is None else cards, GAMES[name].deck_size)
         for name in ((given,) if given else GAME_NAMES)
     }
-    game, doubts = _choose_game(tallies, file)
-    tally = tallies[game]
-    unread = in_order([*written.problems, *tally.problems()])
+    game, doubts = _choose_game(readings, file)
+    reading = readings[game]
+    unread = in_order([*written.problems, *reading.problems()])
     if unread and given and not declared and cards is None:
-        doubts += _other_games(written, tally, game)
+        doubts += _other_games(written, reading, game)
     lines, notes = dict(written.lines), written.comments
     notes += [f"# {lines[each].strip()}" for each in dict.fromkeys(each.line for each in unread) if each in lines]
-    title = written.headers.get("name") or next(iter(tally.titles), path.stem if path else None)
+    title = written.headers.get("name") or next(iter(reading.titles), path.stem if path else None)
     name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME) or _untitled()
     plan = _bilingual(written.headers.get("plan"), written.headers.get("plan.ja"), LONGEST_PLAN)
     broken = [
-        replace(problem, file=file, line=tally.lines.get(str(problem.facts.get("card")).rpartition(" ")[2]))
-        for problem in broken_rules(game, tally.cards, tally.index.cards)
+        replace(problem, file=file, line=reading.lines.get(str(problem.facts.get("card")).rpartition(" ")[2]))
+        for problem in broken_rules(game, reading.cards, reading.index.cards)
     ]
-    return Deck(name, game, dict(tally.cards), plan, path, False, [*doubts, *unread, *broken], tuple(notes))
+    return Deck(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], tuple(notes))
 
 
 def broken_rules(game: GameName, deck: Mapping[str, int], cards: Mapping[str, Card]) -> list[Problem]:
@@ -83,25 +83,25 @@ def broken_rules(game: GameName, deck: Mapping[str, int], cards: Mapping[str, Ca
     return [Problem(fault.problem, fault.facts) for fault in GAMES[game].deck_faults(deck, cards)]
 
 
-def _choose_game(tallies: dict[GameName, Tally], file: str | None) -> tuple[GameName, list[Problem]]:
+def _choose_game(readings: dict[GameName, DeckReading], file: str | None) -> tuple[GameName, list[Problem]]:
     """The game that knows the most lines. The two share names, so the deck's size may have to settle it."""
 
     def fit(game: GameName) -> tuple[int, bool]:
-        return tallies[game].recognised, tallies[game].is_whole
+        return readings[game].recognised, readings[game].is_whole
 
-    best, *others = sorted(tallies, key=fit, reverse=True)
+    best, *others = sorted(readings, key=fit, reverse=True)
     if not others or fit(best) != fit(others[0]):
         return best, []
-    return best, [Problem("which_game" if tallies[best].recognised else "no_cards", file=file)]
+    return best, [Problem("which_game" if readings[best].recognised else "no_cards", file=file)]
 
 
-def _other_games(written: DeckText, tally: Tally, wanted: GameName) -> list[Problem]:
+def _other_games(written: DeckText, reading: DeckReading, wanted: GameName) -> list[Problem]:
     """Says so if the reason that lines weren't read is that they are another game's cards."""
     return [
         Problem("wrong_game", {"found": game, "wanted": wanted}, written.file)
         for game in GAME_NAMES
         if game != wanted
-        and Tally(written, pool.load_pool(game), GAMES[game].deck_size).recognised > 2 * tally.recognised
+        and DeckReading(written, pool.load_pool(game), GAMES[game].deck_size).recognised > 2 * reading.recognised
     ]
 
 

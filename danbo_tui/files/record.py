@@ -12,6 +12,7 @@ from danbo_tui.core.seats import Seat, Winner
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
 from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.narrator import Narrator
 
 
 def fresh_seed() -> int:
@@ -81,6 +82,14 @@ class Record:
     @property
     def names(self) -> tuple[str, str]:
         return self.players[0].name, self.players[1].name
+
+    def narrator(self, say: Voice) -> Narrator:
+        return Narrator(say, self.matchup.cards, self.names)
+
+    @property
+    def thinking_seed(self) -> int:
+        """For a bot or a hint, so that the same moment of the same game gets the same answer."""
+        return self.seed + len(self.moves)
 
     def opening_of(self, turn: int) -> Opening | None:
         return next((opening for opening in self.openings if opening.position.turn == turn), None)

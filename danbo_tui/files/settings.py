@@ -1,17 +1,17 @@
 """The remembered settings, `settings.json`. The home screen needs them, so they are read without pydantic."""
 
-import json
 import locale
 import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, get_args
 
 from rich.cells import cell_len
 
-from danbo_tui.core.words import LANGUAGES, Language, control_character, printable
-from danbo_tui.files.home import home, set_aside, write_atomically
+from danbo_tui.core.words import LANGUAGES, Language, control_character
+from danbo_tui.files.home import home
+from danbo_tui.files.remembered import RememberedFile, Trouble
 from danbo_tui.text.catalogue import Voice
 
 ThemeName = Literal["dark", "light", "contrast"]
@@ -59,16 +59,6 @@ class Settings:
     """The course has been offered."""
 
 
-class Trouble(NamedTuple):
-    """What is wrong with the settings file: a key among the `settings.file` messages, and what fills it in."""
-
-    kind: Literal["unreadable", "damaged", "bad_value", "newer", "unsaved"]
-    detail: object = ""
-
-    def text(self, say: Voice) -> str:
-        return printable(say(f"settings.file.{self.kind}", path=settings_path(), detail=self.detail))
-
-
 def _are_names(value: object) -> bool:
     return (
         isinstance(value, list)
@@ -89,6 +79,10 @@ def settings_path() -> Path:
     return home() / "settings.json"
 
 
+def _file() -> RememberedFile:
+    return RememberedFile(settings_path(), "settings.file", _LARGEST_FILE)
+
+
 def load_settings() -> Settings:
     """The stored settings, with the default for whatever is missing or wrong. Never fails."""
     return read_settings()[0]
@@ -106,34 +100,20 @@ def read_settings() -> tuple[Settings, Trouble | None]:
 def save_settings(**changes: Any) -> Trouble | None:
     """Stores only `changes`, so that unknown keys, and what another running copy has changed, survive."""
     stored, trouble = _read()
-    if trouble and trouble.kind in ("newer", "unreadable"):
-        return trouble
     checked = asdict(replace(Settings(), **changes))
-    data = {**stored, "format": FORMAT, **{key: checked[key] for key in changes}}
-    try:
-        if trouble:
-            set_aside(settings_path())
-        write_atomically(settings_path(), json.dumps(data, indent=2) + "\n")
-    except OSError as error:
-        return Trouble("unsaved", error.strerror)
-    return None
+    return _file().write({**stored, "format": FORMAT, **{key: checked[key] for key in changes}}, trouble)
 
 
 def _read() -> tuple[dict[str, Any], Trouble | None]:
     """The file's keys, less those with a wrong value."""
-    try:
-        with settings_path().open("rb") as file:
-            stored = json.loads(file.read(_LARGEST_FILE))
-    except (FileNotFoundError, NotADirectoryError):
-        return {}, None
-    except OSError as error:
-        return {}, Trouble("unreadable", error.strerror)
-    except (ValueError, RecursionError) as error:
-        return {}, Trouble("damaged", getattr(error, "lineno", 1))
-    if not isinstance(stored, dict) or type(stored.setdefault("format", FORMAT)) is not int:
-        return {}, Trouble("damaged", 1)
+    file = _file()
+    stored, trouble = file.read()
+    if stored is None:
+        return {}, trouble
+    if type(stored.setdefault("format", FORMAT)) is not int:
+        return {}, file.trouble("damaged", 1)
     wrong = [key for key, is_right in _CHECKS.items() if key in stored and not is_right(stored[key])]
     right = {key: value for key, value in stored.items() if key not in wrong}
     if stored["format"] > FORMAT:
-        return right, Trouble("newer", stored["format"])
-    return right, Trouble("bad_value", ", ".join(wrong)) if wrong else None
+        return right, file.trouble("newer", stored["format"])
+    return right, file.trouble("bad_value", ", ".join(wrong)) if wrong else None

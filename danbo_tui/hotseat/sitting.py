@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
-from danbo_tui.core.seats import P1, SEATS, Seat, Viewer, other
+from danbo_tui.core.seats import P1, P2, SEATS, Seat, Viewer, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, View
 from danbo_tui.files.record import Played, Record, Undo
@@ -146,6 +146,10 @@ class Sitting:
         """A seat's hand, if it may be shown now."""
         hand: tuple[str, ...] | None = self._view(seat if self.open_hands else self.eyes).sides[seat].hand
         return hand
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...] | None, tuple[str, ...] | None]:
+        return self.hand(P1), self.hand(P2)
 
     @property
     def offers(self) -> list[Offer]:

@@ -166,8 +166,7 @@ class Coach:
         """As a task begins: this coach, or if the earlier tasks were met in a way that spoils it, their solutions'."""
         if self.double().attempt(self.step.solution):
             return self
-        players = self.sitting.record.players
-        model = Coach(self.loaded, (players[0].name, players[1].name))
+        model = Coach(self.loaded, self.sitting.record.names)
         model.rehearse(until=self.index)
         model.reset_table = True
         return model

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import BLANK, Lines, beside, fit, wrap
+from danbo_tui.ui.lines import BLANK, Lines, beside, content, fit, wrap
 
 NARROWEST, GAP = 34, 3
 OTHER_LINES, MOST_LINES = 19, 22
@@ -31,7 +32,9 @@ class Chart(NamedTuple):
 
 def percent(share: Fraction) -> str:
     """Rounded, but never to 0% or 100% for something that is not certain."""
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{round(share * 100)}%"
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{round(share * 100)}%"
 
 
 class Charts(Widget):
@@ -75,8 +78,8 @@ class Charts(Widget):
 
 
 def _lines(chart: Chart, width: int) -> Lines:
-    labels = min(width // 2, max((Content.assemble(bar.label).cell_length for bar in chart.bars), default=0))
-    figures = max((Content(bar.figure).cell_length for bar in chart.bars), default=0)
+    labels = min(width // 2, max((content(bar.label).cell_length for bar in chart.bars), default=0))
+    figures = max((cell_len(bar.figure) for bar in chart.bars), default=0)
     length = max(1, width - labels - figures - 2)
     lines = [Content.styled(chart.title, "bold $primary")]
     for bar in chart.bars:

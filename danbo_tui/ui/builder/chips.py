@@ -9,6 +9,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
+from danbo_tui.ui.lines import under_cursor
+
 
 class Chips(Widget, can_focus=True):
     """Left and right move the mark, and Enter or a click presses. `marked` hears of each move of the mark."""
@@ -53,5 +55,5 @@ class Chips(Widget, can_focus=True):
     def _chip(self, index: int) -> Content:
         label, lit = self._labels[index], self._lit[index]
         if self.has_focus and index == self.index:
-            return Content.styled(f"▸{label} ", "bold reverse $cardboard")
+            return under_cursor(Content(f"▸{label} "))
         return Content.styled(f"[{label}]", "bold $accent") if lit else Content.styled(f" {label} ", "$muted")

@@ -93,7 +93,8 @@ class CardList(Rows):
         )
 
     def _counter(self, card: Card) -> Content:
-        count, over = self._counts.get(card.id, 0), card.id in self._too_many
-        figure = f"{count:2}{'!' if over else ' '}" if count else " · "
-        style = "bold $error" if over else "bold $accent" if count else "$muted"
-        return Content.assemble(("-" if count else " ", "$muted"), (figure, style), ("+ ", "$muted"))
+        count = self._counts.get(card.id, 0)
+        if not count:
+            return Content.styled("  · + ", "$muted")
+        figure = (f"{count:2}!", "bold $error") if card.id in self._too_many else (f"{count:2} ", "bold $accent")
+        return Content.assemble(("-", "$muted"), figure, ("+ ", "$muted"))

@@ -58,7 +58,9 @@ def _uniform_chart(deck: Sequence[MusumeCard], say: Voice) -> Chart:
         for uniform, count in uniforms
     ]
     unworn = sum(not count for _, count in uniforms)
-    note = "unworn" if unworn else "all_worn" if bars else "no_uniforms"
+    note = "unworn" if unworn else "all_worn"
+    if not uniforms:
+        note = "no_uniforms"
     return Chart(say("builder.chart.uniforms"), bars, say(f"builder.chart.{note}", count=unworn))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 from textual.content import Content
@@ -72,7 +71,7 @@ class LearnScreen(Page[None]):
         self.app.push_screen(SectionScreen(game, kind))
 
     def on_menu_moved(self) -> None:
-        self.query_one("#about", Words).show(self._menu.current.detail if self._menu.current else "", layout=False)
+        self.query_one("#about", Words).show(self._menu.detail, layout=False)
 
     def on_screen_resume(self) -> None:
         self.retell()
@@ -116,13 +115,6 @@ class SectionScreen(Page[None]):
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("learn.begin"), self._menu.choose)]
 
-    def admits(self, event: events.Key | events.Click) -> bool:
-        """The arrows step over a group's heading."""
-        by = {"up": -1, "down": 1}.get(event.key) if isinstance(event, events.Key) else None
-        if by and self._menu.choices and not self._menu.choices[(self._menu.index + by) % len(self._menu.choices)].run:
-            self._menu.step(by)
-        return True
-
     def retell(self) -> None:
         say, section, progress = self.say, SECTIONS[self._kind](self._game, self.say), load_progress()
         finished = progress.finished[self._kind]
@@ -138,7 +130,7 @@ class SectionScreen(Page[None]):
         choices, self._rows = [], []
         for row, entry in enumerate(section.entries):
             if entry.heading:
-                choices.append(Choice(Content.styled(entry.heading, "bold $secondary")))
+                choices.append(Choice(Content.styled(entry.heading, "bold $secondary"), heading=True))
             tick = Content.styled("✓" if done[row] else " ", "bold $success")
             label = Content.assemble(tick, f" {row + 1:>2}  ", entry.title.in_language(self.say.language))
             self._rows.append(len(choices))
@@ -171,7 +163,7 @@ class SectionScreen(Page[None]):
         self.app.push_screen(SkippedFilesScreen(list(section.problems)))
 
     def on_menu_moved(self) -> None:
-        self.query_one("#about", Words).show(self._menu.current.detail if self._menu.current else "", layout=False)
+        self.query_one("#about", Words).show(self._menu.detail, layout=False)
 
     def on_screen_resume(self) -> None:
         self.retell()

@@ -6,8 +6,9 @@ from typing import Literal
 
 from textual.content import Content
 
-from danbo_tui.files.progress import Trouble, mark_finished
+from danbo_tui.files.progress import mark_finished
 from danbo_tui.files.record import Record
+from danbo_tui.files.remembered import Trouble
 from danbo_tui.hotseat.sitting import Sitting
 from danbo_tui.ui.keys import Command
 from danbo_tui.ui.learn.sections import Place

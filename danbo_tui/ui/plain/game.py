@@ -12,10 +12,9 @@ from danbo_tui.files.problems import shortened
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.plain import lookups
 from danbo_tui.ui.plain.console import Console, Leaving
-from danbo_tui.ui.plain.menus import Choice, Menu, question_menu
+from danbo_tui.ui.plain.menus import Answer, NumberedMenu, question_menu
 from danbo_tui.ui.plain.teller import Teller, spoken
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
@@ -24,12 +23,12 @@ YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
 class PlainGame:
     def __init__(self, sitting: Sitting, say: Voice, console: Console) -> None:
         self.sitting, self.record, self.say, self.console = sitting, sitting.record, say, console
-        self.narrator = Narrator(say, self.record.matchup.cards, self.record.names)
+        self.narrator = self.record.narrator(say)
         self.teller = Teller(sitting, self.narrator, console)
-        self._menu = Menu("", ())
+        self._menu = NumberedMenu("", ())
         self._asked: Seat | None = None
         # Each command takes the rest of its line. Its words and its help are among the `plain.command` messages.
-        self._commands: dict[str, Callable[[str], Menu | None]] = {
+        self._commands: dict[str, Callable[[str], NumberedMenu | None]] = {
             "table": self._table, "hand": self._hand, "hide": self._hide, "inspect": self._inspect, "rule": self._rule,
             "log": self._log, "hint": self._hint, "undo": self._undo, "again": self._again, "concede": self._concede,
             "help": self._help, "quit": self._quit,
@@ -57,7 +56,7 @@ class PlainGame:
 
     def _let_bot_move(self) -> None:
         record, seat = self.record, self._decider
-        level, rng = record.players[seat].bot or "normal", Rng(record.seed + len(record.moves))
+        level, rng = record.players[seat].bot or "normal", Rng(record.thinking_seed)
         self._change(self.sitting.play, seat, choose(level, self.sitting.bot_view(), record.matchup, rng))
 
     @property
@@ -67,14 +66,14 @@ class PlainGame:
 
     # What is asked
 
-    def _curtain(self) -> Menu:
+    def _curtain(self) -> NumberedMenu:
         say, names, seat = self.say, self.narrator.names, self._decider
         self.teller.table(self.teller.scene())
         question = say("plain.curtain", player=names[seat], other=names[other(seat)])
         back = say("app.back") if self.sitting.looking else ""
-        return Menu(question, [Choice(say("table.show_hand"), self.sitting.lift)], back=back)
+        return NumberedMenu(question, [Answer(say("table.show_hand"), self.sitting.lift)], back=back)
 
-    def _question(self) -> Menu:
+    def _question(self) -> NumberedMenu:
         scene = self.teller.scene()
         question = scene.view.question
         assert question is not None
@@ -84,22 +83,22 @@ class PlainGame:
         self.teller.notes()
         menu = question_menu(scene, partial(self._change, self.sitting.propose))
         if scene.hands[question.seat] is None:
-            return menu._replace(choices=[*menu.choices, Choice(self.say("sitting.look"), self.sitting.look)])
+            return menu._replace(choices=[*menu.choices, Answer(self.say("sitting.look"), self.sitting.look)])
         return menu
 
-    def _query(self) -> Menu:
+    def _query(self) -> NumberedMenu:
         assert self.sitting.query is not None
         question, reasons, yes, no = self.sitting.query.wording(self.narrator)
         answer = partial(self._change, self.sitting.answer)
-        return Menu(question, [Choice(yes, partial(answer, True)), Choice(no, partial(answer, False))], reasons)
+        return NumberedMenu(question, [Answer(yes, partial(answer, True)), Answer(no, partial(answer, False))], reasons)
 
-    def _ask(self, first: Menu) -> None:
+    def _ask(self, first: NumberedMenu) -> None:
         """Returns once the sitting may have changed."""
         hand_over = self._asked not in (None, self._decider)
         if hand_over or self.sitting.stage is not Stage.ASKING:
             self.console.settle()
         self._asked = self._decider
-        menu: Menu | None = first
+        menu: NumberedMenu | None = first
         while menu is not None:
             if menu is not self._menu:
                 self._menu = menu
@@ -108,7 +107,7 @@ class PlainGame:
 
     # What is answered
 
-    def _answer(self, line: str) -> Menu | None:
+    def _answer(self, line: str) -> NumberedMenu | None:
         word, _, rest = fold(line).partition(" ")
         stage, menu = self.sitting.stage, self._menu
         at_curtain = stage is Stage.CURTAIN and menu.choices[0].run == self.sitting.lift
@@ -125,11 +124,11 @@ class PlainGame:
                 return command(rest)
         return self._written_move(line, word)
 
-    def _stay(self, *lines: str) -> Menu:
+    def _stay(self, *lines: str) -> NumberedMenu:
         self.console.show(*lines)
         return self._menu
 
-    def _pick(self, number: int) -> Menu | None:
+    def _pick(self, number: int) -> NumberedMenu | None:
         menu = self._menu
         if 1 <= number <= len(menu.choices):
             return menu.choices[number - 1].run()
@@ -139,7 +138,7 @@ class PlainGame:
             self.sitting.hide()
         return None
 
-    def _written_move(self, line: str, first_word: str) -> Menu | None:
+    def _written_move(self, line: str, first_word: str) -> NumberedMenu | None:
         say, sitting = self.say, self.sitting
         try:
             seat, move = read_seated_move(line) if first_word in SEAT_NAMES else (self._decider, read_move(line))
@@ -164,7 +163,7 @@ class PlainGame:
         self._change(sitting.propose, move)
         return None
 
-    def _behind_the_curtain(self, line: str) -> Menu | None:
+    def _behind_the_curtain(self, line: str) -> NumberedMenu | None:
         """A script's move lifts the curtain itself. A person is asked to."""
         if self.console.at_keyboard:
             return self._stay(self.say("plain.hand_first"))
@@ -181,11 +180,11 @@ class PlainGame:
 
     # The commands
 
-    def _table(self, words: str) -> Menu:
+    def _table(self, words: str) -> NumberedMenu:
         self.teller.table(self.teller.scene(), whole=True)
         return self._menu
 
-    def _hand(self, words: str) -> Menu | None:
+    def _hand(self, words: str) -> NumberedMenu | None:
         sitting = self.sitting
         if sitting.eyes is not None:
             self.teller.hand(self.teller.scene(), whole=True)
@@ -195,50 +194,50 @@ class PlainGame:
         sitting.look()
         return None
 
-    def _hide(self, words: str) -> Menu | None:
+    def _hide(self, words: str) -> NumberedMenu | None:
         if not self.sitting.curtains or self.sitting.eyes is None:
             return self._stay(self.say("plain.nothing_to_hide"))
         self.sitting.hide()
         return None
 
-    def _inspect(self, words: str) -> Menu:
+    def _inspect(self, words: str) -> NumberedMenu:
         scene = self.teller.scene()
         if words:
             return self._stay(*lookups.inspected(scene, self.record, words))
         return lookups.places_menu(scene, self.record, self.console.show)
 
-    def _rule(self, words: str) -> Menu:
+    def _rule(self, words: str) -> NumberedMenu:
         question = self.sitting.view.question
         assert question is not None
         return self._stay(*lookups.rule_lines(words or question.rule, self.record.game, self.say))
 
-    def _log(self, words: str) -> Menu:
+    def _log(self, words: str) -> NumberedMenu:
         lines = self.sitting.log.lines(self.narrator)
         return self._stay(*spoken(lines[-int(words[:9]) :] if words.isdecimal() else lines))
 
-    def _hint(self, words: str) -> Menu:
+    def _hint(self, words: str) -> NumberedMenu:
         sitting = self.sitting
         if sitting.advises:
             return self._stay(lookups.hint(self.teller.scene(), self.record))
         return self._stay(self.say("plain.hint_is_private" if sitting.wants_advice else "plain.no_hints"))
 
-    def _undo(self, words: str) -> Menu | None:
+    def _undo(self, words: str) -> NumberedMenu | None:
         say, sitting, names = self.say, self.sitting, self.narrator.names
         choices = [
-            Choice(say("sitting.undo_of", player=names[way.undo.seat]), partial(self._change, sitting.undo, way))
+            Answer(say("sitting.undo_of", player=names[way.undo.seat]), partial(self._change, sitting.undo, way))
             for way in sitting.ways_back()
         ]
         if len(choices) > 1:
-            return Menu(say("table.undo_whose"), choices, back=say("app.back"))
+            return NumberedMenu(say("table.undo_whose"), choices, back=say("app.back"))
         return choices[0].run() if choices else self._stay(say("plain.nothing_to_undo"))
 
-    def _again(self, words: str) -> Menu:
+    def _again(self, words: str) -> NumberedMenu:
         return self._stay(*self._menu.lines())
 
     def _concede(self, words: str) -> None:
         self.sitting.offer_concession(self._decider)
 
-    def _help(self, words: str) -> Menu:
+    def _help(self, words: str) -> NumberedMenu:
         say = self.say
         commands = (
             say("plain.detailed", label=say(f"plain.command.{name}.words").replace(" ", say("word.comma")),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Offer
-from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.lbx import function_passage
+from danbo_tui.ui.table.lbx.spots import function_status
 from danbo_tui.ui.table.scene import Scene
 
 
@@ -33,12 +33,8 @@ def _battle_facts(scene: Scene[SideView], side: SideView, number: str) -> Iterat
     yield _attribute(scene, number)
     yield f"AP {narrator.sum(side.ap)}"
     yield say("table.lbx.deals", damage=side.damage.total)
-    if side.used_function:
-        yield say("plain.lbx.function", function=lbx.function.name, status=say("table.lbx.used"))
-    elif lbx.function:
-        short = shortfall(lbx, side.chance, narrator.cards)
-        status = say("table.lbx.short", count=short) if short else say("table.lbx.can_pay")
-        yield say("plain.lbx.function", function=lbx.function.name, status=status)
+    if lbx.function:
+        yield say("plain.lbx.function", function=lbx.function.name, status=function_status(scene, side, lbx))
     for area, card in (("action", side.action), ("support", side.support)):
         if card:
             yield say(f"inspect.{area}", name=narrator.card(card))

@@ -15,7 +15,7 @@ from danbo_tui.teach.rulebook import BOOK, pages
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.plain.kits import KITS
-from danbo_tui.ui.plain.menus import Choice, Menu
+from danbo_tui.ui.plain.menus import Answer, NumberedMenu
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.spots import Spot
 
@@ -31,9 +31,9 @@ def _spots(scene: Scene[Any], record: Record) -> list[tuple[str, Spot]]:
     ]
 
 
-def places_menu(scene: Scene[Any], record: Record, show: Callable[..., None]) -> Menu:
-    choices = [Choice(title, partial(show, *_spot_lines(scene, title, spot))) for title, spot in _spots(scene, record)]
-    return Menu(scene.say("plain.which.place"), choices, back=scene.say("app.back"))
+def places_menu(scene: Scene[Any], record: Record, show: Callable[..., None]) -> NumberedMenu:
+    choices = [Answer(title, partial(show, *_spot_lines(scene, title, spot))) for title, spot in _spots(scene, record)]
+    return NumberedMenu(scene.say("plain.which.place"), choices, back=scene.say("app.back"))
 
 
 def inspected(scene: Scene[Any], record: Record, words: str) -> list[str]:
@@ -79,6 +79,6 @@ def rule_lines(words: str, game: str, say: Voice) -> Iterator[str]:
 
 
 def hint(scene: Scene[Any], record: Record) -> str:
-    move = choose("hard", scene.view, record.matchup, Rng(record.seed + len(record.moves)))
+    move = choose("hard", scene.view, record.matchup, Rng(record.thinking_seed))
     advice = scene.say("table.hint_is", move=scene.narrator.move(move, scene.view))
     return advice + hints.why(scene.view, move, record.matchup, scene.narrator)

@@ -9,7 +9,7 @@ from danbo_tui.core.view import Offer
 from danbo_tui.ui.plain.kits import KITS
 from danbo_tui.ui.table.scene import Scene
 
-Action = Callable[[], "Menu | None"]
+Action = Callable[[], "NumberedMenu | None"]
 """Does something, and gives the menu to answer next. None goes on with the game."""
 
 MOST_PAYMENTS = 3
@@ -20,14 +20,14 @@ WRONG_KIND = ("not_an_lbx", "not_a_support", "not_a_unit")
 LAST_VERBS = ("charge", "skill", "retreat", "end", "pass", "done")
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     label: str
     run: Action
 
 
-class Menu(NamedTuple):
+class NumberedMenu(NamedTuple):
     question: str
-    choices: Sequence[Choice]
+    choices: Sequence[Answer]
     notes: Sequence[str] = ()
     """Said before the question, so that the choices are the last thing heard."""
     back: str = ""
@@ -41,7 +41,7 @@ class Menu(NamedTuple):
             yield f"  0. {self.back}"
 
 
-def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> Menu:
+def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> NumberedMenu:
     """Moves that differ only in the unit or the payment are one choice, which leads to a second step."""
     groups: dict[tuple[str, ...], list[Offer]] = {}
     for offer in sorted(scene.offers, key=_place_in_menu):
@@ -52,7 +52,7 @@ def question_menu(scene: Scene[Any], make: Callable[[Move], None]) -> Menu:
             choices += _choices(scene, legal, make)
         elif any(offer.refusal and offer.refusal.reason not in WRONG_KIND for offer in offers):
             refused.append(offers)
-    return Menu(scene.narrator.question(scene.view), choices, list(_not_now(scene, refused)))
+    return NumberedMenu(scene.narrator.question(scene.view), choices, list(_not_now(scene, refused)))
 
 
 def _place_in_menu(offer: Offer) -> int:
@@ -63,10 +63,10 @@ def _group(move: Move) -> tuple[str, ...]:
     return (move.verb,) if move.verb in ("function", "retreat") else (move.verb, *move.args[:1])
 
 
-def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None]) -> list[Choice]:
+def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None]) -> list[Answer]:
     # What a function does is said with its first way to pay, and not again with each of the others.
     each = [
-        Choice(
+        Answer(
             _move_label(scene, offer.move) if place and offer.move.verb == "function" else _label(scene, offer),
             partial(make, offer.move),
         )
@@ -77,7 +77,7 @@ def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None
     assert scene.decider is not None
     say, move = scene.say, offers[0].move
     question = say(f"plain.which.{move.verb}", player=scene.narrator.names[scene.decider])
-    return [Choice(_group_label(scene, move), lambda: Menu(question, each, back=say("app.back")))]
+    return [Answer(_group_label(scene, move), lambda: NumberedMenu(question, each, back=say("app.back")))]
 
 
 def _group_label(scene: Scene[Any], move: Move) -> str:

@@ -34,7 +34,7 @@ class Teller:
         sitting, narrator = self.sitting, self.narrator
         view, advises, matchup = sitting.view, sitting.advises, sitting.record.matchup
         return Scene(
-            view, narrator, (sitting.hand(0), sitting.hand(1)), decider=sitting.decider, offers=sitting.offers,
+            view, narrator, sitting.hands, decider=sitting.decider, offers=sitting.offers,
             odds=lambda move: odds_text(view, move, matchup, narrator) if advises else None,
         )  # fmt: skip
 

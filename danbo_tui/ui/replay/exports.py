@@ -8,7 +8,6 @@ from danbo_tui.files.home import home
 from danbo_tui.files.record import Opening, Player, Record
 from danbo_tui.files.scenarios import scenario_text
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.replay.reel import Reel
 
 
@@ -25,7 +24,7 @@ def log_text(reel: Reel, say: Voice) -> str:
     p1, p2 = (player.billing(say) for player in record.players)
     lines = [say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2)]
     lines += [say("replay.mended"), ""] if reel.mended else [""]
-    for line in reel.whole_log.lines(Narrator(say, record.matchup.cards, record.names)):
+    for line in reel.whole_log.lines(record.narrator(say)):
         lines.append(f"\n{line.text}" if line.kind == "turn" else f"  {line.text}")
     return "\n".join((*lines, "", verdict(record.winner, record.players, say), ""))
 

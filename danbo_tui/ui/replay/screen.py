@@ -10,7 +10,6 @@ from textual.content import Content
 from danbo_tui.core.seats import P1, P2, Seat
 from danbo_tui.core.words import printable
 from danbo_tui.files.record import Record
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.art import shows_art
 from danbo_tui.ui.keys import available
 from danbo_tui.ui.page import Command, Page
@@ -132,7 +131,7 @@ class ReplayScreen(Page[None]):
     def retell(self) -> None:
         reel, record, log = self.reel, self.reel.record, self.reel.log
         self.scene = scene = Scene(
-            reel.view, Narrator(self.say, record.matchup.cards, record.names), (reel.hand(P1), reel.hand(P2)),
+            reel.view, record.narrator(self.say), (reel.hand(P1), reel.hand(P2)),
             log.this_turn(), reel.decider, art=shows_art(self.app), ascii=self.danbo.ascii,
         )  # fmt: skip
         self.tabletop.show_table(scene, log, reel.stop.move - 1, self.say("replay.corner"))

@@ -96,10 +96,10 @@ class GreetingScreen(Page[None]):
 
     def _who_is_first(self) -> str:
         if self.record.first is not None:
-            return self.say("greeting.chosen", player=self.record.players[self.record.first].name)
+            return self.say("greeting.chosen", player=self.record.names[self.record.first])
         if self._first is None:
             return self.say("greeting.toss_later")
-        return self.say("greeting.tossed", player=self.record.players[self._first].name)
+        return self.say("greeting.tossed", player=self.record.names[self._first])
 
     def _side(self) -> Content:
         """One seat's greeting, over the cards that it has drawn so far, each with its call beneath."""

@@ -14,7 +14,6 @@ from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
 from danbo_tui.files.record import Record, fresh_seed
 from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.beat import Beat
 from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
@@ -101,7 +100,7 @@ class ResultScreen(Page[None]):
         return self.record.options.best_of > 1 and max(self._score) <= self.record.options.best_of // 2
 
     def _player(self, seat: Seat) -> str:
-        return self.record.players[seat].name
+        return self.record.names[seat]
 
     def _headline(self) -> str:
         if self._winner is None:
@@ -111,7 +110,7 @@ class ResultScreen(Page[None]):
 
     def _story(self) -> Content:
         say, record = self.say, self.record
-        narrator = Narrator(say, record.matchup.cards, record.names)
+        narrator = record.narrator(say)
         # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
         lines = [Content(narrator.result(self._view))] if self._view.winner == record.winner else []
         length = say("result.turns", count=self._view.turn) if self._view.turn else ""

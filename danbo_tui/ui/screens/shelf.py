@@ -18,7 +18,6 @@ from danbo_tui.files.problems import BadFile
 from danbo_tui.files.saves import Summary, read_save, read_summary
 from danbo_tui.files.shelf import SaveFile, shelved
 from danbo_tui.hotseat.log import Log
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.lines import fit, spread, under_cursor
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
@@ -152,9 +151,7 @@ class ShelfScreen(Page[None]):
             self._entries = [each._replace(summary=bad) if each is entry else each for each in self._entries]
             self.retell()
             return
-        lines = Log(record.replay().history, record.undos).newest_first(
-            Narrator(self.say, record.matchup.cards, record.names)
-        )
+        lines = Log(record.replay().history, record.undos).newest_first(record.narrator(self.say))
         self._story.show(self.say("shelf.lately"), Sentences(lines, len(record.moves) - 1))
 
     # What can be done with it

@@ -10,12 +10,11 @@ from textual.content import Content
 from textual.worker import Worker
 
 from danbo_tui.core.moves import Move
-from danbo_tui.core.seats import P1, P2, other
+from danbo_tui.core.seats import other
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.sitting import Sitting, Stage
 from danbo_tui.teach.odds import odds_text
-from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.art import shows_art
 from danbo_tui.ui.beat import Beat
 from danbo_tui.ui.page import Page
@@ -98,7 +97,7 @@ class TableFlow(Page[None]):
         record = self.sitting.record
         assert view.viewer is not None
         level = record.players[view.viewer].bot or "normal"
-        return await self.danbo.thinker.think(level, view, record.matchup, record.seed + len(record.moves))
+        return await self.danbo.thinker.think(level, view, record.matchup, record.thinking_seed)
 
     # The flow
 
@@ -192,10 +191,10 @@ class TableFlow(Page[None]):
 
     def _scene(self) -> Scene[Any]:
         sitting, record = self.sitting, self.sitting.record
-        narrator = Narrator(self.say, record.matchup.cards, record.names)
+        narrator = record.narrator(self.say)
         view, advises = sitting.view, sitting.advises
         return Scene(
-            view, narrator, (sitting.hand(P1), sitting.hand(P2)), sitting.log.this_turn(),
+            view, narrator, sitting.hands, sitting.log.this_turn(),
             decider=None if self.beat else sitting.decider,
             offers=sitting.offers,
             looking=sitting.looking,

@@ -43,7 +43,7 @@ class Notices:
 
     async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
         record, view = self._sitting.record, self._sitting.view
-        move = await thinker.think("hard", view, record.matchup, record.seed + len(record.moves))
+        move = await thinker.think("hard", view, record.matchup, record.thinking_seed)
         advice = narrator.say("table.hint_is", move=narrator.move(move, view))
         why = hints.why(view, move, record.matchup, narrator)
         self._hint = Content.assemble((advice, "bold"), why).stylize("$secondary")

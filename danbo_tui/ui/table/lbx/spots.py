@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import Lbx
+from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.spots import Spot, cards, deck, hand, pile, working
@@ -13,6 +15,14 @@ def in_battle(scene: Scene[SideView], seat: Seat) -> SideView:
     battle = scene.latest("battle")
     side: SideView = (battle.view if battle else scene.view).sides[seat]
     return side
+
+
+def function_status(scene: Scene[SideView], side: SideView, lbx: Lbx) -> str:
+    """Whether an LBX's Attack Function has been used, or else whether the chance gauge can pay for it."""
+    if side.used_function:
+        return scene.say("table.lbx.used")
+    short = shortfall(lbx, side.chance, scene.narrator.cards)
+    return scene.say("table.lbx.short", count=short) if short else scene.say("table.lbx.can_pay")
 
 
 def spots(scene: Scene[SideView], seat: Seat, deck_list: Sequence[str]) -> list[Spot]:

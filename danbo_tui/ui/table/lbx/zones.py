@@ -8,14 +8,13 @@ from textual.content import Content
 
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
-from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.game import LbxGame
 from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import passages
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.lbx import cost_text
 from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
-from danbo_tui.ui.table.lbx.spots import in_battle
+from danbo_tui.ui.table.lbx.spots import function_status, in_battle
 from danbo_tui.ui.table.pictures import big_number
 from danbo_tui.ui.table.scene import Scene
 from danbo_tui.ui.table.zones import FrontZone, Zone
@@ -45,12 +44,6 @@ def steps(scene: LbxScene) -> Content:
         for step in STEPS
     )
     return Content.assemble((turn, "bold"), "  ", Content.styled(" ▸ ", "$cardboard-dark").join(names))
-
-
-def _function_status(scene: LbxScene, side: SideView, lbx: Lbx) -> str:
-    """Whether the chance gauge can pay for an LBX's Attack Function."""
-    short = shortfall(lbx, side.chance, scene.narrator.cards)
-    return scene.say("table.lbx.short", count=short) if short else scene.say("table.lbx.can_pay")
 
 
 def _counted(scene: LbxScene, zone: str, count: int) -> Content:
@@ -128,7 +121,7 @@ class BattleArea(FrontZone[SideView]):
         say, function = scene.say, lbx.function
         if function is None:
             return [Content.styled(say("table.lbx.no_function"), "$muted")]
-        status = say("table.lbx.used") if side.used_function else _function_status(scene, side, lbx)
+        status = function_status(scene, side, lbx)
         name = Content.styled(function.name.in_language(say.language), "bold")
         numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
         cost = Content.styled(cost_text(lbx, say), "$muted")
