@@ -90,13 +90,6 @@ def indented(lines: Iterable[Content], cells: int = 1) -> Lines:
     return [line.pad_left(cells) for line in lines]
 
 
-def more_mark(index: int, shown: range, count: int) -> str:
-    """For the end of a line in a list that scrolls: an arrow, if there are more beyond it."""
-    if index == shown[0] and index > 0:
-        return "↑"
-    return "↓" if index == shown[-1] and index < count - 1 else " "
-
-
 def under_cursor(line: Content, usable: bool = True) -> Content:
     """Reversed, so that the cursor is still there without colour."""
     return Content.styled(line.plain, "bold reverse $cardboard" if usable else "bold reverse $muted")

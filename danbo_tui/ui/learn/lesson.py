@@ -19,7 +19,7 @@ from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.beat import Beat
-from danbo_tui.ui.keys import Command
+from danbo_tui.ui.keys import Command, available
 from danbo_tui.ui.learn.celebration import FRAMES, SECONDS_A_FRAME, celebration
 from danbo_tui.ui.learn.practice import PracticeTable, Tone
 from danbo_tui.ui.learn.sections import Place
@@ -155,11 +155,11 @@ class LessonTable(PracticeTable):
         coach, say = self.coach, self.say
         asked = coach.phase is Phase.TRYING and self.sitting.stage is Stage.ASKING
         tried = coach.phase in (Phase.TRYING, Phase.WRONG) and coach.made
-        offered = (
+        offered = available(
             (asked, Command("t", say("table.hint"), self._show_the_way)),
             (tried, Command("u", say("learn.try_again"), partial(self._then_on, coach.try_again))),
         )
-        return [*(command for available, command in offered if available), *super().utilities()]
+        return [*offered, *super().utilities()]
 
     def _show_the_way(self) -> None:
         move = self.coach.hint()

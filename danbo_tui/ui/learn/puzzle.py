@@ -22,7 +22,7 @@ from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.keys import Command
+from danbo_tui.ui.keys import Command, available
 from danbo_tui.ui.learn.in_sight import cards_in_sight, known_decks
 from danbo_tui.ui.learn.practice import PracticeTable
 from danbo_tui.ui.learn.sections import Entry, Place, Section
@@ -172,12 +172,12 @@ class PuzzleTable(PracticeTable):
 
     def utilities(self) -> list[Command]:
         say, asked = self.say, self.sitting.stage is Stage.ASKING and not self.holds()
-        offered = (
+        offered = available(
             (asked and self._puzzle.nudge, Command("t", say("puzzle.nudge"), self._nudge)),
             (asked, Command("o", say("puzzle.all_cards"), self._look_at_all)),
             (asked and self.sitting.ways_back(), Command("u", say("table.undo"), self.undo, shown=False)),
         )
-        return [*(command for available, command in offered if available), *super().utilities()]
+        return [*offered, *super().utilities()]
 
     def _nudge(self) -> None:
         assert self._puzzle.nudge is not None

@@ -18,6 +18,7 @@ from danbo_tui.files.problems import BadFile
 from danbo_tui.files.saves import Summary, read_save, read_summary
 from danbo_tui.files.shelf import SaveFile, shelved
 from danbo_tui.hotseat.log import Log
+from danbo_tui.ui.keys import available
 from danbo_tui.ui.lines import fit, spread, under_cursor
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.replay.exports import verdict
@@ -160,12 +161,12 @@ class ShelfScreen(Page[None]):
         say = self.say
         if not self._entries:
             return []
-        return [
-            Command("enter", say("app.choose"), self._do_chosen),
-            *(Command(KEYS[deed], say(f"shelf.{deed}"), partial(self._do, deed)) for deed in self._deeds),
-            *[Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False)] * bool(self._deed),
-            Command("right", say("shelf.deed_after"), partial(self._turn_deed, 1), shown=False),
-        ]
+        return available(
+            (True, Command("enter", say("app.choose"), self._do_chosen)),
+            *((True, Command(KEYS[deed], say(f"shelf.{deed}"), partial(self._do, deed))) for deed in self._deeds),
+            (self._deed > 0, Command("left", say("shelf.deed_before"), partial(self._turn_deed, -1), shown=False)),
+            (True, Command("right", say("shelf.deed_after"), partial(self._turn_deed, 1), shown=False)),
+        )
 
     def _turn_deed(self, by: int) -> None:
         self._deed = (self._deed + by) % len(self._deeds)

@@ -44,15 +44,16 @@ def rows(prompt: Prompt, cursor: int | None, width: int, height: int, say: Voice
     first = 0 if marked is None else max(0, marked - height + 1)
     shown = range(first, first + height)
     below = len(prompt.rows) - shown.stop
-    marks = {first: "↑" if first else ""} | ({shown.stop - 1: say("table.more_rows", count=below)} if below else {})
+    marks = {first: "↑"} if first else {}
+    if below:
+        marks[shown.stop - 1] = say("table.more_rows", count=below)
     lines = [_row(prompt.rows[row], row == marked, marks.get(row, ""), width) for row in shown]
     return Block(lines, [(Region(0, row - first, width, 1), prompt.first_row + row) for row in shown])
 
 
 def _row(option: Option, marked: bool, more: str, width: int) -> Content:
-    line = spread(
-        Content.assemble(" ▸ " if marked else "   ", option.label), Content.styled(more, "$accent"), width - 1
-    )
+    label = Content.assemble(" ▸ " if marked else "   ", option.label)
+    line = spread(label, Content.styled(more, "$accent"), width - 1)
     if marked:
         return under_cursor(line, usable=not option.refusal)
     return line.stylize("$muted") if option.refusal else line

@@ -50,8 +50,10 @@ class KeyBar(Drawing):
         return key in (*_STEPS, "enter", "up", "down")
 
     def _marked(self) -> Command | None:
-        commands = [] if self._mark is None else [command for _, command in reversed(self._placed())]
-        return commands[self._mark % len(commands)] if commands and self._mark is not None else None
+        if self._mark is None:
+            return None
+        from_the_right = [command for _, command in reversed(self._placed())]
+        return from_the_right[self._mark % len(from_the_right)] if from_the_right else None
 
     def _placed(self) -> list[tuple[int, Command]]:
         """The commands that fit, each with its first column: the page's own to the left, help and Esc to the right."""

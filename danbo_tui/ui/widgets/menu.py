@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import content, fit, more_mark, under_cursor
+from danbo_tui.ui.lines import content, fit, under_cursor
 
 
 class Choice(NamedTuple):
@@ -205,8 +205,15 @@ class Menu(Widget, can_focus=True):
             note = Content.assemble("◂ ", content(choice.note), " ▸") if choice.turn else content(choice.note)
             tint = "$primary" if choice.turn else "$muted"
             line = Content.assemble(fit(line, self._note_column - 1), " ", note.stylize_before(tint))
-        line = fit(line, width - 1) + more_mark(index, shown, len(self.choices))
+        line = fit(line, width - 1) + _more_mark(index, shown, len(self.choices))
         usable = bool(choice.run or choice.turn)
         if marked and (self.has_focus or not self.can_focus):
             return under_cursor(line, usable)
         return line if usable else line.stylize_before("$muted")
+
+
+def _more_mark(index: int, shown: range, count: int) -> str:
+    """For the end of a line in a list that scrolls: an arrow, if there are more beyond it."""
+    if index == shown[0] and index > 0:
+        return "↑"
+    return "↓" if index == shown[-1] and index < count - 1 else " "
