@@ -103,12 +103,6 @@ def start_up(arguments: list[str], words: str) -> float:
         return program.painted(words)
 
 
-def label_updates() -> list[float]:
-    with running(BARE) as program:
-        program.painted("Ready")
-        return [program.press("x") for _ in range(2 * ROUNDS)]
-
-
 def mid_game(game: GameName) -> tuple[Record, str]:
     """A game against `hard` in which Van's first card can be played, and the key that plays it."""
     verb, last_key = MOVES[game]
@@ -125,7 +119,8 @@ def at_the_table(game: GameName) -> dict[str, float]:
     record, move_key = mid_game(game)
     save = SaveFile()
     save.write(record)
-    with running([*DANBO, "resume", str(save.path)]) as program:
+    with running(BARE) as bare, running([*DANBO, "resume", str(save.path)]) as program:
+        bare.painted("Ready")
         program.painted("Deck")
         time.sleep(2)
         times: dict[str, list[float]] = defaultdict(list)
@@ -136,18 +131,20 @@ def at_the_table(game: GameName) -> dict[str, float]:
                 times[f"cursor move{state}"] += [program.press(RIGHT), program.press(LEFT)]
                 times[f"game move{state}"].append(program.press(move_key))
                 program.press("u")
+                # Taken in turn with ours, so that both meet the same machine.
+                times["label"].append(bare.press("x"))
         return {name: median(each) for name, each in times.items()} | {"MB": program.megabytes()}
 
 
 def install_ten_times_the_cards() -> list[Path]:
-    """Nine more copies of every shipped set, under other numbers. Returns those of the LBX game."""
+    """Nine more copies of every shipped set, under other numbers."""
     folder = home() / "cards"
     folder.mkdir()
     for copy, game in product(range(9), GAME_NAMES):
         for source in (Path(__file__).parent.parent / "cards" / game).glob("*.yaml"):
             text = source.read_text(encoding="utf-8").replace("FAN", f"COPY{copy}")
             (folder / f"{game}-{copy}-{source.name}").write_text(text, encoding="utf-8")
-    return list(folder.glob("lbx-*"))
+    return list(folder.iterdir())
 
 
 def growth() -> None:
@@ -156,7 +153,7 @@ def growth() -> None:
     before = {name: median(start_up(*start) for _ in range(ROUNDS)) for name, start in starts.items()}
     files = install_ten_times_the_cards()
     reading = timeit(lambda: [read_card_set(path) for path in files], "gc.enable()", number=1) * 1000
-    print(f"reading the added LBX cards: {reading:.0f} ms")
+    print(f"reading the added cards: {reading:.0f} ms")
     for name, start in starts.items():
         after = median(start_up(*start) for _ in range(ROUNDS))
         print(f"  {name}: {before[name]:.0f} ms, and {after:.0f} ms with ten times the cards")
@@ -167,11 +164,10 @@ def main() -> None:
     pairs = [(start_up(BARE, "Ready"), start_up(DANBO, "Quit")) for _ in range(ROUNDS)]
     bare, ours = (median(times) for times in zip(*pairs, strict=True))
     print(f"start-up: bare {bare:.0f} ms, home screen {ours:.0f} ms, {ours / bare:.2f} times")
-    label = median(label_updates())
-    print(f"bare label update: {label:.1f} ms")
     for game in GAME_NAMES:
         figures = at_the_table(game)
-        print(f"{game}: {figures.pop('MB'):.0f} MB with the thinking process")
+        label = figures.pop("label")
+        print(f"{game}: {figures.pop('MB'):.0f} MB with the thinking process; bare label update {label:.1f} ms")
         for name, milliseconds in figures.items():
             print(f"  {name}: {milliseconds:.1f} ms, {milliseconds / label:.2f} times")
     growth()

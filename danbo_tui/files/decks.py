@@ -140,7 +140,8 @@ def load_deck(path: Path, game: GameName | None = None, cards: Mapping[str, Card
 
 def shipped_decks(game: GameName) -> list[Deck]:
     paths = sorted((pool.SHIPPED / game / "decks").glob("*.txt"))
-    return [replace(load_deck(path, game), shipped=True) for path in paths]
+    cards = pool.load_pool(game)
+    return [replace(load_deck(path, game, cards), shipped=True) for path in paths]
 
 
 def own_decks() -> tuple[list[Deck], list[Problem]]:
@@ -174,9 +175,9 @@ def starters(game: GameName) -> tuple[Deck, Deck]:
 def playable_decks(game: GameName, first: str | Path | None, second: str | Path | None) -> tuple[Deck, Deck]:
     """Both seats' decks, by name or file, or else their starters. Raises BadFile unless both are legal."""
     decks, problems = [], []
-    for seat, wanted in enumerate((first, second)):
+    for starter, wanted in zip(starters(game), (first, second), strict=True):
         try:
-            decks.append(starters(game)[seat] if wanted is None else find_deck(wanted, game))
+            decks.append(starter if wanted is None else find_deck(wanted, game))
             problems += decks[-1].problems
         except BadFile as bad:
             problems += bad.problems

@@ -67,6 +67,8 @@ class Sitting:
         self.save_error: OSError | None = None
         self.mended = False
         """The game was saved under rules that have since been corrected."""
+        self.save_soon: Callable[[], object] = self.save
+        """A screen may replace it, to paint a move before waiting on the disk. It then owes a call to `save`."""
         self._store = store
         self._guard = BounceGuard(clock)
         self._lifted_for: Viewer = None
@@ -266,7 +268,7 @@ class Sitting:
         self._frames_shown = 0
         self.pause = None
         self.looking = self.just_hid = False
-        self.save()
+        self.save_soon()
         if self._lifted_for is not None:
             self._hide_if_done()
 
@@ -316,4 +318,4 @@ class Sitting:
         self.looking = False
         if self._lifted_for != undo.seat:
             self._lifted_for = None
-        self.save()
+        self.save_soon()

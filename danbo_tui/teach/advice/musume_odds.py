@@ -8,7 +8,7 @@ from typing import NamedTuple
 from danbo_tui.core.seats import other
 from danbo_tui.core.words import Attribute
 from danbo_tui.musume.cards import MusumeCard
-from danbo_tui.musume.effects import UnitEffect
+from danbo_tui.musume.effects import Judge, MoveCards, UnitEffect
 from danbo_tui.musume.judgement import BEATS, ROUNDS
 from danbo_tui.musume.view import MusumeView
 from danbo_tui.teach.advice.plan import Plan
@@ -44,7 +44,7 @@ def winning_odds(mine: KnownDeck, theirs: KnownDeck, rounds: int = ROUNDS) -> Fr
 
 def judgement_odds(plan: Plan) -> Fraction | None:
     """For the player's first judgement in the move. None if there is none, or none until cards have been chosen."""
-    if not (reached := _reach_judgement(plan)):
+    if not (_might_judge(plan) and (reached := _reach_judgement(plan))):
         return None
     table, searched = reached
     cards: Mapping[str, MusumeCard] = plan.matchup.cards
@@ -60,6 +60,17 @@ def judgement_odds(plan: Plan) -> Fraction | None:
         side = table.sides[seat]
         decks.append(KnownDeck(pool, side.deck_size - len(side.bottom), attributes(side.bottom)))
     return winning_odds(decks[0], decks[1])
+
+
+def _might_judge(plan: Plan) -> bool:
+    """A quick look at the card. The table asks about every move on offer, and trying each out is slow."""
+    verb = plan.move.verb
+    if verb == "skill":
+        skill = plan.narrator.skills(plan.view, plan.seat)[int(plan.move.args[0]) - 1]
+        return any(isinstance(effect, Judge | MoveCards) for effect in (*skill.effects, *skill.after))
+    if verb == "use":
+        return any(isinstance(effect, Judge | MoveCards) for effect in plan.card.effects)
+    return verb in ("choose", "done")
 
 
 def _reach_judgement(plan: Plan) -> tuple[MusumeView, list[str]] | None:

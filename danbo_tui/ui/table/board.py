@@ -35,6 +35,7 @@ class Board(Drawing):
         self._zones = [self._kit.zones(seat) for seat in SEATS]
         self._scene: Scene[Any] | None = None
         self._corner = ""
+        self._drawn: dict[Seat, tuple[object, Lines]] = {}
         self._spotlight: Collection[str] = ()
 
     def show(self, scene: Scene[Any], corner: str = "", spotlight: Collection[str] = ()) -> None:
@@ -46,14 +47,27 @@ class Board(Drawing):
     def draw(self, width: int, height: int) -> Lines:
         if self._scene is None:
             return []
-        left = self._side(self._scene, P1, width // 2, height - 1)
-        right = self._side(self._scene, P2, width - width // 2, height - 1)
+        left = self._remembered_side(self._scene, P1, width // 2, height - 1)
+        right = self._remembered_side(self._scene, P2, width - width // 2, height - 1)
         return [self._tracker(self._scene, width), *(one + two for one, two in zip(left, right, strict=True))]
 
     def _tracker(self, scene: Scene[Any], width: int) -> Content:
         steps, corner = self._kit.steps(scene), Content.styled(self._corner, "$muted")
         line = spread(steps, corner, width - 2) if steps.cell_length + corner.cell_length < width - 2 else steps
         return _edged(line, width - 2, "steps" in self._spotlight).stylize_before("on $panel")
+
+    def _remembered_side(self, scene: Scene[Any], seat: Seat, width: int, height: int) -> Lines:
+        """Most moves leave one side as it was. During a beat or a check step, it shows more than its view."""
+        view = scene.view
+        facts = (
+            view.sides[seat], scene.decider == seat, view.phase, view.first, view.turn > 0, scene.say,
+            scene.narrator.names, scene.art, scene.ascii, tuple(self._spotlight), width, height,
+        )  # fmt: skip
+        if scene.progress < 1 or scene.latest("battle"):
+            return self._side(scene, seat, width, height)
+        if seat not in self._drawn or self._drawn[seat][0] != facts:
+            self._drawn[seat] = facts, self._side(scene, seat, width, height)
+        return self._drawn[seat][1]
 
     def _side(self, scene: Scene[Any], seat: Seat, width: int, height: int) -> Lines:
         """It is lit while that seat decides."""

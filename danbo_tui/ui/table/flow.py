@@ -155,7 +155,9 @@ class TableFlow(Page[None]):
 
     async def _let_bot_move(self) -> None:
         view = self.sitting.bot_view()
-        move, _ = await asyncio.gather(self.think(view), asyncio.sleep(self.bot_pace))
+        # The move that led here is painted first: handing a game to the thinker takes as long as that does.
+        await asyncio.sleep(self.bot_pace * 0.05)
+        move, _ = await asyncio.gather(self.think(view), asyncio.sleep(self.bot_pace * 0.95))
         assert view.viewer is not None
         self._thinking = None
         self.sitting.play(view.viewer, move)

@@ -17,6 +17,7 @@ from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.table.autosave import Autosave
 from danbo_tui.ui.table.board import Board
 from danbo_tui.ui.table.desk import Desk
 from danbo_tui.ui.table.flow import TableFlow
@@ -37,6 +38,7 @@ class TableScreen(TableFlow):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self._notices = Notices(sitting)
+        self._autosave = Autosave(sitting, self, self.refresh_prompt)
 
     def on_mount(self) -> None:
         if self.sitting.wants_advice:
@@ -46,7 +48,11 @@ class TableScreen(TableFlow):
         # The press that opened the table, or closed a page on top of it, may come again.
         self.sitting.heeds(self.danbo.last_press, animating=True)
 
+    def on_unmount(self) -> None:
+        self._autosave.catch_up()
+
     def on_screen_suspend(self) -> None:
+        self._autosave.catch_up()
         if self.sitting.stage is Stage.CURTAIN and not self.in_a_choice:
             self.point_at(None)
         if self._notices.hint_is_coming:
@@ -58,6 +64,7 @@ class TableScreen(TableFlow):
 
     def admits(self, event: events.Key | events.Click) -> bool:
         """Stops a bounced key, lets any key skip a beat, and takes the keys that move or press the cursor."""
+        self._autosave.catch_up()
         key = press_of(event)
         if not self.sitting.heeds(key, animating=self.beat is not None):
             if not self.beat and self.desk.cursor is not None:
@@ -171,6 +178,7 @@ class TableScreen(TableFlow):
         open_menu(self, [Command("", say("table.carry_on"), lambda: None), *self.utilities(), *ways_out])
 
     def would_lose_work(self) -> bool:
+        self._autosave.catch_up()
         if self.sitting.save_error:
             self.sitting.save()
         return self.sitting.save_error is not None
@@ -259,6 +267,7 @@ class TableScreen(TableFlow):
         return self.say("table.score", p1=record.score[0], p2=record.score[1]) if record.options.best_of > 1 else ""
 
     def finish(self) -> None:
+        self._autosave.catch_up()
         if self.is_active:
             note_finished_game(self.sitting.record)
             self.app.switch_screen(ResultScreen(self.sitting.record))

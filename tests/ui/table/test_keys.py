@@ -237,3 +237,13 @@ async def test_a_long_hand_is_paged_by_clicking_its_marks():
         assert "Mend" in user.text
         await user.click("◂9")
         assert "◂3" in user.text
+
+
+@ui_test
+async def test_a_crash_while_a_move_is_being_drawn_does_not_lose_it(danbo_home):
+    with pytest.raises(ZeroDivisionError):
+        async with running(lambda: sit_down(lbx_record())) as user:
+            await user.press("space")
+            with mock.patch.object(user.page, "redraw", side_effect=ZeroDivisionError):
+                await user.press("1")
+    assert len(read_save(next(danbo_home.glob("saves/*.json"))).moves) == 1
