@@ -19,6 +19,7 @@ from textual.keys import _character_to_key, key_to_character
 
 from danbo_tui.files.settings import save_settings
 from danbo_tui.ui.app import DanboApp
+from danbo_tui.ui.table.screen import TableScreen
 
 
 def ui_test(test):
@@ -63,13 +64,15 @@ class User:
         return "\n".join(self.lines)
 
     async def settle(self):
-        """Waits until no message is left to handle, and the layout is up to date."""
+        """Waits until no message is left to handle, the last move is saved, and the layout is up to date."""
         quiet = 0
         while quiet < 2 and self.app.is_running and not self.app._exit and not self.app._exception:
             page = self.page
             await self.pilot._wait_for_screen()
             if not self.app.screen_stack:
                 return
+            if isinstance(self.page, TableScreen):
+                self.page._autosave.catch_up()
             self.page._on_timer_update()
             await asyncio.sleep(0)
             nodes = [self.app, *self.page.walk_children(with_self=True)]

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from danbo_tui.files.saves import read_save
+
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
 
@@ -93,6 +95,32 @@ def test_a_terminal_closed_in_mid_drawing_ends_it_cleanly_even_without_a_signal(
         os.close(app.keyboard)
         assert app.process.wait(PATIENCE) == 0
         assert not (danbo_home / "crashes").exists()
+
+
+SLOW_TO_SAVE = """
+from danbo_tui.ui.table import autosave
+from danbo_tui.ui.table.screen import sit_down
+from tests.support.sittings import lbx_record
+autosave.PAINTED_SECONDS = 3600
+sys.exit(launch(lambda: sit_down(lbx_record()), "en"))
+"""
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "closed"])
+def test_a_move_that_is_painted_but_not_yet_saved_outlives_the_terminal(ending, danbo_home):
+    with terminal(LAUNCH + SLOW_TO_SAVE) as app:
+        app.read("Space")
+        os.write(app.keyboard, b" ")
+        app.read("Inspect")
+        os.write(app.keyboard, b"1")
+        app.read("Undo")
+        if ending == "closed":
+            os.close(app.keyboard)
+        else:
+            app.process.send_signal(getattr(signal, ending))
+            app.read()
+        assert app.process.wait(PATIENCE) == 0
+    assert len(read_save(next(danbo_home.glob("saves/*.json"))).moves) == 1
 
 
 CRASH = """

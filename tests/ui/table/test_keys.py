@@ -1,18 +1,15 @@
 """Curtains, bounced keys, beats and the mouse."""
 
 import asyncio
-import errno
 from unittest import mock
 
 import pytest
 
 from danbo_tui.files.record import Options
-from danbo_tui.files.saves import read_save
 from danbo_tui.hotseat.sitting import Stage
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.table.flow import BEAT_SECONDS
-from danbo_tui.ui.table.screen import sit_down
-from tests.support.app import running, ui_test
+from tests.support.app import ui_test
 from tests.support.sittings import AGAINST_A_BOT, Clock, lbx_record, musume_record
 from tests.support.table import at_table, carry_on, make_move
 
@@ -179,19 +176,6 @@ async def test_undo_cancels_a_thinking_bot():
 
 
 @ui_test
-async def test_quitting_asks_first_when_the_game_could_not_be_saved(danbo_home):
-    async with running(lambda: sit_down(lbx_record())) as user:
-        with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
-            await user.press("space", "1")
-            assert "NOT SAVED: No space left on device" in user.text
-            await user.press("ctrl+q")
-            assert "could not be saved" in user.text
-            await user.press("enter")
-        await user.press("ctrl+q")
-    assert len(read_save(next(danbo_home.glob("saves/*.json"))).moves) == 1
-
-
-@ui_test
 async def test_nothing_tells_how_an_action_ends_until_its_card_has_turned():
     async with at_table(lbx_record(p1={"deck": ["12 HIGH"]}), motion=True) as user:
         await to_the_action_step(user)
@@ -237,13 +221,3 @@ async def test_a_long_hand_is_paged_by_clicking_its_marks():
         assert "Mend" in user.text
         await user.click("◂9")
         assert "◂3" in user.text
-
-
-@ui_test
-async def test_a_crash_while_a_move_is_being_drawn_does_not_lose_it(danbo_home):
-    with pytest.raises(ZeroDivisionError):
-        async with running(lambda: sit_down(lbx_record())) as user:
-            await user.press("space")
-            with mock.patch.object(user.page, "redraw", side_effect=ZeroDivisionError):
-                await user.press("1")
-    assert len(read_save(next(danbo_home.glob("saves/*.json"))).moves) == 1
