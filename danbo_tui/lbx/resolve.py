@@ -17,11 +17,15 @@ from danbo_tui.lbx.state import Change, Stat, Table
 def resolve(game: Table, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, LbxEffect)
-    if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
+    if applies(game, step.user, effect):
         RESOLVERS[effect.do](game, step, effect)
     elif step.rule == "L10" and game.frames is not None:
         # Said only of what a player chose to use: a trigger that doesn't apply is no news.
         game.tell(Event("unmet", step.rule, step.user, source=step.card))
+
+
+def applies(game: Table, user: Seat, effect: LbxEffect) -> bool:
+    return not effect.conditions or all(holds(game, user, condition) for condition in effect.conditions)
 
 
 def holds(game: Table, user: Seat, condition: Condition) -> bool:

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 from danbo_tui.core.cards import within
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import Whose
-from danbo_tui.musume.effects import Condition, Per, Standing
+from danbo_tui.musume.effects import Condition, MusumeEffect, Per, Standing
 from danbo_tui.musume.state import MAIN, Side, Table, Unit
+
+
+def applies(game: Table, user: Seat, effect: MusumeEffect) -> bool:
+    return not effect.conditions or all(holds(game, user, condition) for condition in effect.conditions)
 
 
 def holds(game: Table, user: Seat, condition: Condition, you: Unit | None = None) -> bool:

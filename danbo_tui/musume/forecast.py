@@ -8,7 +8,7 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Sum
 from danbo_tui.core.view import Forecast
-from danbo_tui.musume.conditions import holds
+from danbo_tui.musume.conditions import applies
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import Judge, MoveCards, MusumeEffect
 from danbo_tui.musume.resolve import RESOLVERS, answer_choice
@@ -46,7 +46,7 @@ def _suppose(game: Table, seat: Seat, card: str, effects: tuple[MusumeEffect, ..
     """The game after `effects`, once for each choice of units. Hidden cards are never read: `lucky` stands in."""
     while effects:
         effect, effects = effects[0], effects[1:]
-        if not all(holds(game, seat, condition) for condition in effect.conditions):
+        if not applies(game, seat, effect):
             continue
         step = Step("effect", seat, "M10", card=card, effect=effect, user=seat)
         if isinstance(effect, Judge):

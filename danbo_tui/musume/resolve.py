@@ -8,17 +8,17 @@ from danbo_tui.core.events import Event
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.conditions import holds, times
+from danbo_tui.musume.conditions import applies, times
 from danbo_tui.musume.effects import DamageBonus, Draw, Judge, MoveCards, MusumeEffect, Switch, UnitEffect
 from danbo_tui.musume.judgement import judge
-from danbo_tui.musume.state import MAIN, Lasting, Table
-from danbo_tui.musume.unit_effects import UNIT_RESOLVERS
+from danbo_tui.musume.state import Lasting, Table
+from danbo_tui.musume.unit_effects import UNIT_RESOLVERS, places_in_reach
 
 
 def resolve(game: Table, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, MusumeEffect)
-    if not effect.conditions or all(holds(game, step.user, condition) for condition in effect.conditions):
+    if applies(game, step.user, effect):
         RESOLVERS[effect.do](game, step, effect)
     elif step.rule == "M7" and game.frames is not None:
         # Said only of commands: a skill goes on to its damage anyway.
@@ -64,10 +64,7 @@ def _aim(game: Table, step: Step, effect: UnitEffect) -> None:
 
 def _places(game: Table, step: Step) -> list[int]:
     assert isinstance(step.effect, UnitEffect)
-    if step.effect.unit == "main":
-        return [MAIN]
-    reserve = game.sides[step.owner()].standing_reserve()
-    return [MAIN, *reserve] if step.effect.unit in ("any", "each") else reserve
+    return places_in_reach(game.sides[step.owner()], step.effect)
 
 
 def legal_choices(game: Table, step: Step) -> list[Move]:

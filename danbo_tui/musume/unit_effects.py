@@ -1,4 +1,4 @@
-"""The verbs that act on a unit, once `resolve.py` has settled which."""
+"""The verbs that act on a unit: which units they reach, and what they do to one."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,9 +17,26 @@ from danbo_tui.musume.effects import (
     MoveEnergy,
     Pin,
     Repair,
+    State,
     Switch,
+    UnitEffect,
 )
-from danbo_tui.musume.state import MAIN, Lasting, Table, Unit
+from danbo_tui.musume.state import MAIN, Lasting, Side, Table, Unit
+
+
+def places_in_reach(side: Side, effect: UnitEffect) -> list[int]:
+    if effect.unit == "main":
+        return [MAIN]
+    reserve = side.standing_reserve()
+    return [MAIN, *reserve] if effect.unit in ("any", "each") else reserve
+
+
+def state_after(unit: Unit, effect: Inflict) -> State:
+    return effect.state if unit.state == "normal" else "medium"
+
+
+def giver_and_taker(effect: MoveEnergy, place: int) -> tuple[int, int]:
+    return (place, MAIN) if effect.to == "main" else (MAIN, place)
 
 
 def _unit(game: Table, step: Step, place: int) -> Unit:
@@ -46,7 +63,7 @@ def _repair(game: Table, step: Step, effect: Repair, place: int) -> None:
 
 def _inflict(game: Table, step: Step, effect: Inflict, place: int) -> None:
     unit = _unit(game, step, place)
-    unit.state = effect.state if unit.state == "normal" else "medium"
+    unit.state = state_after(unit, effect)
     _tell(game, step, "inflicted", place, "M12", word=unit.state)
 
 
@@ -80,7 +97,7 @@ def _discard_energy(game: Table, step: Step, effect: DiscardEnergy, place: int) 
 
 
 def _move_energy(game: Table, step: Step, effect: MoveEnergy, place: int) -> None:
-    giver, taker = (place, MAIN) if effect.to == "main" else (MAIN, place)
+    giver, taker = giver_and_taker(effect, place)
     moved = _unit(game, step, giver).take_energy(effect.amount)
     _unit(game, step, taker).energy += moved
     _tell(game, step, "energy_moved", taker, amount=len(moved), word=PLACES[giver])

@@ -6,9 +6,10 @@ from typing import Any
 
 from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
+from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.lbx.effects import Bonus, Draw, LbxEffect, Mill, MoveCards, Seal, SureAction
 from danbo_tui.lbx.legality import can_use_function
-from danbo_tui.lbx.resolve import holds, times
+from danbo_tui.lbx.resolve import applies, times
 from danbo_tui.lbx.state import Table
 
 VICTORY = 30
@@ -84,7 +85,7 @@ class Outlook:
 
     def suppose(self, battle: Battle, user: Seat, effects: Iterable[LbxEffect]) -> None:
         for effect in effects:
-            if not effect.conditions or all(holds(self.game, user, each) for each in effect.conditions):
+            if applies(self.game, user, effect):
                 APPRAISERS[effect.do](self, battle, user, user if effect.target == "you" else 1 - user, effect)
 
     def suppose_moved(self, battle: Battle, owner: Seat, effect: MoveCards, card: str | None) -> None:
@@ -159,7 +160,7 @@ def _seal(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Sea
 def _move(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: MoveCards) -> None:
     game = outlook.game
     pile = game.sides[owner].pile(effect.source)
-    hidden = effect.source in ("deck", "hand")
+    hidden = effect.source in HIDDEN
     moved: Sequence[str | None]
     if hidden and owner != outlook.seat:
         moved = [None] * min(len(pile), effect.amount)

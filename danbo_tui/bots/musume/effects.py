@@ -8,9 +8,10 @@ from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume import effects as verbs
-from danbo_tui.musume.conditions import holds, times
+from danbo_tui.musume.conditions import applies, times
 from danbo_tui.musume.legality import why_no_retreat
 from danbo_tui.musume.state import MAIN, Unit
+from danbo_tui.musume.unit_effects import giver_and_taker, places_in_reach, state_after
 
 
 @dataclass(slots=True)
@@ -34,7 +35,7 @@ def gains(outlook: Outlook, effects: Iterable[verbs.MusumeEffect]) -> list[Gain]
 
 def _gain(outlook: Outlook, effects: Iterable[verbs.MusumeEffect], gain: Gain) -> Gain:
     for effect in effects:
-        if not effect.conditions or all(holds(outlook.game, outlook.seat, each) for each in effect.conditions):
+        if applies(outlook.game, outlook.seat, effect):
             APPRAISERS[effect.do](outlook, gain, outlook.seat if effect.target == "you" else 1 - outlook.seat, effect)
     return gain
 
@@ -89,9 +90,7 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.UnitEffect) ->
     if isinstance(effect, verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
         gain.damage += effect.amount * times(outlook.game, outlook.seat, effect.per)
         return
-    places = [MAIN] if effect.unit in ("main", "any", "each") else []
-    if effect.unit != "main":
-        places += outlook.game.sides[owner].standing_reserve()
+    places = places_in_reach(outlook.game.sides[owner], effect)
     if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
         if effect.unit in ("each", "each_reserve"):
             gain.worth += sum(worths)
@@ -143,7 +142,7 @@ def _repair(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Repair, pla
 
 def _inflict(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Inflict, place: int) -> float:
     unit = _unit(outlook, owner, place)
-    state = effect.state if unit.state == "normal" else "medium"
+    state = state_after(unit, effect)
     return (_state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, state)) * (1 if place == MAIN else 0.8)
 
 
@@ -177,7 +176,7 @@ def _discard_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Dis
 
 
 def _move_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.MoveEnergy, place: int) -> float:
-    giver, taker = (place, MAIN) if effect.to == "main" else (MAIN, place)
+    giver, taker = giver_and_taker(effect, place)
     count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
     return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
 
