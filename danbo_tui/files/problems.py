@@ -15,7 +15,7 @@ LONGEST_QUOTE = 200
 @dataclass(frozen=True)
 class Problem:
     key: str
-    """A key among the `problem` messages."""
+    """A key among the `problem` messages, or the whole key of another area's message, such as `deck.sideboard`."""
     facts: Mapping[str, object] = field(default_factory=dict, hash=False)
     file: str | None = None
     line: int | None = None
@@ -26,7 +26,7 @@ class Problem:
 
     def cause(self, say: Voice) -> str:
         """The problem without its place in the file. Like `text`, it is safe to print."""
-        cause = say(f"problem.{self.key}", **self.facts)
+        cause = say(self.key if "." in self.key else f"problem.{self.key}", **self.facts)
         if self.nearest:
             cause += say("word.space") + say("problem.nearest", word=self.nearest)
         return printable(": ".join((*map(shortened, self.about), cause)))

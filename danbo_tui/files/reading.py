@@ -7,8 +7,9 @@ from pathlib import Path
 
 from danbo_tui.files.problems import BadFile, Problem
 
+_MB = 1024 * 1024
 LARGEST_FILE_MB = 5
-LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
+LARGEST_FILE = LARGEST_FILE_MB * _MB
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -19,24 +20,24 @@ _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _LINE_END = re.compile(r"\r{1,2}\n|\r")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, *, limit_mb: int = LARGEST_FILE_MB) -> str:
     """The file's text, with plain line ends. Raises BadFile."""
     try:
         with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            raw = file.read(limit_mb * _MB + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise BadFile([Problem("no_file", file=str(path))]) from None
     except OSError as error:
         # Windows calls a folder a matter of permission.
         key = "is_folder" if os.path.isdir(path) else "unreadable"  # noqa: PTH112 (Path's can raise)
         raise BadFile([Problem(key, {"reason": error.strerror}, str(path))]) from None
-    return decode(raw, str(path))
+    return decode(raw, str(path), limit_mb=limit_mb)
 
 
-def decode(raw: bytes, file: str | None = None) -> str:
+def decode(raw: bytes, file: str | None = None, *, limit_mb: int = LARGEST_FILE_MB) -> str:
     """Reads UTF-8, UTF-16 with its byte-order mark, or else cp932. Raises BadFile."""
-    if len(raw) > LARGEST_FILE:
-        raise BadFile([Problem("too_large", {"limit": LARGEST_FILE_MB}, file)])
+    if len(raw) > limit_mb * _MB:
+        raise BadFile([Problem("too_large", {"limit": limit_mb}, file)])
     if raw.startswith(_OFFICE_FILES):
         raise BadFile([Problem("office_file", file=file)])
     marked = [encoding for mark, encoding in _MARKS if raw.startswith(mark)][:1]
