@@ -1,5 +1,6 @@
 """The home screen. It must paint at once, so whatever it leads to is imported only when it is chosen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -61,15 +62,12 @@ class HomeScreen(Page[None]):
 
     def _choice(self, name: str) -> Choice:
         label = Content.assemble((KEYS[name], "$accent"), "  ", (self.say(f"home.{name}.label"), "bold"))
-        return Choice(label, partial(self._choose, name), self.say(f"home.{name}.line"))
+        return Choice(label, self._action(name), self.say(f"home.{name}.line"))
 
-    def _choose(self, name: str) -> None:
+    def _action(self, name: str) -> Callable[[], object]:
         if name == "language":
-            self.danbo.switch_language()
-        elif name == "quit":
-            self.app.exit()
-        else:
-            self._open(name)
+            return self.danbo.switch_language
+        return self.app.exit if name == "quit" else partial(self._open, name)
 
     def _open(self, name: str) -> None:
         if self._welcome:
@@ -80,7 +78,7 @@ class HomeScreen(Page[None]):
     def commands(self) -> list[Command]:
         say = self.say
         entries = [
-            Command(KEYS[name], say(f"home.{name}.label"), partial(self._choose, name), shown=name in ON_THE_KEY_BAR)
+            Command(KEYS[name], say(f"home.{name}.label"), self._action(name), shown=name in ON_THE_KEY_BAR)
             for name in self._entries
         ]
         return [Command("enter", say("app.choose"), self._menu.choose), *entries]

@@ -55,8 +55,11 @@ class PaletteScreen(Dialog[None]):
             self._search()
 
     def _offered(self) -> dict[str, Command]:
+        """By label, each once. A page's own command stands for the app's that does the same."""
+        own = self._page.all_commands()
+        others = (command for command in self.danbo.commands() if all(command.run != each.run for each in own))
         offered: dict[str, Command] = {}
-        for command in (*self._page.all_commands(), *self.danbo.commands()):
+        for command in (*own, *others):
             offered.setdefault(command.label, command)
         return offered
 

@@ -83,7 +83,8 @@ def choose_cards(scene: Scene[Any], face_of: FaceOf) -> Prompt:
     owner = scene.question.owner()
     offers = sorted(scene.offered("choose"), key=lambda offer: offer.refusal is not None)
     cards = [card_option(scene, face_of(scene, owner, offer.move.args[0]), offer) for offer in offers]
-    done = [button(scene, offer, "d") for offer in scene.offers if offer.move == DONE and not offer.refusal]
+    # No key that plays a card may stop its effect too, so this one has no other use.
+    done = [button(scene, offer, "x") for offer in scene.offers if offer.move == DONE and not offer.refusal]
     return asked(scene, cards=cards, buttons=done, notes=source_words(scene))
 
 

@@ -94,7 +94,8 @@ class Menu(Widget, can_focus=True):
         top, shown = self._top, self._scroll_to_mark()
         rows = (Region(0, (each - top) * self._pitch, self.size.width, 1) for each in (before, self.index))
         self.refresh(*(rows if shown.start == top and before in shown else ()))
-        self.post_message(self.Moved(self))
+        # A message stops bubbling at its sender, which would otherwise be whichever widget refilled this menu.
+        self.post_message(self.Moved(self).set_sender(self))
 
     def step(self, by: int) -> None:
         if count := len(self.choices):

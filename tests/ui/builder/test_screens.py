@@ -12,6 +12,7 @@ from danbo_tui.ui.builder.browser import BrowserScreen
 from danbo_tui.ui.builder.draft import Draft
 from danbo_tui.ui.builder.editor import EditorScreen
 from danbo_tui.ui.screens.setup import SetupScreen
+from danbo_tui.ui.widgets.card_sheet import CardSheet
 from tests.support.app import running, ui_test
 from tests.support.builder import LEGAL, full_disk, own_deck
 
@@ -183,3 +184,13 @@ async def test_a_tall_window_shows_the_marked_card_beside_the_charts():
     async with editing(own_deck(), size=(200, 50)) as user:
         await user.press("down", "3")
         assert "AP by level" in user.text and "LBX / Pierce / red" in user.text
+
+
+@pytest.mark.parametrize("keys", [("/", *"hunter", "enter"), ("/", *"hunter")])
+@ui_test
+async def test_the_preview_follows_a_search(keys):
+    async with running(lambda: BrowserScreen("lbx")) as user:
+        assert "FAN1-001" in user.text
+        await user.press(*keys)
+        assert user.page.query(CardSheet).first().card.name.en == "Hunter"
+        assert "FAN1-001" not in user.text

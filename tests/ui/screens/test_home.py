@@ -96,3 +96,13 @@ async def test_the_palette_leads_home_from_any_depth():
     async with running(SettingsScreen) as user:
         await user.press("?", "ctrl+p", "f1", "ctrl+p", *"home", "enter")
         assert user.app.screen_stack == [user.page]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@ui_test
+async def test_the_palette_lists_each_of_the_apps_commands_once(language):
+    async with running(language=language, size=(80, 40)) as user:
+        await user.press("ctrl+p")
+        labels = [choice.label for choice in user.page._menu.choices]
+        assert sum("にほんご" in label or "English" in label for label in labels) == 1
+        assert len(set(labels)) == len(labels) == 13

@@ -99,6 +99,23 @@ def _account(scene: LbxScene, seat: Seat, width: int, counting: bool) -> list[Te
             lines.append(Content.styled(say("table.lbx.lost_from_deck", cards=cards), "$warning"))
         elif event.kind in ("gauged", "cleared") and event.seat == seat:
             lines.append(f"{cards} → {say(f'word.zone.{event.to}')}")
+    return [*lines, *_moved_by_effects(scene, seat, width)]
+
+
+def _moved_by_effects(scene: LbxScene, seat: Seat, width: int) -> Lines:
+    """The cards of `seat` that effects have moved this turn: a line for each zone that they went to."""
+    by_zone: dict[str, list[Event]] = {}
+    for event, _ in scene.moments:
+        if event.kind in ("milled", "moved") and event.seat == seat and event.cards:
+            by_zone.setdefault(event.to or "trash", []).append(event)
+    lines = []
+    for zone, events in by_zone.items():
+        sources = scene.narrator.card_list(dict.fromkeys(event.source for event in events if event.source))
+        cards = scene.narrator.card_list(card for event in events for card in event.cards)
+        where = f" → {scene.say(f'word.zone.{zone}')}"
+        what = Content(scene.say("card.passage", heading=sources, body=cards))
+        line = what.truncate(2 * width - cell_len(where) - 8, ellipsis=True) + where
+        lines.append(line.stylize("$warning") if zone == "trash" else line)
     return lines
 
 

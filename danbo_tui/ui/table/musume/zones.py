@@ -120,7 +120,7 @@ class MainField(FrontZone[SideView]):
     def _skills(self, scene: MusumeScene, unit: UnitView, width: int, height: int) -> Lines:
         worn = wrap_all([Content.styled(scene.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
         lines = [*worn, BLANK]
-        for skill in scene.narrator.skills(scene.view, self.seat):
+        for skill in dict.fromkeys(scene.narrator.skills(scene.view, self.seat)):
             name = Content.assemble(fit(pips(skill.cost, 4), 5), skill_name(skill, scene.say))
             line = spread(name, "" if skill.damage is None else f" {skill.damage}", width)
             lines.append(line if skill.cost <= unit.energy_count else line.stylize("$muted"))
