@@ -25,6 +25,8 @@ from danbo_tui.files.shelf import SUFFIX
 
 REPORT_EVERY = 0.2
 """Seconds of CPU time."""
+MOST_JOBS_ON_WINDOWS = 61
+"""It can't wait on many more pipes at once. `concurrent.futures` has the same limit."""
 
 Progress = tuple[int, Tally]
 """Some more games of the series with this index."""
@@ -50,6 +52,8 @@ def cores() -> int:
 def play_all(series: Sequence[Series], jobs: int) -> Generator[Progress, None, None]:
     """Plays every series, and reports as it goes. Closing the generator stops the work. Raises OSError."""
     jobs = min(jobs, sum(each.games for each in series))
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     if jobs <= 1:
         yield from _play_share(series, 0, 1)
         return

@@ -1,5 +1,6 @@
 """The `danbo` command. Each of its commands imports what it needs when it runs, so that all of them start quickly."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -38,12 +39,13 @@ def _run(terminal: Terminal, arguments: list[str]) -> int:
         return terminal.launch()
     from danbo_tui.cli.commands import run_command
 
+    terminal.report_settings()
     return run_command(terminal, arguments)
 
 
 def _stopped_by(error: OSError, terminal: Terminal) -> int:
     # A closed pipe means that the reader has seen enough, as `head` does.
-    if not isinstance(error, BrokenPipeError):
+    if not _is_closed_pipe(error):
         terminal.warn(terminal.say("cli.system_error", reason=error))
     try:
         sys.stdout.flush()
@@ -51,3 +53,9 @@ def _stopped_by(error: OSError, terminal: Terminal) -> int:
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return FAILED
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows says EINVAL, which it also says of a bad file name.
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)

@@ -4,6 +4,7 @@ A command is a function that typer can read. Its first parameter is a `typer.Con
 It returns its exit status, or raises BadFile or WrongUsage. Its help is in the messages: see `usage.py`.
 """
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -12,6 +13,7 @@ import typer
 from danbo_tui import __version__
 from danbo_tui.cli import usage
 from danbo_tui.cli.terminal import FINE, Terminal, WrongUsage
+from danbo_tui.cli.wildcards import expand_paths
 from danbo_tui.files.problems import nearest, shortened
 
 # Each command's `module:function`, in the order of `danbo --help`.
@@ -44,6 +46,8 @@ def run_command(terminal: Terminal, arguments: list[str]) -> int:
     if any(argument in HELP for argument in rest):
         terminal.show(usage.command_help(name, command, terminal.say, _family(name)))
         return FINE
+    if sys.platform == "win32":
+        rest = expand_paths(rest, command)
     try:
         with command.make_context(f"danbo {name}", rest, obj=terminal) as context:
             return command.invoke(context) or FINE

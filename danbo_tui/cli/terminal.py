@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from danbo_tui.core.words import LANGUAGES, Language, fold, printable
 from danbo_tui.files.problems import Problem
-from danbo_tui.files.settings import Settings, load_settings
+from danbo_tui.files.remembered import Trouble
+from danbo_tui.files.settings import Settings, read_settings
 from danbo_tui.text.catalogue import Voice
 
 if TYPE_CHECKING:
@@ -48,8 +49,12 @@ class Terminal:
         return others
 
     @cached_property
+    def _stored(self) -> tuple[Settings, Trouble | None]:
+        return read_settings()
+
+    @property
     def settings(self) -> Settings:
-        return load_settings()
+        return self._stored[0]
 
     @property
     def say(self) -> Voice:
@@ -75,7 +80,8 @@ class Terminal:
 
     def show_json(self, data: object, indent: int | None = None) -> None:
         """Prints a result for programs to read: on one line, unless given an `indent`."""
-        print(json.dumps(data, ensure_ascii=self.asked_ascii, indent=indent))
+        # In ASCII, since PowerShell before 7.4 decodes redirected output by the system's code page.
+        print(json.dumps(data, ensure_ascii=True, indent=indent))
 
     def warn(self, *lines: str) -> None:
         for line in lines:
@@ -83,6 +89,11 @@ class Terminal:
 
     def report(self, problems: Iterable[Problem]) -> None:
         self.warn(*(problem.text(self.say) for problem in problems))
+
+    def report_settings(self) -> None:
+        """Says what is wrong with `settings.json`, if anything is."""
+        if trouble := self._stored[1]:
+            self.warn(trouble.text(self.say))
 
     def report_skipped(self, problems: Sequence[Problem]) -> None:
         """For broken files in the user's folder, which stop nothing else."""

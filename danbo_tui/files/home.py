@@ -1,17 +1,29 @@
 """The user's data folder, and the one way in which files are written there."""
 
 import os
+import sys
 import tempfile
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+SECONDS_BETWEEN_TRIES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
+
 
 def home() -> Path:
     """Where cards, decks, saves, settings and progress are kept. It may not exist yet."""
-    override = os.environ.get("DANBO_HOME")
-    return Path(override).expanduser() if override else user_data_path("danbo", appauthor=False)
+    if override := os.environ.get("DANBO_HOME"):
+        return Path(override).expanduser()
+    folder = user_data_path("danbo", appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python keeps the folder somewhere else, and tells where only once it exists.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            return folder.resolve()
+    return folder
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -23,13 +35,25 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text.encode("utf-8"))
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
+        _move(Path(draft), path)
     except BaseException:
-        Path(draft).unlink(missing_ok=True)
+        with suppress(OSError):
+            Path(draft).unlink()
         raise
 
 
 def set_aside(path: Path) -> None:
     """Keeps a damaged file under another name, so that a fresh one loses nothing. Raises OSError."""
     spare = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
-    path.rename(next(name for name in spare if not name.exists()))
+    _move(path, next(name for name in spare if not name.exists()))
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while another program has either file open, as a virus scanner does for a moment."""
+    for seconds in SECONDS_BETWEEN_TRIES if sys.platform == "win32" else ():
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    source.replace(target)

@@ -1,5 +1,6 @@
 """What all commands share: options, help, exit statuses and streams."""
 
+import io
 import json
 import os
 import subprocess
@@ -12,9 +13,9 @@ import pytest
 from danbo_tui.cli.commands import COMMANDS, load_command
 from danbo_tui.cli.usage import _described
 from danbo_tui.files import pool
-from danbo_tui.files.settings import save_settings
+from danbo_tui.files.settings import save_settings, settings_path
 from danbo_tui.text.catalogue import Voice
-from tests.support.tin import install_tin, run
+from tests.support.tin import install_tin, run, write
 
 ROOT = Path(__file__).parents[2]
 
@@ -72,8 +73,22 @@ def test_the_language_is_the_option_then_the_setting_then_the_locale(capsys, mon
 def test_ascii(capsys, danbo_home):
     install_tin(danbo_home)
     assert run(capsys, "--ascii", "cards", "lbx").out.isascii()
-    out = run(capsys, "cards", "lbx", "--json", "--ascii").out
+
+
+def test_json_is_ascii_so_that_no_shell_can_misread_it(capsys, danbo_home):
+    install_tin(danbo_home)
+    out = run(capsys, "cards", "lbx", "--json").out
     assert (out.isascii(), json.loads(out)[-1]["name"]["ja"]) == (True, "ツイン")
+
+
+@pytest.mark.parametrize(
+    "line", ["play lbx --plain --ascii --lang en --p1 A --p2 B", "play musume --plain", "cards lbx --json", "--help"]
+)
+def test_a_damaged_settings_file_is_reported_once_and_stops_nothing(capsys, monkeypatch, line):
+    write(settings_path(), '{\n"theme": oops}')
+    monkeypatch.setattr(sys, "stdin", io.StringIO("quit\n"))
+    status, out, err = run(capsys, *line.split())
+    assert (status, err.count(f"{settings_path()}:2: not a settings file"), "settings.json" in out) == (0, 1, False)
 
 
 def test_version(capsys):
