@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
-from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.filter import LineFilter
 from textual.screen import Screen
@@ -19,6 +18,7 @@ from danbo_tui.core.words import Language
 from danbo_tui.files.settings import THEME_NAMES, read_settings, save_settings
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.ascii_filter import AsciiFilter
+from danbo_tui.ui.compat import QuietApp
 from danbo_tui.ui.keys import Command, plain_key, press_of
 from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.home import HomeScreen
@@ -34,7 +34,7 @@ PALETTE_KEY = "ctrl+p"
 DOUBLE_CLICK_SECONDS = 0.4
 
 
-class DanboApp(App[None], inherit_bindings=False):
+class DanboApp(QuietApp, inherit_bindings=False):
     """The home screen, with `first` on top of it. `language` and `ascii` override the settings for this run only."""
 
     TITLE = "danbo"
@@ -42,10 +42,11 @@ class DanboApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
 
     def __init__(self, first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]  # Empty means unset (no-color.org), but not to Textual.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         stored, self.settings_trouble = read_settings()
         self.settings = replace(stored, language=language or stored.language, ascii=ascii or stored.ascii)
-        self.crash: Exception | None = None
         self.last_press = ""
         self._clicked: tuple[object, float] = None, float("-inf")
         self._first = first
@@ -177,7 +178,22 @@ class DanboApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             await self._take_key(event)
-        elif not (isinstance(event, events.InputEvent | events.Paste) and self.too_small):
+        elif isinstance(event, events.Paste) and not event.is_forwarded:
+            await self._take_paste(event)
+        elif not (isinstance(event, events.InputEvent) and self.too_small):
+            await super().on_event(event)
+
+    async def _take_paste(self, event: events.Paste) -> None:
+        from danbo_tui.ui.paste_limits import paste_fault
+        from danbo_tui.ui.screens.ask import refuse_paste
+
+        if self.too_small or not self.screen_stack:
+            return
+        if not self.screen.is_mounted:
+            await AwaitMount(self.screen, [self.screen])
+        if fault := paste_fault(event.text, self.say):
+            refuse_paste(self, fault)
+        else:
             await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
@@ -211,16 +227,9 @@ class DanboApp(App[None], inherit_bindings=False):
         if "thinker" in vars(self):
             self.thinker.close()
 
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-
     def panic(self, *renderables: RenderableType) -> None:
         """How Textual gives up when it can't read the keyboard."""
         with self.console.capture() as report:
             self.console.print(*renderables)
         self.crash = self.crash or RuntimeError(Text.from_ansi(report.get()).plain)
         super().panic()
-
-    def _print_error_renderables(self) -> None:
-        """Textual would print every local variable here, and so both hands. `launch` reports the crash instead."""

@@ -6,7 +6,8 @@ from string import punctuation
 from typing import NamedTuple
 
 from textual.events import Click, Key
-from textual.keys import _character_to_key
+
+from danbo_tui.ui.compat import key_name
 
 _CAPTIONS = {
     "escape": "esc",
@@ -17,7 +18,7 @@ _CAPTIONS = {
     "pageup": "pgup",
     "pagedown": "pgdn",
 }
-_CAPTIONS |= {_character_to_key(mark): mark for mark in punctuation}
+_CAPTIONS |= {key_name(mark): mark for mark in punctuation}
 _EDITING_KEYS = ("left", "right", "home", "end", "backspace", "delete")
 
 
@@ -45,12 +46,14 @@ def available(*offered: tuple[object, Command]) -> list[Command]:
 
 def plain_key(event: Key) -> Key:
     """The key that was meant, whatever the input method and Caps Lock made of it: `Ｐ` is `p`."""
-    if not event.character:
+    if not event.character or len(event.character) != 1:
         return event
-    character = unicodedata.normalize("NFKC", event.character).lower()
+    # Only the width is undone: `²` and `ª` are keys of their own.
+    full_width = unicodedata.east_asian_width(event.character) == "F"
+    character = (unicodedata.normalize("NFKC", event.character) if full_width else event.character).lower()
     if character == event.character or len(character) != 1:
         return event
-    plain = Key(_character_to_key(character), character)
+    plain = Key(key_name(character), character)
     plain.time = event.time
     return plain
 

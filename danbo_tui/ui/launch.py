@@ -17,6 +17,8 @@ from danbo_tui.files.home import home
 from danbo_tui.files.settings import load_settings
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.app import DanboApp, FirstScreen
+from danbo_tui.ui.compat import use_parser
+from danbo_tui.ui.input_parser import InputParser
 
 SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -27,6 +29,7 @@ def launch(first: FirstScreen | None = None, language: Language | None = None, a
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         print(Voice(language or load_settings().language)("app.no_terminal"), file=sys.stderr)
         return 2
+    use_parser(InputParser)
     app = DanboApp(first, language, ascii)
     try:
         asyncio.run(_run(app))

@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual import events
-from textual.screen import Screen
 
 from danbo_tui.text.catalogue import Voice
+from danbo_tui.ui.compat import ClickFilterScreen
 from danbo_tui.ui.keys import Command, edits_text
 from danbo_tui.ui.widgets.key_bar import KeyBar
 from danbo_tui.ui.widgets.size_notice import SizeNotice
@@ -19,7 +19,7 @@ __all__ = ["Command", "Page"]
 T = TypeVar("T")
 
 
-class Page(Screen[T]):
+class Page(ClickFilterScreen[T]):
     """A screen with a key bar on its last line.
 
     A key goes to `admits`, then to `commands`, and only then to the widget that has the focus, if any has.
@@ -130,11 +130,8 @@ class Page(Screen[T]):
         bound = self.active_bindings.get("left")
         return bound is not None and bound.binding.priority
 
-    def _forward_event(self, event: events.Event) -> None:
-        # Textual has no public hook between making a click and handing it to a widget.
-        if isinstance(event, events.Click) and not (self.danbo.heeds_click(event) and self.admits(event)):
-            return
-        super()._forward_event(event)
+    def allows_click(self, event: events.Click) -> bool:
+        return self.danbo.heeds_click(event) and self.admits(event)
 
     def on_mount(self) -> None:
         self.refresh_words()

@@ -135,13 +135,28 @@ sys.exit(launch(Faulty))
 """
 
 
-def test_input_that_textual_cannot_read_is_reported_as_a_crash(danbo_home):
-    with terminal() as app:
+DEAF = """
+from danbo_tui.ui.input_parser import InputParser
+InputParser._events = lambda *_: 1 / 0
+sys.exit(launch())
+"""
+
+
+def test_a_fault_in_reading_the_keyboard_is_reported_as_a_crash(danbo_home):
+    with terminal(LAUNCH + DEAF) as app:
         app.read("Quit")
-        os.write(app.keyboard, b"\xff")
+        os.write(app.keyboard, b"x")
         assert "The details are in" in app.read()
         assert app.process.wait(PATIENCE) == 1
-    assert "UnicodeDecodeError" in next((danbo_home / "crashes").iterdir()).read_text(encoding="utf-8")
+    assert "ZeroDivisionError" in next((danbo_home / "crashes").iterdir()).read_text(encoding="utf-8")
+
+
+def test_ctrl_c_quits_under_the_kitty_protocol():
+    with terminal() as app:
+        app.read("Quit")
+        os.write(app.keyboard, b"\x1b[99;5u")
+        assert LEAVES_THE_SCREEN in app.read()
+        assert app.process.wait(PATIENCE) == 0
 
 
 def test_a_crash_shows_no_card_and_says_where_its_traceback_is(danbo_home):

@@ -45,6 +45,14 @@ async def test_no_color_leaves_the_terminal_its_own_colours_and_the_mark_its_bar
 
 
 @ui_test
+async def test_an_empty_no_color_leaves_the_colours(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with running() as user:
+        assert not user.app.few_colors
+        assert any(color.triplet and len(set(color.triplet)) > 1 for color in colors(user))
+
+
+@ui_test
 async def test_sixteen_colours_are_named_and_not_rounded():
     async with running(colors="") as user:
         for key in ("down", "1", "?"):

@@ -1,5 +1,6 @@
 """Pages of plain text: what is wrong with a deck or a file, and a deck list to copy."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from danbo_tui.core.words import printable
+from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.builder.lists import Scroller
 from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command
@@ -52,7 +54,7 @@ class ListScreen(Dialog[None]):
         say = self.say
         self._heading.show(say("builder.export.title"))
         where = [say("builder.export.file", path=printable(str(self._path)))] if self._path else []
-        self._remark.show("\n".join([say("builder.export.sent"), *where, ""]))
+        self._remark.show("\n".join([_how_to_copy(say), *where, ""]))
 
     def commands(self) -> list[Command]:
         return [
@@ -62,3 +64,12 @@ class ListScreen(Dialog[None]):
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._text)
+
+
+def _how_to_copy(say: Voice) -> str:
+    """No terminal says whether it took the text, and each has its own key that gives the mouse back for selecting."""
+    terminal = os.environ.get("TERM_PROGRAM")
+    if terminal == "Apple_Terminal":
+        return say("builder.export.select", key="Fn")
+    iterm = terminal == "iTerm.app" or os.environ.get("LC_TERMINAL") == "iTerm2"
+    return say("builder.export.sent", key="Option" if iterm else "Shift")

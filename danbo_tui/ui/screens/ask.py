@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.message import Message
@@ -16,7 +17,12 @@ from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
+if TYPE_CHECKING:
+    from danbo_tui.ui.app import DanboApp
+
 T = TypeVar("T")
+
+LONGEST_TEXT = 1000
 
 
 class _Question(Dialog[T | None]):
@@ -66,6 +72,13 @@ def tell(page: Page[Any], news: str, detail: str) -> None:
     page.app.push_screen(AskScreen(news, [(page.say("app.back"), None)], detail))
 
 
+def refuse_paste(app: "DanboApp", reason: str) -> None:
+    """Says that a paste was too long, once however often it is tried."""
+    if not app.screen.has_class("-paste-refused"):
+        notice = AskScreen(app.say("app.paste.refused"), [(app.say("app.back"), None)], reason)
+        app.push_screen(notice.add_class("-paste-refused"))
+
+
 class TextBox(Input):
     """One line of typing, which takes no control character: it would reach the terminal."""
 
@@ -77,6 +90,14 @@ class TextBox(Input):
     @dataclass
     class Refused(Message):
         character: str
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Runs before Input's own handler, which takes the first line, and only rings if that doesn't fit."""
+        event.text = next((line for line in event.text.splitlines() if line.strip()), "")
+        limit = self.max_length or LONGEST_TEXT
+        if len(self.value) - len(self.selected_text) + len(event.text) > limit and isinstance(self.screen, Page):
+            event.prevent_default().stop()
+            refuse_paste(self.screen.danbo, self.screen.say("app.paste.box", characters=f"{limit:,}"))
 
     def replace(self, text: str, start: int, end: int) -> None:
         if character := control_character(text := text.replace("\t", " ")):
@@ -92,7 +113,7 @@ class AskTextScreen(_Question[str]):
         self, question: str, text: str = "", fault: Callable[[str], str | None] | None = None, detail: str = ""
     ) -> None:
         super().__init__(question, detail)
-        self._box = TextBox(text, max_length=1000)
+        self._box = TextBox(text, max_length=LONGEST_TEXT)
         self._fault = fault
         self._complaint = Words(id="fault", classes="trouble")
 

@@ -31,8 +31,10 @@ class HelpScreen(Dialog[None]):
     def retell(self) -> None:
         say = self.say
         here = [(command.caption, command.label) for command in self._page.all_commands() if command.key]
+        here = [(key, label) for key, label in here if key != "f1"]
         everywhere = [
             ("↑ ↓ ← →", say("app.help.arrows")),
+            ("f1", say("app.help.title")),
             (PALETTE_KEY, say("app.palette.open")),
             (QUIT_KEYS[0], say("app.quit")),
         ]
