@@ -25,10 +25,10 @@ async def paste(user, text):
 async def test_a_paste_past_a_limit_is_refused_on_any_page(first):
     async with running(first) as user:
         page, before = user.page, user.text
-        for text in ("3 Achilles\r" * 200_000, "x" * 1_000_001, "3 Achilles\n" * 2001):
+        for text, limit in (("3 Achilles\r" * 200_000, "2000"), ("x" * 1_000_001, "1000000"), ("#\n" * 5001, "5000")):
             await paste(user, text)
             await paste(user, text)
-            assert "too long to paste" in user.text and "2000" in user.text.replace(",", "")
+            assert "too long to paste" in user.text and limit in user.text.replace(",", "")
             await user.press("enter")
             assert (user.page, user.text) == (page, before)
 
