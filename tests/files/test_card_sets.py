@@ -1,6 +1,7 @@
 """Card sets, and through them the reading of text and of YAML."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -58,7 +59,8 @@ def test_bytes_that_are_not_text(raw, key):
 
 def test_paths_that_are_not_files(tmp_path):
     keys = [problems_of(read_text, path)[0].key for path in (tmp_path, tmp_path / "none", tmp_path / ("x" * 999))]
-    assert keys == ["is_folder", "no_file", "unreadable"]
+    # Windows doesn't tell a name that is too long from one that isn't there.
+    assert keys == ["is_folder", "no_file", "no_file" if sys.platform == "win32" else "unreadable"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import errno
 import random
 import re
+import shlex
+import sys
 from dataclasses import replace
 from unittest import mock
 
@@ -37,7 +39,8 @@ def test_a_whole_game_by_numbers(game, players, language):
     out = typed(record, *["１"] * 2000, language=language)
     (path,) = on_the_shelf(finished=True)
     assert record.winner and read_save(path).moves == record.moves
-    assert f"danbo replay --log {path}" in out
+    quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+    assert f"danbo replay --log {quoted}" in out
     assert not re.search("[\x1b\u2500-\u25ff]", out)
 
 

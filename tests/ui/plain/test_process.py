@@ -17,7 +17,7 @@ from danbo_tui.ui.plain.console import CLEAR
 from tests.support.saves import kept, on_the_shelf, typed
 from tests.support.sittings import PEOPLE, case_cards, lbx_record, seated
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a pseudo-terminal")
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a pseudo-terminal")
 
 RESUME = [sys.executable, "-m", "danbo_tui", "resume", "--plain"]
 PATIENCE = 60
@@ -62,6 +62,7 @@ def saved_moves():
     return [str(move) for _, move in read_save(path).moves]
 
 
+@on_posix
 def test_a_hand_over_wipes_the_terminal_and_nothing_typed_ahead_gets_through():
     with at_a_terminal() as keyboard:
         assert SECRET not in keyboard.type("\n")
@@ -77,6 +78,7 @@ def test_a_hand_over_wipes_the_terminal_and_nothing_typed_ahead_gets_through():
     assert saved_moves() == ["play HIGH", "play MID"]
 
 
+@on_posix
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP"])
 def test_a_signal_wipes_the_hand_and_loses_no_move(ending):
     with at_a_terminal() as keyboard:
@@ -89,6 +91,7 @@ def test_a_signal_wipes_the_hand_and_loses_no_move(ending):
     assert saved_moves() == ["play HIGH"]
 
 
+@on_posix
 def test_a_closed_terminal_ends_the_game_without_a_traceback():
     with at_a_terminal() as keyboard:
         keyboard.type("1\n")
