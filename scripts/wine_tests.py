@@ -13,14 +13,16 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("DANBO_WINE_CACHE") or "~/.cache/danbo-wine").expanduser().resolve()
-PYTHON, PREFIX = CACHE / "python", CACHE / "prefix"
-VERSION = "3.12"
+VERSION = "3.11"
+"""Later ones call WMI and CopyFile2, in which Wine 8 aborts."""
+PYTHON, PREFIX = CACHE / f"python-{VERSION}", CACHE / "prefix"
 TOOLS = ("wine", "wineserver", "uv", "micromamba", "x86_64-w64-mingw32-as", "x86_64-w64-mingw32-ld")
 
 ENVIRONMENT = os.environ | {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    # No offers to download, no menu entries, and no debugger in which a crash would wait for ever.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "WINEPATH": f"Z:{PYTHON}/Library/bin",
     "PYTHONPATH": f"Z:{CHECKOUT}",
     "PYTHONPYCACHEPREFIX": f"Z:{CACHE}/bytecode",
@@ -38,8 +40,6 @@ def install_python() -> None:
     run("micromamba", "create", "-qy", *place, "--override-channels", "-c", "conda-forge", f"python={VERSION}")
     # Wine could take this for `Lib`. It holds only pip.
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)
-    # Wine 8 aborts in WMI, and `platform` does without it.
-    (PYTHON / "DLLs" / "_wmi.pyd").unlink()
 
 
 def make_prefix() -> None:

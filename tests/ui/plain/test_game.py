@@ -20,6 +20,10 @@ GAMES = ["lbx", "musume"]
 SHOW = "1"
 
 
+def quoted(path):
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+
 def fresh(game, players=PEOPLE, **options):
     return Record(game, kept(f"{game}-finished").matchup, players, 7, options=Options(**options))
 
@@ -39,8 +43,7 @@ def test_a_whole_game_by_numbers(game, players, language):
     out = typed(record, *["１"] * 2000, language=language)
     (path,) = on_the_shelf(finished=True)
     assert record.winner and read_save(path).moves == record.moves
-    quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-    assert f"danbo replay --log {quoted}" in out
+    assert f"danbo replay --log {quoted(path)}" in out
     assert not re.search("[\x1b\u2500-\u25ff]", out)
 
 
@@ -79,7 +82,7 @@ def test_the_other_seats_hidden_cards_change_nothing_that_is_printed(game):
 def test_a_hand_waits_behind_its_curtain_and_the_end_of_input_says_how_to_resume():
     out = typed(lbx_record(), "table", "log", "hand", "inspect hand")
     assert "Van, when Kaz has looked away" in out and name("lbx", "HIGH") not in out
-    assert out.endswith(f"danbo resume --plain {on_the_shelf()[0]}\n")
+    assert out.endswith(f"danbo resume --plain {quoted(on_the_shelf()[0])}\n")
 
 
 def test_a_refusal_gives_its_reason_and_changes_nothing():
