@@ -29,7 +29,10 @@ class Policy(ABC):
 
     @abstractmethod
     def options(self, game: Any, legal: list[Move]) -> list[Move]:
-        """The sensible answers among `legal`, the best first. Never empty."""
+        """The sensible answers among `legal`, the best first. Never empty.
+
+        Given a shortlist, it may find a way to pay that is not on it.
+        """
 
     @abstractmethod
     def lead(self, game: Any, seat: Seat) -> float:

@@ -52,7 +52,7 @@ def _playout(policy: Policy, game: AnyGame, move: Move) -> float:
     for _ in range(LONGEST_PLAYOUT):
         if game.question is None or game.turn >= end:
             break
-        game.apply(policy.options(game, game.legal_moves())[0])
+        game.apply(policy.options(game, game.shortlist())[0])
     if game.winner is None:
         # Even the best position is worth less than a win in hand.
         return 0.98 * tanh(policy.lead(game, seat) / 2)

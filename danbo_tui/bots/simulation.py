@@ -42,7 +42,7 @@ def play_game(game: GameName, matchup: Matchup[Any], bots: Sequence[Bot], seed: 
         question = table.question
         if question is None or table.turn > MOST_TURNS:
             break
-        seat, legal = question.seat, table.legal_moves()
+        seat, legal = question.seat, table.shortlist()
         move = bots[seat].choose(legal, looks[seat], rng) if len(legal) > 1 else legal[0]
         moves.append((seat, move))
         table.apply(move)

@@ -1,10 +1,10 @@
 """What every card has, and the parts that effects are made of in both games."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from danbo_tui.core.fields import CardId, Count, Flag, Model, Points, Text, WhoseWord, invalid
+from danbo_tui.core.fields import CardId, Flag, Model, Points, PositiveCount, Text, WhoseWord, invalid
 from danbo_tui.core.names import Bilingual, Name
 
 
@@ -64,7 +64,7 @@ class Transfer(Effect):
     do: Literal["move"]
     source: str = Field(alias="from")
     to: str
-    amount: Annotated[Count, Field(ge=1)] = 1
+    amount: PositiveCount = 1
     then: tuple[Effect, ...] = ()
     optional: Flag = False
     """The player may stop early. So they may whenever `card` picks among hidden cards: nobody could check."""

@@ -16,6 +16,9 @@ T = TypeVar("T")
 
 MOST_COPIES = 99
 LARGEST_PILE = 999
+"""For a pile that is written with counts. danbo lists a position's cards one by one."""
+LARGEST_SIDE = 15_000
+"""Play can bring all of a side's cards into one pile, but never adds to them."""
 
 # What people copy from the printed cards, and the other spellings of our own words.
 SYNONYMS = {
@@ -96,13 +99,15 @@ def _copies(value: object) -> object:
     if not isinstance(value, list | tuple):
         return () if value is None else value
     pile: list[object] = []
+    limit = LARGEST_SIDE
     for entry in value:
         counted = _COPIES.fullmatch(" ".join(entry.split())) if isinstance(entry, str) else None
         if counted and int(counted[1]) > MOST_COPIES:
             raise invalid("too_many_copies", value=entry, limit=MOST_COPIES)
         pile += [counted[2]] * int(counted[1]) if counted else [entry]
-        if len(pile) > LARGEST_PILE:
-            raise invalid("pile_too_large", limit=LARGEST_PILE)
+        limit = LARGEST_PILE if counted else limit
+        if len(pile) > limit:
+            raise invalid("pile_too_large", limit=limit)
     return pile
 
 
@@ -115,11 +120,16 @@ Several = Annotated[tuple[T, ...], Field(max_length=12), ONE_OR_MORE]
 """A short list, in which a single item needs no brackets."""
 Some = Annotated[tuple[T, ...], Field(min_length=1, max_length=12), ONE_OR_MORE]
 
+# Bounds go before NUMBER: after a validator, pydantic leaves them in a JSON Schema as `ge` and `le`.
 Amount = Annotated[int, Field(ge=-99_999, le=99_999), NUMBER]
-Total = Annotated[int, Field(ge=-(10**9), le=10**9), NUMBER]
+Total = Annotated[int, Field(ge=-99_999 * LARGEST_SIDE, le=99_999 * LARGEST_SIDE), NUMBER]
 """An amount after `per` has multiplied it."""
+Reached = Annotated[int, Field(ge=0), NUMBER]
+"""A number that play adds to, such as damage or a count of moves. No limit on what is typed applies to it."""
 Points = Annotated[int, Field(ge=0, le=99_999), NUMBER]
 Count = Annotated[int, Field(ge=0, le=99), NUMBER]
+PositivePoints = Annotated[int, Field(ge=1, le=99_999), NUMBER]
+PositiveCount = Annotated[int, Field(ge=1, le=99), NUMBER]
 Flag = Annotated[bool, WORD]
 Text = Annotated[str, Field(max_length=80), AfterValidator(_safe_text)]
 Prose = Annotated[str, Field(max_length=2000), AfterValidator(_safe_text), BeforeValidator(_one_line)]

@@ -49,7 +49,9 @@ class Question(NamedTuple):
     why_not: Callable[[Any, Step, Move], Refusal | None]
     answer: Callable[[Any, Step, Move], None]
     candidates: Callable[[Any, Step], Iterable[Move]] | None = None
-    """The moves worth showing, refused ones too. By default, the legal ones."""
+    """The moves worth showing, refused ones too. By default, the shortlist."""
+    shortlist: Callable[[Any, Step], list[Move]] | None = None
+    """For a question that can have too many answers to list: see `Game.shortlist`."""
 
 
 class Frame:
@@ -161,6 +163,14 @@ class Game(ABC, Generic[CardT, SideT]):
         question = self.question
         return self.questions[question.name].legal(self, question) if question else []
 
+    def shortlist(self) -> list[Move]:
+        """`legal_moves`, but with only a few ways to pay a cost that has very many. It is always quick."""
+        question = self.question
+        if question is None:
+            return []
+        kind = self.questions[question.name]
+        return (kind.shortlist or kind.legal)(self, question)
+
     def refusal(self, seat: Seat, move: Move) -> Refusal | None:
         """Why `seat` can't make `move` now, or None if they can."""
         question = self.question
@@ -212,7 +222,7 @@ class Game(ABC, Generic[CardT, SideT]):
         sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
         return View(
             self.name, viewer, self.turn, self.first, self.phase, self.extra_turn, self.question,
-            self._shown_to(viewer, self.legal_moves), tuple(self.agenda), self.winner, self.ending, sides,
+            self._shown_to(viewer, self.shortlist), tuple(self.agenda), self.winner, self.ending, sides,
         )  # fmt: skip
 
     def offers(self, viewer: Viewer) -> list[Offer]:
@@ -221,7 +231,7 @@ class Game(ABC, Generic[CardT, SideT]):
         if question is None:
             return []
         kind = self.questions[question.name]
-        moves = self._shown_to(viewer, lambda: (kind.candidates or kind.legal)(self, question))
+        moves = self._shown_to(viewer, lambda: (kind.candidates or kind.shortlist or kind.legal)(self, question))
         return [Offer(move, self.refusal(question.seat, move), self.forecast(move)) for move in moves]
 
     def _shown_to(self, viewer: Viewer, moves: Callable[[], Iterable[Move]]) -> tuple[Move, ...]:
@@ -235,15 +245,15 @@ class Game(ABC, Generic[CardT, SideT]):
         """The damage that a move would deal, if it deals any."""
         return None
 
-    def outcome(self) -> dict[str, Any]:
-        """The whole state, hidden cards included, in the scenario format's terms."""
-        question = self.question
+    def outcome(self, *, brief: bool = False) -> dict[str, Any]:
+        """The whole state, hidden cards included, in the scenario format's terms. A `brief` one has the shortlist."""
+        question, moves = self.question, self.shortlist() if brief else self.legal_moves()
         return {
             "turn": self.turn,
             "first": SEAT_NAMES[self.first],
             "step": step_name(self.phase, question),
             "to_move": SEAT_NAMES[question.seat] if question else None,
-            "legal": [notate(question.seat, move) for move in self.legal_moves()] if question else [],
+            "legal": [notate(question.seat, move) for move in moves] if question else [],
             "winner": self.winner,
             "p1": self._side_outcome(P1),
             "p2": self._side_outcome(P2),

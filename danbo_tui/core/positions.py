@@ -8,7 +8,7 @@ from pydantic import Field
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.fields import Model, Pile, Points, Word
+from danbo_tui.core.fields import LARGEST_SIDE, NUMBER, Model, Pile, Reached, Word
 from danbo_tui.core.seats import SEAT_NAMES, SeatName
 
 Path = tuple[str | int, ...]
@@ -17,7 +17,7 @@ Path = tuple[str | int, ...]
 class SidePosition(Model):
     deck: Pile = ()
     hand: Pile = ()
-    bottom: Points = 0
+    bottom: Reached = 0
     """How many cards at the deck's bottom both players know."""
     shown: Pile = ()
     """Cards in the hand that the opponent knows of."""
@@ -36,6 +36,8 @@ class SidePosition(Model):
 
     def faults(self, cards: Mapping[str, Any]) -> Iterator[Fault]:
         """The zones' own rules that are broken, given that every card is known."""
+        if len(self.deck_list()) > LARGEST_SIDE:
+            yield Fault("pile_too_large", {"limit": LARGEST_SIDE})
         if self.bottom > len(self.deck):
             yield Fault("bottom_too_deep", {"count": len(self.deck)}, ("bottom",))
         for card in Counter(self.shown) - Counter(self.hand):
@@ -43,7 +45,7 @@ class SidePosition(Model):
 
 
 class Position(Model):
-    turn: Annotated[Points, Field(ge=1)] = 1
+    turn: Annotated[int, Field(ge=1), NUMBER] = 1
     first: Word[SeatName] = "p1"
     p1: SidePosition
     p2: SidePosition

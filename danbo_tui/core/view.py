@@ -26,7 +26,7 @@ class View(Generic[SideViewT]):
     question: Step | None
     """The open question. None once the game is over, and in a frame from the middle of a move."""
     legal: tuple[Move, ...]
-    """Its answers, less those that would show a card hidden from the viewer."""
+    """The shortlist of its answers (see `Game.shortlist`), less those that would show a card hidden from the viewer."""
     agenda: tuple[Step, ...]
     winner: Winner | None
     ending: str | None

@@ -3,16 +3,18 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import ValidationError
 
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.fields import Pile, Total, plain_word
+from danbo_tui.core.fields import NUMBER, Pile, plain_word
 from danbo_tui.core.moves import UnreadableMove, notate, read_seated_move
 from danbo_tui.core.positions import Path
 from danbo_tui.core.words import fold
 from danbo_tui.files.validation import adapter_for
+
+_Number = Annotated[int, NUMBER]
 
 ORDERED = ("deck", "energy", "uniforms", "reserve")
 WORDS = ("first", "step", "to_move", "winner", "state", "rule")
@@ -58,7 +60,7 @@ def _same(expected: Any, found: Any, key: str) -> bool:
 
 def _number(written: object) -> int | None:
     with suppress(ValidationError):
-        return int(adapter_for(Total).validate_python(written))
+        return int(adapter_for(_Number).validate_python(written))
     return None
 
 

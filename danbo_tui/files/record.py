@@ -77,7 +77,7 @@ class Record:
     undos: list[Undo] = field(default_factory=list)
     winner: Winner | None = None
     outcome: dict[str, Any] | None = None
-    """Where the last move led, under the rules of its day. Unknown just after an undo."""
+    """Where the last move led, in brief, under the rules of its day. Unknown just after an undo."""
 
     @property
     def names(self) -> tuple[str, str]:
@@ -114,7 +114,7 @@ class Record:
 
     def _note(self, played: "Played") -> "Played":
         self.openings += _openings(played.frames, len(self.moves))
-        self.winner, self.outcome = played.game.winner, played.game.outcome()
+        self.winner, self.outcome = played.game.winner, played.game.outcome(brief=True)
         return played
 
     def cut(self, moves_made: int) -> None:
@@ -149,7 +149,14 @@ class Record:
             history.append(played)
         strayed = any(played.restored or played.lost for played in history)
         game = history[-1].game
-        return Replay(history, strayed or game.winner != self.winner or self.outcome not in (None, game.outcome()))
+        return Replay(history, strayed or game.winner != self.winner or not self._stands_as(game))
+
+    def _stands_as(self, game: AnyGame) -> bool:
+        """Whether the stored outcome is this game's. A save may list more ways to pay than the shortlist does."""
+        stored, outcome = self.outcome, game.outcome(brief=True)
+        if stored and stored["step"] == "function" and set(outcome["legal"]) <= set(stored["legal"]):
+            outcome["legal"] = stored["legal"]
+        return stored in (None, outcome)
 
     def _agrees(self, played: "Played", moves_made: int, openings: list[Opening]) -> bool:
         """Whether a move starts the turns that it once started, and ends the game only as it once did."""
@@ -167,7 +174,7 @@ class Record:
             history.pop()
         self.cut(len(history) - 1)
         self.openings = [each for made, played in enumerate(history) for each in _openings(played.frames, made)]
-        self.winner, self.outcome = history[-1].game.winner, history[-1].game.outcome()
+        self.winner, self.outcome = history[-1].game.winner, history[-1].game.outcome(brief=True)
         return Replay(history, mended)
 
 

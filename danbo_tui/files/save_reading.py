@@ -1,14 +1,15 @@
 """Reads a save. What is let through here is safe to replay, whoever wrote the file."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
-from danbo_tui.core.fields import NUMBER, Count, Model, Pile, Points, invalid
+from danbo_tui.core.fields import NUMBER, Model, Pile, PositiveCount, Reached, invalid
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import NOTATION, PLACES, Move
 from danbo_tui.core.positions import Position
@@ -18,9 +19,9 @@ from danbo_tui.files.card_sets import read_cards
 from danbo_tui.files.json_documents import JsonDocument, parse_json
 from danbo_tui.files.kinds import is_save
 from danbo_tui.files.problems import BadFile, Problem, shortened
-from danbo_tui.files.reading import read_text
 from danbo_tui.files.record import Opening, Options, Player, Record, Undo
 from danbo_tui.files.scenarios import read_moves
+from danbo_tui.files.size_limits import read_any_size
 from danbo_tui.files.validation import Findings, Format, validate
 from danbo_tui.games import GAMES
 
@@ -41,7 +42,12 @@ def _printable(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-Seed = Annotated[int, NUMBER]
+def _long_number(value: object) -> object:
+    """`--seed` takes as many digits as Python's `int` does."""
+    return int(value) if isinstance(value, str) and re.fullmatch("-?[0-9]{1,4300}", value) else value
+
+
+Seed = Annotated[int, NUMBER, BeforeValidator(_long_number)]
 Harmless = Annotated[str, AfterValidator(_harmless)]
 
 
@@ -55,7 +61,7 @@ class _Both(Model, Generic[T]):
 
 
 class _Player(Model):
-    name: Annotated[str, Field(max_length=200), AfterValidator(_harmless)]
+    name: Harmless
     deck: Harmless = ""
     bot: BotLevel | None = None
 
@@ -64,16 +70,16 @@ class _Options(Model):
     open_hands: bool = False
     teaching: bool = False
     advice: bool = False
-    best_of: Annotated[Count, Field(ge=1)] = 1
+    best_of: PositiveCount = 1
 
 
 class _AfterMove(Model):
-    after: Points
+    after: Reached
 
 
 class _Undo(_AfterMove):
     seat: SeatName
-    seen: _Both[Points]
+    seen: _Both[Reached]
 
 
 class _Opening(_AfterMove):
@@ -103,7 +109,7 @@ class _Label(Model):
     winner: Winner | None
     players: _Both[_Player]
     options: _Options = Field(default_factory=_Options)
-    score: _Both[Points]
+    score: _Both[Reached]
 
     def seated(self) -> tuple[Player, Player]:
         return Player(**dict(self.players.p1)), Player(**dict(self.players.p2))
@@ -135,16 +141,16 @@ class Summary(NamedTuple):
 
 def read_summary(path: Path) -> Summary:
     """What a list says of a save, without checking its cards and positions. Raises BadFile."""
-    document = _open(read_text(path), str(path))
+    document = _open(read_any_size(path), str(path))
     label, openings = validate(_Label, document), document.at("openings")
     last = len(openings) - 1 if isinstance(openings, list) else -1
-    turn = 0 if last < 0 else validate(Points | None, document, "openings", last, "position", "turn") or 1
+    turn = 0 if last < 0 else validate(Reached | None, document, "openings", last, "position", "turn") or 1
     return Summary(label.game, label.seated(), Options(**dict(label.options)), label.score.pair, label.winner, turn)
 
 
 def read_save(path: Path) -> Record:
     """Raises BadFile."""
-    return parse_save(read_text(path), str(path))
+    return parse_save(read_any_size(path), str(path))
 
 
 def parse_save(text: str, file: str | None = None) -> Record:

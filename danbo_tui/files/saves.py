@@ -9,8 +9,9 @@ from functools import lru_cache
 from danbo_tui.core.fields import Model
 from danbo_tui.core.moves import notate
 from danbo_tui.core.seats import SEAT_NAMES
+from danbo_tui.core.words import printable
 from danbo_tui.files.kinds import is_save
-from danbo_tui.files.record import Opening, Record
+from danbo_tui.files.record import Opening, Player, Record
 from danbo_tui.files.save_reading import Summary, parse_save, read_save, read_summary
 from danbo_tui.files.shelf import SUFFIX
 from danbo_tui.files.validation import FORMAT
@@ -47,6 +48,11 @@ def _by_seat(values: Iterable[object]) -> dict[str, object]:
     return dict(zip(SEAT_NAMES, values, strict=True))
 
 
+def _player_data(player: Player) -> dict[str, object]:
+    """A deck's title can be its file's name, which may hold anything."""
+    return asdict(player) | {"deck": printable(player.deck)}
+
+
 def _opening_text(opening: Opening) -> str:
     position = _serialised(_Itself(opening.position))
     return f'{{"after": {opening.moves_made}, "seed": "{opening.seed}", "position": {position}}}'
@@ -55,7 +61,7 @@ def _opening_text(opening: Opening) -> str:
 def save_text(record: Record) -> str:
     # Seeds are text, because many JSON tools round a number above 2**53.
     settled = {
-        "players": _by_seat(map(asdict, record.players)),
+        "players": _by_seat(map(_player_data, record.players)),
         "options": asdict(record.options),
         "score": _by_seat(record.score),
         "seed": str(record.seed),
@@ -75,4 +81,6 @@ def save_text(record: Record) -> str:
     }
     # The shelf tells finished games from the others by this first line alone.
     head = _json({"format": FORMAT, "kind": "save", "game": record.game, "winner": record.winner})[:-1]
-    return ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
+    text = ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
+    # Reading a file drops byte-order marks, even one in a card's number.
+    return text.replace("\ufeff", "\\ufeff")

@@ -18,12 +18,13 @@ from danbo_tui.core.seats import SEAT_NAMES, Seat, SeatName, seat_named
 from danbo_tui.core.words import GameName
 from danbo_tui.files.card_sets import game_of, read_card_set, read_cards
 from danbo_tui.files.decks import broken_rules, deck_called, load_deck
-from danbo_tui.files.documents import Document, read_documents, yaml_text
+from danbo_tui.files.documents import DEEPEST, Document, parse_documents, yaml_text
 from danbo_tui.files.expectations import mismatches
 from danbo_tui.files.pool import Pool, load_pool
 from danbo_tui.files.problems import MOST_PROBLEMS, BadFile, Problem, nearest, shortened
-from danbo_tui.files.reading import is_file
+from danbo_tui.files.reading import LARGEST_FILE, is_file
 from danbo_tui.files.record import Options, Player, Record
+from danbo_tui.files.size_limits import LARGE_EXPORT, read_any_size
 from danbo_tui.files.validation import FORMAT, Findings, Format, validate
 from danbo_tui.games import GAMES
 from danbo_tui.text.catalogue import Voice
@@ -34,6 +35,7 @@ __all__ = ["Loaded", "Result", "Scenario", "mismatches", "read_scenarios", "run_
 Lines = Annotated[tuple[Prose, ...], ONE_OR_MORE]
 NOBODY = (Player("p1"), Player("p2"))
 USUAL_OPTIONS = Options()
+LAST_TURN = 999_999_999
 
 
 class DeckPair(Model):
@@ -89,7 +91,7 @@ def read_scenarios(path: Path, model: type[ScenarioT] = Scenario) -> list[Loaded
     """Every scenario in a file. Raises BadFile with the problems of them all."""
     reader = ScenarioReader(path.parent)
     loaded, problems = [], []
-    for document in read_documents(path):
+    for document in parse_documents(read_any_size(path), str(path)):
         try:
             loaded.append(reader.load(document, model))
         except BadFile as bad:
@@ -214,6 +216,8 @@ def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Any] 
     if findings.document.at("first"):
         findings.add("first_needs_decks", ("first",))
     position: Position | None = findings.validate(GAMES[game].written_position, "position")
+    if position and position.turn > LAST_TURN:
+        findings.add("too_big", ("position", "turn"), value=position.turn, le=LAST_TURN)
     for fault in position.faults(cards) if position and cards is not None else ():
         meant = nearest(str(fault.facts["card"]), cards or ()) if fault.problem == "unknown_card" else None
         findings.add(fault.problem, ("position", *fault.path), meant, **fault.facts)
@@ -269,4 +273,23 @@ def scenario_text(game: GameName, cards: Mapping[str, Card], position: Position,
     head = {"format": FORMAT, "game": game, **({"title": title} if title.strip() else {}), "seed": seed}
     start = {"turn": position.turn, "first": position.first} | position.as_data()
     used = [cards[number].as_data() for number in sorted(set(position.card_numbers()))]
-    return yaml_text({**head, "position": start, "moves": [], "cards": used})
+    # The document and its list of cards are two levels.
+    used = [card if _depth(card) + 2 <= DEEPEST else _without_brackets(card) for card in used]
+    text = yaml_text({**head, "position": start, "moves": [], "cards": used})
+    # Windows writes two bytes for each line's end.
+    return text if len(text.encode("utf-8")) + text.count("\n") <= LARGEST_FILE else LARGE_EXPORT + text
+
+
+def _depth(data: object) -> int:
+    if isinstance(data, dict):
+        data = list(data.values())
+    return 1 + max(map(_depth, data), default=0) if isinstance(data, list) else 0
+
+
+def _without_brackets(data: Any) -> Any:
+    """A card with each list of one item written as that item, which is as shallow as its author could write it."""
+    if isinstance(data, dict):
+        return {key: _without_brackets(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return _without_brackets(data[0]) if len(data) == 1 else [_without_brackets(item) for item in data]
+    return data

@@ -1,5 +1,6 @@
 """The folder of saved games. The home screen asks about it, so the engines are imported only when needed."""
 
+import errno
 import os
 import re
 import secrets
@@ -11,7 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from danbo_tui.files.home import home, write_atomically
-from danbo_tui.files.reading import LARGEST_FILE, files_in, is_file
+from danbo_tui.files.reading import files_in, is_file
+from danbo_tui.files.size_limits import LARGEST_SAVE
 
 if TYPE_CHECKING:
     from danbo_tui.files.record import Record
@@ -50,12 +52,12 @@ def _is_finished(path: Path) -> bool:
     return winner is not None and winner[1] != b"null"
 
 
-def _read(path: Path, limit: int = LARGEST_FILE) -> bytes:
+def _read(path: Path, limit: int = LARGEST_SAVE) -> bytes:
     """Nothing, for what isn't an ordinary file that can be read."""
     with suppress(OSError):
         if is_file(path):
             with path.open("rb") as file:
-                return file.read(limit)
+                return file.read(min(limit, os.fstat(file.fileno()).st_size))
     return b""
 
 
@@ -84,11 +86,15 @@ class SaveFile:
         from danbo_tui.files.saves import save_text
 
         text = save_text(record)
+        contents = text.encode("utf-8")
+        if len(contents) > LARGEST_SAVE:
+            # The last save that can be opened is kept, and the players are warned.
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         if not (self.path and self._replace(self.path, text)):
             path = saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{record.game}-{secrets.token_hex(4)}{SUFFIX}"
             write_atomically(path, text)
             self.path = path
-        self._contents = text.encode("utf-8")
+        self._contents = contents
 
     def _replace(self, path: Path, text: str) -> bool:
         try:

@@ -46,7 +46,7 @@ class Function(Model):
 
     @model_validator(mode="after")
     def _can_be_listed(self) -> Self:
-        # Every way to pay is a move, and their number grows very fast with the length of the cost.
+        # Scenarios and the library list every way to pay, and their number grows very fast with the cost.
         if len(self.cost) + len(self.name_cost) > LONGEST_COST:
             raise invalid("cost_too_long", limit=LONGEST_COST)
         return self

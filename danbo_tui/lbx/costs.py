@@ -1,9 +1,16 @@
 """Paying for an Attack Function from the chance gauge (L8)."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations
+from math import comb
 
 from danbo_tui.lbx.cards import Lbx, LbxCard
+
+MOST_LISTED = 500
+"""With more ways than this to pick a cost's cards, only a scenario's outcome and the library list every payment."""
+_FEW = 40
 
 
 def shortfall(lbx: Lbx, offered: Iterable[str], cards: Mapping[str, LbxCard]) -> int:
@@ -27,11 +34,82 @@ def shortfall(lbx: Lbx, offered: Iterable[str], cards: Mapping[str, LbxCard]) ->
     return short
 
 
-def payments(lbx: Lbx, gauge: Iterable[str], cards: Mapping[str, LbxCard]) -> list[tuple[str, ...]]:
-    """Every distinct way to pay, each one sorted."""
+def payments(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> list[tuple[str, ...]]:
+    """Every distinct way to pay, each one sorted. There can be millions."""
     assert lbx.function is not None
     price = lbx.function.price
-    ordered = sorted(gauge)
-    # No payment holds more copies of a card than the price.
-    useful = [card for index, card in enumerate(ordered) if index < price or ordered[index - price] != card]
-    return [paid for paid in dict.fromkeys(combinations(useful, price)) if not shortfall(lbx, paid, cards)]
+    if comb(len(gauge), price) <= _FEW:
+        return [paid for paid in dict.fromkeys(combinations(sorted(gauge), price)) if not shortfall(lbx, paid, cards)]
+    # Cards of one attribute pay alike, but for name costs. So each mix of such kinds is tried only once.
+    copies = _useful_copies(lbx, gauge, cards)
+    examples: dict[tuple[str, bool], str] = {}
+    like = {number: examples.setdefault(_kind(lbx, cards[number]), number) for number in copies}
+    pays = cache(lambda mix: not shortfall(lbx, mix, cards))
+    return [paid for paid in _picks(list(copies.items()), price) if pays(tuple(sorted(map(like.__getitem__, paid))))]
+
+
+def some_payments(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> list[tuple[str, ...]]:
+    """`payments`, unless there are too many. Then: one that spares the name-cost cards, the oldest and the newest."""
+    if not too_many_to_list(lbx, gauge, cards):
+        return payments(lbx, gauge, cards)
+    thrifty = sorted(gauge, key=lambda number: _kind(lbx, cards[number])[1])
+    return list(dict.fromkeys(first_payment(lbx, order, cards) for order in (thrifty, gauge, gauge[::-1])))
+
+
+def too_many_to_list(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> bool:
+    assert lbx.function is not None
+    price = lbx.function.price
+    if comb(len(gauge), price) <= MOST_LISTED:
+        return False
+    ways = [1] + [0] * price  # To pick so many cards from those counted so far.
+    for count in _useful_copies(lbx, gauge, cards).values():
+        ways = [sum(ways[max(0, size - count) : size + 1]) for size in range(price + 1)]
+    return ways[price] > MOST_LISTED
+
+
+def first_payment(lbx: Lbx, order: Iterable[str], cards: Mapping[str, LbxCard]) -> tuple[str, ...]:
+    """Takes each card that helps, from a gauge that can pay. With the cheapest cards first, no payment is cheaper."""
+    assert lbx.function is not None
+    paid: list[str] = []
+    for number in order:
+        if len(paid) == lbx.function.price:
+            break
+        if can_join(lbx, paid, number, cards):
+            paid.append(number)
+    return tuple(sorted(paid))
+
+
+def can_join(lbx: Lbx, paid: Sequence[str], number: str, cards: Mapping[str, LbxCard]) -> bool:
+    """Whether these cards and one more each pay a symbol. If so, a gauge that can pay at all can pay the rest."""
+    assert lbx.function is not None
+    return shortfall(lbx, (*paid, number), cards) == lbx.function.price - len(paid) - 1
+
+
+def _kind(lbx: Lbx, card: LbxCard) -> tuple[str, bool]:
+    assert card.kind == "lbx"
+    return card.attribute, card.pays_name_cost_of(lbx)
+
+
+def _useful_copies(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> dict[str, int]:
+    """The copies of each card that could pay some symbol, in order of number."""
+    assert lbx.function is not None
+    symbols, useful = set(lbx.function.symbols), {}
+    for number, count in sorted(Counter(gauge).items()):
+        attribute, named = _kind(lbx, cards[number])
+        if any(symbol in ("any", attribute) and (named or not needs_name) for symbol, needs_name in symbols):
+            useful[number] = count
+    return useful
+
+
+def _picks(copies: list[tuple[str, int]], size: int) -> Iterator[tuple[str, ...]]:
+    """Each distinct way to pick `size` cards, in sorted order. `combinations` would repeat itself for equal copies."""
+    if not size:
+        yield ()
+        return
+    left = sum(count for _, count in copies)
+    for index, (number, count) in enumerate(copies):
+        left -= count
+        for taken in range(min(count, size), max(0, size - left - 1), -1):
+            start = (number,) * taken
+            for rest in _picks(copies[index + 1 :], size - taken) if taken < size else ((),):
+                yield start + rest

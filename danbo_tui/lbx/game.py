@@ -27,7 +27,11 @@ QUESTIONS = {
         legality.attack_candidates,
     ),
     "function": Question(
-        ("function", "pass"), legality.legal_functions, legality.why_not_function, steps.answer_function
+        ("function", "pass"),
+        legality.legal_functions,
+        legality.why_not_function,
+        steps.answer_function,
+        shortlist=legality.function_shortlist,
     ),
     "action": Question(("action", "pass"), legality.legal_actions, legality.why_not_action, steps.answer_action),
     "support": Question(

@@ -5,7 +5,7 @@ from collections import Counter
 from danbo_tui.core.moves import PASS, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.steps import Step
 from danbo_tui.lbx.cards import LbxCard
-from danbo_tui.lbx.costs import payments, shortfall
+from danbo_tui.lbx.costs import payments, shortfall, some_payments
 from danbo_tui.lbx.state import Side, Table
 
 ACTION = Move("action")
@@ -86,6 +86,12 @@ def legal_functions(game: Table, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     assert side.battle is not None
     return [*(Move("function", paid) for paid in payments(side.battle, side.chance, game.cards)), PASS]
+
+
+def function_shortlist(game: Table, step: Step) -> list[Move]:
+    side = game.sides[step.seat]
+    assert side.battle is not None
+    return [*(Move("function", paid) for paid in some_payments(side.battle, side.chance, game.cards)), PASS]
 
 
 def why_not_function(game: Table, step: Step, move: Move) -> Refusal | None:

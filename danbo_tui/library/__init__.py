@@ -100,7 +100,9 @@ class Game:
 
     def view(self, seat: SeatName | None = None) -> dict[str, Any]:
         """What a seat may see, or with None what both may: a scenario's outcome, with hidden piles as sizes."""
-        return view_as_data(self._game.view(_seat(seat)))
+        data = view_as_data(self._game.view(_seat(seat)))
+        # The engine's views hold only a shortlist of the ways to pay, all of which are public.
+        return data | {"legal": self.legal_moves()} if data["step"] == "function" else data
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))

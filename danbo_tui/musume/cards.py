@@ -14,6 +14,7 @@ from danbo_tui.core.fields import (
     Flag,
     Model,
     Points,
+    PositivePoints,
     Several,
     Word,
     plain_word,
@@ -39,7 +40,7 @@ class UnitCard(Card):
     kind: Literal["unit"]
     attribute: AttributeWord
     advantage: AttributeWord | None = None
-    hp: Annotated[Points, Field(ge=1)]
+    hp: PositivePoints
     retreat: Count
     weapon: Word[Weapon]
     skills: Several[Skill]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from danbo_tui.core import positions
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.fields import CardId, Model, Pile, Points, Total, Word
+from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word
 from danbo_tui.core.positions import Path
 from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.effects import State, Weapon
@@ -16,7 +16,7 @@ class Carried(Model):
     """An effect from the turn before, which holds until the end of turn `until`."""
 
     do: Word[LastingVerb]
-    until: Points
+    until: Reached
     card: CardId | None = None
     amount: Total = 0
     against: Word[Weapon] | None = None
@@ -31,7 +31,7 @@ class Carried(Model):
 
 class UnitPosition(Model):
     unit: CardId
-    damage: Points = 0
+    damage: Reached = 0
     state: Word[State] = "normal"
     energy: Pile = ()
     uniforms: Pile = ()

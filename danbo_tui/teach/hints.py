@@ -26,9 +26,9 @@ _SENTENCE_END = re.compile(r"\.(?= |$)|。")
 
 def why(view: View[Any], move: Move, matchup: Matchup[Any], narrator: Narrator) -> str:
     """One or two sentences of at most 150 cells, about a legal move of the seat whose view this is."""
-    if view.question is None or view.viewer != view.question.seat or move not in view.legal:
-        raise ValueError(f"`{move}` is not a legal move of this view's seat")
     plan = Plan(view, move, matchup, narrator)
+    if view.question is None or view.viewer != view.question.seat or not _is_legal(plan):
+        raise ValueError(f"`{move}` is not a legal move of this view's seat")
     facts = list(_REASONS[view.game](plan))
     if isinstance(view.question.effect, Transfer):
         facts = list(transfer_reasons.facts(plan, facts))
@@ -39,3 +39,10 @@ def why(view: View[Any], move: Move, matchup: Matchup[Any], narrator: Narrator) 
             reason = longer
     # Only very long card names leave nothing that fits.
     return reason or set_cell_size(facts[0], WIDEST - 3).rstrip() + "..."
+
+
+def _is_legal(plan: Plan) -> bool:
+    """A view may not list every way to pay."""
+    if plan.move.verb == "function":
+        return not plan.imagine().refusal(plan.seat, plan.move)
+    return plan.move in plan.view.legal

@@ -12,6 +12,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.effects import MoveCards
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
 from danbo_tui.lbx.state import Table
@@ -73,9 +74,11 @@ def _function(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
     battle = referee.battle()
     yield referee.best_with_ability(battle), PASS
     referee.suppose_function(battle, seat, lbx)
-    price, payment = min(
-        (sum([referee.chance_worth(seat, card) for card in move.args]), move) for move in legal if move != PASS
-    )
+    gauge, cards = referee.game.sides[seat].chance, referee.game.cards
+    worth = {card: referee.chance_worth(seat, card) for card in gauge}
+    if too_many_to_list(lbx, gauge, cards):
+        legal = [Move("function", first_payment(lbx, sorted(gauge, key=lambda card: (worth[card], card)), cards))]
+    price, payment = min((sum([worth[card] for card in move.args]), move) for move in legal if move != PASS)
     yield referee.best_with_ability(battle) - price, payment
 
 

@@ -24,6 +24,18 @@ def side_lines(scene: Scene[SideView], seat: Seat) -> Iterator[str]:
         yield say("plain.lbx.battle", player=player, card=narrator.card(side.battle), facts=facts)
 
 
+def gauge_card(scene: Scene[SideView], seat: Seat, number: str) -> str:
+    """A card of the chance gauge with what it can pay, and with its number where another there has the same name."""
+    say, narrator, side = scene.say, scene.narrator, scene.view.sides[seat]
+    assert side.battle is not None
+    name, lbx, facts = narrator.card(number), scene.card(side.battle), [_attribute(scene, number)]
+    if lbx.function.name_cost and scene.card(number).pays_name_cost_of(lbx):
+        facts.append(say("table.lbx.name_cost"))
+    if any(card != number and narrator.card(card) == name for card in side.chance):
+        facts.append(number)
+    return say("plain.with", name=name, facts=say("word.comma").join(facts))
+
+
 def _attribute(scene: Scene[SideView], number: str) -> str:
     return scene.say(f"word.attribute.{scene.card(number).attribute}")
 

@@ -1,11 +1,14 @@
 """A question with numbered choices, and the open question of the rules as one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.view import Offer
+from danbo_tui.lbx.costs import can_join, too_many_to_list
+from danbo_tui.ui.plain import lbx
 from danbo_tui.ui.plain.kits import KITS
 from danbo_tui.ui.table.scene import Scene
 
@@ -14,6 +17,8 @@ Action = Callable[[], "NumberedMenu | None"]
 
 MOST_PAYMENTS = 3
 """Beyond these, the ways to pay for an Attack Function get a menu of their own."""
+LONGEST_PAYMENT_MENU = 20
+"""Beyond these, it is paid for one card at a time."""
 MOST_NAMED = 2
 WRONG_KIND = ("not_an_lbx", "not_a_support", "not_a_unit")
 """Reasons that hold in every turn of every game, and would only be noise before each question."""
@@ -64,6 +69,10 @@ def _group(move: Move) -> tuple[str, ...]:
 
 
 def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None]) -> list[Answer]:
+    if offers[0].move.verb == "function" and _has_many_payments(scene, offers):
+        about = lbx.about(scene, scene.question.seat, offers[0])
+        label = scene.say("plain.detailed", label=_group_label(scene, Move("function")), details=about)
+        return [Answer(label, partial(_payment_menu, scene, make, ()))]
     # What a function does is said with its first way to pay, and not again with each of the others.
     each = [
         Answer(
@@ -78,6 +87,32 @@ def _choices(scene: Scene[Any], offers: list[Offer], make: Callable[[Move], None
     say, move = scene.say, offers[0].move
     question = say(f"plain.which.{move.verb}", player=scene.narrator.names[scene.decider])
     return [Answer(_group_label(scene, move), lambda: NumberedMenu(question, each, back=say("app.back")))]
+
+
+def _has_many_payments(scene: Scene[Any], offers: list[Offer]) -> bool:
+    side = scene.view.sides[scene.question.seat]
+    return len(offers) > LONGEST_PAYMENT_MENU or too_many_to_list(
+        scene.card(side.battle), side.chance, scene.narrator.cards
+    )
+
+
+def _payment_menu(scene: Scene[Any], make: Callable[[Move], None], paid: tuple[str, ...]) -> NumberedMenu | None:
+    """Offers each card that can be paid next, until the cost is met. Nothing is spent before then."""
+    say, narrator, seat = scene.say, scene.narrator, scene.question.seat
+    side = scene.view.sides[seat]
+    payer = scene.card(side.battle)
+    left = payer.function.price - len(paid)
+    if not left:
+        make(Move("function", tuple(sorted(paid))))
+        return None
+    choices = [
+        Answer(lbx.gauge_card(scene, seat, card), partial(_payment_menu, scene, make, (*paid, card)))
+        for card in Counter(side.chance) - Counter(paid)
+        if can_join(payer, paid, card, narrator.cards)
+    ]
+    question = say("plain.pay.next", player=narrator.names[seat]) + say("question.left", count=left)
+    notes = [say("plain.pay.so_far", cards=narrator.card_list(paid))] if paid else []
+    return NumberedMenu(question, choices, notes, back=say("app.back"))
 
 
 def _group_label(scene: Scene[Any], move: Move) -> str:
