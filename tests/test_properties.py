@@ -97,7 +97,15 @@ def test_offers_are_the_legal_moves_and_refused_ones_with_their_reason(name):
     for game in filter(lambda game: game.question, states(name)):
         seat = game.question.seat
         offered = [offer.move for offer in game.offers(seat) if not offer.refusal]
-        assert sorted(offered) == sorted(game.legal_moves()) == sorted(game.view(seat).legal)
+        assert sorted(game.legal_moves()) == sorted(game.view(seat).legal)
+        assert sorted(offered) == sorted(move for move in game.legal_moves() if not repeats_a_skill(game, move))
+
+
+def repeats_a_skill(game, move):
+    if move.verb != "skill":
+        return False
+    *earlier, skill = game.sides[game.question.seat].units[0].skills()[: int(move.args[0])]
+    return skill in earlier
 
 
 def test_every_legal_move_reads_back_from_its_notation(name):

@@ -177,7 +177,9 @@ class Sitting:
 
     def heeds(self, key: Hashable, animating: bool = False) -> bool:
         """Told of every key press and click, it says which count. A bounce meant for an earlier question doesn't."""
-        addressee = (Stage.SHOWING, None) if animating else (self.stage, self.decider)
+        # The key that opens an effect's choice must not answer it too.
+        choosing = bool(self._question and self._question.effect)
+        addressee = (Stage.SHOWING, None, False) if animating else (self.stage, self.decider, choosing)
         return self._guard.allows(key, addressee)
 
     # Frames
@@ -294,7 +296,7 @@ class Sitting:
 
     def ways_back(self) -> list[WayBack]:
         """The last move of each person who could be asking, the latest first. In private, only one could."""
-        ways = filter(None, (way_back(self._history, seat) for seat in self._who_may_undo))
+        ways = filter(None, (way_back(self._history, seat, self.open_hands) for seat in self._who_may_undo))
         return sorted(ways, key=lambda way: -way.undo.moves_made)
 
     def grants(self, way: WayBack) -> bool:

@@ -28,16 +28,22 @@ def last_move(history: Sequence[Played], seat: Seat) -> int | None:
     return None
 
 
-def way_back(history: Sequence[Played], seat: Seat) -> WayBack | None:
+def way_back(history: Sequence[Played], seat: Seat, open_hands: bool = False) -> WayBack | None:
     """The way to just before `seat`'s last move, if they have made one."""
     number = last_move(history, seat)
     if number is None:
         return None
     undone = history[number:]
-    seen = _seen(undone, P1), _seen(undone, P2)
+    seen = (_seen_by_both(undone),) * 2 if open_hands else (_seen(undone, P1), _seen(undone, P2))
     free = len(undone) == 1 and not seen[seat]
     return WayBack(Undo(number - 1, seat, seen), free, history[number - 1].game.turn, len(undone) - 1)
 
 
 def _seen(moves: Sequence[Played], seat: Seat) -> int:
     return sum(frame.event(seat).teaches(seat) for played in moves for frame in played.frames)
+
+
+def _seen_by_both(moves: Sequence[Played]) -> int:
+    """With open hands only the decks are hidden, and both see whatever leaves one."""
+    events = (frame.event(frame.event(None).seat) for played in moves for frame in played.frames)
+    return sum(len(event.cards) + len(event.secret) for event in events if event.origin == "deck")

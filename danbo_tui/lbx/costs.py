@@ -8,7 +8,7 @@ from math import comb
 
 from danbo_tui.lbx.cards import Lbx, LbxCard
 
-MOST_LISTED = 500
+MOST_LISTED = 400
 """With more ways than this to pick a cost's cards, only a scenario's outcome and the library list every payment."""
 _FEW = 40
 

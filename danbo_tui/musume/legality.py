@@ -139,7 +139,9 @@ def main_candidates(game: Table, step: Step) -> list[Move]:
             case _:
                 moves.append(move_of("use", card))
         moves += [move_of("charge", card, place) for place in places]
-    moves += [move_of("skill", str(index + 1)) for index in range(len(side.units[MAIN].skills()))]
+    # Two copies of a uniform lend the same skill twice, and either number makes the same move.
+    skills = side.units[MAIN].skills()
+    moves += [_skill(skills.index(skill) + 1) for skill in dict.fromkeys(skills)]
     moves += [move_of("retreat", place) for place in places[1:] or ("r1",)]
     return [*moves, END]
 

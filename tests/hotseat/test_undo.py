@@ -71,3 +71,11 @@ def test_a_bot_and_a_teaching_game_grant_every_take_back():
         make(sitting, "play HIGH", "play MID")
         undo(sitting, 0)
         assert (sitting.stage, sitting.record.moves) == (Stage.ASKING, [])
+
+
+def test_with_open_hands_only_cards_from_a_deck_count_as_seen():
+    sitting = seated(musume_record(p1={"hand": ["BLADE", "PLAN"]}, options=Options(open_hands=True)))
+    make(sitting, "deploy BLADE")
+    assert sitting.ways_back()[0].undo.seen == (0, 0)
+    make(sitting, "use PLAN")
+    assert sitting.ways_back()[0].undo.seen == (2, 2)

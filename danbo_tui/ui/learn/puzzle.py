@@ -179,6 +179,12 @@ class PuzzleTable(PracticeTable):
         )
         return [*offered, *super().utilities()]
 
+    def undo(self) -> None:
+        """Every card that counts is in sight from the start, so going back gives nothing away."""
+        for way in self.sitting.ways_back()[:1]:
+            self.sitting.undo(way._replace(undo=way.undo._replace(seen=(0, 0))))
+            self.go_on()
+
     def _nudge(self) -> None:
         assert self._puzzle.nudge is not None
         self.redraw()

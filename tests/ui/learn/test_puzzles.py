@@ -200,3 +200,13 @@ async def test_a_users_puzzle_is_listed_and_played_from_either_seat_even_if_too_
         await solve(user)
         assert "You have won." in user.text
     assert load_progress().finished["puzzles"] == {"lbx/own/mine.yaml/1"}
+
+
+@ui_test
+async def test_an_undo_logs_no_hidden_cards():
+    async with at_puzzle(shipped_puzzles("musume")[0].id) as user:
+        await user.press("enter")
+        await make_move(user, next(move for move in user.page.sitting.view.legal if move.verb == "charge"))
+        await user.press("u", "l")
+        assert user.app.screen_stack[-2].sitting.record.undos[-1].seen == (0, 0)
+        assert "hidden" not in user.text
