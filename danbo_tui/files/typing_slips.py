@@ -19,6 +19,9 @@ _SLIPS = {
     "tight_colon": re.compile(_KEY + r":[^\s]"),
     "colon_in_text": re.compile(_KEY + r": +[^\s\"'{\[|>#][^#]*?: "),
 }
+_OPEN_QUOTE = re.compile(r"""[:\[,-] *("[^"]*|'[^']*)$""")
+_NEXT_KEY = re.compile(r"[a-z_0-9]+: ")
+_SIGN_FIRST = re.compile(_KEY + r": +(?:([@%`,\]}]|[-?](?= )|[|>](?![-+0-9]* *(?:#|$)))|(\[)[^\[\]]*\] *[^\s#,\]}])")
 _TOP_KEY = re.compile(r"[a-z]+:|---")
 _CARD_ID = re.compile(r"\bid: +[\"']?([^\s,}\"']+)")
 
@@ -40,6 +43,8 @@ def explain(error: MarkedYAMLError, text: str, file: str | None) -> list[Problem
     lines = text.split("\n")
     end = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     begin = min(error.context_mark.line + 1 if error.context_mark else end, end)
+    if line := _stray_quote(error, lines, begin, end):
+        return [Problem("stray_quote", file=file, line=line)]
     # The parser often notices only on the next line.
     start = max(min(begin, end - 1), 1)
     found = (
@@ -50,9 +55,24 @@ def explain(error: MarkedYAMLError, text: str, file: str | None) -> list[Problem
     slips = list(islice(found, MOST_PROBLEMS))
     if slips and (slips[0].line or 0) <= end:
         return slips
+    if re.search("escape|hexd", error.problem or ""):
+        return [Problem("backslash", file=file, line=end)]
+    if sign := _SIGN_FIRST.match(lines[end - 1][:200]):
+        return [Problem("sign_first", {"sign": sign[1] or sign[2]}, file, end)]
     if "flow" in (error.context or "") or "quoted" in (error.context or ""):
         return [Problem("unclosed", {"detail": error.problem, "noticed": end}, file, begin)]
     return [Problem("syntax", {"detail": error.problem}, file, begin if "key" in (error.context or "") else end)]
+
+
+def _stray_quote(error: MarkedYAMLError, lines: list[str], begin: int, end: int) -> int | None:
+    """If the parser stopped at more text after a closing quotation mark, the line on which the quotation opened."""
+    column = error.problem_mark.column if error.problem_mark else 0
+    before, after = lines[end - 1][:column].rstrip(), lines[end - 1][column:]
+    if not before.endswith(('"', "'")) or _NEXT_KEY.match(after) or "quoted" in (error.context or ""):
+        return None
+    if _OPEN_QUOTE.search(before[:-1][-2000:]):
+        return end
+    return next((line for line in range(end - 1, begin - 1, -1) if _OPEN_QUOTE.search(lines[line - 1][:200])), end)
 
 
 def slip_in(line: str) -> str | None:
