@@ -8,6 +8,7 @@ import pytest
 
 from danbo_tui.cli.commands import COMMANDS
 from danbo_tui.cli.terminal import Terminal
+from danbo_tui.files import card_making
 from danbo_tui.files.decks import read_deck
 from tests.support.app import running, ui_test
 from tests.support.tin import TIN, run, write
@@ -28,6 +29,7 @@ def test_a_card_from_idea_to_game(capsys, danbo_home, monkeypatch):
     monkeypatch.chdir(danbo_home / "cards")
     launched = []
     monkeypatch.setattr(Terminal, "launch", lambda self, first: launched.append(first) or 0)
+    monkeypatch.setattr(card_making, "new_set_id", lambda: "KT7RM")
     printed = ""
     for language, text in blocks("making-cards.md"):
         if language == "sh":
@@ -39,7 +41,7 @@ def test_a_card_from_idea_to_game(capsys, danbo_home, monkeypatch):
             write(Path(text.split()[1]), text)
         else:
             assert text in printed
-    assert (len(launched), [path.name for path in Path().iterdir()]) == (1, ["my-lbx-1.yaml"])
+    assert (len(launched), [path.name for path in Path().iterdir()]) == (1, ["my-lbx-kt7rm.yaml"])
 
 
 def test_the_formats_examples(capsys, tmp_path):

@@ -54,7 +54,7 @@ def new_set(
 
 
 def schema(context: Context, game: AnyGame = None) -> int:
-    from danbo_tui.files.card_making import set_schema
+    from danbo_tui.files.card_schema import set_schema
 
     terminal: Terminal = context.obj
     terminal.show_json(set_schema(game), indent=2)

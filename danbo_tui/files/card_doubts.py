@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.faults import Fault
 from danbo_tui.core.words import fold
 from danbo_tui.files.card_sets import CardSet
 from danbo_tui.files.documents import parse_documents
+from danbo_tui.files.pool import load_pool
 from danbo_tui.files.problems import Problem, in_order, nearest
 
 MISSPELT = 0.7
@@ -26,7 +28,15 @@ def doubts(card_set: CardSet, text: str, installed: Iterable[Card], pictures: Co
         for number, line in enumerate(text.split("\n"), 1)
         if (cut := _NAME_BEFORE_HASH.search(line[:200]))
     ]
-    return in_order(problems)
+    return in_order([*problems, *_collisions(card_set)])
+
+
+def _collisions(card_set: CardSet) -> list[Problem]:
+    """The sets that an installed set keeps out, or those that would keep out a set that isn't installed yet."""
+    pool, path = load_pool(card_set.game), Path(card_set.file).resolve()
+    if installed := next((each.file for each in pool.sets if Path(each.file).resolve() == path), None):
+        return [problem for problem in pool.problems if problem.facts.get("other") == installed]
+    return [problem for problem in pool.collisions(card_set) if problem.key != "set_copied"]
 
 
 def _pictures(card_set: CardSet, pictures: Collection[str]) -> Iterator[tuple[Fault, str | None]]:

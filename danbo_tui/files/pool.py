@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from danbo_tui.core.words import GameName, fold
-from danbo_tui.files.card_sets import CardSet, read_card_set
+from danbo_tui.files.card_sets import CardSet, parse_card_set
 from danbo_tui.files.home import home
 from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.reading import files_in
+from danbo_tui.files.reading import decode, files_in, read_bytes
 
 _PACKAGE = Path(__file__).parent.parent
 SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.parent / "cards"
@@ -17,6 +17,8 @@ SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.pa
 
 # Notepad adds `.txt` to a name without showing it.
 SET_SUFFIXES = (".yaml", ".yml", ".yaml.txt")
+
+_last_read: dict[str, tuple[bytes, CardSet | list[Problem]]] = {}
 
 
 class Pool(Mapping[str, Any]):
@@ -28,18 +30,19 @@ class Pool(Mapping[str, Any]):
         self.problems = list(problems)
         """Why files were skipped."""
         self._cards: dict[str, Any] = {}
-        self._homes: dict[str, dict[str, object]] = {}
+        self._homes: dict[str, tuple[CardSet, int]] = {}
         for card_set in sets:
-            if clashes := self.clashes(card_set):
-                self.problems += clashes
+            if collisions := self.collisions(card_set):
+                self.problems += collisions
                 continue
             self.sets.append(card_set)
             self._cards |= card_set.cards
-            self._homes |= {fold(card): {"file": card_set.file, "first": line} for card, line in card_set.lines.items()}
+            self._homes |= {fold(card): (card_set, line) for card, line in card_set.lines.items()}
 
     def clash(self, number: str) -> dict[str, object] | None:
         """Where this pool already has a number, as the facts of an `id_taken` problem."""
-        return self._homes.get(fold(number))
+        found = self._homes.get(fold(number))
+        return {"file": found[0].file, "first": found[1]} if found else None
 
     def clashes(self, card_set: CardSet) -> list[Problem]:
         """A problem for each of a set's numbers that this pool already has."""
@@ -47,6 +50,22 @@ class Pool(Mapping[str, Any]):
             Problem("id_taken", clash, card_set.file, line, (number,))
             for number, line in card_set.lines.items()
             if (clash := self.clash(number))
+        ]
+
+    def collisions(self, card_set: CardSet) -> list[Problem]:
+        """One problem for each file of this pool that has some of a set's numbers."""
+        shared: dict[CardSet, list[str]] = {}
+        for number in card_set.cards:
+            if found := self._homes.get(fold(number)):
+                shared.setdefault(found[0], []).append(number)
+        return [
+            Problem(
+                "set_copied" if card_set.cards.items() <= other.cards.items() else "sets_collide",
+                {"other": other.file, "count": len(numbers), "card": numbers[0]},
+                card_set.file,
+                card_set.lines[numbers[0]],
+            )
+            for other, numbers in shared.items()
         ]
 
     def __getitem__(self, number: str) -> Any:
@@ -63,11 +82,27 @@ def load_pool(game: GameName) -> Pool:
     """The installed cards. It is the same object until a file changes, and a broken file is only reported."""
     sets, problems = [], []
     for path in (*sorted((SHIPPED / game).glob("*.yaml")), *files_in(home() / "cards", SET_SUFFIXES)):
+        result = _read(path)
+        if isinstance(result, list):
+            problems += result
+        elif result.game == game:
+            sets.append(result)
+    return _pool(game, tuple(sets), tuple(problems))
+
+
+def _read(path: Path) -> CardSet | list[Problem]:
+    """Goes by a file's bytes to see that it is unchanged: its date misses a quick edit."""
+    file = str(path)
+    try:
+        raw = read_bytes(path)
+    except BadFile as bad:
+        return bad.problems
+    if file not in _last_read or _last_read[file][0] != raw:
         try:
-            sets.append(read_card_set(path))
+            _last_read[file] = raw, parse_card_set(decode(raw, file), file)
         except BadFile as bad:
-            problems += bad.problems
-    return _pool(game, tuple(each for each in sets if each.game == game), tuple(problems))
+            _last_read[file] = raw, bad.problems
+    return _last_read[file][1]
 
 
 def skipped_sets(games: Iterable[GameName]) -> list[Problem]:

@@ -59,11 +59,11 @@ def test_check_minds_a_scenarios_keys_but_not_its_result(capsys, tmp_path):
 
 def test_check_says_when_a_set_would_be_skipped(capsys, danbo_home, tmp_path):
     install_tin(danbo_home)
-    rival = TIN_TEXT.replace("id: TIN,", "id: ZINC,")
+    rival = TIN_TEXT.replace("id: TIN,", "id: ZINC,").replace("Tin ", "Zinc ")
     status, _, err = run(capsys, "check", write(tmp_path / "zinc.yaml", rival))
-    assert (status, "would skip it" in err) == (0, True)
+    assert (status, "tin.yaml: both have" in err) == (0, True)
     status, _, err = run(capsys, "check", write(danbo_home / "cards/zinc.yaml", rival))
-    assert (status, err.count("Duplicate id")) == (1, 12)
+    assert (status, err.count("12 numbers in common")) == (1, 1)
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -88,7 +88,8 @@ def test_new_sets_are_playable_at_once_and_never_clash(capsys, game, language):
     paths = {run(capsys, "cards", "new", game, "--lang", language).out for _ in range(2)}
     pool = load_pool(game)
     assert (len(paths), pool.problems) == (2, [])
-    assert {"MY1-001", "MY2-001"} <= set(pool)
+    assert all(f"{card_set.id}-001" in pool for card_set in pool.sets[-2:])
+    assert {f"{card_set.file}\n" for card_set in pool.sets[-2:]} == paths
 
 
 def test_a_new_set_never_overwrites_a_file(capsys, tmp_path):

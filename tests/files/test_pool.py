@@ -25,7 +25,7 @@ def test_broken_and_clashing_sets_are_reported_and_stop_nothing(danbo_home):
     assert dict(pool) == shipped | TIN
     assert [(each.file, each.key) for each in pool.problems] == [
         (str(folder / "a.yaml"), "unclosed"),
-        (str(folder / "b.yml"), "id_taken"),
+        (str(folder / "b.yml"), "sets_collide"),
     ]
     assert pool.sets[0].file in in_words(pool.problems)[1]
 
@@ -36,3 +36,11 @@ def test_an_unchanged_set_is_not_validated_again(danbo_home, monkeypatch):
     pool = load_pool("lbx")
     monkeypatch.delattr(card_sets, "read_cards")
     assert load_pool("lbx") is pool
+
+
+def test_a_file_is_read_again_only_when_it_changes_however_many_there_are(danbo_home, monkeypatch):
+    for number in range(1100):
+        write(danbo_home / f"cards/{number}.yaml", f"format: 1\ngame: lbx\nset: {{id: S{number}, name: S}}\ncards: []")
+    pool = load_pool("lbx")
+    monkeypatch.delattr(card_sets, "read_cards")
+    assert (load_pool("lbx") is pool, pool.problems) == (True, [])
