@@ -66,7 +66,7 @@ def _text(forbidden: str) -> JsonSchemaValue:
     return {"type": ["string", "number"], "pattern": r"\S", "not": characters}
 
 
-def _bilingual(words: object, forbidden: str) -> JsonSchemaValue:
+def _bilingual(words: Any, forbidden: str) -> JsonSchemaValue:
     text = TypeAdapter(words).json_schema() | _text(forbidden)
     languages = dict.fromkeys(LANGUAGES, text)
     return {
