@@ -104,7 +104,7 @@ def noise(random: Random) -> bytes:
             b"\x1b[%d;%dR" % (random.randrange(2, 99), place[0]),
             b"\x1b[?2048;%d$y" % random.randrange(5),
             b"\x1b[" + random.choice([b"?", b">", b"="]) + numbers + random.choice([b"c", b"u", b"$y", b"n", b"~"]),
-            b"\x1b[" + numbers + random.choice([b"t", b"m", b"M", b"n", b"x"]),
+            b"\x1b[8;" + numbers + random.choice([b"t", b"m", b"M", b"n", b"x"]),
             b"\x1b" + bytes(random.choices(b"]PX^_")) + _text(random) + random.choice([b"\x07", b"\x1b\\"]),
             b"\x1b" + random.choice([b"[", b"[<", b"]", b"P"]) + numbers + b"\x1b[I",
             b"\x1b" + bytes(random.choices(b"acdenpq\r")),
