@@ -36,7 +36,8 @@ def ui_test(test):
 async def running(first=None, *, size=(80, 24), language="en", ascii=False, colors="truecolor", **settings):
     """The app with `first()` on top of home. Motion is off and the course was offered, unless `settings` differ."""
     save_settings(**{"motion": False, "welcomed": True, **settings})
-    with mock.patch.dict(os.environ, COLORTERM=colors, TERM="xterm"):
+    # Not by COLORTERM, which Rich doesn't read on Windows.
+    with mock.patch("textual.constants.COLOR_SYSTEM", colors or "standard"), mock.patch.dict(os.environ, TERM="xterm"):
         app = DanboApp(first, language, ascii)
     async with app.run_test(size=size) as pilot:
         user = User(pilot)
