@@ -59,6 +59,7 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
     from danbo_tui.files.pool import skipped_sets
 
     deck = read_deck(text, path=path)
+    terminal.report(deck.warnings)
     if deck.problems:
         terminal.report_skipped(skipped_sets([deck.game]))
         raise BadFile(deck.problems)

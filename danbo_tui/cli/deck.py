@@ -1,5 +1,6 @@
 """`danbo deck`: the installed decks, and how a list reads."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Context, Option
@@ -15,7 +16,8 @@ def list_all(context: Context, game: AnyGame = None, json: Json = False) -> int:
     from danbo_tui.files.decks import list_decks, own_decks
 
     terminal: Terminal = context.obj
-    say, decks = terminal.say, list_decks(game)
+    own, skipped = own_decks()
+    say, decks = terminal.say, list_decks(game, own)
     names = [deck.name.in_language(say.language) for deck in decks]
     if json:
         terminal.show_json([{"name": name, "game": deck.game} for name, deck in zip(names, decks, strict=True)])
@@ -23,10 +25,11 @@ def list_all(context: Context, game: AnyGame = None, json: Json = False) -> int:
         width = max(map(cell_len, names), default=0)
         for name, deck in zip(names, decks, strict=True):
             plan = deck.plan.in_language(say.language) if deck.plan else ""
+            plan = deck.warnings[0].cause(say) if deck.warnings else plan
             note = say("cli.deck_list.draft", problem=deck.problems[0].cause(say)) if deck.problems else plan
             terminal.show(f"{deck.game:<6}  {set_cell_size(name, width)}  {note}".rstrip())
     _report_broken_sets(terminal, game)
-    terminal.report_skipped(own_decks()[1])
+    terminal.report_skipped(skipped)
     return FINE
 
 
@@ -44,9 +47,9 @@ def show(
         name, problems = found.name.in_language(say.language), [problem.text(say) for problem in found.problems]
         terminal.show_json({"name": name, "game": found.game, "cards": found.cards, "problems": problems})
     else:
-        terminal.show(deck_text(found, say.language).replace("\t", " ").rstrip())
+        terminal.show(deck_text(replace(found, warnings=()), say.language).replace("\t", " ").rstrip())
     _report_broken_sets(terminal, game)
-    terminal.report(found.problems)
+    terminal.report([*found.problems, *found.warnings])
     return FAILED if found.problems else FINE
 
 

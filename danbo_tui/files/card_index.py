@@ -1,44 +1,27 @@
 """Finds cards by what people call them: a number, a name in either language, or both."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import islice
+from itertools import pairwise
+from unicodedata import normalize
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import plain_word
-from danbo_tui.core.words import fold
+from danbo_tui.files.deck_phrases import halves, plain, unwrapped
 from danbo_tui.files.problems import nearest
 
-# What word processors and Japanese keyboards put in place of a hyphen or a quote, and what has no width at all.
-_LOOKALIKES = str.maketrans("‐‑‒–—―−‘’“”〜·", "-------''\"\"~・", "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f")
-_LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=[a-z0-9])ー(?=[a-z0-9])")
+MOST_COMPARED = 20
+"""How many spellings a misspelt name is compared with in full, since that is slow."""
+
+_FACTS = ("kind", "rarity", "attribute", "color")
 _SPACE_IN_JAPANESE = re.compile(r"(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])")
-_BRACKETS = ("《》", "「」", "『』", "【】", "〈〉", "〔〕", "≪≫", "«»", "[]", "()", "<>", '""', "''", "**", "__", "``")
-_LOOSE = str.maketrans("", "", ' "')
-MOST_CUTS = 16
-_BETWEEN = " :/|-"
-_PART_ENDS = re.compile(r"[ :/|(\[《「『【]|(?<=[)\]》」』】])|(?<=[0-9])(?=[^\x00-\x7f])")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _NUMBER_SIGN = re.compile(r"^(?:#|no\. ?)")
 _WORD = re.compile(r"[^\W_]+")
 _EDGE = r"(?:(?<![a-z])|(?![a-z]))"
 _SET_AND_SERIAL = re.compile(r"(.+?)[-_/]?([0-9]+)")
-
-
-def plain(text: str) -> str:
-    """`fold`, and one spelling for punctuation that looks alike."""
-    return _LONG_VOWEL_AS_HYPHEN.sub("-", fold(text.translate(_LOOKALIKES)).translate(_LOOKALIKES))
-
-
-def unwrapped(text: str) -> str:
-    """`text` without the brackets or quotes around it."""
-    while len(text) > 2 and text[0] + text[-1] in _BRACKETS:
-        text = text[1:-1].strip()
-    return text
-
-
-def _key(text: str) -> str:
-    return _SPACE_IN_JAPANESE.sub("", text)
 
 
 class CardIndex:
@@ -46,37 +29,20 @@ class CardIndex:
 
     def __init__(self, cards: Mapping[str, Card]) -> None:
         self.cards = cards
-
-    @cached_property
-    def _numbers(self) -> dict[str, list[str]]:
-        numbers: dict[str, list[str]] = {}
-        for number in self.cards:
-            numbers.setdefault(_key(plain(number)), []).append(number)
-        return numbers
-
-    @cached_property
-    def _names(self) -> dict[str, list[str]]:
-        names: dict[str, list[str]] = {}
-        for number, card in self.cards.items():
-            for key in {_key(plain(card.name.en)), _key(plain(card.name.ja))}:
-                names.setdefault(key, []).append(number)
-        return names
-
-    @cached_property
-    def _squeezed(self) -> set[str]:
-        return {key.translate(_LOOSE) for key in (*self._numbers, *self._names)}
-
-    def may_name_card(self, text: str) -> bool:
-        """A quick look, which spares most lines that are not cards the search for their parts."""
-        squeezed = text.translate(_LOOSE)
-        return any(key in squeezed for key in self._squeezed)
+        numbers = [(_key(plain(number)), number) for number in cards]
+        names = [(_key(plain(name)), number) for number, card in cards.items() for name in card.name.spellings]
+        self._numbers, self._names = _grouped(numbers), _grouped(names)
+        self._unaccented = _grouped((_unaccented(key), number) for key, number in (*numbers, *names))
+        self._by_start = _grouped((key[:2], key) for key in self._unaccented)
 
     def numbered(self, text: str) -> list[str]:
         return self._numbers.get(_key(text)) or self._numbers.get(_key(_NUMBER_SIGN.sub("", unwrapped(text))), [])
 
     def called(self, text: str) -> list[str]:
-        """By one number or one name."""
-        return self.numbered(text) or self._names.get(_key(text)) or self._names.get(_key(unwrapped(text)), [])
+        """By one number or one name. Accents count only where they tell two cards apart."""
+        whole, bare = _key(text), _key(unwrapped(text))
+        exact = self.numbered(text) or self._names.get(whole) or self._names.get(bare)
+        return exact or self._unaccented.get(_unaccented(whole)) or self._unaccented.get(_unaccented(bare), [])
 
     def find(self, text: str) -> list[str]:
         """Also by two of them together: `TIN-001 Tin Lancer`, `Tin Lancer (TIN-001)`, `Tin Lancer / ブリキ槍兵`."""
@@ -87,47 +53,55 @@ class CardIndex:
                 return both
         return []
 
-    def described(self, text: str) -> list[str]:
-        """Also by a name beside things that are true of the card: `Twin (TIN) 11`, `[TIN] Twin`, `Twin (red)`."""
-        if found := self.find(text):
-            return found
-        for left, right in halves(text):
-            for name, remark in ((left, right), (right, left)):
-                if found := [card for card in self.called(name) if _is_true_of(self.cards[card], remark)]:
-                    return found
-        return []
+    def spellings_in(self, text: str) -> list[str]:
+        """The names and numbers that occur in `text`, even inside a word."""
+        text = _unaccented(_key(text))
+        starts = dict.fromkeys((*_letter_pairs(text), *text))
+        return [key for start in starts for key in self._by_start.get(start, ()) if key in text]
 
-    def without_cards(self, text: str) -> str:
-        """`text` with every card's name and number taken out, wherever they stand."""
-        text = _key(text)
-        within = (each for each in (*self._names, *self._numbers) if each in text and not each.isdecimal())
-        for spelling in sorted(within, key=len, reverse=True):
-            text = re.sub(rf"{_EDGE}{re.escape(spelling)}(?:{_EDGE}|(?=x[0-9]))", " ", text)
-        return text
+    def mentions(self, text: str) -> tuple[list[list[str]], str]:
+        """The cards that fit each name or number among the words of `text`, and the text that is left."""
+        found, rest = [], _unaccented(_key(text))
+        for spelling in sorted(self.spellings_in(text), key=len, reverse=True):
+            pattern = rf"{_EDGE}{re.escape(spelling)}(?:{_EDGE}|(?=x[0-9]))"
+            if not spelling.isdecimal() and re.search(pattern, rest):
+                found.append(self._unaccented[spelling])
+                rest = re.sub(pattern, " ", rest)
+        return found, rest
 
-    def mentions_card(self, text: str) -> bool:
-        return self.without_cards(text) != _key(text)
+    def describes(self, text: str, number: str) -> bool:
+        """Whether `text` is only the card's set, kind, rarity, attribute or colour. Its serial may follow its set."""
+        words = rest = " ".join(str(plain_word(word)) for word in _WORD.findall(text))
+        facts = {plain(getattr(self.cards[number], key, None) or "") for key in _FACTS}
+        if parts := _SET_AND_SERIAL.fullmatch(plain(number)):
+            rest = re.sub(rf"\b{' '.join(_WORD.findall(parts[1]))}(?: 0*{int(parts[2])})?\b", "", words)
+        return bool(words) and facts.issuperset(rest.split())
 
     def suggest(self, text: str, likeness: float = 0.6) -> str | None:
         """The name or the number that is most like `text`."""
-        spellings = [spelling for card in self.cards.values() for spelling in (card.id, card.name.en, card.name.ja)]
-        return nearest(unwrapped(text), spellings, likeness)
+        shared = Counter(spelling for pair in _letter_pairs(text) for spelling in self._by_letter_pair.get(pair, ()))
+        return nearest(unwrapped(text), (spelling for spelling, _ in shared.most_common(MOST_COMPARED)), likeness)
+
+    @cached_property
+    def _by_letter_pair(self) -> dict[str, list[str]]:
+        spellings = (spelling for card in self.cards.values() for spelling in (card.id, card.name.en, card.name.ja))
+        return _grouped((pair, each) for each in sorted(spellings, key=len) for pair in _letter_pairs(plain(each)))
 
 
-def _is_true_of(card: Card, remark: str) -> bool:
-    """Whether `remark` is only the card's set, kind, rarity, attribute or colour. Its serial may follow its set."""
-    words = " ".join(str(plain_word(word)) for word in _WORD.findall(remark))
-    facts = {plain(getattr(card, key, None) or "") for key in ("kind", "rarity", "attribute", "color")}
-    if not words:
-        return False
-    if parts := _SET_AND_SERIAL.fullmatch(plain(card.id)):
-        words = re.sub(rf"\b{' '.join(_WORD.findall(parts[1]))}(?: 0*{int(parts[2])})?\b", "", words)
-    return facts.issuperset(words.split())
+def _key(text: str) -> str:
+    return text if text.isascii() else _SPACE_IN_JAPANESE.sub("", text)
 
 
-def halves(text: str) -> Iterator[tuple[str, str]]:
-    """The ways to cut `text` in two between words, as far as a name can reach."""
-    for cut in islice(_PART_ENDS.finditer(text), MOST_CUTS):
-        left, right = text[: cut.start()].strip(_BETWEEN), text[cut.start() :].strip(_BETWEEN)
-        if left and right:
-            yield left, right
+def _unaccented(text: str) -> str:
+    return text if text.isascii() else normalize("NFC", _ACCENT.sub("", normalize("NFD", text)))
+
+
+def _letter_pairs(text: str) -> list[str]:
+    return [first + second for first, second in pairwise(f" {text} ")]
+
+
+def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key, value in dict.fromkeys(pairs):
+        groups[key].append(value)
+    return dict(groups)

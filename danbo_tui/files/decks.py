@@ -11,6 +11,7 @@ from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
 from danbo_tui.files import pool
+from danbo_tui.files.card_index import CardIndex
 from danbo_tui.files.deck_lists import DeckReading, DeckText
 from danbo_tui.files.home import home, write_atomically
 from danbo_tui.files.problems import BadFile, Problem, in_order, nearest, shortened
@@ -18,11 +19,12 @@ from danbo_tui.files.reading import files_in, is_file, read_text, within_limit
 from danbo_tui.games import GAMES
 from danbo_tui.text.catalogue import Voice
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".deck")
+SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".deck", ".dck", ".dec", ".dek", ".json")
 LONGEST_NAME = 80
 LONGEST_PLAN = 2000
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_indexes: dict[GameName, CardIndex] = {}
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Deck:
     """Lines that couldn't be read, then the deck rules that it breaks."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Its file's comments and unread lines, which saving keeps as comments."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    """Lines that give a card's number another name than it has here. They don't make it a draft."""
 
     def card_list(self) -> list[str]:
         return [card for card, copies in self.cards.items() for _ in range(copies)]
@@ -58,7 +62,7 @@ def read_deck(
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
     readings = {
-        name: DeckReading(written, pool.load_pool(name) if cards is None else cards, GAMES[name].deck_size)
+        name: DeckReading(written, _index(name, cards), GAMES[name].deck_size)
         for name in ((given,) if given else GAME_NAMES)
     }
     game, doubts = _choose_game(readings, file)
@@ -66,8 +70,8 @@ def read_deck(
     unread = in_order([*written.problems, *reading.problems()])
     if unread and given and not declared and cards is None:
         doubts += _other_games(written, reading, game)
-    lines, notes = dict(written.lines), written.comments
-    notes += [f"# {lines[each].strip()}" for each in dict.fromkeys(each.line for each in unread) if each in lines]
+    unread_lines = {problem.line for problem in unread}
+    notes = (*written.comments, *(f"# {line.strip()}" for number, line in written.lines if number in unread_lines))
     title = written.headers.get("name") or next(iter(reading.titles), path.stem if path else None)
     name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME) or _untitled()
     plan = _bilingual(written.headers.get("plan"), written.headers.get("plan.ja"), LONGEST_PLAN)
@@ -75,7 +79,18 @@ def read_deck(
         replace(problem, file=file, line=reading.lines.get(str(problem.facts.get("card")).rpartition(" ")[2]))
         for problem in broken_rules(game, reading.cards, reading.index.cards)
     ]
-    return Deck(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], tuple(notes))
+    warnings = tuple({problem.facts["number"]: problem for problem in reading.warnings}.values())
+    return Deck(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], notes, warnings)
+
+
+def _index(game: GameName, cards: Mapping[str, Card] | None = None) -> CardIndex:
+    """The installed cards are indexed once, until their files change."""
+    cards = pool.load_pool(game) if cards is None else cards
+    if not isinstance(cards, pool.Pool):
+        return CardIndex(cards)
+    if game not in _indexes or _indexes[game].cards is not cards:
+        _indexes[game] = CardIndex(cards)
+    return _indexes[game]
 
 
 def broken_rules(game: GameName, deck: Mapping[str, int], cards: Mapping[str, Card]) -> list[Problem]:
@@ -101,7 +116,7 @@ def _other_games(written: DeckText, reading: DeckReading, wanted: GameName) -> l
         Problem("wrong_game", {"found": game, "wanted": wanted}, written.file)
         for game in GAME_NAMES
         if game != wanted
-        and DeckReading(written, pool.load_pool(game), GAMES[game].deck_size).recognised > 2 * reading.recognised
+        and DeckReading(written, _index(game), GAMES[game].deck_size).recognised > 2 * reading.recognised
     ]
 
 
@@ -118,12 +133,23 @@ def deck_text(deck: Deck, language: Language) -> str:
     """The list as danbo writes it. `read_deck` gives the same deck back."""
     cards = pool.load_pool(deck.game)
     lines = [*_headers("name", deck.name), f"# game: {deck.game}", *_headers("plan", deck.plan), *deck.notes]
+    other_names = _other_names(deck, cards)
     for number, copies in deck.cards.items():
-        name = cards[number].name.in_language(language) if number in cards else ""
+        name = other_names.get(number) or (cards[number].name.in_language(language) if number in cards else "")
         lines += [
             f"{min(copies - done, MOST_COPIES)} {number} {name}".rstrip() for done in range(0, copies, MOST_COPIES)
         ]
     return "\n".join(lines) + "\n"
+
+
+def _other_names(deck: Deck, cards: Mapping[str, Card]) -> dict[str, str]:
+    """The names that it was warned about stay in its list, so that saving doesn't hide the disagreement."""
+    names = {str(each.facts["number"]): str(each.facts["written"]) for each in deck.warnings}
+    return {
+        number: name
+        for number, name in names.items()
+        if read_deck(f"1 {number} {name}", deck.game, cards=cards).cards == {number: 1}
+    }
 
 
 def _headers(key: str, words: Bilingual | None) -> Iterator[str]:
@@ -160,10 +186,10 @@ def own_decks() -> tuple[list[Deck], list[Problem]]:
     return decks, skipped
 
 
-def list_decks(game: GameName | None = None) -> list[Deck]:
-    """The shipped decks in their files' order, then the user's."""
+def list_decks(game: GameName | None = None, own: list[Deck] | None = None) -> list[Deck]:
+    """The shipped decks in their files' order, then the user's, which are read unless given."""
     games = (game,) if game else GAME_NAMES
-    own, _ = own_decks()
+    own = own_decks()[0] if own is None else own
     return [*(deck for name in games for deck in shipped_decks(name)), *(deck for deck in own if deck.game in games)]
 
 

@@ -15,6 +15,11 @@ def _key(*names: str, value: str = "") -> re.Pattern[str]:
 _SCENARIO = _key("position", "decks", "moves", "expect", "sets", "lesson", "puzzle", value=r"(?!\s*[0-9])")
 _CARD_SET = _key("set", "cards", value=r"\s*+(?:#.{0,200}+\s*+)?(?:[\[{&*!]|-\s*+\{?(?:id|kind|name):|id:|name:)")
 _FORMAT = _key("format", value=r"\s*[\"']?\d")
+_CARD_DEFINITION = re.compile(r'"(?:kind|ap|hp)"\s*:|"set"\s*:\s*\{', re.I)
+_JSON_DECK = re.compile(
+    r'"(?:count|qty|quantity|copies|amount)"\s*:|"cards"\s*:\s*(?:\[\s*"|\{\s*"[^"]*"\s*:\s*\d)', re.I
+)
+_JSON_COUNTS = re.compile(r'\s*\{(?:\s*"[^"]*"\s*:\s*\d+\s*,?){2,}+\}')
 _SAVE = re.compile(r'"kind"\s*:\s*"save"|"openings"\s*:\s*\[')
 
 
@@ -29,6 +34,9 @@ def kind_of(text: str, path: Path) -> Kind:
     text = re.sub(r"(?m)^#.*", "", text)
     if _SCENARIO.search(text):
         return "scenarios"
+    is_json = text.lstrip().startswith(("{", "["))
+    if is_json and (_JSON_DECK.search(text) or _JSON_COUNTS.match(text)) and not _CARD_DEFINITION.search(text):
+        return "deck"
     if _CARD_SET.search(text) or _FORMAT.search(text):
         return "card_set"
     structured = text.lstrip().startswith(("{", "[{", "- id:", "- {")) or not text.strip()

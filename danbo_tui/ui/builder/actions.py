@@ -47,7 +47,7 @@ class DeckActions(NamedTuple):
     def explain(self) -> None:
         say = self.page.say
         lines = [problem.text(say) for problem in self.draft.unread]
-        lines += [problem.cause(say) for problem in self.draft.broken]
+        lines += [problem.cause(say) for problem in (*self.draft.broken, *self.draft.deck.warnings)]
         self.page.app.push_screen(NotesScreen(say("builder.why.title"), lines))
 
     def copy_out(self) -> None:

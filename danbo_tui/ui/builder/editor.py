@@ -162,7 +162,10 @@ class EditorScreen(Bench[Deck]):
             ("", "delete", partial(actions.delete, self._close), not draft.deck.shipped),
             ("", "close", self.back, True),
         )
-        return [Command(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered]
+        commands = [Command(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered]
+        if draft.deck.warnings:
+            commands.insert(-1, Command("", self.say("deck.accept_names"), self._accept_names))
+        return commands
 
     # Changes
 
@@ -178,11 +181,16 @@ class EditorScreen(Bench[Deck]):
         self.draft.change(self.draft.deck)
         self._show_deck()
 
+    def _accept_names(self) -> None:
+        self.draft.change(replace(self.draft.deck, warnings=()))
+        self._show_deck()
+
     def _paste(self, text: str = "") -> None:
         def read(pasted: Deck | None) -> None:
             if pasted:
                 deck = self.draft.deck
-                self.draft.change(replace(deck, cards=pasted.cards, notes=(*deck.notes, *pasted.notes)))
+                notes = (*deck.notes, *pasted.notes)
+                self.draft.change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings))
                 self._show_deck()
 
         self.app.push_screen(PasteScreen(self.draft.deck.game, text), read)

@@ -1,6 +1,5 @@
 """A deck at a glance: its leading cards' pictures, its plan, whether it is legal, its list and its charts."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -18,7 +17,7 @@ from danbo_tui.ui.builder.draft import Draft
 from danbo_tui.ui.builder.kits import KITS
 from danbo_tui.ui.builder.status import standing
 from danbo_tui.ui.lines import BLANK, Lines, beside, wrap_all
-from danbo_tui.ui.widgets.card_sheet import card_sign
+from danbo_tui.ui.widgets.deck_panel import card_counts
 from danbo_tui.ui.widgets.words import Words
 
 NAME_COLUMN = 26
@@ -80,7 +79,8 @@ class Summary(Vertical):
         self._lineup.show(draft.cards)
         plan = wrap_all([deck.plan.in_language(say.language) if deck.plan else ""], self._width, MOST_PLAN_LINES)
         origin = Content.styled(say("builder.shipped") if deck.shipped else "", "$muted")
-        problems = (Content.styled(problem.cause(say), "$warning") for problem in deck.problems[:MOST_PROBLEM_LINES])
+        shown = (*deck.problems, *deck.warnings)[:MOST_PROBLEM_LINES]
+        problems = (Content.styled(problem.cause(say), "$warning") for problem in shown)
         lines = [Content("  ").join((standing(deck, say), origin))]
         lines += (*wrap_all(problems, self._width, MOST_PROBLEM_LINES), *plan, BLANK)
         lines += self._card_names(draft, say, self.size.height - len(lines))
@@ -92,12 +92,7 @@ class Summary(Vertical):
         return max(NAME_COLUMN, self.size.width)
 
     def _card_names(self, draft: Draft, say: Voice, height: int) -> Lines:
-        """Cards that share a name and a kind share a line."""
-        counts = Counter((card.kind, card.name.in_language(say.language)) for card in draft.copies)
-        signs = {(card.kind, card.name.in_language(say.language)): card_sign(card) for card in reversed(draft.cards)}
-        lines = [
-            Content.assemble((f"{count:2} ", "$accent"), signs[key], f" {key[1]}") for key, count in counts.items()
-        ]
+        lines = card_counts(((card, draft.deck.cards[card.id]) for card in draft.cards), say)
         across = max(self._width // NAME_COLUMN, 1 + (len(lines) > height))
         down = max(1, -(-len(lines) // across))
         return beside(*((lines[first : first + down], self._width // across) for first in range(0, len(lines), down)))

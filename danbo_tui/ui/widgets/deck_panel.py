@@ -1,9 +1,8 @@
 """A deck at a glance: its name, its plan and, where there is room, its leading card's picture."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
@@ -12,10 +11,11 @@ from danbo_tui.files.decks import Deck
 from danbo_tui.text.catalogue import Voice
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.lines import fit, wrap_all
-from danbo_tui.ui.widgets.card_sheet import frame_color
+from danbo_tui.ui.widgets.card_sheet import card_sign
 
 _LIST_COLUMN = 28
 _MOST_COLUMNS = 3
+_MOST_PROBLEMS = 12
 
 
 class DeckPanel(Widget):
@@ -55,25 +55,29 @@ class DeckPanel(Widget):
 
 def _words(deck: Deck, say: Voice) -> list[Content]:
     name = Content.styled(deck.name.in_language(say.language), "bold")
+    warnings = [Content.styled(warning.cause(say), "$warning") for warning in deck.warnings[:_MOST_PROBLEMS]]
     if deck.problems:
-        reasons = [Content.styled(problem.text(say), "$warning") for problem in deck.problems[:12]]
-        return [name, Content(say("setup.deck.why_draft")), *reasons]
-    return [name, Content(deck.plan.in_language(say.language) if deck.plan else say("setup.deck.no_plan"))]
+        reasons = [Content.styled(problem.text(say), "$warning") for problem in deck.problems[:_MOST_PROBLEMS]]
+        return [name, Content(say("setup.deck.why_draft")), *reasons, *warnings]
+    return [name, *warnings, Content(deck.plan.in_language(say.language) if deck.plan else say("setup.deck.no_plan"))]
+
+
+def card_counts(held: Iterable[tuple[Card, int]], say: Voice) -> list[Content]:
+    """A count, a sign and a name to a line. Cards share a line only if their kind, sign and name are all the same."""
+    counts: Counter[tuple[str, str, str]] = Counter()
+    for card, copies in held:
+        counts[card.kind, card_sign(card).markup, card.name.in_language(say.language)] += copies
+    return [
+        Content.assemble((f"{copies:2} ", "$accent"), Content.from_markup(sign), f" {name}")
+        for (_, sign, name), copies in counts.items()
+    ]
 
 
 def _card_list(held: list[tuple[Card, int]], say: Voice, width: int) -> list[Content]:
-    """Cards of one name are counted together, down as many columns as fit."""
-    counts: Counter[str] = Counter()
-    colors: dict[str, str] = {}
-    for card, copies in held:
-        name = card.name.in_language(say.language)
-        counts[name] += copies
-        colors.setdefault(name, frame_color(card))
-    widest = min(_LIST_COLUMN, max(map(cell_len, counts), default=0) + 5)
+    """Down as many columns as fit."""
+    lines = card_counts(held, say)
+    widest = min(_LIST_COLUMN, max((line.cell_length for line in lines), default=0) + 2)
     columns = max(1, min(_MOST_COLUMNS, width // widest))
-    cells = [
-        fit(Content.assemble((f"{copies:>2} ", f"bold {colors[name]}"), name), width // columns - 1) + " "
-        for name, copies in counts.items()
-    ]
+    cells = [fit(line, width // columns - 1) + " " for line in lines]
     rows = -(-len(cells) // columns)
     return [Content().join(cells[row::rows]) for row in range(rows)]
