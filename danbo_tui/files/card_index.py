@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 from unicodedata import normalize
 
 from danbo_tui.core.cards import Card
@@ -56,8 +56,8 @@ class CardIndex:
     def spellings_in(self, text: str) -> list[str]:
         """The names and numbers that occur in `text`, even inside a word."""
         text = _unaccented(_key(text))
-        starts = dict.fromkeys((*_letter_pairs(text), *text))
-        return [key for start in starts for key in self._by_start.get(start, ()) if key in text]
+        keys = (key for start in dict.fromkeys((*_letter_pairs(text), *text)) for key in self._by_start.get(start, ()))
+        return [text] if text in self._unaccented else [key for key in keys if key in text]
 
     def mentions(self, text: str) -> tuple[list[list[str]], str]:
         """The cards that fit each name or number among the words of `text`, and the text that is left."""
@@ -79,7 +79,7 @@ class CardIndex:
 
     def suggest(self, text: str, likeness: float = 0.6) -> str | None:
         """The name or the number that is most like `text`."""
-        shared = Counter(spelling for pair in _letter_pairs(text) for spelling in self._by_letter_pair.get(pair, ()))
+        shared = Counter(chain.from_iterable(self._by_letter_pair.get(pair, ()) for pair in _letter_pairs(text)))
         return nearest(unwrapped(text), (spelling for spelling, _ in shared.most_common(MOST_COMPARED)), likeness)
 
     @cached_property
@@ -97,7 +97,7 @@ def _unaccented(text: str) -> str:
 
 
 def _letter_pairs(text: str) -> list[str]:
-    return [first + second for first, second in pairwise(f" {text} ")]
+    return list(map("".join, pairwise(f" {text} ")))
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

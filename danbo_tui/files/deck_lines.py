@@ -66,7 +66,7 @@ def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
     if ours and ours[2] in index.cards and plain(ours[3]) in map(plain, index.cards[ours[2]].name.spellings):
         return [Entry(int(ours[1]), [ours[2]], line)]
     text = plain(_LINE_NUMBER.sub("", line))
-    if not (index.spellings_in(text) or index.spellings_in(MARKUP.sub("", text).replace('""', '"'))):
+    if not any(map(index.spellings_in, {text, MARKUP.sub("", text).replace('""', '"')})):
         return []
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
     in_table = "\t" in line.strip() or columns.copies is not None

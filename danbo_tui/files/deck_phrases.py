@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -69,6 +70,7 @@ class Phrase(NamedTuple):
     note: str = ""
 
 
+@lru_cache
 def plain(text: str) -> str:
     """`fold`, and one spelling for punctuation that looks alike."""
     return _LONG_VOWEL_AS_HYPHEN.sub("-", fold(text.translate(_LOOKALIKES)).translate(_LOOKALIKES))

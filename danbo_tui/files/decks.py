@@ -1,8 +1,9 @@
 """Decks: reading and writing their lists, and finding the shipped ones and the user's."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -55,6 +56,12 @@ def read_deck(
 
     Bad lines become the deck's `problems`. Raises BadFile only for text that is past a limit, or is another game's.
     """
+    return _read_deck(text, game, path, _index if cards is None else lambda name: _index(name, cards), cards is None)
+
+
+def _read_deck(
+    text: str, game: GameName | None, path: Path | None, index_of: Callable[[GameName], CardIndex], installed: bool
+) -> Deck:
     file = str(path) if path else None
     written = DeckText(within_limit(text, file), file)
     declared = next((name for name in GAME_NAMES if name == plain_word(written.headers.get("game"))), None)
@@ -62,13 +69,13 @@ def read_deck(
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
     readings = {
-        name: DeckReading(written, _index(name, cards), GAMES[name].deck_size)
+        name: DeckReading(written, index_of(name), GAMES[name].deck_size)
         for name in ((given,) if given else GAME_NAMES)
     }
     game, doubts = _choose_game(readings, file)
     reading = readings[game]
     unread = in_order([*written.problems, *reading.problems()])
-    if unread and given and not declared and cards is None:
+    if unread and given and not declared and installed:
         doubts += _other_games(written, reading, game)
     unread_lines = {problem.line for problem in unread}
     notes = (*written.comments, *(f"# {line.strip()}" for number, line in written.lines if number in unread_lines))
@@ -172,10 +179,10 @@ def shipped_decks(game: GameName) -> list[Deck]:
 
 def own_decks() -> tuple[list[Deck], list[Problem]]:
     """The user's decks of both games, drafts too, and why the other files in their folder were skipped."""
-    decks, skipped = [], []
+    decks, skipped, index_of = [], [], cache(_index)
     for path in files_in(home() / "decks", SUFFIXES):
         try:
-            deck = load_deck(path)
+            deck = _read_deck(read_text(path), None, path, index_of, installed=True)
         except BadFile as bad:
             skipped += bad.problems
             continue

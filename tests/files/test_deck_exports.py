@@ -19,7 +19,7 @@ from danbo_tui.ui.widgets.deck_panel import card_counts
 from tests.files.test_deck_lists import read, with_cards
 from tests.support.tin import INPUTS, TIN, TIN_DECK, in_words, install_tin
 
-FRIENDS = INPUTS / "decks/bad/another-cards-name.txt"
+FRIENDS = INPUTS / "decks/warned/another-cards-name.txt"
 WARNING = "TIN-007 is Élan here, not Paper Dragon"
 RECORDS = [{"id": card, "name": TIN[card].name.en, "cost": 2, "Quantity": 3} for card in TIN_DECK]
 
