@@ -12,12 +12,9 @@ from danbo_tui.core.fields import plain_word
 from danbo_tui.files.deck_phrases import halves, plain, unwrapped
 from danbo_tui.files.problems import nearest
 
-MOST_COMPARED = 20
-"""How many spellings a misspelt name is compared with in full, since that is slow."""
-
+MOST_COMPARED = 10
 _FACTS = ("kind", "rarity", "attribute", "color")
 _SPACE_IN_JAPANESE = re.compile(r"(?<=[\u3000-\u9fff]) | (?=[\u3000-\u9fff])")
-_ACCENT = re.compile("[\u0300-\u036f]")
 _NUMBER_SIGN = re.compile(r"^(?:#|no\. ?)")
 _WORD = re.compile(r"[^\W_]+")
 _EDGE = r"(?:(?<![a-z])|(?![a-z]))"
@@ -56,8 +53,8 @@ class CardIndex:
     def spellings_in(self, text: str) -> list[str]:
         """The names and numbers that occur in `text`, even inside a word."""
         text = _unaccented(_key(text))
-        keys = (key for start in dict.fromkeys((*_letter_pairs(text), *text)) for key in self._by_start.get(start, ()))
-        return [text] if text in self._unaccented else [key for key in keys if key in text]
+        starts = sorted(self._by_start.keys() & {*_letter_pairs(text), *text})
+        return [key for start in starts for key in self._by_start[start] if key in text]
 
     def mentions(self, text: str) -> tuple[list[list[str]], str]:
         """The cards that fit each name or number among the words of `text`, and the text that is left."""
@@ -78,7 +75,7 @@ class CardIndex:
         return bool(words) and facts.issuperset(rest.split())
 
     def suggest(self, text: str, likeness: float = 0.6) -> str | None:
-        """The name or the number that is most like `text`."""
+        """The name or the number most like `text`. Comparing is slow, so only those that share most letters are."""
         shared = Counter(chain.from_iterable(self._by_letter_pair.get(pair, ()) for pair in _letter_pairs(text)))
         return nearest(unwrapped(text), (spelling for spelling, _ in shared.most_common(MOST_COMPARED)), likeness)
 
@@ -93,7 +90,7 @@ def _key(text: str) -> str:
 
 
 def _unaccented(text: str) -> str:
-    return text if text.isascii() else normalize("NFC", _ACCENT.sub("", normalize("NFD", text)))
+    return text if text.isascii() else normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFD", text)))
 
 
 def _letter_pairs(text: str) -> list[str]:

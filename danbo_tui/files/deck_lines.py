@@ -66,10 +66,12 @@ def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
     if ours and ours[2] in index.cards and plain(ours[3]) in map(plain, index.cards[ours[2]].name.spellings):
         return [Entry(int(ours[1]), [ours[2]], line)]
     text = plain(_LINE_NUMBER.sub("", line))
-    if not any(map(index.spellings_in, {text, MARKUP.sub("", text).replace('""', '"')})):
-        return []
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
     in_table = "\t" in line.strip() or columns.copies is not None
+    if not in_table and (cards := index.called(text)):
+        return [Entry(1, cards, text, counted=False)]
+    if not any(map(index.spellings_in, {text, MARKUP.sub("", text).replace('""', '"')})):
+        return []
     if not in_table and (entry := _card(text, index)) and entry.agreed:
         return [entry]
     for cells in rows(MARKUP.sub("", line)):

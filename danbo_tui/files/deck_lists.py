@@ -229,9 +229,9 @@ def _with_counts_joined(lines: list[tuple[int, str]], index: CardIndex) -> list[
 
 def _is_card_as_title(lines: list[tuple[int, str]], index: CardIndex) -> bool:
     """`Tin Lancer [Aggro]` is a title on the first line, if the cards below it have counts."""
-    first, *below = (read_line(line, index, Columns()) for _, line in lines[:MOST_TITLE_LINES])
-    noted = any(each.note and not each.counted and not index.describes(each.note, each.cards[0]) for each in first)
-    return noted and any(entry.counted for entries in below for entry in entries)
+    top = (read_line(line, index, Columns()) for _, line in lines[:MOST_TITLE_LINES])
+    noted = any(each.note and not each.counted and not index.describes(each.note, each.cards[0]) for each in next(top))
+    return noted and any(entry.counted for entries in top for entry in entries)
 
 
 def _as_typed(words: str, line: str) -> str:

@@ -39,7 +39,7 @@ _CLEAR_COUNTS = (
 # A bare number at the end may be a title's or a name's. Japanese needs no space on either side of one.
 _BARE_COUNTS = (rf"{_REST} {_N}", rf"{_REST}(?<=[^\x00-\x7f]){_N}", rf"{_N}(?=[^\x00-\x7f]){_REST}")
 _COUNTS = [(re.compile(pattern), pattern in _CLEAR_COUNTS) for pattern in (*_CLEAR_COUNTS, *_BARE_COUNTS)]
-_COUNT_CELL = re.compile(rf"{_TIMES}? ?{_N}(?:[.,]0{{1,2}})? ?{_SIGN}?")
+_COUNT_CELL = re.compile(rf"{_TIMES}? ?{_N}(?:[.,]0{{1,2}}|(?:[.,]0+)?e\+0+)? ?{_SIGN}?")
 _KANJI_COUNT = re.compile("[一二三四](?=枚)")
 SIGNED_COUNT = re.compile(r"(?<![a-z0-9])(?:[x×] ?[1-4](?![0-9])|[1-4][x×枚](?![a-z0-9]))")
 

@@ -56,7 +56,7 @@ SHAPES = [
     "* 3x [{}](https://example.com/1)", "②{}　３枚", "{} 三枚",
     "3 {} (Tin Toys, 2nd print)", "3x {} (2X2) 146a *F* [Attackers{{top}}] ^Have,#37d67a^", "3 {}|ZZ9|[12]", "3 {} ★",
     "{} x3 [Attackers]", "{} (Tin Toys) x3", "{} (3) [ace]", "3 [ZZ9:12] {} <foil>", "【SR】{}×3（エース）",
-    "{} (Tin Toys),3", "<tr><td>3</td><td>{}</td></tr>", "3&nbsp;{}<br>",
+    "{} (Tin Toys),3", "<tr><td>3</td><td>{}</td></tr>", "3&nbsp;{}<br>", "{},3.00E+00",
 ]  # fmt: skip
 CALLED = {
     "TIN-001": ["Tin Lancer", "TIN-001", "ＴＩＮ－００１", "tin‐001", "ブリキ槍兵", "ﾌﾞﾘｷ槍兵", "TIN-001 Tin Lancer"],
@@ -280,5 +280,5 @@ def test_a_list_of_the_other_games_cards_says_so_first(danbo_home):
 
 
 def test_a_line_without_any_cards_name_is_not_searched_part_by_part(monkeypatch):
-    monkeypatch.delattr(CardIndex, "called")
+    monkeypatch.delattr(CardIndex, "find")
     assert [each.key for each in read("4 Lightning Rod (ZZ9) 146")[1]] == ["unknown_card"]
