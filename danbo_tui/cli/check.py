@@ -10,7 +10,7 @@ from danbo_tui.cli.parameters import Files
 from danbo_tui.cli.scenario import load_each
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.reading import read_text
+from danbo_tui.files.size_limits import read_any_size
 
 
 def check(context: Context, files: Files) -> int:
@@ -20,7 +20,7 @@ def check(context: Context, files: Files) -> int:
     status = FINE
     for path in files:
         try:
-            text = read_text(path)
+            text = read_any_size(path)
             summary = CHECKS[kind_of(text, path)](path, text, terminal)
         except BadFile as bad:
             terminal.report(bad.problems)
@@ -41,9 +41,6 @@ def _card_set(path: Path, text: str, terminal: Terminal) -> str:
         raise BadFile(skipped)
     names_art = any(card.art for card in card_set.cards.values())
     terminal.report(doubts(card_set, text, pool.values(), _pictures() if names_art else ()))
-    # A set with an installed set's id is a copy or a new edition of it, and would take its place.
-    if all(each.id != card_set.id for each in pool.sets) and (clashes := pool.clashes(card_set)):
-        terminal.warn(terminal.say("cli.check.would_clash", file=path, count=len(clashes), card=clashes[0].about[0]))
     return terminal.say("cli.check.card_set", name=card_set.name, game=card_set.game, count=len(card_set.cards))
 
 

@@ -37,6 +37,7 @@ def play(
         raise WrongUsage(say("settings.name.same"))
     terminal.report_skipped(pool.problems)
     decks = playable_decks(game, deck1, deck2)
+    terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
     titles = [deck.name.in_language(say.language) for deck in decks]
     record = Record(
         game,

@@ -47,6 +47,7 @@ def simulate(
     say, pool, seed = terminal.say, load_pool(game), 1 if seed is None else seed
     terminal.report_skipped(pool.problems)
     decks: Sequence[Deck] = playable_decks(game, deck1, deck2)
+    terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
     pairings = [(0, 1)]
     if matrix:
         decks = _every_deck(terminal, game, decks)

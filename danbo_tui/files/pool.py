@@ -44,14 +44,6 @@ class Pool(Mapping[str, Any]):
         found = self._homes.get(fold(number))
         return {"file": found[0].file, "first": found[1]} if found else None
 
-    def clashes(self, card_set: CardSet) -> list[Problem]:
-        """A problem for each of a set's numbers that this pool already has."""
-        return [
-            Problem("id_taken", clash, card_set.file, line, (number,))
-            for number, line in card_set.lines.items()
-            if (clash := self.clash(number))
-        ]
-
     def collisions(self, card_set: CardSet) -> list[Problem]:
         """One problem for each file of this pool that has some of a set's numbers."""
         shared: dict[CardSet, list[str]] = {}

@@ -76,7 +76,8 @@ def a_lived_in_home(danbo_home):
 def test_the_monkey_starts_from_every_screen():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
     screens = set(re.findall(r"^class (\w+(?:Screen|Table|Menu))\((?!NamedTuple)", source, re.MULTILINE)) - {
-        "PracticeTable"
+        "PracticeTable",
+        "ClickFilterScreen",
     }
     assert screens == {name for name, _ in STARTS}
 

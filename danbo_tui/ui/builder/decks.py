@@ -110,7 +110,8 @@ class DecksScreen(Page[None]):
 
     def _deck_choice(self, deck: Deck) -> Choice:
         name = Content.styled(f"  {deck.name.in_language(self.say.language)}", "" if deck.shipped else "$secondary")
-        note = Content.styled(f"✗ {size_text(deck)}", "$warning") if deck.problems else Content(f"✓ {size_text(deck)}")
+        mark = "✗" if deck.problems else "!" if deck.warnings else "✓"
+        note = Content.styled(f"{mark} {size_text(deck)}", "" if mark == "✓" else "$warning")
         return Choice(name, lambda: self._edit(Draft(deck)), note)
 
     def _edit(self, draft: Draft) -> None:

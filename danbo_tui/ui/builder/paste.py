@@ -86,7 +86,7 @@ class PasteScreen(Page[Deck | None]):
         try:
             if text.strip():
                 deck = read_deck(text, self._game)
-                problems = deck.problems
+                problems = [*deck.problems, *deck.warnings]
                 self._deck = deck if deck.cards else None
                 head = Content.assemble(standing(deck, say), f"  {say(f'word.{deck.game}')}")
         except BadFile as bad:
