@@ -57,7 +57,9 @@ def write_files(home: Path, cards: int, lists: int) -> None:
 
 def cpu_seconds(arguments: list[str], home: str) -> float:
     before = os.times()
-    subprocess.run([sys.executable, *arguments], env=os.environ | {"DANBO_HOME": home}, check=True, capture_output=True)
+    # An installed danbo doesn't compile itself at every start.
+    environment = os.environ | {"DANBO_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
     after = os.times()
     return after.children_user + after.children_system - before.children_user - before.children_system
 
