@@ -70,7 +70,7 @@ class Phrase(NamedTuple):
     note: str = ""
 
 
-@lru_cache
+@lru_cache(maxsize=16_384)
 def plain(text: str) -> str:
     """`fold`, and one spelling for punctuation that looks alike."""
     return _LONG_VOWEL_AS_HYPHEN.sub("-", fold(text.translate(_LOOKALIKES)).translate(_LOOKALIKES))

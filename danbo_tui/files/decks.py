@@ -68,10 +68,11 @@ def _read_deck(
     if game and declared and game != declared:
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
-    readings = {
-        name: DeckReading(written, index_of(name), GAMES[name].deck_size)
-        for name in ((given,) if given else GAME_NAMES)
-    }
+    readings = {}
+    for each in (given,) if given else GAME_NAMES:
+        reading = readings[each] = DeckReading(written, index_of(each), GAMES[each].deck_size)
+        if reading.is_whole and reading.recognised >= len(written.lines) - 1:
+            break  # A whole deck, with a title at most, is no other game's.
     game, doubts = _choose_game(readings, file)
     reading = readings[game]
     unread = in_order([*written.problems, *reading.problems()])
