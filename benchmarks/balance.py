@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from benchmarks.markdown import judged, table
 from danbo_tui.bots.players import Bot, Look, NormalBot
@@ -22,9 +22,9 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
 from danbo_tui.core.words import GAME_NAMES, GameName
-from danbo_tui.files.decks import Deck, shipped_decks
-from danbo_tui.files.pool import load_pool
-from danbo_tui.musume.game import MusumeGame
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import Deck, shipped_decks
+from danbo_tui.musume.engine import MusumeEngine
 
 
 class Figure(NamedTuple):
@@ -60,7 +60,7 @@ class Series:
     """The games between two decks."""
 
     decks: tuple[Deck, Deck]
-    matchup: Matchup[Any]
+    matchup: Matchup
     outcomes: list[Outcome]
 
     def wins(self, seat: Seat = P1) -> float:
@@ -116,13 +116,13 @@ class NeverActs(NormalBot):
     """`normal`, except that it never takes an action (L9)."""
 
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
-        others = [move for move in legal if move.verb != "action"]
+        others = [move for move in legal if move.kind != "action"]
         return super().choose(others, look, rng) if len(others) > 1 else others[0]
 
 
 def lbx_figures(league: League) -> Iterator[Figure]:
     def functions(outcome: Outcome) -> int:
-        return sum(move.verb == "function" for _, move in outcome.moves)
+        return sum(move.kind == "function" for _, move in outcome.moves)
 
     pairings, starters = league.pairings, league.starters.decks
     first = [series.first_player_wins() for series in pairings]
@@ -147,8 +147,8 @@ SIGHTS: dict[str, Callable[[Event], bool]] = {
 """What most Soukou Musume games between the starters should show."""
 
 
-def sights_in(outcome: Outcome, matchup: Matchup[Any]) -> set[str]:
-    game = MusumeGame.deal(matchup, outcome.seed, outcome.first)
+def sights_in(outcome: Outcome, matchup: Matchup) -> set[str]:
+    game = MusumeEngine.deal(matchup, outcome.seed, outcome.first)
     game.run()
     events = [frame.event(None) for seat, move in outcome.moves for frame in game.play(seat, move)]
     return {sight for sight, shows in SIGHTS.items() if any(map(shows, events))}

@@ -20,10 +20,10 @@ import rlcard
 from benchmarks import markdown
 from danbo_tui.bots.players import NormalBot
 from danbo_tui.bots.simulation import play_game
-from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.words import GAME_NAMES, GameName
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
 from danbo_tui.games import GAMES
 
 ROUNDS = 5
@@ -74,7 +74,7 @@ def speeds() -> Iterator[Figure]:
         yield Figure(f"{game}, decisions per CPU second", measured, f"at least {least} times", ratio >= least)
 
 
-def mid_game(game: GameName) -> AnyGame:
+def mid_game(game: GameName) -> Game:
     matchup = Matchup.of(load_pool(game), *(deck.card_list() for deck in starters(game)))
     outcome = play_game(game, matchup, [NormalBot(game, matchup)] * 2, 1, 0)
     table = GAMES[game].deal(matchup, outcome.seed, outcome.first)

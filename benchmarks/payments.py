@@ -9,7 +9,6 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -20,16 +19,16 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import ATTRIBUTES, BOT_LEVELS
-from danbo_tui.files.record import Player, Record
-from danbo_tui.files.saves import parse_save, save_text
 from danbo_tui.hotseat.cautions import cautions
+from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.position import Position
-from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.plain import lookups
-from danbo_tui.ui.plain.menus import question_menu
-from danbo_tui.ui.table.lbx.prompts import prompt
-from danbo_tui.ui.table.scene import Scene
+from danbo_tui.plain import lookups
+from danbo_tui.plain.menus import question_menu
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.storage.saves import parse_save, save_text
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.table.lbx.prompts import prompt
 
 MOST_SECONDS = 1
 GAUGES = (11, 20, 29)
@@ -59,16 +58,16 @@ def tasks(gauge: int) -> dict[str, Callable[[], object]]:
         game = record.play(game, seat, Move("play", ("G0",))).game
     view, matchup = game.view(P1), record.matchup
 
-    def scene() -> Scene[Any]:
-        narrator = record.narrator(Voice("en"))
-        return Scene(game.view(P1), narrator, (None, None), decider=P1, offers=game.offers(P1))
+    def model() -> TableModel:
+        narrator = record.narrator(Translator("en"))
+        return TableModel(game.view(P1), narrator, (None, None), decider=P1, offers=game.offers(P1))
 
     return {
-        "The app's prompt": lambda: prompt(scene()),
-        "The plain mode's menu": lambda: question_menu(scene(), print).choices[0].run(),
+        "The app's prompt": lambda: prompt(model()),
+        "The plain mode's menu": lambda: question_menu(model(), print).choices[0].run(),
         "Saving and reopening": lambda: parse_save(save_text(record)).replay(),
         "Cautions": lambda: list(cautions(view, view.legal[0], matchup)),
-        "A hint": lambda: lookups.hint(scene(), record),
+        "A hint": lambda: lookups.hint(model(), record),
         **{f"`{level}` pays": partial(choose, level, view, matchup, Rng(1)) for level in BOT_LEVELS},
         "`hard` chooses the LBX": partial(choose, "hard", opening, matchup, Rng(1)),
     }

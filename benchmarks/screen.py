@@ -19,17 +19,16 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 from timeit import timeit
-from typing import Any
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GAME_NAMES, GameName
-from danbo_tui.files.card_sets import read_card_set
-from danbo_tui.files.home import home
-from danbo_tui.files.record import Record
-from danbo_tui.files.settings import save_settings
-from danbo_tui.files.shelf import SaveFile
+from danbo_tui.formats.cards.card_sets import read_card_set
+from danbo_tui.formats.data_folder import home
+from danbo_tui.hotseat.record import Record
+from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.storage.settings import save_settings
 from scripts.screenshots import game_until
 
 BARE_APP = """
@@ -107,7 +106,7 @@ def mid_game(game: GameName) -> tuple[Record, str]:
     """A game against `hard` in which Van's first card can be played, and the key that plays it."""
     verb, last_key = MOVES[game]
 
-    def ready(view: View[Any]) -> bool:
+    def ready(view: View) -> bool:
         hand = view.sides[P1].hand
         return bool(view.turn > 4 and hand and Move(verb, hand[:1]) in view.legal and len(hand) > 3)
 

@@ -16,9 +16,9 @@ from danbo_tui.bots.tally import Rate
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, SEAT_NAMES, SEATS
 from danbo_tui.core.words import GAME_NAMES, BotLevel, GameName
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.record import Player
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Player
 
 TARGETS: dict[tuple[BotLevel, BotLevel], float] = {
     ("normal", "random"): 0.97,

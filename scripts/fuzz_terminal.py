@@ -18,18 +18,18 @@ from random import Random
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.record import Player, Record
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Player, Record
 
 PATIENCE = 60
 PAGES = {
     "home": "first = None",
-    "decks": "from danbo_tui.ui.builder import DecksScreen as first",
+    "decks": "from danbo_tui.ui.screens.builder import DecksScreen as first",
     **{
-        game: "from danbo_tui.ui.table.screen import sit_down\n"
+        game: "from danbo_tui.ui.screens.table.screen import start_session\n"
         "from scripts.fuzz_terminal import new_game\n"
-        f"first = lambda: sit_down(new_game({game!r}))"
+        f"first = lambda: start_session(new_game({game!r}))"
         for game in ("lbx", "musume")
     },
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, GameName, Language
 from danbo_tui.teach.rulebook.pages import Block, Section, book
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 DOCS = Path(__file__).parent.parent / "docs"
 NOTICE = "<!-- Generated from danbo_tui/teach/rulebook by `python -m scripts.rulebook_docs`. -->"
@@ -27,14 +27,14 @@ def block_text(block: Block) -> str:
     return f"- **{block.label}** {block.text}" if block.label else f"- {block.text}"
 
 
-def section_lines(section: Section, say: Voice) -> Iterator[str]:
+def section_lines(section: Section, say: Translator) -> Iterator[str]:
     if section.blocks[0].kind == "term":
         yield f"| {say('rulebook.columns.term')} | {say('rulebook.columns.meaning')} |\n|---|---|"
     yield from map(block_text, section.blocks)
 
 
 def page(game: GameName, language: Language) -> str:
-    say, (other, other_name) = Voice(language), OTHER_LANGUAGE[language]
+    say, (other, other_name) = Translator(language), OTHER_LANGUAGE[language]
     opening, *sections = book(say, game)
     parts = [NOTICE, f"# {opening.title}", f"[{other_name}]({file_name(game, other)})"]
     parts += [block.text for block in opening.blocks]

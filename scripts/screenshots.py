@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from html import escape
 from itertools import count, groupby
 from pathlib import Path
-from typing import Any
 
 from rich.segment import Segment
 from textual.strip import Strip
@@ -18,11 +17,11 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.record import Player, Record
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.ui.app import DanboApp
-from danbo_tui.ui.table.screen import sit_down
+from danbo_tui.ui.screens.table.screen import start_session
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 CELL_WIDTH, CELL_HEIGHT = 9, 18
@@ -30,21 +29,21 @@ CELL_WIDTH, CELL_HEIGHT = 9, 18
 BLOCKS = {"█": (0, 1, 1), "▀": (0, 0.5, 1), "▄": (0.5, 0.5, 1), "░": (0, 1, 0.25), "▒": (0, 1, 0.5)}
 
 
-def lbx_action(view: View[Any]) -> bool:
+def lbx_action(view: View) -> bool:
     """Van is behind, and wonders about an action."""
     van, kaz = view.sides
     asked = view.viewer == P1 and view.question and view.question.name == "action"
     return bool(asked and kaz.used_function and van.ap.total < kaz.ap.total and van.hand_size == 5 and van.chance)
 
 
-def musume_skill(view: View[Any]) -> bool:
+def musume_skill(view: View) -> bool:
     """Van can use a skill, on a field that has seen one wreck and a damage state."""
     states = [unit.state for side in view.sides for unit in side.units]
-    ready = any(move.verb == "skill" for move in view.legal) and view.viewer == P1 and view.sides[P1].hand_size > 3
+    ready = any(move.kind == "skill" for move in view.legal) and view.viewer == P1 and view.sides[P1].hand_size > 3
     return ready and states.count("wrecked") == 1 and "light" in states and len(states) > 6
 
 
-def game_until(game: GameName, wanted: Callable[[View[Any]], bool]) -> Record:
+def game_until(game: GameName, wanted: Callable[[View], bool]) -> Record:
     """The first game between the starters that comes to such a moment, for Van to go on with against `hard`."""
     one, two = (deck.card_list() for deck in starters(game))
     for seed in count():
@@ -59,7 +58,7 @@ def game_until(game: GameName, wanted: Callable[[View[Any]], bool]) -> Record:
 
 
 async def photograph(record: Record, size: tuple[int, int]) -> list[Strip]:
-    app = DanboApp(lambda: sit_down(record), "en")
+    app = DanboApp(lambda: start_session(record), "en")
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         return app.screen._compositor.render_strips()
@@ -103,7 +102,7 @@ def as_svg(strips: list[Strip]) -> str:
 
 def main(folder: Path = PICTURES) -> None:
     folder.mkdir(exist_ok=True)
-    shots: dict[GameName, tuple[Callable[[View[Any]], bool], tuple[int, int]]] = {
+    shots: dict[GameName, tuple[Callable[[View], bool], tuple[int, int]]] = {
         "lbx": (lbx_action, (140, 40)),
         "musume": (musume_skill, (80, 24)),
     }

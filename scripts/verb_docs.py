@@ -17,9 +17,9 @@ from danbo_tui.lbx import effects as lbx
 from danbo_tui.lbx.cards import Trigger
 from danbo_tui.musume import effects as musume
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.lbx import trigger_passage
 from danbo_tui.text.musume import standing_text
+from danbo_tui.text.translator import Translator
 
 PAGE = Path(__file__).parent.parent / "docs" / "verbs.md"
 WRITTEN = tomllib.loads(Path(__file__).with_name("verb_examples.toml").read_text(encoding="utf-8"))
@@ -53,7 +53,7 @@ VOCABULARIES: dict[GameName, Vocabulary] = {
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}
 
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
-ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Voice], str]]] = {
+ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
     Trigger: ("triggers", lambda trigger, say: say("card.passage", **trigger_passage(trigger, say)._asdict())),
     musume.Standing: ("standing", standing_text),
 }
@@ -114,10 +114,10 @@ def example_table(game: GameName, name: str, model: type[BaseModel]) -> Iterator
     for example in WRITTEN[game][name]:
         data = yaml.safe_load(example)
         if model in ON_CARDS:
-            texts = [ON_CARDS[model][1](model.model_validate(data), Voice(language)) for language in LANGUAGES]
+            texts = [ON_CARDS[model][1](model.model_validate(data), Translator(language)) for language in LANGUAGES]
         else:
             effect = READERS[game].validate_python(data)
-            texts = [effects_text([effect], Voice(language)) for language in LANGUAGES]
+            texts = [effects_text([effect], Translator(language)) for language in LANGUAGES]
         yield f"| `{example}` | {' | '.join(texts)} |"
 
 
@@ -125,7 +125,7 @@ def game_parts(game: GameName) -> Iterator[str]:
     title, _, parts = VOCABULARIES[game]
     by_verb = verbs(game)
     entries = by_verb | {part.__name__: part for part in parts}
-    yield f"## {Voice('en')(f'word.{game}')}"
+    yield f"## {Translator('en')(f'word.{game}')}"
     yield ", ".join(f"[{name.lower()}](#{title.lower()}-{name.lower()})" for name in entries)
     for name, model in entries.items():
         yield f"### {title}: `{name}`" if name in by_verb else f"### {title}: {name.lower()}"

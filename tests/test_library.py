@@ -6,7 +6,7 @@ import pytest
 import danbo_tui
 from danbo_tui import BadFile, Deck, Game, IllegalMove, UnreadableMove, load_cards, load_deck
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.expectations import mismatches
+from danbo_tui.formats.scenarios.expectations import mismatches
 from tests.support.tin import INPUTS, TIN_DECK, install_tin
 
 

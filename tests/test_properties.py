@@ -102,7 +102,7 @@ def test_offers_are_the_legal_moves_and_refused_ones_with_their_reason(name):
 
 
 def repeats_a_skill(game, move):
-    if move.verb != "skill":
+    if move.kind != "skill":
         return False
     *earlier, skill = game.sides[game.question.seat].units[0].skills()[: int(move.args[0])]
     return skill in earlier
@@ -197,7 +197,7 @@ def test_rearranging_hidden_cards_changes_no_event_until_one_is_turned_over(name
     rng = Rng(4)
     for (game, played), seat in product(moves_made(name), SEATS):
         twin, move = rearranged(game, seat, rng), played.move
-        if seat == played.seat and move.verb in FACE_DOWN_VERBS:
+        if seat == played.seat and move.kind in FACE_DOWN_VERBS:
             move = rng.choice([each for each in twin.legal_moves() if looks_like(each, move)])
         if twin.refusal(played.seat, move):
             continue
@@ -214,7 +214,7 @@ def test_rearranging_hidden_cards_changes_no_event_until_one_is_turned_over(name
 
 
 def looks_like(move, model):
-    return (move.verb, move.args[1:]) == (model.verb, model.args[1:])
+    return (move.kind, move.args[1:]) == (model.kind, model.args[1:])
 
 
 def test_every_turn_reads_back_from_its_opening_position_as_the_same_game(name):

@@ -10,7 +10,7 @@ import pytest
 from danbo_tui.bots import series
 from danbo_tui.cli.commands import load_command
 from danbo_tui.cli.wildcards import expand_paths
-from danbo_tui.files import home
+from danbo_tui.formats import data_folder
 from tests.support.tin import INPUTS, run, write
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -46,11 +46,11 @@ def test_a_command_takes_wildcards(capsys):
 def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
     path = write(tmp_path / "save.json", "old")
     with path.open() as scanner:
-        monkeypatch.setattr(home.time, "sleep", lambda _: scanner.close())
-        home.write_atomically(path, "new")
+        monkeypatch.setattr(data_folder.time, "sleep", lambda _: scanner.close())
+        data_folder.write_atomically(path, "new")
     assert path.read_bytes() == b"new"
     with path.open() as scanner:
-        home.set_aside(path)
+        data_folder.set_aside(path)
     assert [each.name for each in tmp_path.iterdir()] == ["save.damaged-1.json"]
 
 
@@ -58,16 +58,16 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_still_replaced(tmp
 def test_a_file_that_stays_open_is_left_as_it_was(tmp_path):
     path = write(tmp_path / "save.json", "old")
     with path.open(), pytest.raises(PermissionError):
-        home.write_atomically(path, "new")
+        data_folder.write_atomically(path, "new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
 
 
 @on_windows
 def test_the_data_folder_is_made_and_then_resolved(tmp_path, monkeypatch):
     monkeypatch.delenv("DANBO_HOME")
-    monkeypatch.setattr(home, "user_data_path", lambda *_, **__: tmp_path / "danbo")
+    monkeypatch.setattr(data_folder, "user_data_path", lambda *_, **__: tmp_path / "danbo")
     monkeypatch.setattr(Path, "resolve", lambda path: tmp_path / "redirected" if path.exists() else path)
-    assert home.home() == tmp_path / "redirected"
+    assert data_folder.home() == tmp_path / "redirected"
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):

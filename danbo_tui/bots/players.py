@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Any
 
 from danbo_tui.bots.lbx.policy import LbxPolicy
 from danbo_tui.bots.musume.policy import MusumePolicy
 from danbo_tui.bots.policy import Policy
 from danbo_tui.bots.search import Budget, search
-from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
@@ -24,14 +23,14 @@ FORGETS = 35
 MUDDLES = 45
 """How often in a hundred `easy` overlooks a move, and how often it makes the right kind with the wrong card."""
 
-Look = Callable[[], View[Any]]
+Look = Callable[[], View]
 """Gives the bot its view. Most of a quick game's time would go on views, so one is built only on request."""
 
 
 class Bot(ABC):
     """A player for one matchup. It remembers nothing between moves."""
 
-    def __init__(self, game: GameName, matchup: Matchup[Any]) -> None:
+    def __init__(self, game: GameName, matchup: Matchup) -> None:
         self.rules = GAMES[game]
         self.matchup = matchup
 
@@ -39,7 +38,7 @@ class Bot(ABC):
     def policy(self) -> Policy:
         return POLICIES[self.rules.name](self.matchup)
 
-    def answer(self, view: View[Any], rng: Rng) -> Move:
+    def answer(self, view: View, rng: Rng) -> Move:
         """Its move, given the view of the seat that is asked."""
         legal = list(view.legal)
         return self.choose(legal, lambda: view, rng) if len(legal) > 1 else legal[0]
@@ -48,7 +47,7 @@ class Bot(ABC):
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
         """One of `legal`, which holds two moves or more."""
 
-    def imagine(self, view: View[Any], rng: Rng) -> AnyGame:
+    def imagine(self, view: View, rng: Rng) -> Game:
         return self.rules.sample(view, rng, self.matchup)
 
 
@@ -70,17 +69,17 @@ class EasyBot(Bot):
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
         world = self.imagine(look(), rng)
         best, roll = self.policy.options(world, legal)[0], rng.below(100)
-        if best.verb in self.policy.forgettable and roll < FORGETS:
-            return self.policy.options(world, [move for move in legal if move.verb != best.verb])[0]
+        if best.kind in self.policy.forgettable and roll < FORGETS:
+            return self.policy.options(world, [move for move in legal if move.kind != best.kind])[0]
         if roll >= 100 - MUDDLES:
-            return rng.choice([move for move in legal if move.verb == best.verb])
+            return rng.choice([move for move in legal if move.kind == best.kind])
         return best
 
 
 class HardBot(Bot):
     """Searches among the moves that the rules of thumb find sensible."""
 
-    def __init__(self, game: GameName, matchup: Matchup[Any], budget: Budget | None = None) -> None:
+    def __init__(self, game: GameName, matchup: Matchup, budget: Budget | None = None) -> None:
         super().__init__(game, matchup)
         self.budget = budget or counted(ITERATIONS)
 
@@ -96,7 +95,7 @@ def counted(iterations: int) -> Budget:
     return lambda playouts: playouts < iterations
 
 
-def choose(level: BotLevel, view: View[Any], matchup: Matchup[Any], rng: Rng, iterations: int | None = None) -> Move:
+def choose(level: BotLevel, view: View, matchup: Matchup, rng: Rng, iterations: int | None = None) -> Move:
     """The move that a bot makes, given the view of the seat that is asked. `iterations` limits a search."""
     if level == "hard" and iterations is not None:
         return HardBot(view.game, matchup, counted(iterations)).answer(view, rng)

@@ -25,7 +25,7 @@ class Policy(ABC):
     """How many turns a playout runs before `lead` judges it."""
 
     @abstractmethod
-    def __init__(self, matchup: Matchup[Any]) -> None: ...
+    def __init__(self, matchup: Matchup) -> None: ...
 
     @abstractmethod
     def options(self, game: Any, legal: list[Move]) -> list[Move]:

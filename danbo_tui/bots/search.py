@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from math import sqrt, tanh
 
 from danbo_tui.bots.policy import Policy
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import SEAT_NAMES
 
@@ -25,7 +25,7 @@ Budget = Callable[[int], bool]
 """Says whether the search may go on, given the number of playouts so far."""
 
 
-def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], AnyGame], budget: Budget) -> Move:
+def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], Game], budget: Budget) -> Move:
     """The best of `candidates`, of which the first is the policy's own choice."""
     results: dict[Move, list[float]] = {move: [] for move in candidates[:MOST_CANDIDATES]}
     playouts = 0
@@ -44,7 +44,7 @@ def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], Any
     return leader if _is_ahead(results[leader], results[favourite], DOUBT) else favourite
 
 
-def _playout(policy: Policy, game: AnyGame, move: Move) -> float:
+def _playout(policy: Policy, game: Game, move: Move) -> float:
     """How `move` turns out for the player who makes it, from -1 for a loss to 1 for a win."""
     assert game.question is not None
     seat, end = game.question.seat, game.turn + policy.horizon

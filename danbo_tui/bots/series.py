@@ -11,17 +11,16 @@ from dataclasses import dataclass
 from itertools import count
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
-from typing import Any
 
 from danbo_tui.bots.players import BOTS
 from danbo_tui.bots.simulation import Outcome, play_game, record_of
 from danbo_tui.bots.tally import Tally
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
-from danbo_tui.files.home import write_atomically
-from danbo_tui.files.record import Player
-from danbo_tui.files.saves import save_text
-from danbo_tui.files.shelf import SUFFIX
+from danbo_tui.formats.data_folder import write_atomically
+from danbo_tui.hotseat.record import Player
+from danbo_tui.storage.save_index import SUFFIX
+from danbo_tui.storage.saves import save_text
 
 REPORT_EVERY = 0.2
 """Seconds of CPU time."""
@@ -37,7 +36,7 @@ class Series:
     """Games between two bots. Each depends only on the seed and its number, and so not on who plays it when."""
 
     game: GameName
-    matchup: Matchup[Any]
+    matchup: Matchup
     players: tuple[Player, Player]
     games: int
     seed: int

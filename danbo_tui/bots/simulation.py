@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from danbo_tui.bots.players import Bot
 from danbo_tui.core.game import Matchup
@@ -10,8 +10,8 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEATS, Seat, Winner
 from danbo_tui.core.words import GameName
-from danbo_tui.files.record import Player, Record
 from danbo_tui.games import GAMES
+from danbo_tui.hotseat.record import Player, Record
 
 MOST_TURNS = 300
 MOST_MOVES = 5000
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     moves: list[tuple[Seat, Move]]
 
 
-def play_game(game: GameName, matchup: Matchup[Any], bots: Sequence[Bot], seed: int, number: int) -> Outcome:
+def play_game(game: GameName, matchup: Matchup, bots: Sequence[Bot], seed: int, number: int) -> Outcome:
     """Game `number`, from 0, of the series that `seed` stands for. The seats take turns to be first."""
     rng = Rng(Rng(seed).next() + number)
     deal, first = rng.next(), number % 2
@@ -49,7 +49,7 @@ def play_game(game: GameName, matchup: Matchup[Any], bots: Sequence[Bot], seed: 
     return Outcome(deal, first, table.winner or "draw", table.ending or "too_long", min(table.turn, MOST_TURNS), moves)
 
 
-def record_of(outcome: Outcome, game: GameName, matchup: Matchup[Any], players: tuple[Player, Player]) -> Record:
+def record_of(outcome: Outcome, game: GameName, matchup: Matchup, players: tuple[Player, Player]) -> Record:
     """The game played over again, as a save holds it."""
     record = Record(game, matchup, players, outcome.seed, outcome.first)
     table = record.begin().game

@@ -56,7 +56,7 @@ class Tally:
         self.wins[outcome.winner] += 1
         self.lengths[outcome.turns] += 1
         self.endings[outcome.ending] += 1
-        plays = [(seat, move.args[0]) for seat, move in outcome.moves if move.verb in PLAYING_VERBS]
+        plays = [(seat, move.args[0]) for seat, move in outcome.moves if move.kind in PLAYING_VERBS]
         played = set(plays)
         self.plays.update(plays)
         self.played_in.update(played)

@@ -10,7 +10,6 @@ import time
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import Any
 
 from danbo_tui.bots.players import choose
 from danbo_tui.bots.thinking import Request
@@ -41,7 +40,7 @@ class Thinker:
             with suppress(OSError):
                 self._helper = _Helper()
 
-    async def think(self, level: BotLevel, view: View[Any], matchup: Matchup[Any], seed: int) -> Move:
+    async def think(self, level: BotLevel, view: View, matchup: Matchup, seed: int) -> Move:
         """A bot's move. Cancelling the task stops the search. If the other process fails, `normal` stands in."""
         if level != "hard" or len(view.legal) == 1:
             return choose(level, view, matchup, Rng(seed))
@@ -81,7 +80,7 @@ class _Helper:
     def is_alive(self) -> bool:
         return self.process.poll() is None
 
-    def ask(self, view: View[Any], matchup: Matchup[Any], seed: int, deadline: float) -> Future[Move | None]:
+    def ask(self, view: View, matchup: Matchup, seed: int, deadline: float) -> Future[Move | None]:
         """The answer to come: None if the process ends first. Cancel it to stop the search."""
         ticket = next(self._tickets)
         answer = self._waiting[ticket] = Future()

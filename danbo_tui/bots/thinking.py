@@ -12,7 +12,7 @@ import threading
 import time
 from collections.abc import Container
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from danbo_tui.bots.players import HardBot
 from danbo_tui.core.game import Matchup
@@ -26,8 +26,8 @@ MOST_PLAYOUTS = 400
 
 class Request(NamedTuple):
     ticket: int
-    view: View[Any]
-    matchup: Matchup[Any]
+    view: View
+    matchup: Matchup
     seed: int
     deadline: float
     """By `time.monotonic`, which all processes share."""

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from danbo_tui.cli.terminal import FAILED, INTERRUPTED, WRONG_USAGE, Terminal, WrongUsage, prepare_streams
-from danbo_tui.files.problems import BadFile
+from danbo_tui.formats.problems import BadFile
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

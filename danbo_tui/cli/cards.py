@@ -6,13 +6,13 @@ from typing import Annotated
 
 from typer import Argument, Context
 
-from danbo_tui.cli.parameters import AnyGame, Game, Json
+from danbo_tui.cli.parameters import Game, Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.core.words import GAME_NAMES, fold
 
 
 def list_cards(context: Context, game: Game, json: Json = False) -> int:
-    from danbo_tui.files.pool import load_pool
+    from danbo_tui.formats.cards.pool import load_pool
 
     terminal: Terminal = context.obj
     pool = load_pool(game)
@@ -35,7 +35,7 @@ def new_set(
     game: Annotated[str, Argument(metavar="GAME")] = "lbx",
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
 ) -> int:
-    from danbo_tui.files.card_making import write_first_set
+    from danbo_tui.formats.cards.first_set import write_first_set
 
     terminal: Terminal = context.obj
     if file is None and Path(game).suffix:
@@ -53,8 +53,8 @@ def new_set(
     return FINE
 
 
-def schema(context: Context, game: AnyGame = None) -> int:
-    from danbo_tui.files.card_schema import set_schema
+def schema(context: Context, game: OptionalGame = None) -> int:
+    from danbo_tui.formats.cards.card_schema import set_schema
 
     terminal: Terminal = context.obj
     terminal.show_json(set_schema(game), indent=2)

@@ -9,12 +9,12 @@ from typer import Context
 from danbo_tui.cli.parameters import Files
 from danbo_tui.cli.scenario import load_each
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
-from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.size_limits import read_any_size
+from danbo_tui.formats.problems import BadFile, Problem
+from danbo_tui.formats.size_limits import read_any_size
 
 
 def check(context: Context, files: Files) -> int:
-    from danbo_tui.files.kinds import kind_of
+    from danbo_tui.formats.kinds import kind_of
 
     terminal: Terminal = context.obj
     status = FINE
@@ -31,9 +31,9 @@ def check(context: Context, files: Files) -> int:
 
 
 def _card_set(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.files.card_doubts import doubts
-    from danbo_tui.files.card_sets import parse_card_set
-    from danbo_tui.files.pool import load_pool
+    from danbo_tui.formats.cards.card_lint import doubts
+    from danbo_tui.formats.cards.card_sets import parse_card_set
+    from danbo_tui.formats.cards.pool import load_pool
 
     card_set = parse_card_set(text, str(path))
     pool = load_pool(card_set.game)
@@ -52,8 +52,8 @@ def _pictures() -> list[str]:
 
 
 def _deck(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.files.decks import read_deck
-    from danbo_tui.files.pool import skipped_sets
+    from danbo_tui.formats.cards.pool import skipped_sets
+    from danbo_tui.formats.decks.decks import read_deck
 
     deck = read_deck(text, path=path)
     terminal.report(deck.warnings)
@@ -64,8 +64,8 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
 
 
 def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.files.documents import parse_documents
-    from danbo_tui.files.scenarios import run_scenario
+    from danbo_tui.formats.scenarios.scenarios import run_scenario
+    from danbo_tui.formats.yaml.documents import parse_documents
     from danbo_tui.teach.lessons.review import review as review_lesson
     from danbo_tui.teach.puzzles.proof import review as review_puzzle
 
@@ -85,7 +85,7 @@ def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
 
 
 def _save(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.files.saves import parse_save
+    from danbo_tui.storage.saves import parse_save
 
     record = parse_save(text, str(path))
     if record.replay().mended:

@@ -14,7 +14,7 @@ from danbo_tui import __version__
 from danbo_tui.cli import usage
 from danbo_tui.cli.terminal import FINE, Terminal, WrongUsage
 from danbo_tui.cli.wildcards import expand_paths
-from danbo_tui.files.problems import nearest, shortened
+from danbo_tui.formats.problems import nearest, shortened
 
 # Each command's `module:function`, in the order of `danbo --help`.
 COMMANDS = {

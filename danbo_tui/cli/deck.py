@@ -5,15 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from danbo_tui.cli.parameters import AnyGame, Json
+from danbo_tui.cli.parameters import Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.core.words import GAME_NAMES, GameName
 
 
-def list_all(context: Context, game: AnyGame = None, json: Json = False) -> int:
+def list_all(context: Context, game: OptionalGame = None, json: Json = False) -> int:
     from rich.cells import cell_len, set_cell_size
 
-    from danbo_tui.files.decks import list_decks, own_decks
+    from danbo_tui.formats.decks.decks import list_decks, own_decks
 
     terminal: Terminal = context.obj
     own, skipped = own_decks()
@@ -39,7 +39,7 @@ def show(
     game: Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)] = None,
     json: Json = False,
 ) -> int:
-    from danbo_tui.files.decks import deck_text, find_deck
+    from danbo_tui.formats.decks.decks import deck_text, find_deck
 
     terminal: Terminal = context.obj
     say, found = terminal.say, find_deck(deck, game)
@@ -55,6 +55,6 @@ def show(
 
 def _report_broken_sets(terminal: Terminal, game: GameName | None) -> None:
     """A deck's unknown cards may be in a set that was skipped."""
-    from danbo_tui.files.pool import skipped_sets
+    from danbo_tui.formats.cards.pool import skipped_sets
 
     terminal.report_skipped(skipped_sets((game,) if game else GAME_NAMES))

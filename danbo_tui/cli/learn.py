@@ -4,12 +4,12 @@ from functools import partial
 
 from typer import Context
 
-from danbo_tui.cli.parameters import AnyGame
+from danbo_tui.cli.parameters import OptionalGame
 from danbo_tui.cli.terminal import Terminal
 
 
-def learn(context: Context, game: AnyGame = None) -> int:
-    from danbo_tui.ui.learn import LearnScreen
+def learn(context: Context, game: OptionalGame = None) -> int:
+    from danbo_tui.ui.screens.learn import LearnScreen
 
     terminal: Terminal = context.obj
     return terminal.launch(partial(LearnScreen, game))

@@ -8,7 +8,7 @@ from danbo_tui.cli.parameters import DeckName, Game, Seed
 from danbo_tui.cli.terminal import Terminal, WrongUsage
 from danbo_tui.core.seats import SeatName, seat_named
 from danbo_tui.core.words import BotLevel, fold
-from danbo_tui.files.settings import name_fault
+from danbo_tui.storage.settings import name_fault
 
 PlayerName = Annotated[str | None, Option(metavar="NAME")]
 
@@ -26,9 +26,9 @@ def play(
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
     from danbo_tui.core.game import Matchup
-    from danbo_tui.files.decks import playable_decks
-    from danbo_tui.files.pool import load_pool
-    from danbo_tui.files.record import Player, Record, fresh_seed
+    from danbo_tui.formats.cards.pool import load_pool
+    from danbo_tui.formats.decks.decks import playable_decks
+    from danbo_tui.hotseat.record import Player, Record, fresh_seed
 
     terminal: Terminal = context.obj
     say, pool = terminal.say, load_pool(game)
@@ -47,7 +47,7 @@ def play(
         seat_named(first) if first else None,
     )
     if plain:
-        from danbo_tui.ui.plain import play_plain
+        from danbo_tui.plain import play_plain
 
         return play_plain(record, say, terminal.ascii)
     from danbo_tui.ui.screens.greeting import GreetingScreen

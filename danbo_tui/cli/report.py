@@ -10,7 +10,7 @@ from danbo_tui.cli.results import Matrix, Result
 from danbo_tui.cli.terminal import Terminal
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import printable
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 WIDEST_NAME = 28
 WIDEST_BAR = 40
@@ -37,13 +37,13 @@ def show_report(terminal: Terminal, outcome: Result | Matrix) -> None:
     parts += [[Text(say("simulate.effort", count=tally.decisions, seconds=tally.cpu_seconds), "dim")]]
     report = Text("\n\n").join(Text("\n").join(part) for part in parts)
     if terminal.ascii:
-        from danbo_tui.ui.ascii import to_ascii
+        from danbo_tui.text.ascii import to_ascii
 
         report.plain = to_ascii(report.plain)
     Console(highlight=False).print(report, soft_wrap=True)
 
 
-def _wins(outcome: Result | Matrix, say: Voice) -> Iterator[Text]:
+def _wins(outcome: Result | Matrix, say: Translator) -> Iterator[Text]:
     tally = outcome.tally
     rates: list[tuple[Cell, Rate]] = []
     if isinstance(outcome, Result):
@@ -54,7 +54,7 @@ def _wins(outcome: Result | Matrix, say: Voice) -> Iterator[Text]:
     return _table(heading, [(label, str(rate.times), _percent(rate), _interval(rate)) for label, rate in rates])
 
 
-def _lengths(tally: Tally, say: Voice) -> Iterator[Text]:
+def _lengths(tally: Tally, say: Translator) -> Iterator[Text]:
     shortest, longest = min(tally.lengths), max(tally.lengths)
     span = (longest - shortest) // MOST_BARS + 1
     bars = {
@@ -68,7 +68,7 @@ def _lengths(tally: Tally, say: Voice) -> Iterator[Text]:
         yield Text.assemble(f"  {label:>{max(map(len, bars))}}  {games:>{len(str(most))}} ", (bar, "cyan"))
 
 
-def _endings(tally: Tally, say: Voice) -> Iterator[Text]:
+def _endings(tally: Tally, say: Translator) -> Iterator[Text]:
     rows = [
         (say(f"simulate.ending.{ending}"), str(games), _percent(Rate(games, tally.games)))
         for ending, games in sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
@@ -76,7 +76,7 @@ def _endings(tally: Tally, say: Voice) -> Iterator[Text]:
     return _table([say(f"simulate.{key}") for key in ("ending.title", "games", "share")], rows)
 
 
-def _cards(result: Result, seat: Seat, say: Voice) -> Iterator[Text]:
+def _cards(result: Result, seat: Seat, say: Translator) -> Iterator[Text]:
     cards = result.series.matchup.cards
     rows = [
         (
@@ -91,7 +91,7 @@ def _cards(result: Result, seat: Seat, say: Voice) -> Iterator[Text]:
     return _table([_player(result, seat, say), *heading], rows)
 
 
-def _matrix(matrix: Matrix, say: Voice) -> Iterator[Text]:
+def _matrix(matrix: Matrix, say: Translator) -> Iterator[Text]:
     indices = range(len(matrix.decks))
     rows: list[tuple[Cell, ...]] = [
         (
@@ -108,7 +108,7 @@ def _matrix(matrix: Matrix, say: Voice) -> Iterator[Text]:
     yield from _table([*heading, say("simulate.interval")], rows, gap=" ")
 
 
-def _player(result: Result, seat: Seat, say: Voice) -> Text:
+def _player(result: Result, seat: Seat, say: Translator) -> Text:
     player = result.series.players[seat]
     return Text.assemble(f"{SEAT_NAMES[seat]} ", _name(player.deck), f" ({say(f'word.bot.{player.bot}')})")
 

@@ -10,8 +10,8 @@ from typer import Argument, Context
 
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, fold
-from danbo_tui.files.problems import shortened
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.problems import shortened
+from danbo_tui.text.translator import Translator
 
 if TYPE_CHECKING:
     from danbo_tui.teach.rulebook.pages import Section
@@ -33,7 +33,7 @@ def rules(context: Context, words: Annotated[list[str] | None, Argument(metavar=
     return FINE
 
 
-def _look_up(query: str, say: Voice) -> "list[Section]":
+def _look_up(query: str, say: Translator) -> "list[Section]":
     from danbo_tui.teach.rulebook import BOOK, pages
 
     word = fold(query)
@@ -55,7 +55,7 @@ def _look_up(query: str, say: Voice) -> "list[Section]":
 
 
 def _in_any_language(key: str) -> list[str]:
-    return [fold(Voice(language)(key)) for language in LANGUAGES]
+    return [fold(Translator(language)(key)) for language in LANGUAGES]
 
 
 def _lines(section: "Section") -> Iterator[str]:

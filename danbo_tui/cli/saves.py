@@ -7,11 +7,11 @@ from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
-from danbo_tui.files.problems import BadFile
-from danbo_tui.files.shelf import SaveFile, saves_folder, shelved
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.storage.save_index import SaveFile, saves_folder, shelved
 
 if TYPE_CHECKING:
-    from danbo_tui.files.record import Record
+    from danbo_tui.hotseat.record import Record
 
 
 def resume(
@@ -19,24 +19,24 @@ def resume(
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
-    from danbo_tui.ui.replay.exports import verdict
+    from danbo_tui.present.replay_exports import verdict
 
     terminal: Terminal = context.obj
     say, save = terminal.say, SaveFile()
     record = save.read(file) if file else _latest(terminal, save)
     if record is None:
-        terminal.warn(say("shelf.nothing_to_resume", folder=saves_folder()))
+        terminal.warn(say("saved_games.nothing_to_resume", folder=saves_folder()))
         return FAILED
     if record.winner:
         terminal.show(say("cli.resume.over", result=verdict(record.winner, record.players, say)))
         return FINE
     if plain:
-        from danbo_tui.ui.plain import play_plain
+        from danbo_tui.plain import play_plain
 
         return play_plain(record, say, terminal.ascii, save)
-    from danbo_tui.ui.table.screen import sit_down
+    from danbo_tui.ui.screens.table.screen import start_session
 
-    return terminal.launch(lambda: sit_down(record, save))
+    return terminal.launch(lambda: start_session(record, save))
 
 
 def _latest(terminal: Terminal, save: SaveFile) -> "Record | None":
@@ -56,9 +56,9 @@ def replay(
     log: Annotated[bool, Option("--log")] = False,
     position: Annotated[int | None, Option(metavar="TURN")] = None,
 ) -> int:
-    from danbo_tui.files.saves import read_save
-    from danbo_tui.ui.replay import exports
-    from danbo_tui.ui.replay.reel import Reel
+    from danbo_tui.present import replay_exports
+    from danbo_tui.present.replay_cursor import ReplayCursor
+    from danbo_tui.storage.saves import read_save
 
     terminal: Terminal = context.obj
     if json + log + (position is not None) > 1:
@@ -67,11 +67,11 @@ def replay(
     if json:
         _print_outcome(terminal, record)
     elif log:
-        terminal.show(exports.log_text(Reel(record), terminal.say).rstrip())
+        terminal.show(replay_exports.log_text(ReplayCursor(record), terminal.say).rstrip())
     elif position is not None:
         _print_position(terminal, record, position)
     else:
-        from danbo_tui.ui.replay.screen import ReplayScreen
+        from danbo_tui.ui.screens.replay.screen import ReplayScreen
 
         return terminal.launch(lambda: ReplayScreen(record))
     return FINE
@@ -79,7 +79,7 @@ def replay(
 
 def _print_outcome(terminal: Terminal, record: "Record") -> None:
     """A finished game keeps the outcome that it had, and an unfinished one stands where it would go on."""
-    from danbo_tui.files.scenarios import outcome_of
+    from danbo_tui.formats.scenarios.scenarios import outcome_of
 
     stored = record.outcome if record.winner else None
     history, mended = record.resume()
@@ -91,7 +91,7 @@ def _print_outcome(terminal: Terminal, record: "Record") -> None:
 
 
 def _print_position(terminal: Terminal, record: "Record", turn: int) -> None:
-    from danbo_tui.ui.replay.exports import position_text
+    from danbo_tui.present.replay_exports import position_text
 
     opening = record.opening_of(turn)
     if opening is None:

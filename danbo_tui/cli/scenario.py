@@ -8,16 +8,16 @@ from typer import Context
 
 from danbo_tui.cli.parameters import Files, Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
-from danbo_tui.files.problems import BadFile, Problem
+from danbo_tui.formats.problems import BadFile, Problem
 
 if TYPE_CHECKING:
-    from danbo_tui.files.documents import Document
-    from danbo_tui.files.scenarios import Loaded, Scenario
+    from danbo_tui.formats.scenarios.scenarios import Loaded, Scenario
+    from danbo_tui.formats.yaml.documents import Document
 
 
 def scenario(context: Context, files: Files, json: Json = False) -> int:
-    from danbo_tui.files.documents import read_documents
-    from danbo_tui.files.scenarios import run_scenario
+    from danbo_tui.formats.scenarios.scenarios import run_scenario
+    from danbo_tui.formats.yaml.documents import read_documents
 
     terminal: Terminal = context.obj
     say, passed, failed = terminal.say, 0, 0
@@ -51,7 +51,7 @@ def scenario(context: Context, files: Files, json: Json = False) -> int:
 
 def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Document, Loaded[Scenario] | BadFile]]":
     """Each document as a scenario, or what is wrong with it: a bad one doesn't stop the others."""
-    from danbo_tui.files.scenarios import ScenarioReader
+    from danbo_tui.formats.scenarios.scenarios import ScenarioReader
 
     reader = ScenarioReader(path.parent)
     for document in documents:
@@ -63,7 +63,7 @@ def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Docume
 
 def model_for(document: "Document") -> "type[Scenario]":
     """The model that a document's keys call for. One with a `lesson` or a `puzzle` key gets its subclass here."""
-    from danbo_tui.files.scenarios import Scenario
+    from danbo_tui.formats.scenarios.scenarios import Scenario
     from danbo_tui.teach.lessons.model import Lesson
     from danbo_tui.teach.puzzles.model import Puzzle
 

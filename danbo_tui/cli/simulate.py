@@ -15,7 +15,7 @@ from danbo_tui.core.words import BotLevel, GameName
 if TYPE_CHECKING:
     from danbo_tui.bots.series import Series
     from danbo_tui.bots.tally import Tally
-    from danbo_tui.files.decks import Deck
+    from danbo_tui.formats.decks.decks import Deck
 
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
 
@@ -39,9 +39,9 @@ def simulate(
     from danbo_tui.bots.series import Series, cores
     from danbo_tui.cli.results import Matrix, Result
     from danbo_tui.core.game import Matchup
-    from danbo_tui.files.decks import playable_decks
-    from danbo_tui.files.pool import load_pool
-    from danbo_tui.files.record import Player
+    from danbo_tui.formats.cards.pool import load_pool
+    from danbo_tui.formats.decks.decks import playable_decks
+    from danbo_tui.hotseat.record import Player
 
     terminal: Terminal = context.obj
     say, pool, seed = terminal.say, load_pool(game), 1 if seed is None else seed
@@ -93,7 +93,7 @@ def _made_folder(terminal: Terminal, folder: Path) -> bool:
 
 def _every_deck(terminal: Terminal, game: GameName, named: Sequence["Deck"]) -> list["Deck"]:
     """The installed decks that can be played, then any other that was given as a file."""
-    from danbo_tui.files.decks import list_decks, own_decks
+    from danbo_tui.formats.decks.decks import list_decks, own_decks
 
     terminal.report_skipped(own_decks()[1])
     decks: list[Deck] = []

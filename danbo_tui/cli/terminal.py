@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from danbo_tui.core.words import LANGUAGES, Language, fold, printable
-from danbo_tui.files.problems import Problem
-from danbo_tui.files.remembered import Trouble
-from danbo_tui.files.settings import Settings, read_settings
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.problems import Problem
+from danbo_tui.storage.json_store import Trouble
+from danbo_tui.storage.settings import Settings, read_settings
+from danbo_tui.text.translator import Translator
 
 if TYPE_CHECKING:
     from danbo_tui.ui.app import FirstScreen
@@ -57,8 +57,8 @@ class Terminal:
         return self._stored[0]
 
     @property
-    def say(self) -> Voice:
-        return Voice(self.asked_language or self.settings.language)
+    def say(self) -> Translator:
+        return Translator(self.asked_language or self.settings.language)
 
     @property
     def ascii(self) -> bool:
@@ -73,7 +73,7 @@ class Terminal:
     def show(self, text: str = "") -> None:
         """Prints a result for people to read."""
         if self.ascii and not text.isascii():
-            from danbo_tui.ui.ascii import to_ascii
+            from danbo_tui.text.ascii import to_ascii
 
             text = to_ascii(text)
         print("\n".join(map(printable, text.split("\n"))))

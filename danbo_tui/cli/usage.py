@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 EVERYWHERE = {"--lang en|ja": "lang", "--ascii": "ascii", "--help": "help"}
 WIDEST_LABEL = 22
 
 
-def overview(commands: Mapping[str, Any], say: Voice) -> str:
+def overview(commands: Mapping[str, Any], say: Translator) -> str:
     options = [*_shared_options(say), ("--version", say("cli.option.version"))]
     parts = (
         say("cli.about"),
@@ -26,7 +26,7 @@ def overview(commands: Mapping[str, Any], say: Voice) -> str:
     return "\n\n".join(parts)
 
 
-def command_help(name: str, command: Any, say: Voice, family: Mapping[str, Any]) -> str:
+def command_help(name: str, command: Any, say: Translator, family: Mapping[str, Any]) -> str:
     own = [(_label(each), _described(name, each.name, say) or each.help or "") for each in command.params]
     parts = [
         _about(name, command, say),
@@ -36,14 +36,14 @@ def command_help(name: str, command: Any, say: Voice, family: Mapping[str, Any])
     return "\n\n".join([*parts, _command_table(family, say)] if family else parts)
 
 
-def synopsis(name: str, command: Any, say: Voice) -> str:
+def synopsis(name: str, command: Any, say: Translator) -> str:
     arguments = [
         _label(each) if each.required else f"[{_label(each)}]" for each in command.params if _is_argument(each)
     ]
     return say("cli.usage.line", usage=" ".join(("danbo", name, *arguments, "[OPTIONS]")))
 
 
-def complaint(error: Any, say: Voice) -> str:
+def complaint(error: Any, say: Translator) -> str:
     """What is wrong, from one of click's usage errors."""
     kind, parameter = type(error).__name__, getattr(error, "param", None)
     if kind == "MissingParameter":
@@ -84,20 +84,20 @@ def _label(parameter: Any) -> str:
     return str(parameter.opts[0]) if parameter.is_flag else f"{parameter.opts[0]} {value}"
 
 
-def _described(command: str, part: str, say: Voice) -> str | None:
+def _described(command: str, part: str, say: Translator) -> str | None:
     keys = f"cli.{command.replace(' ', '_')}.{part}", f"cli.option.{part}"
     return next((say(key) for key in keys if say.knows(key)), None)
 
 
-def _about(name: str, command: Any, say: Voice) -> str:
+def _about(name: str, command: Any, say: Translator) -> str:
     return _described(name, "about", say) or command.help or ""
 
 
-def _shared_options(say: Voice) -> list[tuple[str, str]]:
+def _shared_options(say: Translator) -> list[tuple[str, str]]:
     return [(label, say(f"cli.option.{key}")) for label, key in EVERYWHERE.items()]
 
 
-def _command_table(commands: Mapping[str, Any], say: Voice) -> str:
+def _command_table(commands: Mapping[str, Any], say: Translator) -> str:
     return _table(say("cli.usage.commands"), [(name, _about(name, each, say)) for name, each in commands.items()])
 
 

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from danbo_tui.core.cards import Card, Effect
 from danbo_tui.core.events import Event
@@ -14,11 +16,12 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, Winner, other, seat_named
 from danbo_tui.core.sides import Side
 from danbo_tui.core.steps import Step, step_name
-from danbo_tui.core.view import Forecast, Offer, View
+from danbo_tui.core.view import Forecast, Offer, SideViewT, View
 from danbo_tui.core.words import GameName
 
-CardT = TypeVar("CardT", bound=Card)
-SideT = TypeVar("SideT", bound=Side)
+# With these defaults, a bare `Game`, `Matchup` or `View` is either game's, and offers only what both have.
+CardT = TypeVar("CardT", bound=Card, covariant=True, default=Card)
+SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 
 OPENING_HAND = 5
 TURN = Step("turn")
@@ -54,19 +57,19 @@ class Question(NamedTuple):
     """For a question that can have too many answers to list: see `Game.shortlist`."""
 
 
-class Frame:
+class Frame(Generic[SideViewT]):
     """One event, and the game just after it. Both come out only as some viewer may see them."""
 
     __slots__ = ("_after", "_event")
 
-    def __init__(self, event: Event, after: "AnyGame") -> None:
+    def __init__(self, event: Event, after: "Game[Card, Side, SideViewT]") -> None:
         self._event = event
         self._after = after
 
     def event(self, viewer: Viewer) -> Event:
         return self._event.seen_by(viewer)
 
-    def view(self, viewer: Viewer) -> View[Any]:
+    def view(self, viewer: Viewer) -> View[SideViewT]:
         return self._after.view(viewer)
 
     def opening(self) -> tuple[Position, int] | None:
@@ -74,7 +77,7 @@ class Frame:
         return (self._after.position(), self._after.rng.state) if self._event.kind == "turn" else None
 
 
-class Game(ABC, Generic[CardT, SideT]):
+class Game(ABC, Generic[CardT, SideT, SideViewT]):
     """A game in progress.
 
     Make one with `deal` or `from_position`, then `begin` it. From then on it always rests at a question, or is over.
@@ -111,7 +114,7 @@ class Game(ABC, Generic[CardT, SideT]):
         self.question: Step | None = None
         self.winner: Winner | None = None
         self.ending: str | None = None
-        self.frames: list[Frame] | None = None
+        self.frames: list[Frame[SideViewT]] | None = None
 
     # Starting
 
@@ -131,7 +134,7 @@ class Game(ABC, Generic[CardT, SideT]):
         return game
 
     @classmethod
-    def sample(cls, view: View[Any], rng: Rng, matchup: Matchup[CardT]) -> Self:
+    def sample(cls, view: View[SideViewT], rng: Rng, matchup: Matchup[CardT]) -> Self:
         """Deals the hidden cards at random, so that `sample(view).view(view.viewer) == view`."""
         sides = cls._sample_side(view, P1, matchup, rng), cls._sample_side(view, P2, matchup, rng)
         return cls(matchup, sides, rng.next())._standing_as(view)
@@ -141,7 +144,7 @@ class Game(ABC, Generic[CardT, SideT]):
         sides = self.sides[P1].clone(), self.sides[P2].clone()
         return type(self)(self.matchup, sides, self.rng.state)._standing_as(self)
 
-    def _standing_as(self, model: "Self | View[Any]") -> Self:
+    def _standing_as(self, model: "Self | View") -> Self:
         self.turn = model.turn
         self.first = model.first
         self.phase = model.phase
@@ -152,7 +155,7 @@ class Game(ABC, Generic[CardT, SideT]):
         self.ending = model.ending
         return self
 
-    def begin(self) -> list[Frame]:
+    def begin(self) -> list[Frame[SideViewT]]:
         """Runs on to the first question, and returns what happened on the way."""
         return self._record(self.run)
 
@@ -181,11 +184,11 @@ class Game(ABC, Generic[CardT, SideT]):
         if seat != question.seat:
             return Refusal(question.rule, "out_of_turn")
         kind = self.questions[question.name]
-        if move.verb not in kind.verbs:
+        if move.kind not in kind.verbs:
             return Refusal(question.rule, f"now_{question.name}")
         return kind.why_not(self, question, move)
 
-    def play(self, seat: Seat, move: Move) -> list[Frame]:
+    def play(self, seat: Seat, move: Move) -> list[Frame[SideViewT]]:
         """Makes a move and runs on to the next question. Raises IllegalMove, and then nothing has changed."""
         if refusal := self.refusal(seat, move):
             raise IllegalMove(seat, move, refusal)
@@ -208,7 +211,7 @@ class Game(ABC, Generic[CardT, SideT]):
             step = agenda.pop()
             steps[step.name](self, step)
 
-    def _record(self, action: Callable[..., None], *args: object) -> list[Frame]:
+    def _record(self, action: Callable[..., None], *args: object) -> list[Frame[SideViewT]]:
         frames = self.frames = []
         try:
             action(*args)
@@ -218,7 +221,7 @@ class Game(ABC, Generic[CardT, SideT]):
 
     # Looking
 
-    def view(self, viewer: Viewer) -> View[Any]:
+    def view(self, viewer: Viewer) -> View[SideViewT]:
         sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
         return View(
             self.name, viewer, self.turn, self.first, self.phase, self.extra_turn, self.question,
@@ -239,7 +242,7 @@ class Game(ABC, Generic[CardT, SideT]):
             return ()
         if viewer == self.question.seat:
             return tuple(moves())
-        return tuple(move for move in moves() if move.verb not in self.hand_verbs)
+        return tuple(move for move in moves() if move.kind not in self.hand_verbs)
 
     def forecast(self, move: Move) -> Forecast | None:
         """The damage that a move would deal, if it deals any."""
@@ -308,19 +311,16 @@ class Game(ABC, Generic[CardT, SideT]):
 
     @classmethod
     @abstractmethod
-    def _sample_side(cls, view: View[Any], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
+    def _sample_side(cls, view: View[SideViewT], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
 
     @abstractmethod
-    def _view_side(self, seat: Seat, own: bool) -> Any: ...
+    def _view_side(self, seat: Seat, own: bool) -> SideViewT: ...
 
     @abstractmethod
     def _side_outcome(self, seat: Seat) -> dict[str, Any]: ...
 
 
-AnyGame = Game[Any, Any]
-
-
-def settle_first(game: AnyGame, step: Step) -> None:
+def settle_first(game: Game, step: Step) -> None:
     """The last step of either set-up (L2, M2)."""
     game.first = game.rng.below(2) if step.name == "toss" else step.seat
     game.turn = 1

@@ -10,11 +10,11 @@ from danbo_tui.core.words import control_character, fold
 class Move(NamedTuple):
     """A move without its seat. `str(move)` is its notation, such as `charge FAN2-001 r1`."""
 
-    verb: str
+    kind: str
     args: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return " ".join((self.verb, *self.args))
+        return " ".join((self.kind, *self.args))
 
 
 PASS = Move("pass")

@@ -2,14 +2,14 @@
 
 from danbo_tui.core.cards import Transfer
 from danbo_tui.core.events import Event, Origin
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import DONE, Move, Refusal, move_of
 from danbo_tui.core.steps import Step
 
 HIDDEN = ("deck", "hand")
 
 
-def start(game: AnyGame, step: Step, effect: Transfer) -> None:
+def start(game: Game, step: Step, effect: Transfer) -> None:
     hidden = effect.source in HIDDEN
     if effect.source == "deck":
         game.sides[step.owner()].bottom = 0
@@ -19,22 +19,22 @@ def start(game: AnyGame, step: Step, effect: Transfer) -> None:
     )
 
 
-def legal(game: AnyGame, step: Step) -> list[Move]:
+def legal(game: Game, step: Step) -> list[Move]:
     moves = [move_of("choose", card) for card in _options(game, step)]
     return [*moves, DONE] if _may_stop(game, step) else moves
 
 
-def candidates(game: AnyGame, step: Step) -> list[Move]:
+def candidates(game: Game, step: Step) -> list[Move]:
     return [*(move_of("choose", card) for card in sorted(set(_pile(game, step)))), DONE]
 
 
-def why_not(game: AnyGame, step: Step, move: Move) -> Refusal | None:
+def why_not(game: Game, step: Step, move: Move) -> Refusal | None:
     if move == DONE:
         return None if _may_stop(game, step) else Refusal(step.rule, "must_choose", step.card)
     return None if move.args[0] in _options(game, step) else Refusal(step.rule, "not_a_choice", step.card)
 
 
-def answer(game: AnyGame, step: Step, move: Move) -> None:
+def answer(game: Game, step: Step, move: Move) -> None:
     if move == DONE:
         game.tell(Event("stopped", step.rule, step.seat, source=step.card))
         _finish(game, step)
@@ -55,7 +55,7 @@ def answer(game: AnyGame, step: Step, move: Move) -> None:
     _ask(game, step._replace(number=step.number - 1))
 
 
-def _ask(game: AnyGame, step: Step) -> None:
+def _ask(game: Game, step: Step) -> None:
     """Whether the player is asked depends on public facts alone: of a hidden pile, only its size."""
     if step.number == 0 or not (_pile(game, step) if step.private else _options(game, step)):
         _finish(game, step)
@@ -65,7 +65,7 @@ def _ask(game: AnyGame, step: Step) -> None:
         game.question = step
 
 
-def _finish(game: AnyGame, step: Step) -> None:
+def _finish(game: Game, step: Step) -> None:
     effect = _effect(step)
     if effect.source == "deck":
         game.rng.shuffle(_pile(game, step))
@@ -79,14 +79,14 @@ def _effect(step: Step) -> Transfer:
     return step.effect
 
 
-def _pile(game: AnyGame, step: Step) -> list[str]:
+def _pile(game: Game, step: Step) -> list[str]:
     pile: list[str] = game.sides[step.owner()].pile(_effect(step).source)
     return pile
 
 
-def _options(game: AnyGame, step: Step) -> list[str]:
+def _options(game: Game, step: Step) -> list[str]:
     return [card for card in sorted(set(_pile(game, step))) if game.takes(step.effect, card)]
 
 
-def _may_stop(game: AnyGame, step: Step) -> bool:
+def _may_stop(game: Game, step: Step) -> bool:
     return _effect(step).optional or (step.private and game.is_picky(step.effect))

@@ -1,7 +1,9 @@
 """What one seat, or the table, may know. Widgets, bots and hints get these and never the game."""
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat, Viewer, Winner
@@ -10,7 +12,7 @@ from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Sum
 from danbo_tui.core.words import GameName
 
-SideViewT = TypeVar("SideViewT", bound=SideView, covariant=True)
+SideViewT = TypeVar("SideViewT", bound=SideView, covariant=True, default=SideView)
 
 
 @dataclass(frozen=True, slots=True)

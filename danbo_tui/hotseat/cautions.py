@@ -20,20 +20,20 @@ TRIALS = 6
 
 class Caution(NamedTuple):
     reason: str
-    """A key among the `sitting.caution` messages."""
+    """A key among the `session.caution` messages."""
     reminder: bool = False
     """Advice that a setting turns off, where the rest warn of losing the game."""
 
 
-def cautions(view: View[Any], move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
+def cautions(view: View, move: Move, matchup: Matchup) -> Iterator[Caution]:
     assert view.question is not None
     seat = view.question.seat
-    if move.verb in ("use", "support", "ability") and _does_nothing(view, seat, move, matchup):
+    if move.kind in ("use", "support", "ability") and _does_nothing(view, seat, move, matchup):
         yield Caution("does_nothing", reminder=True)
     yield from _CAUTIONS[view.game](view, seat, move, matchup)
 
 
-def _does_nothing(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any]) -> bool:
+def _does_nothing(view: View, seat: Seat, move: Move, matchup: Matchup) -> bool:
     """Whether every effect of a card finds its condition unmet, or nothing to act on."""
     game = GAMES[view.game].sample(view, Rng(0), matchup)
     events = [frame.event(None) for frame in game.play(seat, move)[1:]]
@@ -48,7 +48,7 @@ def _is_idle(event: Event) -> bool:
     return event.kind in ("unmet", "no_target") or (event.kind, event.word) == ("repaired", "normal")
 
 
-def _try_out(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any], seed: int) -> Iterator[Frame]:
+def _try_out(view: View, seat: Seat, move: Move, matchup: Matchup, seed: int) -> Iterator[Frame]:
     """What the move itself sets off in an imagined deal, short of the next check step or turn."""
     for frame in GAMES[view.game].sample(view, Rng(seed), matchup).play(seat, move):
         if frame.event(None).kind in ("battle", "turn"):
@@ -56,35 +56,35 @@ def _try_out(view: View[Any], seat: Seat, move: Move, matchup: Matchup[Any], see
         yield frame
 
 
-def _lbx(view: LbxView, seat: Seat, move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
-    frames = list(_try_out(view, seat, move, matchup, 0)) if move.verb != "pass" else []
+def _lbx(view: LbxView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
+    frames = list(_try_out(view, seat, move, matchup, 0)) if move.kind != "pass" else []
     if frames and view.sides[seat].deck_size and not frames[-1].view(None).sides[seat].deck_size:
         yield Caution("last_card")
 
 
-def _musume(view: MusumeView, seat: Seat, move: Move, matchup: Matchup[Any]) -> Iterator[Caution]:
+def _musume(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
     side = view.sides[seat]
-    if move.verb == "charge" and not side.deck_size:
+    if move.kind == "charge" and not side.deck_size:
         yield Caution("empty_charge")
         return
-    if move.verb in ("use", "skill"):
+    if move.kind in ("use", "skill"):
         # Several deals, because a judgement can go either way.
         winners = {list(_try_out(view, seat, move, matchup, seed))[-1].view(None).winner for seed in range(TRIALS)}
         if SEAT_NAMES[other(seat)] in winners:
             yield Caution("loses")
         if None not in winners:
             return
-    if move.verb in ("skill", "end"):
-        verbs = {each.verb for each in view.legal}
+    if move.kind in ("skill", "end"):
+        verbs = {each.kind for each in view.legal}
         if "charge" in verbs and side.deck_size:
             yield Caution("charge_unused", reminder=True)
-        if "skill" in verbs and move.verb == "end":
+        if "skill" in verbs and move.kind == "end":
             yield Caution("skill_unused", reminder=True)
         if "deploy" in verbs and all(unit.state == "wrecked" for unit in side.units[1:]):
             yield Caution("empty_reserve", reminder=True)
 
 
-_CAUTIONS: dict[GameName, Callable[[Any, Seat, Move, Matchup[Any]], Iterator[Caution]]] = {
+_CAUTIONS: dict[GameName, Callable[[Any, Seat, Move, Matchup], Iterator[Caution]]] = {
     "lbx": _lbx,
     "musume": _musume,
 }

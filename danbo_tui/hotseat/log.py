@@ -1,18 +1,18 @@
 """A game's story in sentences, as one viewer may read it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.seats import SEATS, Seat, Viewer
 from danbo_tui.core.view import View
-from danbo_tui.files.record import Played, Undo
+from danbo_tui.hotseat.record import Played, Undo
 from danbo_tui.text.narrator import Narrator
 
 
 class Moment(NamedTuple):
     event: Event
-    view: View[Any]
+    view: View
     """The table just after it."""
 
 
@@ -72,6 +72,6 @@ class Log(NamedTuple):
 
 def undo_sentence(undo: Undo, narrator: Narrator) -> str:
     """Every undo is logged with what it let each player see, so that nobody peeks unnoticed."""
-    say, names = narrator.say, narrator.names
-    seen = [say("sitting.had_seen", player=names[seat], count=undo.seen[seat]) for seat in SEATS if undo.seen[seat]]
-    return say("word.space").join([say("sitting.undid", player=names[undo.seat]), *seen])
+    say, names = narrator.say, narrator.players
+    seen = [say("session.had_seen", player=names[seat], count=undo.seen[seat]) for seat in SEATS if undo.seen[seat]]
+    return say("word.space").join([say("session.undid", player=names[undo.seat]), *seen])

@@ -1,4 +1,4 @@
-"""The yes-or-no questions that the sitting asks, beside those of the rules."""
+"""The yes-or-no questions that the session asks, beside those of the rules."""
 
 from typing import NamedTuple
 
@@ -25,9 +25,9 @@ class Sure(NamedTuple):
 
     def wording(self, narrator: Narrator) -> YesOrNo:
         say = narrator.say
-        reasons = [say(f"sitting.caution.{caution.reason}") for caution in self.cautions]
-        question = say("sitting.sure", player=narrator.names[self.seat])
-        return YesOrNo(question, reasons, say("sitting.go_ahead"), say("sitting.go_back"))
+        reasons = [say(f"session.caution.{caution.reason}") for caution in self.cautions]
+        question = say("session.sure", player=narrator.players[self.seat])
+        return YesOrNo(question, reasons, say("session.go_ahead"), say("session.go_back"))
 
 
 class TakeBack(NamedTuple):
@@ -38,15 +38,15 @@ class TakeBack(NamedTuple):
 
     def wording(self, narrator: Narrator) -> YesOrNo:
         say, undo = narrator.say, self.way.undo
-        player, asker = narrator.names[self.seat], narrator.names[undo.seat]
+        player, asker = narrator.players[self.seat], narrator.players[undo.seat]
         reasons = [
-            say("sitting.seen_since", player=asker, count=undo.seen[undo.seat]),
-            say("sitting.back_to_turn" if self.way.turn else "sitting.back_to_setup", turn=self.way.turn, asker=asker),
+            say("session.seen_since", player=asker, count=undo.seen[undo.seat]),
+            say("session.back_to_turn" if self.way.turn else "session.back_to_setup", turn=self.way.turn, asker=asker),
         ]
         if self.way.opposing_moves:
-            reasons.append(say("sitting.yours_too", player=player, count=self.way.opposing_moves))
-        question = say("sitting.take_back", player=player, asker=asker)
-        return YesOrNo(question, reasons, say("sitting.allow"), say("sitting.refuse"))
+            reasons.append(say("session.yours_too", player=player, count=self.way.opposing_moves))
+        question = say("session.take_back", player=player, asker=asker)
+        return YesOrNo(question, reasons, say("session.allow"), say("session.refuse"))
 
 
 Query = Sure | TakeBack

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.core.seats import P1, P2, Seat
-from danbo_tui.files.record import Played, Undo
+from danbo_tui.hotseat.record import Played, Undo
 
 
 class WayBack(NamedTuple):

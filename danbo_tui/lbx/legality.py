@@ -6,7 +6,7 @@ from danbo_tui.core.moves import PASS, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.steps import Step
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import payments, shortfall, some_payments
-from danbo_tui.lbx.state import Side, Table
+from danbo_tui.lbx.state import LbxGame, Side
 
 ACTION = Move("action")
 ABILITY = Move("ability")
@@ -55,25 +55,25 @@ def why_no_ability(side: Side) -> Refusal | None:
     return None
 
 
-def can_use_function(game: Table, side: Side) -> bool:
+def can_use_function(game: LbxGame, side: Side) -> bool:
     lbx = side.battle
     if lbx is None or lbx.function is None or len(side.chance) < lbx.function.price or "function" in side.sealed:
         return False
     return not shortfall(lbx, side.chance, game.cards)
 
 
-def legal_attacks(game: Table, step: Step) -> list[Move]:
+def legal_attacks(game: LbxGame, step: Step) -> list[Move]:
     side, cards = game.sides[step.seat], game.cards
     moves = [move_of("play", card) for card in dict.fromkeys(side.hand) if not why_not_play(side, cards[card])]
     moves.append(PASS)
     return moves
 
 
-def attack_candidates(game: Table, step: Step) -> list[Move]:
+def attack_candidates(game: LbxGame, step: Step) -> list[Move]:
     return [*(move_of("play", card) for card in dict.fromkeys(game.sides[step.seat].hand)), PASS]
 
 
-def why_not_attack(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_attack(game: LbxGame, step: Step, move: Move) -> Refusal | None:
     side = game.sides[step.seat]
     if move == PASS:
         return None
@@ -82,19 +82,19 @@ def why_not_attack(game: Table, step: Step, move: Move) -> Refusal | None:
     return why_not_play(side, game.cards[move.args[0]])
 
 
-def legal_functions(game: Table, step: Step) -> list[Move]:
+def legal_functions(game: LbxGame, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     assert side.battle is not None
     return [*(Move("function", paid) for paid in payments(side.battle, side.chance, game.cards)), PASS]
 
 
-def function_shortlist(game: Table, step: Step) -> list[Move]:
+def function_shortlist(game: LbxGame, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     assert side.battle is not None
     return [*(Move("function", paid) for paid in some_payments(side.battle, side.chance, game.cards)), PASS]
 
 
-def why_not_function(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_function(game: LbxGame, step: Step, move: Move) -> Refusal | None:
     side = game.sides[step.seat]
     lbx = side.battle
     assert lbx is not None and lbx.function is not None
@@ -109,16 +109,16 @@ def why_not_function(game: Table, step: Step, move: Move) -> Refusal | None:
     return None
 
 
-def legal_actions(game: Table, step: Step) -> list[Move]:
+def legal_actions(game: LbxGame, step: Step) -> list[Move]:
     return [ACTION, PASS]
 
 
-def why_not_action(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_action(game: LbxGame, step: Step, move: Move) -> Refusal | None:
     """The question is asked only of a player who may take an action."""
     return None
 
 
-def legal_supports(game: Table, step: Step) -> list[Move]:
+def legal_supports(game: LbxGame, step: Step) -> list[Move]:
     side, cards = game.sides[step.seat], game.cards
     moves = [move_of("support", card) for card in dict.fromkeys(side.hand) if not why_not_support(side, cards[card])]
     if not why_no_ability(side):
@@ -127,13 +127,13 @@ def legal_supports(game: Table, step: Step) -> list[Move]:
     return moves
 
 
-def support_candidates(game: Table, step: Step) -> list[Move]:
+def support_candidates(game: LbxGame, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     ability = [ABILITY] if side.battle and side.battle.ability else []
     return [*(move_of("support", card) for card in dict.fromkeys(side.hand)), *ability, PASS]
 
 
-def why_not_in_support_step(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_in_support_step(game: LbxGame, step: Step, move: Move) -> Refusal | None:
     side = game.sides[step.seat]
     if move == PASS:
         return None

@@ -11,10 +11,10 @@ from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
 from danbo_tui.lbx.cards import fits
 from danbo_tui.lbx.effects import Bonus, Condition, Draw, LbxEffect, Mill, Per, Seal, SureAction
-from danbo_tui.lbx.state import Change, Stat, Table
+from danbo_tui.lbx.state import Change, LbxGame, Stat
 
 
-def resolve(game: Table, step: Step) -> None:
+def resolve(game: LbxGame, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, LbxEffect)
     if applies(game, step.user, effect):
@@ -24,11 +24,11 @@ def resolve(game: Table, step: Step) -> None:
         game.tell(Event("unmet", step.rule, step.user, source=step.card))
 
 
-def applies(game: Table, user: Seat, effect: LbxEffect) -> bool:
+def applies(game: LbxGame, user: Seat, effect: LbxEffect) -> bool:
     return not effect.conditions or all(holds(game, user, condition) for condition in effect.conditions)
 
 
-def holds(game: Table, user: Seat, condition: Condition) -> bool:
+def holds(game: LbxGame, user: Seat, condition: Condition) -> bool:
     seat = user if condition.who == "you" else other(user)
     side, opponent = game.sides[seat], game.sides[other(seat)]
     return (
@@ -45,7 +45,7 @@ def holds(game: Table, user: Seat, condition: Condition) -> bool:
     )
 
 
-def times(game: Table, user: Seat, per: Per | None) -> int:
+def times(game: LbxGame, user: Seat, per: Per | None) -> int:
     if per is None:
         return 1
     pile = game.sides[user if per.who == "you" else other(user)].pile(per.count)
@@ -53,18 +53,18 @@ def times(game: Table, user: Seat, per: Per | None) -> int:
     return count if per.max is None else min(count, per.max)
 
 
-def draw(game: Table, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
+def draw(game: LbxGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
     drawn = game.sides[seat].draw(count)
     if game.frames is not None:
         kind = "drew" if drawn or not count else "no_draw"
         game.tell(Event(kind, rule, seat, secret=drawn, amount=len(drawn), source=source, origin="deck"))
 
 
-def _draw(game: Table, step: Step, effect: Draw) -> None:
+def _draw(game: LbxGame, step: Step, effect: Draw) -> None:
     draw(game, step.owner(), effect.amount, step.rule, step.card)
 
 
-def _bonus(game: Table, step: Step, effect: Bonus) -> None:
+def _bonus(game: LbxGame, step: Step, effect: Bonus) -> None:
     stat: Stat = "ap" if effect.do == "ap_bonus" else "damage"
     amount = effect.amount * times(game, step.user, effect.per)
     side = game.sides[step.owner()]
@@ -76,24 +76,24 @@ def _bonus(game: Table, step: Step, effect: Bonus) -> None:
         game.tell(Event(effect.do, step.rule, step.owner(), amount=amount, word=effect.turn, source=step.card))
 
 
-def _mill(game: Table, step: Step, effect: Mill) -> None:
+def _mill(game: LbxGame, step: Step, effect: Mill) -> None:
     side = game.sides[step.owner()]
     trashed = side.take_top(effect.amount)
     side.trash += trashed
     game.tell(Event("milled", step.rule, step.owner(), trashed, amount=len(trashed), source=step.card, origin="deck"))
 
 
-def _sure_action(game: Table, step: Step, effect: SureAction) -> None:
+def _sure_action(game: LbxGame, step: Step, effect: SureAction) -> None:
     game.sides[step.owner()].every_attribute = True
     game.tell(Event("sure_action", step.rule, step.owner(), source=step.card))
 
 
-def _seal(game: Table, step: Step, effect: Seal) -> None:
+def _seal(game: LbxGame, step: Step, effect: Seal) -> None:
     game.sides[step.owner()].sealed += (effect.what,)
     game.tell(Event("sealed", step.rule, step.owner(), word=effect.what, source=step.card))
 
 
-RESOLVERS: dict[str, Callable[[Table, Step, Any], None]] = {
+RESOLVERS: dict[str, Callable[[LbxGame, Step, Any], None]] = {
     "draw": _draw,
     "ap_bonus": _bonus,
     "damage_bonus": _bonus,

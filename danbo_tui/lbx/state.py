@@ -100,4 +100,4 @@ class Side(sides.Side):
         return add_up(printed, *(change.term for change in self.changes if change.stat == stat)).at_least_zero(rule)
 
 
-Table = Game[LbxCard, Side]
+LbxGame = Game[LbxCard, Side]

@@ -9,7 +9,7 @@ from danbo_tui.core.sums import Term
 from danbo_tui.lbx.cards import Moment
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
 from danbo_tui.lbx.resolve import draw
-from danbo_tui.lbx.state import Change, Table
+from danbo_tui.lbx.state import Change, LbxGame
 
 
 def _in_order(name: str, rule: str, first: Seat, private: bool = False) -> list[Step]:
@@ -32,14 +32,14 @@ _ACTIONS = [_in_order("action", "L9", first) for first in SEATS]
 _CLEAN_UP = [Step("clean_up", winner) for winner in SEATS]
 
 
-def deal(game: Table, step: Step) -> None:
+def deal(game: LbxGame, step: Step) -> None:
     for seat, side in enumerate(game.sides):
         game.rng.shuffle(side.deck)
         drawn = side.draw(OPENING_HAND)
         game.tell(Event("dealt", "L2", seat, secret=drawn, amount=len(drawn), origin="deck"))
 
 
-def turn(game: Table, step: Step) -> None:
+def turn(game: LbxGame, step: Step) -> None:
     game.phase = "draw"
     if game.frames is not None:
         game.tell(Event("turn", "L13" if game.extra_turn else "L4", game.first, amount=game.turn))
@@ -48,7 +48,7 @@ def turn(game: Table, step: Step) -> None:
     game.agenda += _BATTLE[game.first]
 
 
-def attack(game: Table, step: Step) -> None:
+def attack(game: LbxGame, step: Step) -> None:
     game.phase = "attack"
     if game.sides[step.seat].hand:
         game.question = step
@@ -56,8 +56,8 @@ def attack(game: Table, step: Step) -> None:
         game.tell(Event("empty_hand", "L5", step.seat))
 
 
-def answer_attack(game: Table, step: Step, move: Move) -> None:
-    if move.verb == "pass":
+def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
+    if move.kind == "pass":
         _passed(game, step)
         return
     side, lbx = game.sides[step.seat], game.cards[move.args[0]]
@@ -70,14 +70,14 @@ def answer_attack(game: Table, step: Step, move: Move) -> None:
     _trigger(game, step.seat, "played", "L5")
 
 
-def function(game: Table, step: Step) -> None:
+def function(game: LbxGame, step: Step) -> None:
     game.phase = "function"
     if can_use_function(game, game.sides[step.seat]):
         game.question = step
 
 
-def answer_function(game: Table, step: Step, move: Move) -> None:
-    if move.verb == "pass":
+def answer_function(game: LbxGame, step: Step, move: Move) -> None:
+    if move.kind == "pass":
         _passed(game, step)
         return
     side = game.sides[step.seat]
@@ -92,19 +92,19 @@ def answer_function(game: Table, step: Step, move: Move) -> None:
     game.queue(lbx.function.effects, step.seat, lbx.id, "L7")
 
 
-def order_actions(game: Table, step: Step) -> None:
+def order_actions(game: LbxGame, step: Step) -> None:
     game.phase = "action"
     game.agenda += _ACTIONS[_ahead(game)]
 
 
-def action(game: Table, step: Step) -> None:
+def action(game: LbxGame, step: Step) -> None:
     side = game.sides[step.seat]
     if side.battle and side.deck and "action" not in side.sealed:
         game.question = step
 
 
-def answer_action(game: Table, step: Step, move: Move) -> None:
-    if move.verb == "pass":
+def answer_action(game: LbxGame, step: Step, move: Move) -> None:
+    if move.kind == "pass":
         _passed(game, step)
         return
     side = game.sides[step.seat]
@@ -119,20 +119,20 @@ def answer_action(game: Table, step: Step, move: Move) -> None:
         game.tell(Event("action", "L9", step.seat, turned, amount=printed.ap, word=side.action_result(), origin="deck"))
 
 
-def support(game: Table, step: Step) -> None:
+def support(game: LbxGame, step: Step) -> None:
     game.phase = "support"
     side = game.sides[step.seat]
     if (side.hand and not why_no_support(side)) or not why_no_ability(side):
         game.question = step
 
 
-def answer_support(game: Table, step: Step, move: Move) -> None:
-    if move.verb == "pass":
+def answer_support(game: LbxGame, step: Step, move: Move) -> None:
+    if move.kind == "pass":
         _passed(game, step)
         return
     side = game.sides[step.seat]
     game.agenda.append(step)
-    if move.verb == "ability":
+    if move.kind == "ability":
         lbx = side.battle
         assert lbx is not None and lbx.ability is not None
         side.used_ability = True
@@ -149,7 +149,7 @@ def answer_support(game: Table, step: Step, move: Move) -> None:
         game.queue(card.effects, step.seat, card.id, "L10")
 
 
-def check(game: Table, step: Step) -> None:
+def check(game: LbxGame, step: Step) -> None:
     game.phase = "check"
     one, two = game.sides
     if not (one.battle or two.battle):
@@ -173,11 +173,11 @@ def check(game: Table, step: Step) -> None:
         _trigger(game, seat, "wins" if seat == winner else "loses", "L11")
 
 
-def clean_up(game: Table, step: Step) -> None:
+def clean_up(game: LbxGame, step: Step) -> None:
     _end_turn(game, step.seat)
 
 
-def _end_turn(game: Table, winner: Seat | None) -> None:
+def _end_turn(game: LbxGame, winner: Seat | None) -> None:
     for seat, side in enumerate(game.sides):
         if lbx := side.battle:
             (side.chance if seat == winner else side.level).append(lbx.id)
@@ -205,19 +205,19 @@ def _end_turn(game: Table, winner: Seat | None) -> None:
         game.agenda.append(TURN)
 
 
-def _ahead(game: Table) -> Seat:
+def _ahead(game: LbxGame) -> Seat:
     """The player with the higher AP; on a tie, the first player (L9, L11)."""
     first = game.first
     return first if game.sides[first].ap() >= game.sides[1 - first].ap() else 1 - first
 
 
-def _trigger(game: Table, seat: Seat, moment: Moment, rule: str) -> None:
+def _trigger(game: LbxGame, seat: Seat, moment: Moment, rule: str) -> None:
     lbx = game.sides[seat].battle
     if lbx and lbx.triggers:
         effects = [effect for trigger in lbx.triggers if trigger.when == moment for effect in trigger.effects]
         game.queue(effects, seat, lbx.id, rule)
 
 
-def _passed(game: Table, step: Step) -> None:
+def _passed(game: LbxGame, step: Step) -> None:
     if game.frames is not None:
         game.tell(Event("passed", step.rule, step.seat, word=step.name))

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Any, Self
 
 from danbo_tui.core import moves
-from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import UnreadableMove
 from danbo_tui.core.seats import SEAT_NAMES, SeatName, Winner, seat_named
 from danbo_tui.core.words import GAME_NAMES, GameName
-from danbo_tui.files import decks
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.record import fresh_seed
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks import decks
+from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.games import GAMES
+from danbo_tui.hotseat.record import fresh_seed
 from danbo_tui.library.views import view_as_data
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.narrator import Narrator
+from danbo_tui.text.translator import Translator
 
 __all__ = ["BadFile", "Deck", "Game", "IllegalMove", "UnreadableMove", "load_cards", "load_deck"]
 
@@ -73,7 +73,7 @@ class Game:
         pool = load_pool(_checked(game))
         lists = [_card_list(deck or decks.starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
         seed = fresh_seed() if seed is None else seed
-        self._game: AnyGame = GAMES[game].deal(Matchup.of(pool, *lists), seed, _seat(first))
+        self._game = GAMES[game].deal(Matchup.of(pool, *lists), seed, _seat(first))
         self._game.run()
 
     @property
@@ -95,7 +95,9 @@ class Game:
         """Makes a move, and runs on to the next question. Raises UnreadableMove or IllegalMove."""
         seat, read = moves.read_seated_move(move)
         if refusal := self._game.refusal(seat, read):
-            raise IllegalMove(move, refusal.rule, Narrator(Voice("en"), self._game.cards, SEAT_NAMES).reason(refusal))
+            raise IllegalMove(
+                move, refusal.rule, Narrator(Translator("en"), self._game.cards, SEAT_NAMES).reason(refusal)
+            )
         self._game.play(seat, read)
 
     def view(self, seat: SeatName | None = None) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from danbo_tui.lbx import view as lbx
 from danbo_tui.musume import view as musume
 
 
-def view_as_data(view: View[Any]) -> dict[str, Any]:
+def view_as_data(view: View) -> dict[str, Any]:
     question = view.question
     data: dict[str, Any] = {
         "turn": view.turn,

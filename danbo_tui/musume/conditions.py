@@ -6,14 +6,14 @@ from danbo_tui.core.cards import within
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import Whose
 from danbo_tui.musume.effects import Condition, MusumeEffect, Per, Standing
-from danbo_tui.musume.state import MAIN, Side, Table, Unit
+from danbo_tui.musume.state import MAIN, MusumeGame, Side, Unit
 
 
-def applies(game: Table, user: Seat, effect: MusumeEffect) -> bool:
+def applies(game: MusumeGame, user: Seat, effect: MusumeEffect) -> bool:
     return not effect.conditions or all(holds(game, user, condition) for condition in effect.conditions)
 
 
-def holds(game: Table, user: Seat, condition: Condition, you: Unit | None = None) -> bool:
+def holds(game: MusumeGame, user: Seat, condition: Condition, you: Unit | None = None) -> bool:
     side, unit = _subject(game, user, condition.who, you)
     return (
         (condition.name is None or condition.name.matches(unit.card.name))
@@ -29,14 +29,14 @@ def holds(game: Table, user: Seat, condition: Condition, you: Unit | None = None
     )
 
 
-def times(game: Table, user: Seat, per: Per | None, you: Unit | None = None) -> int:
+def times(game: MusumeGame, user: Seat, per: Per | None, you: Unit | None = None) -> int:
     if per is None:
         return 1
     count = _count(*_subject(game, user, per.who, you), per.count)
     return count if per.max is None else min(count, per.max)
 
 
-def standing_effects(game: Table, seat: Seat, unit: Unit, verb: str) -> Iterator[tuple[str, Standing, int]]:
+def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> Iterator[tuple[str, Standing, int]]:
     """The unit's and its uniforms' standing effects of one verb that apply now, each with its card and amount."""
     for card in unit.with_uniforms():
         for effect in card.standing:
@@ -44,7 +44,7 @@ def standing_effects(game: Table, seat: Seat, unit: Unit, verb: str) -> Iterator
                 yield card.id, effect, effect.amount * times(game, seat, effect.per, unit)
 
 
-def retreat_cost(game: Table, seat: Seat, unit: Unit) -> int:
+def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
     if unit.has_standing():
         for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"):
@@ -52,7 +52,7 @@ def retreat_cost(game: Table, seat: Seat, unit: Unit) -> int:
     return cost if cost > 0 else 0
 
 
-def _subject(game: Table, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:
+def _subject(game: MusumeGame, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:
     side = game.sides[user if who == "you" else other(user)]
     return side, you if you and who == "you" else side.units[MAIN]
 

@@ -3,10 +3,10 @@
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.sums import Sum, Term
 from danbo_tui.musume.conditions import standing_effects
-from danbo_tui.musume.state import MAIN, Table, Unit
+from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
 
-def skill_damage(game: Table, seat: Seat, number: int, user: Unit, target: Unit) -> Sum | None:
+def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: Unit) -> Sum | None:
     """Skill `number`'s damage as things stand, or None if it prints none."""
     printed = user.skills()[number - 1].damage
     if printed is None:

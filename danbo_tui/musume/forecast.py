@@ -12,7 +12,7 @@ from danbo_tui.musume.conditions import applies
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import Judge, MoveCards, MusumeEffect
 from danbo_tui.musume.resolve import RESOLVERS, answer_choice
-from danbo_tui.musume.state import MAIN, Table
+from danbo_tui.musume.state import MAIN, MusumeGame
 
 # Choices of unit multiply. No sensible card comes near this many ways to go.
 MOST_WAYS = 125
@@ -20,7 +20,7 @@ MOST_WAYS = 125
 _TOTAL = attrgetter("total")
 
 
-def forecast(game: Table, seat: Seat, number: int) -> Forecast | None:
+def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     """None for a skill that prints no damage."""
     user, target = game.sides[seat].units[MAIN], game.sides[other(seat)].units[MAIN]
     plain = skill_damage(game, seat, number, user, target)
@@ -32,7 +32,7 @@ def forecast(game: Table, seat: Seat, number: int) -> Forecast | None:
     return Forecast(min(sure, key=_TOTAL), max(lucky, key=_TOTAL))
 
 
-def _damages(game: Table, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
+def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
     game = game.clone()
     user = game.sides[seat].units[MAIN]
     user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
@@ -42,7 +42,9 @@ def _damages(game: Table, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]
             yield damage
 
 
-def _suppose(game: Table, seat: Seat, card: str, effects: tuple[MusumeEffect, ...], lucky: bool) -> Iterator[Table]:
+def _suppose(
+    game: MusumeGame, seat: Seat, card: str, effects: tuple[MusumeEffect, ...], lucky: bool
+) -> Iterator[MusumeGame]:
     """The game after `effects`, once for each choice of units. Hidden cards are never read: `lucky` stands in."""
     while effects:
         effect, effects = effects[0], effects[1:]
@@ -67,7 +69,7 @@ def _suppose(game: Table, seat: Seat, card: str, effects: tuple[MusumeEffect, ..
     yield game
 
 
-def _move_any(game: Table, step: Step, effect: MoveCards) -> tuple[MusumeEffect, ...]:
+def _move_any(game: MusumeGame, step: Step, effect: MoveCards) -> tuple[MusumeEffect, ...]:
     """Moves whichever cards come first, since conditions only count them. Returns the effects that follow."""
     side = game.sides[step.owner()]
     moved = side.pile(effect.source)[: effect.amount]

@@ -3,13 +3,13 @@
 from danbo_tui.core.events import Event
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import Attribute
-from danbo_tui.musume.state import Table
+from danbo_tui.musume.state import MusumeGame
 
 BEATS: dict[Attribute, Attribute] = {"pierce": "impact", "impact": "slash", "slash": "pierce"}
 ROUNDS = 3
 
 
-def judge(game: Table, seat: Seat, source: str | None) -> bool:
+def judge(game: MusumeGame, seat: Seat, source: str | None) -> bool:
     """Makes a judgement for `seat`, and says whether it succeeded."""
     mine, theirs = game.sides[seat], game.sides[other(seat)]
     if game.frames is not None:

@@ -7,7 +7,7 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.cards import MusumeCard, Skill
 from danbo_tui.musume.conditions import retreat_cost
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, Side, Table, Unit
+from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Side, Unit
 
 END = Move("end")
 MOST_TACTICS = 99
@@ -59,7 +59,7 @@ def why_not_equip(card: MusumeCard, unit: Unit) -> Refusal | None:
     return refusal_of("M8", "just_equipped", unit.card.id) if unit.just_equipped else None
 
 
-def why_no_retreat(game: Table, seat: Seat) -> Refusal | None:
+def why_no_retreat(game: MusumeGame, seat: Seat) -> Refusal | None:
     """Why the main unit can't retreat, whichever unit would replace it."""
     side = game.sides[seat]
     unit = side.units[MAIN]
@@ -74,7 +74,7 @@ def why_no_retreat(game: Table, seat: Seat) -> Refusal | None:
     return refusal_of("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
 
 
-def why_not_skill(game: Table, unit: Unit, skill: Skill) -> Refusal | None:
+def why_not_skill(game: MusumeGame, unit: Unit, skill: Skill) -> Refusal | None:
     if game.turn == 1:
         return _FIRST_TURN
     if skill.ex and unit.state == "medium":
@@ -84,7 +84,7 @@ def why_not_skill(game: Table, unit: Unit, skill: Skill) -> Refusal | None:
     return None
 
 
-def legal_main(game: Table, step: Step) -> list[Move]:
+def legal_main(game: MusumeGame, step: Step) -> list[Move]:
     """The engine's hottest loop, so what doesn't depend on the card is checked once."""
     side, cards = game.sides[step.seat], game.cards
     units, has_room = side.units, not why_no_deploy(side)
@@ -126,7 +126,7 @@ def _charges(card: str, places: tuple[str, ...]) -> tuple[Move, ...]:
     return tuple(move_of("charge", card, place) for place in places)
 
 
-def main_candidates(game: Table, step: Step) -> list[Move]:
+def main_candidates(game: MusumeGame, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     places = PLACES[: len(side.units)]
     moves = []
@@ -146,29 +146,29 @@ def main_candidates(game: Table, step: Step) -> list[Move]:
     return [*moves, END]
 
 
-def why_not_main(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_main(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     side = game.sides[step.seat]
     if move == END:
         return None
-    if move.verb == "skill":
+    if move.kind == "skill":
         main, number = side.units[MAIN], int(move.args[0])
         if not 1 <= number <= len(main.skills()):
             return Refusal("M10", "no_such_skill", main.card.id, number, len(main.skills()))
         return why_not_skill(game, main, main.skills()[number - 1])
-    if move.verb == "retreat":
+    if move.kind == "retreat":
         return _why_not_replace(side, move.args[0], "M9") or why_no_retreat(game, step.seat)
     if move.args[0] not in side.hand:
-        return Refusal(RULES[move.verb], "not_in_hand")
+        return Refusal(RULES[move.kind], "not_in_hand")
     card = game.cards[move.args[0]]
-    if move.verb == "deploy":
+    if move.kind == "deploy":
         return why_not_deploy(side, card)
-    if move.verb == "use":
+    if move.kind == "use":
         return why_not_use(side, card)
     place = PLACES.index(move.args[1])
     if place >= len(side.units):
-        return Refusal(RULES[move.verb], "empty_place")
+        return Refusal(RULES[move.kind], "empty_place")
     unit = side.units[place]
-    return (why_no_charge(side) or why_not_charge(unit)) if move.verb == "charge" else why_not_equip(card, unit)
+    return (why_no_charge(side) or why_not_charge(unit)) if move.kind == "charge" else why_not_equip(card, unit)
 
 
 def _why_not_replace(side: Side, name: str, rule: str) -> Refusal | None:
@@ -181,37 +181,37 @@ def _why_not_replace(side: Side, name: str, rule: str) -> Refusal | None:
     return Refusal(rule, "no_reserve_there")
 
 
-def legal_promotions(game: Table, step: Step) -> list[Move]:
+def legal_promotions(game: MusumeGame, step: Step) -> list[Move]:
     return [move_of("promote", PLACES[place]) for place in game.sides[step.seat].standing_reserve()]
 
 
-def why_not_promote(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_promote(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     return _why_not_replace(game.sides[step.seat], move.args[0], "M13")
 
 
-def lead_candidates(game: Table, step: Step) -> list[Move]:
+def lead_candidates(game: MusumeGame, step: Step) -> list[Move]:
     return [move_of("lead", card) for card in dict.fromkeys(game.sides[step.seat].hand)]
 
 
-def legal_leads(game: Table, step: Step) -> list[Move]:
+def legal_leads(game: MusumeGame, step: Step) -> list[Move]:
     return [move for move in lead_candidates(game, step) if not why_not_lead(game, step, move)]
 
 
-def why_not_lead(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_lead(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     card = move.args[0]
     if card not in game.sides[step.seat].hand:
         return Refusal("M2", "not_in_hand")
     return None if game.cards[card].kind == "unit" else Refusal("M2", "not_a_unit", card)
 
 
-def _most_extra(game: Table, seat: Seat) -> int:
+def _most_extra(game: MusumeGame, seat: Seat) -> int:
     return min(game.sides[other(seat)].redraws, len(game.sides[seat].deck))
 
 
-def legal_extras(game: Table, step: Step) -> list[Move]:
+def legal_extras(game: MusumeGame, step: Step) -> list[Move]:
     return [move_of("extra", str(count)) for count in range(_most_extra(game, step.seat) + 1)]
 
 
-def why_not_extra(game: Table, step: Step, move: Move) -> Refusal | None:
+def why_not_extra(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     most, asked = _most_extra(game, step.seat), int(move.args[0])
     return Refusal("M2", "too_many_extra", need=asked, have=most) if asked > most else None

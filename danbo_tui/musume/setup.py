@@ -6,7 +6,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, P2, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.resolve import draw
-from danbo_tui.musume.state import MAIN, Table, Unit
+from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
 _QUESTIONS = [
     Step("extra", P2, "M2"),
@@ -16,7 +16,7 @@ _QUESTIONS = [
 ]
 
 
-def deal(game: Table, step: Step) -> None:
+def deal(game: MusumeGame, step: Step) -> None:
     for seat, side in enumerate(game.sides):
         if not any(game.cards[card].kind == "unit" for card in side.deck):
             raise ValueError("a deck with no unit can't be dealt (M1)")
@@ -33,11 +33,11 @@ def deal(game: Table, step: Step) -> None:
     game.agenda += _QUESTIONS
 
 
-def lead(game: Table, step: Step) -> None:
+def lead(game: MusumeGame, step: Step) -> None:
     game.question = step
 
 
-def answer_lead(game: Table, step: Step, move: Move) -> None:
+def answer_lead(game: MusumeGame, step: Step, move: Move) -> None:
     side, card = game.sides[step.seat], game.cards[move.args[0]]
     assert card.kind == "unit"
     side.hand.remove(card.id)
@@ -45,19 +45,19 @@ def answer_lead(game: Table, step: Step, move: Move) -> None:
     game.tell(Event("led", "M2", step.seat, secret=move.args))
 
 
-def extra(game: Table, step: Step) -> None:
+def extra(game: MusumeGame, step: Step) -> None:
     if game.sides[other(step.seat)].redraws:
         game.question = step
 
 
-def answer_extra(game: Table, step: Step, move: Move) -> None:
+def answer_extra(game: MusumeGame, step: Step, move: Move) -> None:
     if count := int(move.args[0]):
         draw(game, step.seat, count, "M2")
     else:
         game.tell(Event("passed", "M2", step.seat, word="extra"))
 
 
-def turn_face_up(game: Table, step: Step) -> None:
+def turn_face_up(game: MusumeGame, step: Step) -> None:
     settle_first(game, step)
     game.phase = "draw"
     for seat, side in enumerate(game.sides):

@@ -154,7 +154,7 @@ class Side(sides.Side):
                 unit.lasting = tuple(effect for effect in unit.lasting if effect.until > turn)
 
 
-Table = Game[MusumeCard, Side]
+MusumeGame = Game[MusumeCard, Side]
 
 
 def whose_turn(turn: int, first: Seat) -> Seat:

@@ -10,7 +10,7 @@ from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.resolve import draw
-from danbo_tui.musume.state import MAIN, Table, Unit, whose_turn
+from danbo_tui.musume.state import MAIN, MusumeGame, Unit, whose_turn
 
 _MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
 _PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
@@ -18,7 +18,7 @@ _CHECK_WRECKS = Step("check_wrecks")
 _END_TURN = Step("end_turn")
 
 
-def turn(game: Table, step: Step) -> None:
+def turn(game: MusumeGame, step: Step) -> None:
     seat = whose_turn(game.turn, game.first)
     game.phase = "draw"
     if game.frames is not None:
@@ -27,17 +27,17 @@ def turn(game: Table, step: Step) -> None:
     draw(game, seat, 1, "M4")
 
 
-def main(game: Table, step: Step) -> None:
+def main(game: MusumeGame, step: Step) -> None:
     game.phase = "main"
     game.question = step
 
 
-def answer_main(game: Table, step: Step, move: Move) -> None:
-    game.agenda.append(_END_TURN if move.verb in ("skill", "end") else step)
-    _MOVES[move.verb](game, step.seat, move.args)
+def answer_main(game: MusumeGame, step: Step, move: Move) -> None:
+    game.agenda.append(_END_TURN if move.kind in ("skill", "end") else step)
+    _MOVES[move.kind](game, step.seat, move.args)
 
 
-def _deploy(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _deploy(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side, card = game.sides[seat], game.cards[args[0]]
     assert card.kind == "unit"
     side.reveal(card.id)
@@ -46,7 +46,7 @@ def _deploy(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
         game.tell(Event("deployed", "M5", seat, args, to=PLACES[len(side.units) - 1], origin="hidden"))
 
 
-def _charge(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _charge(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side, (card, place) = game.sides[seat], args
     side.charge(card, side.units[PLACES.index(place)])
     side.charged = True
@@ -55,7 +55,7 @@ def _charge(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
     draw(game, seat, 1, "M6")
 
 
-def _use(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side, card = game.sides[seat], game.cards[args[0]]
     assert card.kind == "strategy" or card.kind == "tactic"
     side.reveal(card.id)
@@ -70,7 +70,7 @@ def _use(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
     game.queue(card.effects, seat, card.id, "M7")
 
 
-def _equip(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side, card = game.sides[seat], game.cards[args[0]]
     assert card.kind == "uniform"
     unit = side.units[PLACES.index(args[1])]
@@ -81,7 +81,7 @@ def _equip(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
         game.tell(Event("equipped", "M8", seat, (card.id,), to=args[1], origin="hidden"))
 
 
-def _retreat(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _retreat(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side = game.sides[seat]
     paid = side.discard_energy(side.units[MAIN], retreat_cost(game, seat, side.units[MAIN]))
     side.swap(PLACES.index(args[0]))
@@ -90,7 +90,7 @@ def _retreat(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
         game.tell(Event("retreated", "M9", seat, paid, amount=len(paid), to=args[0], origin="hidden"))
 
 
-def _skill(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     number = int(args[0])
     user = game.sides[seat].units[MAIN]
     user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
@@ -103,19 +103,19 @@ def _skill(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
     game.queue(skill.effects, seat, source, "M10")
 
 
-def _end(game: Table, seat: Seat, args: tuple[str, ...]) -> None:
+def _end(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     if game.frames is not None:
         game.tell(Event("passed", "M4", seat, word="main"))
 
 
-_MOVES: dict[str, Callable[[Table, Seat, tuple[str, ...]], None]] = {
+_MOVES: dict[str, Callable[[MusumeGame, Seat, tuple[str, ...]], None]] = {
     "deploy": _deploy, "charge": _charge, "use": _use, "equip": _equip, "retreat": _retreat,
     "skill": _skill, "end": _end,
 }  # fmt: skip
 MAIN_VERBS = tuple(_MOVES)
 
 
-def strike(game: Table, step: Step) -> None:
+def strike(game: MusumeGame, step: Step) -> None:
     """A skill's damage, between the units that stood in front when it was declared (M10)."""
     _, user = game.sides[step.seat].fighter()
     place, target = game.sides[other(step.seat)].fighter()
@@ -126,7 +126,7 @@ def strike(game: Table, step: Step) -> None:
             game.tell(Event("struck", "M11", other(step.seat), amount=damage.total, to=PLACES[place], sum=damage))
 
 
-def check_wrecks(game: Table, step: Step) -> None:
+def check_wrecks(game: MusumeGame, step: Step) -> None:
     """After a card or a skill has resolved (M13)."""
     discard_commands(game)
     mover = whose_turn(game.turn, game.first)
@@ -145,14 +145,14 @@ def check_wrecks(game: Table, step: Step) -> None:
         game.agenda += [_PROMOTE[seat] for seat in reversed(fallen)]
 
 
-def discard_commands(game: Table) -> None:
+def discard_commands(game: MusumeGame) -> None:
     for side in game.sides:
         if side.using:
             side.discard.append(side.using)
             side.using = None
 
 
-def _wreck(game: Table, seat: Seat, place: int) -> None:
+def _wreck(game: MusumeGame, seat: Seat, place: int) -> None:
     side = game.sides[seat]
     unit = side.units[place]
     side.discard += [uniform.id for uniform in unit.uniforms]
@@ -162,7 +162,7 @@ def _wreck(game: Table, seat: Seat, place: int) -> None:
         game.tell(Event("wrecked", "M13", seat, energy, amount=len(unit.uniforms), to=PLACES[place], origin="hidden"))
 
 
-def promote(game: Table, step: Step) -> None:
+def promote(game: MusumeGame, step: Step) -> None:
     places = game.sides[step.seat].standing_reserve()
     if len(places) > 1:
         game.question = step
@@ -170,17 +170,17 @@ def promote(game: Table, step: Step) -> None:
         _bring_forward(game, step.seat, places[0])
 
 
-def answer_promote(game: Table, step: Step, move: Move) -> None:
+def answer_promote(game: MusumeGame, step: Step, move: Move) -> None:
     _bring_forward(game, step.seat, PLACES.index(move.args[0]))
 
 
-def _bring_forward(game: Table, seat: Seat, place: int) -> None:
+def _bring_forward(game: MusumeGame, seat: Seat, place: int) -> None:
     game.sides[seat].swap(place)
     if game.frames is not None:
         game.tell(Event("promoted", "M13", seat, to=PLACES[place]))
 
 
-def end_turn(game: Table, step: Step) -> None:
+def end_turn(game: MusumeGame, step: Step) -> None:
     for side in game.sides:
         side.end_turn(game.turn)
     game.turn += 1

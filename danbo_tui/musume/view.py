@@ -11,7 +11,7 @@ from danbo_tui.core.view import View
 from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import State
-from danbo_tui.musume.state import Lasting, Side, Table, Unit
+from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ class SideView(sides.SideView):
 MusumeView = View[SideView]
 
 
-def view_side(game: Table, seat: Seat, own: bool) -> SideView:
+def view_side(game: MusumeGame, seat: Seat, own: bool) -> SideView:
     side = game.sides[seat]
     face_down = game.phase == "setup" and bool(side.units)
     units = () if face_down and not own else tuple(_view_unit(game, seat, unit, own) for unit in side.units)
@@ -78,7 +78,7 @@ def view_side(game: Table, seat: Seat, own: bool) -> SideView:
     )  # fmt: skip
 
 
-def _view_unit(game: Table, seat: Seat, unit: Unit, own: bool) -> UnitView:
+def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
     # A standing effect may ask about the opposing unit, which is still face down during the set-up.
     retreat = unit.card.retreat if game.phase == "setup" else retreat_cost(game, seat, unit)
     return UnitView(

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Generic
 
 from danbo_tui.core.words import GameName
-from danbo_tui.files.documents import read_documents
-from danbo_tui.files.home import home
-from danbo_tui.files.problems import BadFile, Problem
-from danbo_tui.files.reading import files_in
-from danbo_tui.files.scenarios import Loaded, ScenarioReader, ScenarioT
+from danbo_tui.formats.data_folder import home
+from danbo_tui.formats.problems import BadFile, Problem
+from danbo_tui.formats.reading import files_in
+from danbo_tui.formats.scenarios.scenarios import Loaded, ScenarioReader, ScenarioT
+from danbo_tui.formats.yaml.documents import read_documents
 
 Review = Callable[[Loaded[ScenarioT]], list[Problem]]
 """Finds what is wrong with one that is well formed."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
@@ -24,7 +23,7 @@ _REASONS: dict[GameName, Callable[[Plan], Iterator[str]]] = {"lbx": lbx_reasons.
 _SENTENCE_END = re.compile(r"\.(?= |$)|。")
 
 
-def why(view: View[Any], move: Move, matchup: Matchup[Any], narrator: Narrator) -> str:
+def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
     """One or two sentences of at most 150 cells, about a legal move of the seat whose view this is."""
     plan = Plan(view, move, matchup, narrator)
     if view.question is None or view.viewer != view.question.seat or not _is_legal(plan):
@@ -43,6 +42,6 @@ def why(view: View[Any], move: Move, matchup: Matchup[Any], narrator: Narrator) 
 
 def _is_legal(plan: Plan) -> bool:
     """A view may not list every way to pay."""
-    if plan.move.verb == "function":
+    if plan.move.kind == "function":
         return not plan.imagine().refusal(plan.seat, plan.move)
     return plan.move in plan.view.legal

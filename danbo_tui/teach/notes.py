@@ -1,9 +1,9 @@
 """For two people learning together: a short note the first time that each rule comes up."""
 
 from danbo_tui.games import GAMES
-from danbo_tui.hotseat.sitting import Sitting
+from danbo_tui.hotseat.session import Session
 from danbo_tui.teach.rulebook import rule
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 # Rules that have no event of their own.
 ALSO_SHOWN_BY = {"played": ("L6",), "function": ("L8",), "gauged": ("L3",), "revealed": ("M3",)}
@@ -20,22 +20,22 @@ class Notes:
     def waiting(self) -> int:
         return len(self._due)
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, session: Session) -> None:
         """Takes up the rule of the open question, then those of the latest events and of the dimmed moves."""
         self._read.update(self._due[:1])
-        question, game = sitting.view.question, GAMES[sitting.record.game]
+        question, game = session.view.question, GAMES[session.record.game]
         rules = [question.rule] if question else []
-        for event, _ in reversed(sitting.log.this_turn()):
+        for event, _ in reversed(session.log.this_turn()):
             rules += [event.rule, *ALSO_SHOWN_BY.get(event.kind, ())]
-        if sitting.view.turn == 1:
+        if session.view.turn == 1:
             rules += [game.setup_rule, game.winning_rule]
-        rules += [offer.refusal.rule for offer in sitting.offers if offer.refusal]
-        if sitting.query:
+        rules += [offer.refusal.rule for offer in session.offers if offer.refusal]
+        if session.query:
             rules = []
         self._due = [number for number in dict.fromkeys(rules) if number not in self._read]
 
     def turn_page(self) -> None:
         self._read.add(self._due.pop(0))
 
-    def text(self, say: Voice) -> str:
+    def text(self, say: Translator) -> str:
         return say("table.note", rule=self._due[0], note=rule(self._due[0]).note)

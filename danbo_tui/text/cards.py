@@ -9,17 +9,17 @@ from danbo_tui.lbx.effects import LbxEffect
 from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.musume.effects import MusumeEffect
 from danbo_tui.text import lbx, musume
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.effects import Passage, Wording
+from danbo_tui.text.translator import Translator
 
 __all__ = ["Passage", "effects_text", "headline", "passages", "plain_text"]
 
 
 class _Writer(NamedTuple):
     models: Any
-    traits: Callable[[Any, Voice], Iterator[str]]
-    passages: Callable[[Any, Voice], Iterator[Passage]]
-    wording: Callable[[Voice], Wording]
+    traits: Callable[[Any, Translator], Iterator[str]]
+    passages: Callable[[Any, Translator], Iterator[Passage]]
+    wording: Callable[[Translator], Wording]
 
 
 _WRITERS = (
@@ -32,21 +32,21 @@ def _writer(model: Card | Effect) -> _Writer:
     return next(writer for writer in _WRITERS if isinstance(model, writer.models))
 
 
-def headline(card: Card, say: Voice) -> str:
+def headline(card: Card, say: Translator) -> str:
     """One line to stand under the name: `Unit / Slash / HP 100 / melee`."""
     return say("card.divider").join((say(f"word.kind.{card.kind}"), *_writer(card).traits(card, say)))
 
 
-def passages(card: Card, say: Voice) -> list[Passage]:
+def passages(card: Card, say: Translator) -> list[Passage]:
     """All of the card's rules that the headline leaves out."""
     return list(_writer(card).passages(card, say))
 
 
-def effects_text(effects: Sequence[Effect], say: Voice) -> str:
+def effects_text(effects: Sequence[Effect], say: Translator) -> str:
     return _writer(effects[0]).wording(say).text(effects) if effects else ""
 
 
-def plain_text(card: Card, say: Voice) -> str:
+def plain_text(card: Card, say: Translator) -> str:
     """The whole card: its number, name and headline, then an indented line for each passage."""
     title = say("card.title", number=card.id, name=card.name, headline=headline(card, say))
     return "\n  ".join((title, *(say("card.passage", **passage._asdict()) for passage in passages(card, say))))

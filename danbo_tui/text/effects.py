@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from danbo_tui.core.cards import CardFilter, Effect, Range, Transfer
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.core.words import Whose
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.grammar import one_after_another, paragraph, sentence
+from danbo_tui.text.translator import Translator
 
 
 class Passage(NamedTuple):
@@ -21,7 +21,7 @@ class Passage(NamedTuple):
 class Wording(ABC):
     """Puts one game's effects into words. A clause is a sentence without its capital and its full stop."""
 
-    def __init__(self, say: Voice) -> None:
+    def __init__(self, say: Translator) -> None:
         self.say = say
 
     @abstractmethod
@@ -130,21 +130,21 @@ class Wording(ABC):
         up_to = optional and effect.amount > 1 and not effect.then
         theirs = _opponent_picks(effect)
         noun = self.noun(wanted, effect.amount, kind)
-        voice = "they" if theirs else "you"
+        subject = "they" if theirs else "you"
         if optional and not up_to:
-            voice = "may"
+            subject = "may"
         owner = "their" if theirs else effect.target
         if effect.source == "deck" and effect.to != "hand":
             # Without this it would read as if the top cards were meant.
             noun = say("card.of_choice", noun=noun)
         route = effect.to if say.knows(f"card.move.{effect.to}.you") else "elsewhere"
         clause = say(
-            f"card.move.{route}.{voice}",
+            f"card.move.{route}.{subject}",
             cards=say("card.up_to" if up_to else "card.exactly", count=effect.amount, noun=noun),
             source=say(f"card.zone.{owner}", zone=say(f"word.zone.{effect.source}")),
             to=say(f"card.zone.{'same' if effect.target == 'you' else 'their'}", zone=say(f"word.zone.{effect.to}")),
         )
-        return clause if voice == "you" else say(f"card.subject.{'opponent' if theirs else 'you'}", clause=clause)
+        return clause if subject == "you" else say(f"card.subject.{'opponent' if theirs else 'you'}", clause=clause)
 
 
 def _shape(limits: Range) -> str:

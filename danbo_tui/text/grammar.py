@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 # A Japanese verb changes its ending when another clause follows it. The first ending that fits is used.
 _CONTINUATIVE = {
@@ -11,25 +11,25 @@ _CONTINUATIVE = {
 }  # fmt: skip
 
 
-def sentence(clause: str, say: Voice) -> str:
+def sentence(clause: str, say: Translator) -> str:
     return say("card.sentence", clause=clause[:1].upper() + clause[1:])
 
 
-def paragraph(sentences: Iterable[str], say: Voice) -> str:
+def paragraph(sentences: Iterable[str], say: Translator) -> str:
     return say("word.space").join(filter(None, sentences))
 
 
-def listed(phrases: Iterable[str], say: Voice) -> str:
+def listed(phrases: Iterable[str], say: Translator) -> str:
     return say("word.comma").join(phrases)
 
 
-def either(phrases: Iterable[str], say: Voice) -> str:
+def either(phrases: Iterable[str], say: Translator) -> str:
     """`Queen, Nazu or Mad Dog`."""
     *earlier, last = phrases
     return say("card.or", earlier=listed(earlier, say), last=last) if earlier else last
 
 
-def one_after_another(clauses: Sequence[str], say: Voice) -> str:
+def one_after_another(clauses: Sequence[str], say: Translator) -> str:
     """`draw 1 card, and you get +1000 AP`."""
     *earlier, last = clauses
     if not earlier:

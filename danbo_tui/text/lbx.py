@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from danbo_tui.lbx import effects
 from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support, Trigger
 from danbo_tui.lbx.effects import GAUGES, AnyEffect, Bonus, Condition, Filter, LbxEffect
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.effects import Passage, Wording
 from danbo_tui.text.grammar import either, paragraph
+from danbo_tui.text.translator import Translator
 
 _PILES = ("deck", "hand", "chance", "trash")
 
@@ -63,7 +63,7 @@ class LbxWording(Wording):
         return asked.isdisjoint((*_PILES, "level"))
 
 
-def traits(card: LbxCard, say: Voice) -> Iterator[str]:
+def traits(card: LbxCard, say: Translator) -> Iterator[str]:
     if card.kind == "lbx":
         yield say(f"word.attribute.{card.attribute}")
     yield say(f"word.color.{card.color}")
@@ -73,12 +73,12 @@ def traits(card: LbxCard, say: Voice) -> Iterator[str]:
         yield say("lbx_card.level", level=card.level)
 
 
-def passages(card: LbxCard, say: Voice) -> Iterator[Passage]:
+def passages(card: LbxCard, say: Translator) -> Iterator[Passage]:
     yield from _lbx_passages(card, say) if card.kind == "lbx" else _support_passages(card, say)
     yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
 
 
-def _lbx_passages(lbx: Lbx, say: Voice) -> Iterator[Passage]:
+def _lbx_passages(lbx: Lbx, say: Translator) -> Iterator[Passage]:
     rows = (say("lbx_card.ap_at", level=level, ap=ap) for level, ap in lbx.ap.items())
     yield Passage(say("lbx_card.heading.ap"), say("card.divider").join(rows))
     if lbx.function:
@@ -92,27 +92,27 @@ def _lbx_passages(lbx: Lbx, say: Voice) -> Iterator[Passage]:
         yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
 
 
-def trigger_passage(trigger: Trigger, say: Voice) -> Passage:
+def trigger_passage(trigger: Trigger, say: Translator) -> Passage:
     return Passage(say(f"lbx_card.heading.{trigger.when}"), LbxWording(say).text(trigger.effects))
 
 
-def _support_passages(card: Support, say: Voice) -> Iterator[Passage]:
+def _support_passages(card: Support, say: Translator) -> Iterator[Passage]:
     if card.only:
         yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
     yield Passage(say("card.effect"), LbxWording(say).text(card.effects) or say("card.no_effect"))
 
 
-def machines_text(card: Support, say: Voice) -> str:
+def machines_text(card: Support, say: Translator) -> str:
     """The machines that a support card is for."""
     return either((name.in_language(say.language) for name in card.only), say)
 
 
-def action_text(action: Action, say: Voice) -> str:
+def action_text(action: Action, say: Translator) -> str:
     attributes = "/".join(say(f"word.attribute.{attribute}") for attribute in action.attributes)
     return say("lbx_card.action", attributes=attributes, ap=action.ap)
 
 
-def cost_text(lbx: Lbx, say: Voice) -> str:
+def cost_text(lbx: Lbx, say: Translator) -> str:
     """`Pierce (Achilles) + any x2`. A name cost shows in brackets the names that pay it (L8)."""
     assert lbx.function is not None
     names = "/".join(dict.fromkeys(name.in_language(say.language) for name in (lbx.name, lbx.type) if name))
@@ -125,7 +125,7 @@ def cost_text(lbx: Lbx, say: Voice) -> str:
     return " + ".join(parts) or say("lbx_card.free")
 
 
-def function_passage(lbx: Lbx, say: Voice) -> Passage:
+def function_passage(lbx: Lbx, say: Translator) -> Passage:
     """An Attack Function: its name, then its cost, numbers and effects."""
     function = lbx.function
     assert function is not None

@@ -10,9 +10,9 @@ from danbo_tui.musume import effects
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import AnyEffect, Condition, MusumeEffect, Per, Standing, UnitEffect, Weapon
 from danbo_tui.musume.state import Lasting
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.effects import Passage, Wording
 from danbo_tui.text.grammar import either, paragraph, sentence
+from danbo_tui.text.translator import Translator
 
 
 class MusumeWording(Wording):
@@ -134,7 +134,7 @@ class _StandingWording(MusumeWording):
         return self.say("musume_card.this_unit_again") if who == "you" else super().pronoun(who)
 
 
-def standing_text(effect: Standing, say: Voice) -> str:
+def standing_text(effect: Standing, say: Translator) -> str:
     wording = _StandingWording(say)
     facts, unit = wording.facts_text(effect.conditions), wording.refer_to("you")
     clause = wording.changed(
@@ -143,7 +143,7 @@ def standing_text(effect: Standing, say: Voice) -> str:
     return sentence(say("musume_card.while", facts=facts, clause=clause) if facts else clause, say)
 
 
-def skill_text(skill: Skill, say: Voice) -> str:
+def skill_text(skill: Skill, say: Translator) -> str:
     """A skill's effects, without its name, cost and damage."""
     if skill.damage is None:
         return MusumeWording(say).text(skill.effects + skill.after)
@@ -153,30 +153,30 @@ def skill_text(skill: Skill, say: Voice) -> str:
     return paragraph((_SkillWording(say).text(skill.effects), *(sentence(clause, say) for clause in after)), say)
 
 
-def skills_text(against: Weapon | None, say: Voice) -> str:
+def skills_text(against: Weapon | None, say: Translator) -> str:
     """The skills that a reduction works against."""
     return say(f"musume_card.skills.{against or 'any'}")
 
 
-def place_name(place: str | int, say: Voice) -> str:
+def place_name(place: str | int, say: Translator) -> str:
     """`main` or `r1` in words. A place's index will do too."""
     index = place if isinstance(place, int) else PLACES.index(place)
     return say("musume_card.reserve_place", number=index) if index else say("word.zone.main")
 
 
-def lasting_text(lasting: Lasting, say: Voice) -> str:
+def lasting_text(lasting: Lasting, say: Translator) -> str:
     """A few words for an effect that is in force."""
     key = f"musume_card.lasting.{lasting.do}"
     return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
 
 
-def wearers_text(uniform: Uniform, say: Voice) -> str:
+def wearers_text(uniform: Uniform, say: Translator) -> str:
     if uniform.fits_any:
         return say("musume_card.any_unit")
     return either((name.in_language(say.language) for name in uniform.fits or (uniform.name,)), say)
 
 
-def traits(card: MusumeCard, say: Voice) -> Iterator[str]:
+def traits(card: MusumeCard, say: Translator) -> Iterator[str]:
     yield say(f"word.attribute.{card.attribute}")
     if card.kind == "unit":
         yield say("musume_card.hp", hp=card.hp)
@@ -188,7 +188,7 @@ def traits(card: MusumeCard, say: Voice) -> Iterator[str]:
             yield say("musume_card.damage_bonus", damage=card.damage)
 
 
-def passages(card: MusumeCard, say: Voice) -> Iterator[Passage]:
+def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
     if card.kind == "unit":
         yield from _abilities(card, say)
         if card.advantage:
@@ -203,7 +203,7 @@ def passages(card: MusumeCard, say: Voice) -> Iterator[Passage]:
         yield Passage(say("card.effect"), MusumeWording(say).text(card.effects) or say("card.no_effect"))
 
 
-def _abilities(card: UnitCard | Uniform, say: Voice) -> Iterator[Passage]:
+def _abilities(card: UnitCard | Uniform, say: Translator) -> Iterator[Passage]:
     for skill in card.skills:
         key = "musume_card.skill_cost" if skill.damage is None else "musume_card.skill_numbers"
         numbers = say(key, cost=skill.cost or say("card.range.none"), damage=skill.damage)
@@ -212,5 +212,5 @@ def _abilities(card: UnitCard | Uniform, say: Voice) -> Iterator[Passage]:
         yield Passage(say("musume_card.heading.standing"), standing_text(effect, say))
 
 
-def skill_name(skill: Skill, say: Voice) -> str:
+def skill_name(skill: Skill, say: Translator) -> str:
     return say("musume_card.ex", name=skill.name) if skill.ex else skill.name.in_language(say.language)

@@ -9,15 +9,15 @@ from danbo_tui.core.seats import other, seat_named
 from danbo_tui.core.sums import Term
 from danbo_tui.core.view import View
 from danbo_tui.lbx.cards import Lbx
-from danbo_tui.text.cast import Cast
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.lbx import cost_text, machines_text
 from danbo_tui.text.log import log_line
 from danbo_tui.text.musume import wearers_text
+from danbo_tui.text.names import Names
 from danbo_tui.text.prompts import move_text, question_text
+from danbo_tui.text.translator import Translator
 
 # For these reasons the message quotes what the card asks for.
-_DEMANDS: dict[str, Callable[[Any, Voice], str]] = {
+_DEMANDS: dict[str, Callable[[Any, Translator], str]] = {
     "wrong_payment": cost_text,
     "wrong_machine": machines_text,
     "does_not_fit": wearers_text,
@@ -30,18 +30,18 @@ _RULINGS = {
 }  # fmt: skip
 
 
-class Narrator(Cast):
+class Narrator(Names):
     """`Narrator(say, cards, names)`. It is given only events and views, so it can't tell more than they hold."""
 
-    def event(self, event: Event, view: View[Any]) -> str | None:
+    def event(self, event: Event, view: View) -> str | None:
         """The log's sentence, given the view just after the event. None if it isn't worth a line."""
         return self.result(view) if event.kind == "over" else log_line(self, event, view)
 
-    def question(self, view: View[Any]) -> str:
+    def question(self, view: View) -> str:
         """The prompt for the open question, which starts with the player's name."""
         return question_text(self, view)
 
-    def move(self, move: Move, view: View[Any]) -> str:
+    def move(self, move: Move, view: View) -> str:
         """The label of an answer to the open question."""
         return move_text(self, move, view)
 
@@ -68,7 +68,7 @@ class Narrator(Cast):
         function = source.function if isinstance(source, Lbx) else None
         return self.say(f"sum.{term.label}", card=card, function=function.name if function else card)
 
-    def result(self, view: View[Any]) -> str:
+    def result(self, view: View) -> str:
         """Who won and why."""
         if view.winner is None:
             return self.say("ending.unfinished")
@@ -76,4 +76,4 @@ class Narrator(Cast):
             return self.say(f"ending.draw.{view.ending}")
         winner = seat_named(view.winner)
         key = self.say.first_known(f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")
-        return self.say(key, winner=self.names[winner], loser=self.names[other(winner)])
+        return self.say(key, winner=self.players[winner], loser=self.players[other(winner)])

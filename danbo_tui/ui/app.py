@@ -15,8 +15,8 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from danbo_tui.core.words import Language
-from danbo_tui.files.settings import THEME_NAMES, read_settings, save_settings
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.storage.settings import THEME_NAMES, read_settings, save_settings
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.ascii_filter import AsciiFilter
 from danbo_tui.ui.compat import QuietApp
 from danbo_tui.ui.keys import Command, plain_key, press_of
@@ -65,8 +65,8 @@ class DanboApp(QuietApp, inherit_bindings=False):
     # Settings
 
     @property
-    def say(self) -> Voice:
-        return Voice(self.settings.language)
+    def say(self) -> Translator:
+        return Translator(self.settings.language)
 
     @property
     def ascii(self) -> bool:

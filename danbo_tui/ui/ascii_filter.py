@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-from danbo_tui.ui.ascii import to_ascii
+from danbo_tui.text.ascii import to_ascii
 
 
 class AsciiFilter(LineFilter):

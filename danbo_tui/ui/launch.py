@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from danbo_tui.core.words import Language, printable
-from danbo_tui.files.home import home
-from danbo_tui.files.settings import load_settings
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.data_folder import home
+from danbo_tui.storage.settings import load_settings
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.app import DanboApp, FirstScreen
 from danbo_tui.ui.compat import use_parser
 from danbo_tui.ui.input_parser import InputParser
@@ -27,7 +27,7 @@ def launch(first: FirstScreen | None = None, language: Language | None = None, a
     """Shows the home screen, with `first` on top of it, and returns the exit status."""
     # Textual draws on stderr.
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        print(Voice(language or load_settings().language)("app.no_terminal"), file=sys.stderr)
+        print(Translator(language or load_settings().language)("app.no_terminal"), file=sys.stderr)
         return 2
     use_parser(InputParser)
     app = DanboApp(first, language, ascii)
@@ -78,7 +78,7 @@ async def _leave_with_the_terminal(app: DanboApp) -> None:
     app.exit()
 
 
-def crash_report(crash: Exception, say: Voice) -> str:
+def crash_report(crash: Exception, say: Translator) -> str:
     """Writes the traceback to a new file, and says where. Not even its message is shown: that could name a card."""
     prefix = f"crash-{datetime.now():%Y%m%d-%H%M%S}-"
     for folder in (home() / "crashes", Path(tempfile.gettempdir())):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual import events
 
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.compat import ClickFilterScreen
 from danbo_tui.ui.keys import Command, edits_text
 from danbo_tui.ui.widgets.key_bar import KeyBar
@@ -23,7 +23,7 @@ class Page(ClickFilterScreen[T]):
     """A screen with a key bar on its last line.
 
     A key goes to `admits`, then to `commands`, and only then to the widget that has the focus, if any has.
-    A page keeps its state to itself and puts words on its widgets in `retell`, so a change of language loses nothing.
+    A page keeps its state to itself and puts words on its widgets in `update_text`, so a new language loses nothing.
     """
 
     # Unscoped, so that a page's own rules outrank these classes.
@@ -51,7 +51,7 @@ class Page(ClickFilterScreen[T]):
         return cast("DanboApp", self.app)
 
     @property
-    def say(self) -> Voice:
+    def say(self) -> Translator:
         return self.danbo.say
 
     # What a page provides
@@ -60,7 +60,7 @@ class Page(ClickFilterScreen[T]):
         """What can be done now, the most important first. Help and Esc are added, unless their keys are here."""
         return []
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         """Puts the words on the widgets: once they are mounted, and again whenever a setting has changed."""
 
     def about(self) -> str:
@@ -105,7 +105,7 @@ class Page(ClickFilterScreen[T]):
         self._key_bar.show(self.all_commands())
 
     def refresh_words(self) -> None:
-        self.retell()
+        self.update_text()
         self.refresh_commands()
 
     def run_command(self, event: events.Key) -> bool:

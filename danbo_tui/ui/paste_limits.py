@@ -1,8 +1,8 @@
 """How much may be pasted, on any page."""
 
-from danbo_tui.files.decks import read_deck
-from danbo_tui.files.problems import BadFile
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.decks.decks import read_deck
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.text.translator import Translator
 
 # A text box takes seconds to lay out much more than this, even if it is all comments.
 MOST_LINES = 5000
@@ -11,7 +11,7 @@ FEW_LINES = 1000
 """Well within a deck list's own limit."""
 
 
-def paste_fault(text: str, say: Voice) -> str | None:
+def paste_fault(text: str, say: Translator) -> str | None:
     """Which limit the text is past, if any."""
     lines = text[:MOST_CHARACTERS].splitlines()
     if len(lines) > FEW_LINES:

@@ -1,8 +1,8 @@
-"""The colours: kraft cardboard under a desk lamp, in a dark, a light and a high-contrast form."""
+"""The colours: kraft cardboard under a prompt panel lamp, in a dark, a light and a high-contrast form."""
 
 from textual.theme import Theme
 
-from danbo_tui.files.settings import THEME_NAMES
+from danbo_tui.storage.settings import THEME_NAMES
 
 # The dark grounds are nearly grey on purpose: a 256-colour terminal rounds a richer brown to olive.
 # fmt: off

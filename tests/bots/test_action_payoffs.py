@@ -33,4 +33,4 @@ def test_an_lbx_that_is_sure_to_win_acts_only_for_a_payoff(extra, verb):
         p1={"deck": ["20 WEAK"], "hand": ["STRONG"]},
         p2={"deck": ["20 WEAK"]},
     )
-    assert choose("normal", game.view(P1), game.matchup, Rng(0)).verb == verb
+    assert choose("normal", game.view(P1), game.matchup, Rng(0)).kind == verb

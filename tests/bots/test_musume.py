@@ -105,5 +105,5 @@ def test_it_does_not_go_round_in_circles(level):
 
 def test_it_aims_at_the_unit_that_will_fall(level):
     game = at(hand=["DART"], their_reserve=[{"unit": "JAB"}, {"unit": "SLOW", "damage": 80, "energy": ["2 BLANK"]}])
-    game.apply(next(move for move in game.legal_moves() if move.verb == "use" and move.args == ("DART",)))
+    game.apply(next(move for move in game.legal_moves() if move.kind == "use" and move.args == ("DART",)))
     assert move_by(level, game) == "choose r2"

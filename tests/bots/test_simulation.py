@@ -9,7 +9,7 @@ from danbo_tui.bots.tally import Rate, Tally
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.record import Player
+from danbo_tui.hotseat.record import Player
 from tests.support.bots import mixed_matchup
 from tests.support.games import read_cards
 
@@ -29,7 +29,7 @@ def test_the_seats_take_turns_to_be_first_and_each_game_replays_from_its_record(
 def test_cards_that_refill_a_deck_for_ever_make_a_draw():
     class Eager(Bot):
         def choose(self, legal, look, rng):
-            return legal[0] if legal[0].verb in ("lead", "skill") else legal[-2]
+            return legal[0] if legal[0].kind in ("lead", "skill") else legal[-2]
 
     refill = [
         {"do": "move", "from": "hand", "to": "discard"},

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.scenarios import read_scenarios
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.lbx.costs import shortfall
 
 TOP_LEVEL = 8
@@ -82,7 +82,7 @@ def test_every_attack_function_is_used_in_a_scenario():
         loaded.scenario.title.en.split()[0]
         for path in (Path(__file__).parent / "lbx").glob("*.yaml")
         for loaded in read_scenarios(path)
-        if any(move.verb == "function" for _, move in loaded.moves)
+        if any(move.kind == "function" for _, move in loaded.moves)
     }
     assert {lbx.id for lbx in machines(load_pool("lbx").values()) if lbx.function} <= used
 

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 
 from danbo_tui.core.fields import Model
 from danbo_tui.core.words import ATTRIBUTES
-from danbo_tui.files.decks import shipped_decks, starters
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import (
     Aim,

@@ -18,12 +18,12 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.names import Name
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.decks import shipped_decks
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.scenarios import read_scenarios, run_scenario
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import shipped_decks
+from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
 from danbo_tui.games import GAMES
 from danbo_tui.musume.cards import ANY_UNIT
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.support.games import random_move, read_cards
 
 pytestmark = pytest.mark.parametrize("game", GAME_NAMES)
@@ -115,7 +115,7 @@ def test_every_scenario_passes(game):
     assert scenarios_by_card(game).keys() <= load_pool(game).keys()
     every = [loaded for scenarios in scenarios_by_card(game).values() for loaded in scenarios]
     assert all(loaded.scenario.expect for loaded in every)
-    assert [failure.text(Voice("en")) for loaded in every for failure in run_scenario(loaded).failures] == []
+    assert [failure.text(Translator("en")) for loaded in every for failure in run_scenario(loaded).failures] == []
 
 
 def broken_copies(game, card):
@@ -171,7 +171,7 @@ def cards_played_at_random(game, matchup, rng):
         assert table.legal_moves(), "a dead end"
         move = random_move(table, rng)
         table.play(table.question.seat, move)
-        if move.verb not in ("charge", "choose", "function"):
+        if move.kind not in ("charge", "choose", "function"):
             played.update(move.args)
     raise AssertionError("the game does not end")
 

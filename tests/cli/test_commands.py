@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
-from danbo_tui.files.card_sets import read_card_set
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.card_sets import read_card_set
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
 from tests.support.tin import CONFORMANCE, INPUTS, TIN_DECK, TIN_TEXT, install_tin, run, write
 
 CASE = f"""format: 1

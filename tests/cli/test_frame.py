@@ -12,9 +12,9 @@ import pytest
 
 from danbo_tui.cli.commands import COMMANDS, load_command
 from danbo_tui.cli.usage import _described
-from danbo_tui.files import pool
-from danbo_tui.files.settings import save_settings, settings_path
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.cards import pool
+from danbo_tui.storage.settings import save_settings, settings_path
+from danbo_tui.text.translator import Translator
 from tests.support.tin import install_tin, run, write
 
 ROOT = Path(__file__).parents[2]
@@ -29,7 +29,7 @@ def python(*arguments, **options):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help_in_japanese(capsys, name):
     parts = ["about", *(parameter.name for parameter in load_command(name).params)]
-    assert [part for part in parts if not _described(name, part, Voice("ja"))] == []
+    assert [part for part in parts if not _described(name, part, Translator("ja"))] == []
     status, out, _ = run(capsys, *name.split(), "--help", "--lang", "ja", "--ascii")
     assert (status, f"使い方: danbo {name}" in out) == (0, True)
     assert f"\n  {name} " in run(capsys, "--help").out

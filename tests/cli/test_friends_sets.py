@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from danbo_tui.core.words import LANGUAGES
-from danbo_tui.files.card_making import new_set_id
-from danbo_tui.files.decks import read_deck
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.first_set import new_set_id
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import read_deck
 from tests.support.tin import TIN, TIN_TEXT, in_words, run, write
 
 FRIENDS = TIN_TEXT.replace("Élan", "Paper Dragon")

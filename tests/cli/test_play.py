@@ -1,9 +1,9 @@
 import pytest
 
 from danbo_tui.cli.terminal import Terminal
-from danbo_tui.files.decks import starters
-from danbo_tui.files.record import Player
-from danbo_tui.files.settings import save_settings
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Player
+from danbo_tui.storage.settings import save_settings
 from danbo_tui.ui.screens import greeting
 from tests.support.tin import INPUTS, TIN_DECK, install_tin, run
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from danbo_tui.files.saves import read_save
-from danbo_tui.files.scenarios import read_scenarios
-from tests.support.saves import NAMES, kept, kept_data, kept_path, on_the_shelf, shelve, with_another_deal
+from danbo_tui.formats.scenarios.scenarios import read_scenarios
+from danbo_tui.storage.saves import read_save
+from tests.support.saves import NAMES, kept, kept_data, kept_path, list_saves, store_save, with_another_deal
 from tests.support.tin import run
 
 NOTICE = "A rule was corrected"
@@ -28,7 +28,7 @@ def test_json_is_the_final_outcome_and_check_knows_a_save(capsys, name):
 def test_a_finished_game_keeps_its_outcome_when_its_last_turn_no_longer_replays(capsys):
     data = kept_data("musume-finished")
     data["moves"][-1] = "p1 extra 9"
-    path = shelve("old", data)
+    path = store_save("old", data)
     status, out, err = run(capsys, "replay", path, "--json")
     assert (status, json.loads(out)) == (0, data["outcome"] | {"refused": None})
     assert NOTICE in err and NOTICE in run(capsys, "replay", path, "--log").out
@@ -63,13 +63,13 @@ def test_wrong_usage(capsys, options):
 
 @pytest.mark.parametrize("command", ["resume", "replay"])
 def test_the_full_screen_needs_a_terminal(capsys, command):
-    status, _, err = run(capsys, command, shelve("lbx-mid-effect"))
+    status, _, err = run(capsys, command, store_save("lbx-mid-effect"))
     assert status == 2 and "terminal" in err
 
 
 @pytest.mark.parametrize("command", ["resume", "replay", "check"])
 def test_a_newer_save_is_refused_and_left_untouched(capsys, command):
-    path = shelve("new", kept_data("lbx-mid-effect") | {"format": 2})
+    path = store_save("new", kept_data("lbx-mid-effect") | {"format": 2})
     before = path.read_bytes()
     status, _, err = run(capsys, command, path)
     assert status == 1 and err.startswith(f"{path}:2: format: Format 2 is from a newer danbo")
@@ -77,8 +77,8 @@ def test_a_newer_save_is_refused_and_left_untouched(capsys, command):
 
 
 def test_resume_takes_the_latest_unfinished_game_that_opens(capsys, lines):
-    paths = [shelve(name) for name in ("lbx-mid-effect", "musume-mid-effect", "lbx-finished")]
-    paths.append(shelve("damaged", kept_data("lbx-mid-effect") | {"moves": 3}))
+    paths = [store_save(name) for name in ("lbx-mid-effect", "musume-mid-effect", "lbx-finished")]
+    paths.append(store_save("damaged", kept_data("lbx-mid-effect") | {"moves": 3}))
     for time, path in enumerate(paths):
         os.utime(path, (time, time))
     lines("1", "1")
@@ -86,16 +86,16 @@ def test_resume_takes_the_latest_unfinished_game_that_opens(capsys, lines):
     assert status == 0 and out.startswith("Soukou Musume") and "damaged.json" in err
     assert out.index("has looked away") < out.index(" holds: ")
     assert len(read_save(paths[1]).moves) == len(kept("musume-mid-effect").moves) + 1
-    assert len(on_the_shelf()) == 3
+    assert len(list_saves()) == 3
 
 
 def test_resume_says_when_a_rule_was_corrected(capsys, lines):
     lines()
-    assert NOTICE in run(capsys, "resume", "--plain", shelve("old", with_another_deal("lbx-mid-effect"))).out
+    assert NOTICE in run(capsys, "resume", "--plain", store_save("old", with_another_deal("lbx-mid-effect"))).out
 
 
 def test_resume_with_nothing_to_go_on_with(capsys):
-    path = shelve("lbx-finished")
+    path = store_save("lbx-finished")
     status, _, err = run(capsys, "resume")
     assert status == 1 and "no unfinished game" in err
     assert "This game is over" in run(capsys, "resume", path).out

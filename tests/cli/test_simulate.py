@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from danbo_tui.bots import series
 from danbo_tui.cli import main
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.decks import deck_text, shipped_decks, starters
-from danbo_tui.files.saves import read_save
+from danbo_tui.formats.decks.decks import deck_text, shipped_decks, starters
+from danbo_tui.storage.saves import read_save
 
 
 @pytest.fixture

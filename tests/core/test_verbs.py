@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from danbo_tui.files.scenarios import read_scenarios, run_scenario
+from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
 from danbo_tui.lbx import effects as lbx
 from danbo_tui.lbx.cards import Moment
 from danbo_tui.musume import effects as musume

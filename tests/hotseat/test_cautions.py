@@ -1,27 +1,27 @@
 import pytest
 
 from danbo_tui.core.moves import read_move
-from danbo_tui.hotseat.sitting import Stage
-from tests.support.sittings import carry_on, lbx_record, make, musume_record, seated
+from danbo_tui.hotseat.session import Awaiting
+from tests.support.sessions import carry_on, lbx_record, make, musume_record, seated
 
 
-def cautions_for(sitting, move):
-    carry_on(sitting)
-    sitting.propose(read_move(move))
-    return [caution.reason for caution in sitting.query.cautions] if sitting.query else []
+def cautions_for(session, move):
+    carry_on(session)
+    session.propose(read_move(move))
+    return [caution.reason for caution in session.query.cautions] if session.query else []
 
 
 @pytest.mark.parametrize(("deck", "asked"), [(2, ["last_card"]), (3, [])])
 def test_an_action_that_takes_the_last_card(deck, asked):
-    sitting = seated(lbx_record(p1={"deck": [f"{deck} LOW"]}))
-    make(sitting, "play HIGH", "play MID")
-    assert cautions_for(sitting, "action") == asked
+    session = seated(lbx_record(p1={"deck": [f"{deck} LOW"]}))
+    make(session, "play HIGH", "play MID")
+    assert cautions_for(session, "action") == asked
 
 
 def test_a_support_card_that_draws_the_last_card():
-    sitting = seated(lbx_record(p1={"deck": ["3 LOW"], "hand": ["STUDY"]}))
-    make(sitting, "pass", "pass")
-    assert cautions_for(sitting, "support STUDY") == ["last_card"]
+    session = seated(lbx_record(p1={"deck": ["3 LOW"], "hand": ["STUDY"]}))
+    make(session, "pass", "pass")
+    assert cautions_for(session, "support STUDY") == ["last_card"]
 
 
 @pytest.mark.parametrize(
@@ -41,8 +41,8 @@ def test_musume(side, move, asked):
 
 
 def test_nothing_is_asked_before_a_winning_skill():
-    sitting = seated(musume_record(p2={"main": {"unit": "GUN", "damage": 50}, "reserve": []}))
-    assert cautions_for(sitting, "skill 1") == []
+    session = seated(musume_record(p2={"main": {"unit": "GUN", "damage": 50}, "reserve": []}))
+    assert cautions_for(session, "skill 1") == []
 
 
 def test_the_setting_turns_off_reminders_but_not_the_warning_of_a_loss():
@@ -51,22 +51,22 @@ def test_the_setting_turns_off_reminders_but_not_the_warning_of_a_loss():
 
 
 def test_a_reminder_is_private_and_no_makes_no_move():
-    sitting = seated(musume_record())
-    cautions_for(sitting, "end")
-    assert (sitting.stage, sitting.eyes) == (Stage.QUERY, 0)
-    sitting.answer(False)
-    assert (sitting.stage, sitting.record.moves) == (Stage.ASKING, [])
+    session = seated(musume_record())
+    cautions_for(session, "end")
+    assert (session.awaiting, session.eyes) == (Awaiting.QUERY, 0)
+    session.answer(False)
+    assert (session.awaiting, session.record.moves) == (Awaiting.ASKING, [])
 
 
 def test_either_seat_may_concede_once_they_have_said_yes():
-    sitting = seated(lbx_record())
-    sitting.offer_concession(1)
-    sitting.answer(True)
-    sitting.skip()
-    assert (sitting.stage, sitting.record.winner) == (Stage.OVER, "p1")
+    session = seated(lbx_record())
+    session.offer_concession(1)
+    session.answer(True)
+    session.skip()
+    assert (session.awaiting, session.record.winner) == (Awaiting.OVER, "p1")
 
 
 @pytest.mark.parametrize(("damage", "asked"), [(0, ["does_nothing"]), (10, [])])
 def test_a_card_that_would_do_nothing(damage, asked):
-    sitting = seated(musume_record(p1={"main": {"unit": "GUN", "damage": damage}}))
-    assert cautions_for(sitting, "use ROCK") == asked
+    session = seated(musume_record(p1={"main": {"unit": "GUN", "damage": damage}}))
+    assert cautions_for(session, "use ROCK") == asked

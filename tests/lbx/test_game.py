@@ -5,7 +5,7 @@ import pytest
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS
 from danbo_tui.lbx.effects import Condition
-from danbo_tui.lbx.game import LbxGame
+from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.resolve import holds
 from tests.support.games import engine_cards, game_at, play, random_game
 
@@ -29,7 +29,7 @@ CONDITIONS = {
 
 def dealt(seed, first=None):
     deck = list(Counter(LEGAL_DECK).elements())
-    game = LbxGame.deal(Matchup.of(CARDS, deck, reversed(deck)), seed, first)
+    game = LbxEngine.deal(Matchup.of(CARDS, deck, reversed(deck)), seed, first)
     game.begin()
     return game
 
@@ -69,11 +69,11 @@ def test_a_coin_settles_who_is_first_unless_the_players_choose():
     [({}, []), ({"SLASH": 2}, ["deck_size"]), ({"SLASH": 4, "PIERCE": 2}, ["copies_of_number"])],
 )
 def test_deck_rules(change, problems):
-    assert [fault.problem for fault in LbxGame.deck_faults(LEGAL_DECK | change, CARDS)] == problems
+    assert [fault.problem for fault in LbxEngine.deck_faults(LEGAL_DECK | change, CARDS)] == problems
 
 
 def test_a_support_card_in_a_gauge_is_no_position():
-    position = LbxGame.written_position.model_validate({"p1": {}, "p2": {"chance": ["SAP"]}})
+    position = LbxEngine.written_position.model_validate({"p1": {}, "p2": {"chance": ["SAP"]}})
     assert [(fault.problem, fault.path) for fault in position.faults(CARDS)] == [("support_in_gauge", ("p2", "chance"))]
 
 

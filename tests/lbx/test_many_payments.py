@@ -10,11 +10,11 @@ from danbo_tui.bots.players import choose
 from danbo_tui.core.moves import PASS, Move, read_move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import BOT_LEVELS, LANGUAGES
-from danbo_tui.files.scenarios import outcome_of
+from danbo_tui.formats.scenarios.scenarios import outcome_of
 from danbo_tui.lbx import costs, legality
 from danbo_tui.lbx.costs import first_payment, payments, shortfall, some_payments, too_many_to_list
 from danbo_tui.teach import hints
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.lbx.test_costs import PAYERS, SYMBOLS, lbx
 from tests.support.app import ui_test
 from tests.support.extremes import eight_symbols
@@ -78,7 +78,7 @@ def test_every_bot_pays_and_the_hint_explains_it(level, never_listed):
     assert moves - {PASS}
     for move in moves:
         assert not game.refusal(0, move)
-        assert hints.why(game.view(0), move, record.matchup, record.narrator(Voice("en")))
+        assert hints.why(game.view(0), move, record.matchup, record.narrator(Translator("en")))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -87,7 +87,7 @@ def test_the_plain_mode_asks_for_one_card_at_a_time(language, never_listed):
     # Going back spends nothing. After seven cards that can't pay the name cost, only those that can are offered.
     said = typed(record, *TO_THE_PAYMENT, "1", "5", "0", "1", *"1111222", "2", language=language)
     assert record.moves[2:] == [(0, read_move("function G00 G01 G02 G03 G05 G06 G07 G16"))]
-    assert "  20. Gear 19" in said and Voice(language)("question.left", count=1) in said
+    assert "  20. Gear 19" in said and Translator(language)("question.left", count=1) in said
 
 
 @ui_test
@@ -98,6 +98,6 @@ async def test_the_app_starts_from_one_payment_and_takes_any_other(never_listed)
             await carry_on(user)
             await make_move(user, each)
         await carry_on(user)
-        assert sum(option.face.picked for option in user.page.desk.prompt.cards) == 8
+        assert sum(option.face.picked for option in user.page.prompt_panel.prompt.cards) == 8
         await make_move(user, move)
     assert record.moves[2] == (0, move)

@@ -6,7 +6,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.musume.conditions import holds
 from danbo_tui.musume.effects import Condition
-from danbo_tui.musume.game import MusumeGame
+from danbo_tui.musume.engine import MusumeEngine
 from tests.support.games import engine_cards, game_at, play, random_game, read_cards
 
 CARDS = engine_cards("musume")
@@ -85,7 +85,7 @@ def test_a_skill_deals_what_was_forecast():
         forecast = None
         _, history = random_game("musume", seed)
         for before, played in pairwise(history):
-            if played.move.verb == "skill":
+            if played.move.kind == "skill":
                 forecast = before.game.forecast(played.move)
             for event in (frame.event(None) for frame in played.frames):
                 if event.kind == "struck":
@@ -114,7 +114,7 @@ def test_a_card_fetched_in_the_open_is_known_until_a_charge_could_have_hidden_it
 )
 def test_deck_rules_count_a_name_and_kind_whatever_the_number(deck, problems):
     pool = CARDS | read_cards("musume", [CARDS["BLADE"].as_data() | {"id": "REPRINT"}])
-    assert [fault.problem for fault in MusumeGame.deck_faults(deck, pool)] == problems
+    assert [fault.problem for fault in MusumeEngine.deck_faults(deck, pool)] == problems
 
 
 @pytest.mark.parametrize(
@@ -134,5 +134,5 @@ def test_deck_rules_count_a_name_and_kind_whatever_the_number(deck, problems):
     ],
 )
 def test_a_position_that_breaks_a_zones_rule_has_a_fault(written, problem):
-    position = MusumeGame.written_position.model_validate({"p1": side(), "p2": written})
+    position = MusumeEngine.written_position.model_validate({"p1": side(), "p2": written})
     assert [(fault.problem, fault.path[0]) for fault in position.faults(CARDS)] == [(problem, "p2")]

@@ -5,7 +5,7 @@ import pytest
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import IllegalMove, Move
 from danbo_tui.core.seats import P1, P2, SEATS
-from danbo_tui.musume.game import MusumeGame
+from danbo_tui.musume.engine import MusumeEngine
 from tests.support.games import engine_cards, play
 
 ONE_UNIT = ["PLAIN", *["PLAN"] * 49]
@@ -16,7 +16,7 @@ LEADS = "p1 lead PLAIN", "p2 lead PLAIN"
 def dealt(deck1, deck2, redraws=lambda one, two: True, first=P1):
     """The first deal whose two counts of redraws satisfy `redraws`, with its frames."""
     for seed in range(5000):
-        game = MusumeGame.deal(Matchup.of(engine_cards("musume"), deck1, deck2), seed, first)
+        game = MusumeEngine.deal(Matchup.of(engine_cards("musume"), deck1, deck2), seed, first)
         frames = game.begin()
         if redraws(*(side.redraws for side in game.sides)):
             return game, frames
@@ -90,7 +90,7 @@ def test_the_opening_unit_can_wear_a_uniform_in_the_first_turn():
 def test_a_coin_settles_who_is_first_unless_the_players_choose():
     firsts = set()
     for seed in range(10):
-        game = MusumeGame.deal(Matchup.of(engine_cards("musume"), ALL_UNITS, ALL_UNITS), seed)
+        game = MusumeEngine.deal(Matchup.of(engine_cards("musume"), ALL_UNITS, ALL_UNITS), seed)
         game.begin()
         play(game, *LEADS)
         firsts.add(game.first)

@@ -1,11 +1,11 @@
 """Asking for odds and hints as the app does: with the deciding seat's view."""
 
 from danbo_tui.core.moves import read_move
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.narrator import Narrator
+from danbo_tui.text.translator import Translator
 
 
 def asking(game, move, language="en"):
     """The arguments of `odds_text`, `why` and `Plan`."""
-    narrator = Narrator(Voice(language), game.cards, ("One", "Two"))
+    narrator = Narrator(Translator(language), game.cards, ("One", "Two"))
     return game.view(game.question.seat), read_move(str(move)), game.matchup, narrator

@@ -17,9 +17,9 @@ from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key, key_to_character
 
-from danbo_tui.files.settings import save_settings
+from danbo_tui.storage.settings import save_settings
 from danbo_tui.ui.app import DanboApp
-from danbo_tui.ui.table.screen import TableScreen
+from danbo_tui.ui.screens.table.screen import TableScreen
 
 
 def ui_test(test):

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from danbo_tui.files.decks import load_deck
-from danbo_tui.files.home import home
+from danbo_tui.formats.data_folder import home
+from danbo_tui.formats.decks.decks import load_deck
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 LEGAL = "# name: Tins\n# game: lbx\n" + "".join(f"3 TIN-{number:03}\n" for number in range(1, 11))

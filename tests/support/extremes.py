@@ -6,9 +6,9 @@ from functools import cache
 import yaml
 
 from danbo_tui.core.words import ATTRIBUTES
-from danbo_tui.files.card_sets import read_card_set
+from danbo_tui.formats.cards.card_sets import read_card_set
 from tests.support.games import TESTS, read_cards
-from tests.support.sittings import record_at
+from tests.support.sessions import record_at
 
 EXTREME = TESTS / "inputs" / "extreme"
 MOST = 99_999

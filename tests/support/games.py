@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.core.rng import Rng
-from danbo_tui.files.record import Player, Record
 from danbo_tui.games import GAMES
+from danbo_tui.hotseat.record import Player, Record
 
 TESTS = Path(__file__).parent.parent
 
@@ -49,11 +49,11 @@ def play(game, *moves):
 def random_move(game, rng):
     """Picks the verb first, so that the many ways to charge or pay don't crowd out the rest. It seldom passes."""
     moves = game.legal_moves()
-    verbs = sorted({move.verb for move in moves})
+    verbs = sorted({move.kind for move in moves})
     verb = rng.choice(verbs)
     if verb in ("pass", "end"):
         verb = rng.choice(verbs)
-    return rng.choice([move for move in moves if move.verb == verb])
+    return rng.choice([move for move in moves if move.kind == verb])
 
 
 def random_game(name, seed, deck_size=None):

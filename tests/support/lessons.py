@@ -24,9 +24,9 @@ def tries(coach, longest=9):
     waiting, seen = deque([([], coach)]), set()
     while waiting:
         moves, before = waiting.popleft()
-        for move in before.sitting.view.legal:
+        for move in before.session.view.legal:
             after = before.double()
-            after.sitting.play(LEARNER, move)
+            after.session.play(LEARNER, move)
             after.run_on()
             if after.index != coach.index or after.phase is not Phase.TRYING:
                 yield [*moves, move], after

@@ -7,7 +7,7 @@ import yaml
 
 import danbo_tui.teach.puzzles
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.scenarios import read_scenarios
+from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from tests.support.tin import write

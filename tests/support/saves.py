@@ -5,10 +5,10 @@ import json
 import shutil
 from unittest import mock
 
-from danbo_tui.files.saves import parse_save, read_save
-from danbo_tui.files.shelf import saves_folder, shelved
-from danbo_tui.text.catalogue import Voice
-from danbo_tui.ui.plain import play_plain
+from danbo_tui.plain import play_plain
+from danbo_tui.storage.save_index import saves_folder, shelved
+from danbo_tui.storage.saves import parse_save, read_save
+from danbo_tui.text.translator import Translator
 from tests.support.games import TESTS
 
 KEPT = TESTS / "saves"
@@ -31,7 +31,7 @@ def parsed(data):
     return parse_save(json.dumps(data, indent=1), "save.json")
 
 
-def shelve(name, data=None):
+def store_save(name, data=None):
     """Puts a copy of a kept save, or `data` under its name, into the user's folder."""
     path = saves_folder() / f"{name}.json"
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +42,7 @@ def shelve(name, data=None):
     return path
 
 
-def on_the_shelf(finished=False):
+def list_saves(finished=False):
     return [each.path for each in shelved(finished)]
 
 
@@ -56,5 +56,5 @@ def typed(record, *lines, language="en", ascii=False):
     """All that the plain mode prints when these lines are piped to it."""
     script = io.StringIO("".join(f"{line}\n" for line in lines))
     with mock.patch("sys.stdin", script), mock.patch("sys.stdout", io.StringIO()) as out:
-        play_plain(record, Voice(language), ascii)
+        play_plain(record, Translator(language), ascii)
     return out.getvalue()

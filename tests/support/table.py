@@ -5,41 +5,41 @@ from contextlib import asynccontextmanager
 from unittest import mock
 
 from danbo_tui.core.moves import read_move
-from danbo_tui.hotseat.sitting import Sitting, Stage
-from danbo_tui.ui.table.flow import TableFlow
-from danbo_tui.ui.table.screen import TableScreen
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.ui.screens.table.flow import TableFlow
+from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running
-from tests.support.sittings import Clock
+from tests.support.sessions import Clock
 
 
 @asynccontextmanager
 async def at_table(record, clock=None, **app):
     """Unless given a `clock`, every key comes a second after the last, so that none is taken for a bounce."""
     with mock.patch.object(TableFlow, "bot_pace", 0):
-        async with running(lambda: TableScreen(Sitting(record, clock=clock or Clock(step=1))), **app) as user:
+        async with running(lambda: TableScreen(Session(record, clock=clock or Clock(step=1))), **app) as user:
             yield user
 
 
 async def press_option(user, wanted):
     """Walks the cursor the short way round to the first option that `wanted` accepts, and presses Enter."""
-    desk = user.page.desk
-    options = desk.prompt.options
+    prompt_panel = user.page.prompt_panel
+    options = prompt_panel.prompt.options
     target = next(index for index, option in enumerate(options) if wanted(option))
-    steps = (target - (desk.cursor or 0)) % len(options)
+    steps = (target - (prompt_panel.cursor or 0)) % len(options)
     keys = ["right"] * steps if steps <= len(options) // 2 else ["left"] * (len(options) - steps)
-    user.send(*["down"] * (desk.cursor is None), *keys, "enter")
+    user.send(*["down"] * (prompt_panel.cursor is None), *keys, "enter")
     await user.settle()
 
 
 async def carry_on(user):
     """Goes past pauses and curtains, and says yes to "are you sure?", until a question is open or the game is over."""
     while isinstance(user.page, TableFlow):
-        stage = user.page.sitting.stage
-        if stage is Stage.QUERY:
+        awaiting = user.page.session.awaiting
+        if awaiting is Awaiting.QUERY:
             await press_option(user, lambda option: option.key == "y")
-        elif stage in (Stage.PAUSED, Stage.CURTAIN):
+        elif awaiting in (Awaiting.PAUSED, Awaiting.CURTAIN):
             await press_option(user, lambda option: True)
-        elif stage is Stage.BOT:
+        elif awaiting is Awaiting.BOT:
             await user.app.workers.wait_for_complete()
             await user.settle()
         else:
@@ -50,21 +50,21 @@ async def make_move(user, move):
     """Answers the open question, looking at the hand or changing a payment if that is what it takes."""
     move = read_move(move) if isinstance(move, str) else move
     table = user.page
-    if move.verb == "function":
+    if move.kind == "function":
         await _pick_payment(user, Counter(move.args))
-    if not any(option.reaches(move) for option in table.desk.prompt.options):
+    if not any(option.reaches(move) for option in table.prompt_panel.prompt.options):
         await press_option(user, lambda option: option.key == "v")
         await carry_on(user)
-    while not any(option.does == move for option in table.desk.prompt.options):
+    while not any(option.does == move for option in table.prompt_panel.prompt.options):
         await press_option(user, lambda option: option.reaches(move))
     await press_option(user, lambda option: option.does == move)
-    if table.sitting.stage is Stage.QUERY:
+    if table.session.awaiting is Awaiting.QUERY:
         await press_option(user, lambda option: option.key == "y")
 
 
 async def _pick_payment(user, wanted):
-    for index in range(len(user.page.desk.prompt.cards)):
-        option = user.page.desk.prompt.cards[index]
+    for index in range(len(user.page.prompt_panel.prompt.cards)):
+        option = user.page.prompt_panel.prompt.cards[index]
         pick = wanted[option.face.card.id] > 0
         wanted[option.face.card.id] -= pick
         if pick != option.face.picked:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from danbo_tui.cli import main
-from danbo_tui.files.card_sets import read_card_set
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.cards.card_sets import read_card_set
+from danbo_tui.text.translator import Translator
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 CONFORMANCE = INPUTS.with_name("conformance")
@@ -28,8 +28,8 @@ def write(path, text):
 
 def in_words(problems):
     """The problems in English, having checked that they can be said in Japanese too."""
-    assert all(problem.text(Voice("ja")) for problem in problems)
-    return [problem.text(Voice("en")) for problem in problems]
+    assert all(problem.text(Translator("ja")) for problem in problems)
+    return [problem.text(Translator("en")) for problem in problems]
 
 
 class Ran(NamedTuple):

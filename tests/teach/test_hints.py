@@ -18,7 +18,7 @@ def questions(name):
     """One legal move of each verb, at each question of some random games."""
     for seed, size in enumerate((None, 14, 14, 7)):
         for played in random_game(name, seed, size)[1][:-1]:
-            for move in {move.verb: move for move in played.game.legal_moves()}.values():
+            for move in {move.kind: move for move in played.game.legal_moves()}.values():
                 yield played.game, move
 
 

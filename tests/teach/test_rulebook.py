@@ -5,7 +5,7 @@ from rich.cells import cell_len
 
 from danbo_tui.teach.rulebook import BOOK, GENERAL, GLOSSARY, RULES, rule, rules_of, search_rules, search_terms
 from danbo_tui.teach.rulebook.pages import rule_section
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 
 def texts(each):
@@ -41,7 +41,7 @@ def test_each_part_carries_its_source():
 @pytest.mark.parametrize(("language", "mark"), [("en", "[Our ruling]"), ("ja", "[独自ルール]")])
 def test_rulings_and_nothing_else_are_marked_as_ours(language, mark):
     for each in BOOK.values():
-        blocks = rule_section(each, Voice(language)).blocks
+        blocks = rule_section(each, Translator(language)).blocks
         assert [block.label == mark for block in blocks] == [*(part.source == "ruling" for part in each.parts), False]
 
 

@@ -5,16 +5,16 @@ import pytest
 from pydantic import TypeAdapter
 
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.lbx import effects as lbx
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.state import Lasting
 from danbo_tui.text.cards import effects_text, plain_text
-from danbo_tui.text.catalogue import Voice
 from danbo_tui.text.musume import lasting_text, place_name
+from danbo_tui.text.translator import Translator
 from tests.support.games import engine_cards, read_cards
 
-EN, JA = Voice("en"), Voice("ja")
+EN, JA = Translator("en"), Translator("ja")
 READERS = {"lbx": TypeAdapter(lbx.AnyEffect), "musume": TypeAdapter(musume.AnyEffect)}
 WHOSE = ("you", "opponent")
 DRAW = {"do": "draw", "amount": 1}
@@ -104,7 +104,7 @@ EVERY_EFFECT = {
 def test_effects_that_differ_read_differently(game, language):
     seen = {}
     for effect in EVERY_EFFECT[game]:
-        words = text(game, effect, say=Voice(language))
+        words = text(game, effect, say=Translator(language))
         # A pick from a hand for a gauge may be declined, whatever `optional` says.
         meaning = {key: value for key, value in effect.items() if key != "optional" or effect["from"] != "hand"}
         assert seen.setdefault(words, meaning) == meaning, words

@@ -10,9 +10,9 @@ from danbo_tui.core.moves import CONCEDE, NOTATION, Refusal, read_move
 from danbo_tui.core.sums import Term, add_up
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.games import GAMES
-from danbo_tui.text.catalogue import Voice, catalogue
 from danbo_tui.text.log import UNSPOKEN
 from danbo_tui.text.narrator import Narrator
+from danbo_tui.text.translator import Translator, catalogue
 from tests.support.games import engine_cards, game_at, play, random_game
 
 NAMES = ("Van", "a[/]b")
@@ -39,7 +39,7 @@ MUSUME_CARDS = [
 
 
 def narrator(game, language="en", names=NAMES):
-    return Narrator(Voice(language), game.cards, names)
+    return Narrator(Translator(language), game.cards, names)
 
 
 def log(game, frames, viewer=None, language="en"):
@@ -61,30 +61,30 @@ def musume_game(*moves):
 def test_random_games_can_be_told_from_start_to_end(name):
     for seed in range(16):
         record, history = random_game(name, seed)
-        teller = narrator(history[0].game, LANGUAGES[seed % 2])
+        narration = narrator(history[0].game, LANGUAGES[seed % 2])
         for played in history:
             viewer = (None, 0, 1)[len(played.frames) % 3]
             for frame in played.frames:
                 event = frame.event(viewer)
-                assert bool(teller.event(event, frame.view(viewer))) != (event.kind in UNSPOKEN)
+                assert bool(narration.event(event, frame.view(viewer))) != (event.kind in UNSPOKEN)
                 for term in event.sum.terms if event.sum else ():
-                    assert teller.term(term)
+                    assert narration.term(term)
             if question := played.game.question:
-                check_question(teller, played.game, question.seat)
-        assert record.winner == "draw" or teller.names[record.winner == "p2"] in teller.result(
+                check_question(narration, played.game, question.seat)
+        assert record.winner == "draw" or narration.players[record.winner == "p2"] in narration.result(
             history[-1].game.view(None)
         )
 
 
-def check_question(teller, game, seat):
+def check_question(narration, game, seat):
     view = game.view(seat)
-    prompt = teller.question(view)
-    assert prompt.startswith(teller.names[seat])
+    prompt = narration.question(view)
+    assert prompt.startswith(narration.players[seat])
     assert cell_len(prompt) <= 78
-    assert prompt == teller.question(game.view(None))
-    for offer in {(offer.move.verb, offer.refusal): offer for offer in game.offers(seat)}.values():
-        assert teller.move(offer.move, view)
-        assert offer.refusal is None or teller.refusal(offer.refusal).endswith(f"({offer.refusal.rule})")
+    assert prompt == narration.question(game.view(None))
+    for offer in {(offer.move.kind, offer.refusal): offer for offer in game.offers(seat)}.values():
+        assert narration.move(offer.move, view)
+        assert offer.refusal is None or narration.refusal(offer.refusal).endswith(f"({offer.refusal.rule})")
 
 
 def test_every_kind_of_event_in_the_engines_has_a_message():
@@ -186,7 +186,7 @@ def test_sums():
     def term(amount, times=False):
         return Term("effect", amount, "M11", times=times)
 
-    teller, double = Narrator(Voice("en"), engine_cards("musume"), NAMES), term(2, times=True)
+    narration, double = Narrator(Translator("en"), engine_cards("musume"), NAMES), term(2, times=True)
     sums = {
         "20": add_up(term(20)),
         "20 x2 = 40": add_up(term(20)).then(double),
@@ -194,7 +194,7 @@ def test_sums():
         "10 - 30, so 0": add_up(term(10), term(-30)).at_least_zero("M11"),
         "(1 - 2, so 0) + 2 = 2": add_up(term(1), term(-2)).at_least_zero("L11").then(term(2)),
     }
-    assert [teller.sum(working) for working in sums.values()] == list(sums)
+    assert [narration.sum(working) for working in sums.values()] == list(sums)
 
 
 def test_endings():

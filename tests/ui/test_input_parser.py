@@ -9,7 +9,7 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
 from danbo_tui.ui.input_parser import InputParser
 from scripts import fuzz_terminal
-from tests.support.sittings import Clock
+from tests.support.sessions import Clock
 
 needs_a_pty = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pty")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from danbo_tui.files.saves import read_save
+from danbo_tui.storage.saves import read_save
 
 pty = pytest.importorskip("pty")
 termios = pytest.importorskip("termios")
@@ -98,11 +98,11 @@ def test_a_terminal_closed_in_mid_drawing_ends_it_cleanly_even_without_a_signal(
 
 
 SLOW_TO_SAVE = """
-from danbo_tui.ui.table import autosave
-from danbo_tui.ui.table.screen import sit_down
-from tests.support.sittings import lbx_record
+from danbo_tui.ui.screens.table import autosave
+from danbo_tui.ui.screens.table.screen import start_session
+from tests.support.sessions import lbx_record
 autosave.PAINTED_SECONDS = 3600
-sys.exit(launch(lambda: sit_down(lbx_record()), "en"))
+sys.exit(launch(lambda: start_session(lbx_record()), "en"))
 """
 
 

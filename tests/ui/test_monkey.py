@@ -13,9 +13,9 @@ from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.ui.app import DanboApp
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.home import HomeScreen
-from danbo_tui.ui.table.flow import TableFlow
+from danbo_tui.ui.screens.table.flow import TableFlow
 from tests.support.app import running, ui_test
-from tests.support.saves import NAMES, shelve
+from tests.support.saves import NAMES, store_save
 
 LBX, MUSUME = "1 enter enter", "2 enter enter"
 CONCEDE = "escape end up up up enter enter y"
@@ -40,7 +40,7 @@ STARTS = [
     ("CommandMenu", f"{LBX} escape"),
     ("AskScreen", f"{LBX} escape end up up up enter"),
     ("ResultScreen", f"{LBX} {CONCEDE}"),
-    ("ShelfScreen", "c"),
+    ("SavedGamesScreen", "c"),
     ("ReplayScreen", "w enter"),
     ("DecksScreen", "d"),
     ("EditorScreen", "d enter"),
@@ -68,7 +68,7 @@ SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (
 @pytest.fixture(autouse=True)
 def a_lived_in_home(danbo_home):
     for name in NAMES:
-        shelve(name)
+        store_save(name)
     (danbo_home / "cards").mkdir()
     (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
 

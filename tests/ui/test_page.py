@@ -19,7 +19,7 @@ class Counter(Page):
     def compose(self):
         yield Words()
 
-    def retell(self):
+    def update_text(self):
         self.query_one(Words).show(self.say("app.rules"))
 
     def about(self):

@@ -3,16 +3,16 @@
 import pytest
 from textual import events
 
-from danbo_tui.ui.builder import DecksScreen
-from danbo_tui.ui.builder.paste import PasteScreen
-from danbo_tui.ui.builder.texts import ListScreen
 from danbo_tui.ui.keys import plain_key
 from danbo_tui.ui.screens.ask import AskTextScreen
+from danbo_tui.ui.screens.builder import DecksScreen
+from danbo_tui.ui.screens.builder.paste import PasteScreen
+from danbo_tui.ui.screens.builder.texts import ListScreen
 from danbo_tui.ui.screens.help import HelpScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.table.screen import sit_down
+from danbo_tui.ui.screens.table.screen import start_session
 from tests.support.app import running, ui_test
-from tests.support.sittings import lbx_record
+from tests.support.sessions import lbx_record
 
 
 async def paste(user, text):
@@ -20,7 +20,7 @@ async def paste(user, text):
     await user.settle()
 
 
-@pytest.mark.parametrize("first", [None, DecksScreen, PasteScreen, lambda: sit_down(lbx_record())])
+@pytest.mark.parametrize("first", [None, DecksScreen, PasteScreen, lambda: start_session(lbx_record())])
 @ui_test
 async def test_a_paste_past_a_limit_is_refused_on_any_page(first):
     async with running(first) as user:
@@ -67,7 +67,7 @@ def test_only_width_and_case_are_undone():
 
 @ui_test
 async def test_help_and_the_rules_need_no_question_mark():
-    async with running(lambda: sit_down(lbx_record())) as user:
+    async with running(lambda: start_session(lbx_record())) as user:
         await user.press("space", "f1")
         assert isinstance(user.page, HelpScreen)
         await user.press("r")

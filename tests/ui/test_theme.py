@@ -1,7 +1,7 @@
 import pytest
 from textual.color import Color
 
-from danbo_tui.files.settings import THEME_NAMES
+from danbo_tui.storage.settings import THEME_NAMES
 from danbo_tui.ui.theme import THEMES
 from tests.support.app import running, ui_test
 

@@ -10,7 +10,7 @@ from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_supp
 from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE
 
 
-class Referee(Outlook):
+class BattleEvaluator(Outlook):
     """Rates battles for one seat."""
 
     __slots__ = ()

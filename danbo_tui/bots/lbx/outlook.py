@@ -10,7 +10,7 @@ from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.lbx.effects import Bonus, Draw, LbxEffect, Mill, MoveCards, Seal, SureAction
 from danbo_tui.lbx.legality import can_use_function
 from danbo_tui.lbx.resolve import applies, times
-from danbo_tui.lbx.state import Table
+from danbo_tui.lbx.state import LbxGame
 
 VICTORY = 30
 """More than any lead in life."""
@@ -49,7 +49,7 @@ def life_lead(mine: int, theirs: int) -> int:
     return VICTORY if theirs <= 0 else mine - theirs
 
 
-def future_of(game: Table) -> float:
+def future_of(game: LbxGame) -> float:
     """From 1 down to 0: gauges and hands lose their worth as the game runs out."""
     return max(0, min(len(game.sides[0].deck), len(game.sides[1].deck), 14) - 1) / 13
 
@@ -59,7 +59,7 @@ class Outlook:
 
     __slots__ = ("future", "game", "plans", "seat", "step")
 
-    def __init__(self, game: Table, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
+    def __init__(self, game: LbxGame, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
         self.game = game
         self.seat = seat
         self.plans = plans

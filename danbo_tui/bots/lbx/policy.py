@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from danbo_tui.bots.lbx import strength
-from danbo_tui.bots.lbx.battle import Referee
+from danbo_tui.bots.lbx.battle import BattleEvaluator
 from danbo_tui.bots.lbx.outlook import Battle, copy
 from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
 from danbo_tui.bots.policy import Policy, Rated, near_best
@@ -15,7 +15,7 @@ from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.effects import MoveCards
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
-from danbo_tui.lbx.state import Table
+from danbo_tui.lbx.state import LbxGame
 
 TOLERANCE = 1.5
 """A move this much worse than the best is not worth a thought."""
@@ -30,22 +30,22 @@ class LbxPolicy(Policy):
         self.step = ap_step(matchup.cards.values())
         self.plans = [DeckPlan(deck, matchup.cards, self.step) for deck in matchup.decks]
 
-    def options(self, game: Table, legal: list[Move]) -> list[Move]:
+    def options(self, game: LbxGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
         if len(legal) == 1:
             return legal
-        referee = Referee(game, game.question.seat, self.plans, self.step)
-        return near_best(_ANSWERS[game.question.name](referee, legal), TOLERANCE)
+        evaluator = BattleEvaluator(game, game.question.seat, self.plans, self.step)
+        return near_best(_ANSWERS[game.question.name](evaluator, legal), TOLERANCE)
 
-    def lead(self, game: Table, seat: Seat) -> float:
+    def lead(self, game: LbxGame, seat: Seat) -> float:
         return strength.lead(game, seat, self.plans, self.step)
 
 
-def _attack(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     """Wins with the cheapest LBX that will do, or loses with one that won't be missed."""
-    seat = referee.seat
-    unopposed = referee.rate(referee.battle())
-    game = referee.game = referee.game.clone()
+    seat = evaluator.seat
+    unopposed = evaluator.rate(evaluator.battle())
+    game = evaluator.game = evaluator.game.clone()
     side, best = game.sides[seat], unopposed - 1
     for move in legal:
         if move == PASS:
@@ -53,62 +53,62 @@ def _attack(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
         lbx = game.cards[move.args[0]]
         assert lbx.kind == "lbx"
         side.battle, side.declared = lbx, lbx.level_at(len(side.level))
-        battle = referee.battle()
+        battle = evaluator.battle()
         for trigger in lbx.triggers:
             if trigger.when == "played":
-                referee.suppose(battle, seat, trigger.effects)
-        rating = referee.best_with_ability(battle)
+                evaluator.suppose(battle, seat, trigger.effects)
+        rating = evaluator.best_with_ability(battle)
         if lbx.function and can_use_function(game, side):
-            referee.suppose_function(battle, seat, lbx)
-            price = lbx.function.price * referee.chance_worth(seat, None)
-            rating = max(rating, referee.best_with_ability(battle) - price)
+            evaluator.suppose_function(battle, seat, lbx)
+            price = lbx.function.price * evaluator.chance_worth(seat, None)
+            rating = max(rating, evaluator.best_with_ability(battle) - price)
         best = max(best, rating)
-        yield rating - referee.hand_worth(seat, lbx.id), move
+        yield rating - evaluator.hand_worth(seat, lbx.id), move
     if best < unopposed:
         yield unopposed, PASS
 
 
-def _function(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
-    seat, lbx = referee.seat, referee.game.sides[referee.seat].battle
+def _function(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
+    seat, lbx = evaluator.seat, evaluator.game.sides[evaluator.seat].battle
     assert lbx is not None
-    battle = referee.battle()
-    yield referee.best_with_ability(battle), PASS
-    referee.suppose_function(battle, seat, lbx)
-    gauge, cards = referee.game.sides[seat].chance, referee.game.cards
-    worth = {card: referee.chance_worth(seat, card) for card in gauge}
+    battle = evaluator.battle()
+    yield evaluator.best_with_ability(battle), PASS
+    evaluator.suppose_function(battle, seat, lbx)
+    gauge, cards = evaluator.game.sides[seat].chance, evaluator.game.cards
+    worth = {card: evaluator.chance_worth(seat, card) for card in gauge}
     if too_many_to_list(lbx, gauge, cards):
         legal = [Move("function", first_payment(lbx, sorted(gauge, key=lambda card: (worth[card], card)), cards))]
     price, payment = min((sum([worth[card] for card in move.args]), move) for move in legal if move != PASS)
-    yield referee.best_with_ability(battle) - price, payment
+    yield evaluator.best_with_ability(battle) - price, payment
 
 
-def _ways_to_finish(referee: Referee) -> list[Battle]:
+def _ways_to_finish(evaluator: BattleEvaluator) -> list[Battle]:
     """The battle as it stands, and as the support step could improve it."""
-    game, seat = referee.game, referee.seat
+    game, seat = evaluator.game, evaluator.seat
     side = game.sides[seat]
-    battle = referee.battle()
-    plans = [battle, helped] if (helped := referee.with_ability(battle)) else [battle]
+    battle = evaluator.battle()
+    plans = [battle, helped] if (helped := evaluator.with_ability(battle)) else [battle]
     for number in dict.fromkeys(side.hand):
         card = game.cards[number]
         if card.kind == "support" and not why_not_support(side, card):
-            supported = referee.after(helped or battle, seat, card.effects)
-            if referee.margin(supported) > referee.margin(helped or battle):
-                supported[seat].worth -= referee.hand_worth(seat, number)
+            supported = evaluator.after(helped or battle, seat, card.effects)
+            if evaluator.margin(supported) > evaluator.margin(helped or battle):
+                supported[seat].worth -= evaluator.hand_worth(seat, number)
                 plans.append(supported)
     return plans
 
 
-def _ways_after_action(referee: Referee, turned: str, hit: bool) -> list[Battle]:
+def _ways_after_action(evaluator: BattleEvaluator, turned: str, hit: bool) -> list[Battle]:
     """`_ways_to_finish`, counting the effects that ask how the action went."""
-    game = referee.game.clone()
-    side = game.sides[referee.seat]
+    game = evaluator.game.clone()
+    side = game.sides[evaluator.seat]
     side.action, side.action_hit = turned, hit
-    return _ways_to_finish(Referee(game, referee.seat, referee.plans, referee.step))
+    return _ways_to_finish(BattleEvaluator(game, evaluator.seat, evaluator.plans, evaluator.step))
 
 
-def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     """An action costs a card of life, so it must be likely enough to turn a battle that matters enough."""
-    game, seat = referee.game, referee.seat
+    game, seat = evaluator.game, evaluator.seat
     side = game.sides[seat]
     assert side.battle is not None
     # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
@@ -116,63 +116,63 @@ def _action(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
     attribute, cards = side.battle.attribute, game.cards
     actions = [cards[number].action for number in unknown]
     bonuses = Counter([each.ap if side.every_attribute or attribute in each.attributes else 0 for each in actions])
-    plans = missed = hit = _ways_to_finish(referee)
-    if not referee.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
-        missed, hit = (_ways_after_action(referee, min(unknown), went) for went in (False, True))
+    plans = missed = hit = _ways_to_finish(evaluator)
+    if not evaluator.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
+        missed, hit = (_ways_after_action(evaluator, min(unknown), went) for went in (False, True))
     ratings = {
-        ap: max([referee.rate(referee.with_action(plan, ap)) for plan in (hit if ap else missed)])
+        ap: max([evaluator.rate(evaluator.with_action(plan, ap)) for plan in (hit if ap else missed)])
         for ap in sorted(bonuses)
     }
-    passing = max([referee.rate(plan) for plan in plans])
+    passing = max([evaluator.rate(plan) for plan in plans])
     yield passing, PASS
     # Turning the last card over loses the game, unless it empties the opponent's deck too.
     if max(ratings.values()) > passing + (NOTHING if len(side.deck) == 1 else -0.9):
         yield sum([rating * bonuses[ap] for ap, rating in ratings.items()]) / len(unknown), ACTION
 
 
-def _support(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
+def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     """Uses only what changes something. The ability comes first if it is needed beside a support card."""
-    seat, cards = referee.seat, referee.game.cards
-    battle = referee.battle()
-    helped = referee.with_ability(battle) if ABILITY in legal else None
-    passing = referee.rate(battle)
+    seat, cards = evaluator.seat, evaluator.game.cards
+    battle = evaluator.battle()
+    helped = evaluator.with_ability(battle) if ABILITY in legal else None
+    passing = evaluator.rate(battle)
     yield passing, PASS
-    gain = referee.rate(helped) - passing if helped else 0
+    gain = evaluator.rate(helped) - passing if helped else 0
     best, best_helped = passing, passing + gain
     for move in legal:
-        if move.verb == "support":
+        if move.kind == "support":
             card = cards[move.args[0]]
             assert card.kind == "support"
-            price = referee.hand_worth(seat, card.id)
-            rating = referee.rate(referee.after(battle, seat, card.effects))
+            price = evaluator.hand_worth(seat, card.id)
+            rating = evaluator.rate(evaluator.after(battle, seat, card.effects))
             if rating > passing + NOTHING:
                 best = max(best, rating - price)
                 yield rating - price, move
             if helped:
-                best_helped = max(best_helped, referee.rate(referee.after(helped, seat, card.effects)) - price)
+                best_helped = max(best_helped, evaluator.rate(evaluator.after(helped, seat, card.effects)) - price)
     if helped and (gain > NOTHING or best_helped > best + NOTHING):
         yield best_helped + NOTHING, ABILITY
 
 
-def _choose(referee: Referee, legal: list[Move]) -> Iterator[Rated]:
-    game, step = referee.game, referee.game.question
+def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
+    game, step = evaluator.game, evaluator.game.question
     assert step is not None and isinstance(step.effect, MoveCards)
-    battle, owner = referee.battle(), step.owner()
+    battle, owner = evaluator.battle(), step.owner()
     there = sum(game.takes(step.effect, card) for card in game.sides[owner].pile(step.effect.source))
     for move in legal:
         if move == DONE:
-            yield referee.rate(battle), move
+            yield evaluator.rate(battle), move
             continue
         moved: Battle = copy(battle)
         completes = bool(step.effect.then) and there >= step.number
         for _ in range(step.number if completes else 1):
-            referee.suppose_moved(moved, owner, step.effect, move.args[0])
+            evaluator.suppose_moved(moved, owner, step.effect, move.args[0])
         if completes:
-            referee.suppose(moved, step.user, step.effect.then)
-        yield referee.rate(moved), move
+            evaluator.suppose(moved, step.user, step.effect.then)
+        yield evaluator.rate(moved), move
 
 
-_ANSWERS: dict[str, Callable[[Referee, list[Move]], Iterator[Rated]]] = {
+_ANSWERS: dict[str, Callable[[BattleEvaluator, list[Move]], Iterator[Rated]]] = {
     "attack": _attack,
     "function": _function,
     "action": _action,

@@ -6,16 +6,16 @@ from math import sqrt
 from danbo_tui.bots.lbx.outlook import future_of
 from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.state import Side, Table
+from danbo_tui.lbx.state import LbxGame, Side
 
 
-def lead(game: Table, seat: Seat, plans: Sequence[DeckPlan], step: float) -> float:
+def lead(game: LbxGame, seat: Seat, plans: Sequence[DeckPlan], step: float) -> float:
     mine, theirs = (_strength(game, game.sides[each], plans[each], step) for each in (seat, 1 - seat))
     # The shorter the game has to run, the surer a lead is.
     return (mine - theirs) / sqrt(2 + (len(game.sides[0].deck) + len(game.sides[1].deck)) / 2)
 
 
-def _strength(game: Table, side: Side, plan: DeckPlan, step: float) -> float:
+def _strength(game: LbxGame, side: Side, plan: DeckPlan, step: float) -> float:
     """In cards of life."""
     future, level = future_of(game), min(len(side.level), TOP_LEVEL)
     machines = sorted([plan.hand_worth[card][level] for card in side.hand if game.cards[card].kind == "lbx"])

@@ -3,7 +3,7 @@
 from danbo_tui.bots.musume.profiles import Profiles, energy_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import Uniform
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, Table, Unit
+from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Unit
 
 VICTORY = 1000
 WRECK = 25
@@ -20,7 +20,7 @@ def hp_left(unit: Unit) -> int:
 class Outlook:
     __slots__ = ("foe_falls", "game", "mine", "profiles", "scale", "seat", "theirs")
 
-    def __init__(self, game: Table, seat: Seat, profiles: Profiles) -> None:
+    def __init__(self, game: MusumeGame, seat: Seat, profiles: Profiles) -> None:
         self.game = game
         self.seat = seat
         self.profiles = profiles

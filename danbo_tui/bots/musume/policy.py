@@ -17,7 +17,7 @@ from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import MoveCards, UnitEffect
 from danbo_tui.musume.legality import END, why_not_skill
-from danbo_tui.musume.state import MAIN, Table
+from danbo_tui.musume.state import MAIN, MusumeGame
 
 TOLERANCE = 60
 """A move this much worse than the best is not worth a thought."""
@@ -32,14 +32,14 @@ class MusumePolicy(Policy):
     def __init__(self, matchup: Matchup[MusumeCard]) -> None:
         self.profiles = Profiles(matchup)
 
-    def options(self, game: Table, legal: list[Move]) -> list[Move]:
+    def options(self, game: MusumeGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
         if len(legal) == 1:
             return legal
         rated = _ANSWERS[game.question.name](Outlook(game, game.question.seat, self.profiles), legal)
         return near_best(rated, TOLERANCE * self.profiles.scale)
 
-    def lead(self, game: Table, seat: Seat) -> float:
+    def lead(self, game: MusumeGame, seat: Seat) -> float:
         return strength.lead(game, seat, self.profiles)
 
 
@@ -90,7 +90,7 @@ def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
 def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     moves = defaultdict(list)
     for move in legal:
-        moves[move.verb].append(move)
+        moves[move.kind].append(move)
     can_win = not outlook.theirs.standing_reserve()
     if can_win and (won := Attack(outlook, moves["skill"]).winning_move(_commands(outlook, moves["use"]))):
         return [(0, won)]
@@ -150,7 +150,7 @@ def _rescue(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     main = outlook.mine.units[MAIN]
     if outlook.mine.standing_reserve() or outlook.threat(main) < hp_left(main):
         return []
-    return [each for each in _fight(outlook, moves) if each[1].verb == "use" and outlook.is_decisive(each[0])]
+    return [each for each in _fight(outlook, moves) if each[1].kind == "use" and outlook.is_decisive(each[0])]
 
 
 def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:

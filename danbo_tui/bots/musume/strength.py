@@ -5,12 +5,12 @@ from math import sqrt
 from danbo_tui.bots.musume.outlook import LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles, energy_of
 from danbo_tui.core.seats import SEATS, Seat
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, Table, whose_turn
+from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, whose_turn
 
 _STATE_COST = {"normal": 0, "light": 0.1, "medium": 0.3}
 
 
-def lead(game: Table, seat: Seat, profiles: Profiles) -> float:
+def lead(game: MusumeGame, seat: Seat, profiles: Profiles) -> float:
     mine, theirs = (_strength(Outlook(game, each, profiles)) for each in (seat, 1 - seat))
     wrecks = sum([unit.state == "wrecked" for each in SEATS for unit in game.sides[each].units])
     # The fewer units there are left to wreck, the surer a lead is.

@@ -13,9 +13,9 @@ from danbo_tui.teach.advice.plan import Plan
 
 
 def facts(plan: Plan) -> Iterator[str]:
-    if plan.move.verb == "pass":
+    if plan.move.kind == "pass":
         return _PASSES[plan.question.name](plan)
-    return _MOVES[plan.move.verb](plan)
+    return _MOVES[plan.move.kind](plan)
 
 
 def _standing(plan: Plan, view: LbxView, when: str) -> str:

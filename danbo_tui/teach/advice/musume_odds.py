@@ -64,7 +64,7 @@ def judgement_odds(plan: Plan) -> Fraction | None:
 
 def _might_judge(plan: Plan) -> bool:
     """A quick look at the card. The table asks about every move on offer, and trying each out is slow."""
-    verb = plan.move.verb
+    verb = plan.move.kind
     if verb == "skill":
         skill = plan.narrator.skills(plan.view, plan.seat)[int(plan.move.args[0]) - 1]
         return any(isinstance(effect, Judge | MoveCards) for effect in (*skill.effects, *skill.after))

@@ -17,7 +17,7 @@ def facts(plan: Plan) -> Iterator[str]:
     after = plan.preview.view
     if after.ending == "deck":
         yield plan.say("musume.decked." + ("opponent" if after.winner == SEAT_NAMES[plan.seat] else "you"))
-    yield from _MOVES[plan.move.verb](plan)
+    yield from _MOVES[plan.move.kind](plan)
 
 
 def _name(plan: Plan, unit: UnitView) -> str:
@@ -171,7 +171,7 @@ def _skill(plan: Plan) -> Iterator[str]:
     yield from _effect_texts(plan, [*others, *skill.after])
     if forecast and any(term.label == "advantage" for term in forecast.sure.terms):
         yield plan.say("musume.doubled")
-    if sum(move.verb == "skill" for move in plan.view.legal) == 1:
+    if sum(move.kind == "skill" for move in plan.view.legal) == 1:
         yield plan.say("musume.only_skill")
     elif least == best_blow(plan.imagine()):
         yield plan.say("musume.strongest")
@@ -182,7 +182,7 @@ def _skill(plan: Plan) -> Iterator[str]:
 def _end(plan: Plan) -> Iterator[str]:
     if not plan.theirs.deck_size:
         yield plan.say("musume.cannot_draw")
-    skills = [offer for offer in plan.imagine().offers(plan.seat) if offer.move.verb == "skill"]
+    skills = [offer for offer in plan.imagine().offers(plan.seat) if offer.move.kind == "skill"]
     refusals = [offer.refusal for offer in skills if offer.refusal]
     if refusals and len(refusals) == len(skills):
         yield plan.narrator.reason(min(refusals, key=lambda refusal: refusal.need))

@@ -1,6 +1,6 @@
 """How hard each main unit can strike, by the engine's own forecasts."""
 
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.seats import other
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.legality import why_not_skill
@@ -8,7 +8,7 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.teach.advice.plan import Plan
 
 
-def best_blow(game: AnyGame) -> int:
+def best_blow(game: Game) -> int:
     """The most damage that the player being asked is sure to deal with a skill now."""
     return max((blow.sure.total for move in game.legal_moves() if (blow := game.forecast(move))), default=0)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from danbo_tui.core.cards import Effect
 from danbo_tui.core.events import Event
-from danbo_tui.core.game import AnyGame, Matchup
+from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat, other
@@ -28,7 +28,7 @@ class Preview(NamedTuple):
     """What a move is sure to do."""
 
     events: list[Event]
-    view: View[Any]
+    view: View
     """The table after the last of them."""
     whole: bool
     """No choice or chance is left between there and the end of its effects."""
@@ -38,9 +38,9 @@ class Preview(NamedTuple):
 class Plan:
     """It holds a view and the deck lists, so no advice can rest on a hidden card."""
 
-    view: View[Any]
+    view: View
     move: Move
-    matchup: Matchup[Any]
+    matchup: Matchup
     narrator: Narrator
 
     @property
@@ -72,7 +72,7 @@ class Plan:
         """The card's own words, an effect at a time."""
         return (effects_text([effect], self.narrator.say) for effect in effects)
 
-    def imagine(self) -> AnyGame:
+    def imagine(self) -> Game:
         """The game before the move, with made-up hidden cards. Only its public facts mean anything."""
         return GAMES[self.view.game].sample(self.view, Rng(0), self.matchup)
 

@@ -7,10 +7,10 @@ from enum import Enum, auto
 
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import P1
-from danbo_tui.files.expectations import mismatches
-from danbo_tui.files.record import Player
-from danbo_tui.files.scenarios import Loaded
-from danbo_tui.hotseat.sitting import Sitting, Stage
+from danbo_tui.formats.scenarios.expectations import mismatches
+from danbo_tui.formats.scenarios.scenarios import Loaded
+from danbo_tui.hotseat.record import Player
+from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.teach.lessons.model import Lesson, Mistake, Outcome, Remark, Step, first_match, matches
 
 LEARNER = P1
@@ -28,7 +28,7 @@ class Phase(Enum):
 
 
 class Coach:
-    """Whoever runs `sitting` calls `follow` at each of its stops. Going back replaces `sitting` with a new one."""
+    """Whoever runs `session` calls `follow` at each of its stops. Going back replaces `session` with a new one."""
 
     def __init__(self, loaded: Loaded[Lesson], names: tuple[str, str] = ("p1", "p2")) -> None:
         self.loaded = loaded
@@ -38,9 +38,9 @@ class Coach:
         self.reset_table = False
         """The learner's own way met the last goal but left this one out of reach, so the table shows the lesson's."""
         # Any level makes the seat a bot's. Its moves come from `scripted_move`.
-        self.sitting = Sitting(loaded.record((Player(names[0]), Player(names[1], bot="easy"))), reminders=False)
+        self.session = Session(loaded.record((Player(names[0]), Player(names[1], bot="easy"))), reminders=False)
         for seat, move in loaded.moves:
-            self.sitting.play(seat, move)
+            self.session.play(seat, move)
         self._then = 0
         self._began_after = self._began_in_turn = 0
         self._scripted: frozenset[int] = frozenset()
@@ -62,7 +62,7 @@ class Coach:
     def remark(self) -> Remark | None:
         """None where the lesson has no words of its own for this moment."""
         if self.phase is Phase.TRYING:
-            question = self.sitting.view.question
+            question = self.session.view.question
             asked = question.name if question and question.seat == LEARNER else None
             return next((cue for cue in self.step.cues if cue.at == asked), self.step)
         if self.phase is Phase.RIGHT:
@@ -73,13 +73,13 @@ class Coach:
 
     @property
     def outcome(self) -> Outcome:
-        assert self.sitting.record.outcome is not None
-        return self.sitting.record.outcome
+        assert self.session.record.outcome is not None
+        return self.session.record.outcome
 
     @property
     def made(self) -> list[Move]:
         """The learner's own moves in this try."""
-        moves = list(enumerate(self.sitting.record.moves))[self._began_after :]
+        moves = list(enumerate(self.session.record.moves))[self._began_after :]
         return [move for number, (seat, move) in moves if seat == LEARNER and number not in self._scripted]
 
     def hint(self) -> Move | None:
@@ -88,44 +88,44 @@ class Coach:
         for move in self.made:
             if used := next((pattern for pattern in left if matches(pattern, move)), None):
                 left.remove(used)
-        return first_match(left[0], self.sitting.view.legal) if self.double().attempt(left) else None
+        return first_match(left[0], self.session.view.legal) if self.double().attempt(left) else None
 
     def left_out(self) -> str | None:
         """The first kind of move that the solution makes more often than the learner has."""
-        lacking = Counter(pattern.split()[0] for pattern in self.step.solution) - Counter(m.verb for m in self.made)
+        lacking = Counter(pattern.split()[0] for pattern in self.step.solution) - Counter(m.kind for m in self.made)
         return next(iter(lacking), None)
 
     # Moves that aren't the learner's
 
     def scripted_move(self) -> Move | None:
         """The opponent's answer, or a pass on the learner's behalf, if the game is waiting for either."""
-        stage, question = self.sitting.stage, self.sitting.view.question
+        awaiting, question = self.session.awaiting, self.session.view.question
         if self.has_the_floor or question is None:
             return None
-        if stage is Stage.BOT:
-            legal = self.sitting.bot_view().legal
+        if awaiting is Awaiting.BOT:
+            legal = self.session.bot_view().legal
             wanted = (first_match(pattern, legal) for pattern in self.plan.opponent)
             return next(filter(None, wanted), None) or next((m for m in _DOING_NOTHING if m in legal), legal[0])
-        return PASS if stage is Stage.ASKING and question.name in self.plan.passes else None
+        return PASS if awaiting is Awaiting.ASKING and question.name in self.plan.passes else None
 
     def play_scripted(self, move: Move) -> None:
-        assert self.sitting.decider is not None
-        self._scripted |= {len(self.sitting.record.moves)}
-        self.sitting.play(self.sitting.decider, move)
+        assert self.session.decider is not None
+        self._scripted |= {len(self.session.record.moves)}
+        self.session.play(self.session.decider, move)
 
     # Following the game
 
     def follow(self) -> None:
         if self.phase is Phase.WAITING and self._learner_is_due:
             self.phase = Phase.TRYING if self.step.goal else Phase.READING
-            self._began_after, self._began_in_turn = len(self.sitting.record.moves), self.outcome["turn"]
-        elif self.phase is Phase.TRYING and self.made and self.sitting.pause != "judgement":
+            self._began_after, self._began_in_turn = len(self.session.record.moves), self.outcome["turn"]
+        elif self.phase is Phase.TRYING and self.made and self.session.pause != "judgement":
             self._judge()
 
     @property
     def _learner_is_due(self) -> bool:
-        stage = self.sitting.stage
-        return stage is Stage.OVER or (stage is Stage.ASKING and not self.scripted_move())
+        awaiting = self.session.awaiting
+        return awaiting is Awaiting.OVER or (awaiting is Awaiting.ASKING and not self.scripted_move())
 
     def _judge(self) -> None:
         """Only the outcome counts, so every way to it is right. A wrong try runs until its consequence is seen."""
@@ -138,7 +138,7 @@ class Coach:
                 self.follow()
         elif (
             self.outcome["winner"]
-            or (out_of_turns and (self._learner_is_due or self.sitting.pause))
+            or (out_of_turns and (self._learner_is_due or self.session.pause))
             or any(mistake.at_once and self._was_made(mistake) for mistake in self.step.mistakes)
         ):
             self.phase = Phase.WRONG
@@ -166,7 +166,7 @@ class Coach:
         """As a task begins: this coach, or if the earlier tasks were met in a way that spoils it, their solutions'."""
         if self.double().attempt(self.step.solution):
             return self
-        model = Coach(self.loaded, self.sitting.record.names)
+        model = Coach(self.loaded, self.session.record.names)
         model.rehearse(until=self.index)
         model.reset_table = True
         return model
@@ -176,10 +176,10 @@ class Coach:
             self.phase = Phase.FINISHED
         else:
             self.index, self.phase = self.index + 1, Phase.WAITING
-            self.sitting.move_on()
+            self.session.move_on()
 
     def _cut_back(self, moves_made: int) -> None:
-        self.sitting = Sitting(self.sitting.record.branch(moves_made), reminders=False)
+        self.session = Session(self.session.record.branch(moves_made), reminders=False)
         self._scripted = frozenset(number for number in self._scripted if number < moves_made)
 
     # Without a screen
@@ -187,30 +187,30 @@ class Coach:
     def double(self) -> "Coach":
         """A coach at the same point, at a table of their own."""
         double = copy(self)
-        double._cut_back(len(self.sitting.record.moves))
-        double.sitting.skip()
+        double._cut_back(len(self.session.record.moves))
+        double.session.skip()
         return double
 
     def run_on(self) -> None:
         """Until the coach has the floor or the learner must move."""
         while True:
-            self.sitting.skip()
+            self.session.skip()
             self.follow()
             if move := self.scripted_move():
                 self.play_scripted(move)
-            elif self.has_the_floor or self.sitting.stage not in (Stage.PAUSED, Stage.SHOWING):
+            elif self.has_the_floor or self.session.awaiting not in (Awaiting.PAUSED, Awaiting.SHOWING):
                 return
             else:
-                self.sitting.move_on()
+                self.session.move_on()
 
     def attempt(self, patterns: Sequence[str]) -> bool:
         """Makes these moves for the learner, and says whether they met the task's goal."""
         index = self.index
         for pattern in patterns:
-            move = first_match(pattern, self.sitting.view.legal)
+            move = first_match(pattern, self.session.view.legal)
             if move is None or self.phase is not Phase.TRYING or self.index != index:
                 break
-            self.sitting.play(LEARNER, move)
+            self.session.play(LEARNER, move)
             self.run_on()
         return self.index != index or self.phase in (Phase.RIGHT, Phase.FINISHED)
 

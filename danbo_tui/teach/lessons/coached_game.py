@@ -2,18 +2,18 @@
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.progress import mark_finished
-from danbo_tui.files.record import Options, Player, Record, fresh_seed
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
+from danbo_tui.storage.progress import mark_finished
+from danbo_tui.text.translator import Translator
 
 
 def coached_game_id(game: GameName) -> str:
     return f"{game}/coached-game"
 
 
-def coached_game(game: GameName, learner: str, say: Voice) -> Record:
+def coached_game(game: GameName, learner: str, say: Translator) -> Record:
     mine, theirs = starters(game)
     players = (
         Player(learner, mine.name.in_language(say.language)),

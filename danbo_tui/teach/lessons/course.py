@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from danbo_tui.core.words import GameName
-from danbo_tui.files.problems import Problem
+from danbo_tui.formats.problems import Problem
 from danbo_tui.teach.folder import Listed, own_scenarios, shipped_scenarios
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.review import review

@@ -9,7 +9,7 @@ from danbo_tui.core.fields import NUMBER, Flag, Model, Prose, Several, Text, Wor
 from danbo_tui.core.moves import CONCEDE, NOTATION, Move
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GameName, fold
-from danbo_tui.files.scenarios import Scenario
+from danbo_tui.formats.scenarios.scenarios import Scenario
 from danbo_tui.teach.rule_number import RuleNumber
 
 ZONES: dict[GameName, tuple[str, ...]] = {
@@ -25,7 +25,7 @@ Outcome = dict[str, Any]
 
 def _pattern(written: str) -> str:
     verb, *words = written.split()
-    if fold(verb) not in NOTATION or fold(verb) == CONCEDE.verb:
+    if fold(verb) not in NOTATION or fold(verb) == CONCEDE.kind:
         raise invalid("lesson_move", move=written)
     return " ".join((fold(verb), *words))
 
@@ -36,7 +36,7 @@ Pattern = Annotated[Prose, AfterValidator(_pattern)]
 
 def matches(pattern: str, move: Move) -> bool:
     verb, *words = pattern.split()
-    if verb != move.verb or len(words) > len(move.args):
+    if verb != move.kind or len(words) > len(move.args):
         return False
     if verb == "function":
         return all(words.count(card) <= move.args.count(card) for card in words if card != ANYTHING)

@@ -7,10 +7,10 @@ from rich.cells import cell_len
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.positions import Path
 from danbo_tui.core.seats import SEAT_NAMES
-from danbo_tui.files.expectations import mismatches
-from danbo_tui.files.problems import Problem, in_order, nearest, shortened
-from danbo_tui.files.scenarios import Loaded, run_scenario
-from danbo_tui.files.validation import Findings
+from danbo_tui.formats.problems import Problem, in_order, nearest, shortened
+from danbo_tui.formats.scenarios.expectations import mismatches
+from danbo_tui.formats.scenarios.scenarios import Loaded, run_scenario
+from danbo_tui.formats.validation import Findings
 from danbo_tui.teach.lessons.coach import Coach
 from danbo_tui.teach.lessons.model import ANYTHING, ZONES, Lesson, Outcome, Plan, Remark
 

@@ -6,15 +6,15 @@ from danbo_tui.core.names import Bilingual
 from danbo_tui.teach.lessons.coach import Coach, Phase
 from danbo_tui.teach.lessons.model import Step
 from danbo_tui.teach.rulebook.book import with_readings
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 
-def read_out(words: Bilingual, say: Voice, met: set[str]) -> str:
+def read_out(words: Bilingual, say: Translator, met: set[str]) -> str:
     """With kana for each hard term that isn't in `met`."""
     return with_readings(dict(words), met).in_language(say.language)
 
 
-def spoken(words: Bilingual, say: Voice, earlier: Iterable[Step] = ()) -> str:
+def spoken(words: Bilingual, say: Translator, earlier: Iterable[Step] = ()) -> str:
     """In Japanese, a hard term has its kana unless the learner has read it in an `earlier` step."""
     met: set[str] = set()
     for step in earlier:
@@ -23,7 +23,7 @@ def spoken(words: Bilingual, say: Voice, earlier: Iterable[Step] = ()) -> str:
     return read_out(words, say, met)
 
 
-def coach_says(coach: Coach, say: Voice) -> str:
+def coach_says(coach: Coach, say: Translator) -> str:
     """Nothing while the game runs on by itself."""
     earlier = coach.plan.steps[: coach.index]
     if coach.phase is Phase.FINISHED:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other, seat_named
 from danbo_tui.core.words import GameName
-from danbo_tui.files.scenarios import Loaded
+from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.musume.state import whose_turn
 from danbo_tui.teach.puzzles.model import Goal, Puzzle
 
@@ -41,7 +41,7 @@ class Challenge:
         striker = seat if task.goal == "win" else other(seat)
         return cls(loaded, seat, task.goal, _STRIKES_IN[loaded.scenario.game](loaded.position, striker))
 
-    def game_after(self, moves: Moves = ()) -> AnyGame:
+    def game_after(self, moves: Moves = ()) -> Game:
         """The whole game, hidden cards and all, after legal moves from the start."""
         game = self.loaded.record().new_game()
         game.run()
@@ -49,7 +49,7 @@ class Challenge:
             game.apply(move)
         return game
 
-    def verdict(self, game: AnyGame) -> bool | None:
+    def verdict(self, game: Game) -> bool | None:
         """Whether the goal was met, or None while it is open."""
         if game.winner is None and (game.turn <= self.last_turn or game.extra_turn):
             return None

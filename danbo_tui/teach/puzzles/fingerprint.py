@@ -5,14 +5,14 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 
 _KNOWLEDGE = frozenset(("bottom", "shown", "glimpsed"))
 """No rule asks what a player knows."""
 _UNORDERED = frozenset(("hand", "level", "chance", "trash", "discard"))
 
 
-def fingerprint(game: AnyGame) -> Hashable:
+def fingerprint(game: Game) -> Hashable:
     """Equal for two games of one matchup only if they play out alike."""
     steps = (game.question, *game.agenda) if game.question else ()
     to_do = tuple(step if step.effect is None else (step._replace(effect=None), id(step.effect)) for step in steps)

@@ -8,7 +8,7 @@ from danbo_tui.core.fields import Model, Prose, Several, Word, invalid
 from danbo_tui.core.moves import UnreadableMove, read_move
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.seats import SeatName
-from danbo_tui.files.scenarios import Scenario
+from danbo_tui.formats.scenarios.scenarios import Scenario
 from danbo_tui.teach.rule_number import RuleNumber
 
 Goal = Literal["win", "survive"]

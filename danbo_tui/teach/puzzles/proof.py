@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import read_move
 from danbo_tui.core.rng import Rng
-from danbo_tui.files.problems import Problem, in_order
-from danbo_tui.files.scenarios import Loaded
-from danbo_tui.files.validation import Findings
+from danbo_tui.formats.problems import Problem, in_order
+from danbo_tui.formats.scenarios.scenarios import Loaded
+from danbo_tui.formats.validation import Findings
 from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import MOST_POSITIONS, Solver, TooLarge
 
-# In cells: what fits on the desk at 80x24.
+# In cells: what fits on the prompt panel at 80x24.
 LONGEST = {"nudge": 200, "explanation": 340, "ruling": 100}
 SHUFFLES = 4
 
@@ -51,7 +51,7 @@ def review(loaded: Loaded[Puzzle], limit: int = MOST_POSITIONS) -> list[Problem]
     return findings.problems
 
 
-def other_deals(game: AnyGame) -> Iterator[AnyGame]:
+def other_deals(game: Game) -> Iterator[Game]:
     """The game with its unseen cards shuffled, and with all of them replaced by each of its cards in turn."""
     if all(len(side.deck) == side.bottom for side in game.sides):
         return
@@ -65,7 +65,7 @@ def other_deals(game: AnyGame) -> Iterator[AnyGame]:
         yield deal
 
 
-def _try_the_obvious(solver: Solver, game: AnyGame, findings: Findings) -> None:
+def _try_the_obvious(solver: Solver, game: Game, findings: Findings) -> None:
     obvious = solver.challenge.loaded.scenario.puzzle.obvious
     for index, move in enumerate(map(read_move, obvious)):
         game = solver.defended(game)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from danbo_tui.bots.players import choose
-from danbo_tui.core.game import AnyGame
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat, other
@@ -31,11 +31,11 @@ class Solver:
 
     # For the player
 
-    def solvable(self, *deals: AnyGame) -> bool:
+    def solvable(self, *deals: Game) -> bool:
         """Against every defence. With several deals of the unseen cards, by the same moves while they look alike."""
         return self._holds(deals, 0)
 
-    def solution(self, game: AnyGame) -> Move | None:
+    def solution(self, game: Game) -> Move | None:
         """A move of the player's that keeps the goal within reach."""
         return next((move for move in _moves([game]) if self.solvable(self.after(game, move))), None)
 
@@ -48,14 +48,14 @@ class Solver:
                 return made
         return None
 
-    def _holds(self, deals: Sequence[AnyGame], depth: int) -> bool:
+    def _holds(self, deals: Sequence[Game], depth: int) -> bool:
         verdicts = [self.challenge.verdict(game) for game in deals]
         if False in verdicts:
             return False
         open_deals = [game for game, verdict in zip(deals, verdicts, strict=True) if verdict is None]
         return all(self._holds_alike(alike, depth) for alike in self._as_they_look(open_deals))
 
-    def _holds_alike(self, deals: list[AnyGame], depth: int) -> bool:
+    def _holds_alike(self, deals: list[Game], depth: int) -> bool:
         key = tuple(map(fingerprint, deals))
         if key not in self._solvable:
             if depth == LONGEST_LINE:
@@ -64,19 +64,19 @@ class Solver:
             self._solvable[key] = any(lines) if self.is_players(deals[0]) else all(lines)
         return self._solvable[key]
 
-    def _as_they_look(self, deals: list[AnyGame]) -> Iterable[list[AnyGame]]:
+    def _as_they_look(self, deals: list[Game]) -> Iterable[list[Game]]:
         """Groups the deals that the player, who sees both hands, can't tell apart."""
         if len(deals) == 1:
             return [deals]
         seat = self.challenge.seat
-        groups: dict[Hashable, list[AnyGame]] = {}
+        groups: dict[Hashable, list[Game]] = {}
         for game in deals:
             groups.setdefault((game.view(seat), *game.sides[other(seat)].hand), []).append(game)
         return groups.values()
 
     # For the opponent
 
-    def defence(self, game: AnyGame) -> Move:
+    def defence(self, game: Game) -> Move:
         """A move that foils the player, or else the one that leaves them the most ways to go wrong."""
         lines = {move: self.after(game, move) for move in game.legal_moves()}
         best = [move for move, line in lines.items() if not self.solvable(line)]
@@ -87,7 +87,7 @@ class Solver:
         natural = natural_move(game)
         return natural if natural in best and natural != PASS else best[0]
 
-    def _pitfalls_in(self, game: AnyGame) -> float:
+    def _pitfalls_in(self, game: Game) -> float:
         """Along a solution, the sum over the player's decisions of the share of their moves that fail."""
         if self.challenge.verdict(game) is not None:
             return 0
@@ -102,10 +102,10 @@ class Solver:
 
     # For both
 
-    def is_players(self, game: AnyGame) -> bool:
+    def is_players(self, game: Game) -> bool:
         return game.question is not None and game.question.seat == self.challenge.seat
 
-    def after(self, game: AnyGame, move: Move) -> AnyGame:
+    def after(self, game: Game, move: Move) -> Game:
         self.positions += 1
         if self.positions > self._limit:
             raise TooLarge
@@ -113,24 +113,24 @@ class Solver:
         game.apply(move)
         return game
 
-    def defended(self, game: AnyGame) -> AnyGame:
+    def defended(self, game: Game) -> Game:
         """The game at the player's next decision, or at the verdict."""
         while self.challenge.verdict(game) is None and not self.is_players(game):
             game = self.after(game, self.defence(game))
         return game
 
-    def _each_after(self, deals: list[AnyGame], move: Move) -> list[AnyGame]:
+    def _each_after(self, deals: list[Game], move: Move) -> list[Game]:
         # An opponent who searches their deck has other moves in each deal.
         return [self.after(game, move) for game in deals if len(deals) == 1 or move in game.legal_moves()]
 
 
-def natural_move(game: AnyGame) -> Move:
+def natural_move(game: Game) -> Move:
     """What a sensible player would do without searching."""
     assert game.question is not None
     return choose("normal", game.view(game.question.seat), game.matchup, Rng(0))
 
 
-def _moves(deals: list[AnyGame]) -> Iterator[Move]:
+def _moves(deals: list[Game]) -> Iterator[Move]:
     """Charges come last, being many and much alike."""
     legal = dict.fromkeys(move for game in deals for move in game.legal_moves())
-    return iter(sorted(legal, key=lambda move: move.verb == "charge"))
+    return iter(sorted(legal, key=lambda move: move.kind == "charge"))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.teach.rulebook.book import BOOK, GENERAL, GLOSSARY, GlossaryTerm, Rule, Source, rules_of
 from danbo_tui.teach.rulebook.search import search_rules, search_terms
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 
 class Block(NamedTuple):
@@ -28,17 +28,17 @@ class Section(NamedTuple):
         return f"{self.number} {self.title}".strip()
 
 
-def _sourced(source: Source, text: str, say: Voice) -> Block:
+def _sourced(source: Source, text: str, say: Translator) -> Block:
     return Block(source, text, "" if source == "summary" else f"[{say(f'rulebook.mark.{source}')}]")
 
 
-def rule_section(rule: Rule, say: Voice) -> Section:
+def rule_section(rule: Rule, say: Translator) -> Section:
     parts = (_sourced(part.source, part.text.in_language(say.language), say) for part in rule.parts)
     example = Block("example", rule.example.in_language(say.language), say("rulebook.example"))
     return Section(rule.title.in_language(say.language), (*parts, example), rule.number, rule.game)
 
 
-def term_block(term: GlossaryTerm, say: Voice) -> Block:
+def term_block(term: GlossaryTerm, say: Translator) -> Block:
     """A term under both of its names, the reader's own first."""
     japanese = say("rulebook.with_reading", name=term.name.ja, reading=term.reading) if term.reading else term.name.ja
     names = (japanese, term.name.en) if say.language == "ja" else (term.name.en, japanese)
@@ -51,22 +51,22 @@ def terms_of(game: GameName | None) -> list[GlossaryTerm]:
     return [term for term in GLOSSARY if not game or any(BOOK[number].game in (game, None) for number in term.rules)]
 
 
-def glossary_section(say: Voice, terms: Iterable[GlossaryTerm] = GLOSSARY) -> Section:
+def glossary_section(say: Translator, terms: Iterable[GlossaryTerm] = GLOSSARY) -> Section:
     return Section(say("rulebook.glossary"), tuple(term_block(term, say) for term in terms))
 
 
-def sources_section(say: Voice) -> Section:
+def sources_section(say: Translator) -> Section:
     sources: tuple[Source, ...] = ("summary", "publisher", "ruling")
     credits = (_sourced(source, say(f"rulebook.sources.{source}"), say) for source in sources)
     return Section(say("rulebook.sources.title"), (Block("text", say("rulebook.sources.unofficial")), *credits))
 
 
-def _game_chapter(game: GameName, say: Voice) -> list[Section]:
+def _game_chapter(game: GameName, say: Translator) -> list[Section]:
     opening = Block("text", say(f"rulebook.intro.{game}")), Block("text", say("rulebook.legend"))
     return [Section(say(f"word.{game}"), opening, game=game), *(rule_section(rule, say) for rule in rules_of(game))]
 
 
-def book(say: Voice, game: GameName | None = None) -> list[Section]:
+def book(say: Translator, game: GameName | None = None) -> list[Section]:
     """The whole rulebook, or all that a player of one game needs."""
     return [
         *(section for each in GAME_NAMES if game in (each, None) for section in _game_chapter(each, say)),
@@ -77,7 +77,7 @@ def book(say: Voice, game: GameName | None = None) -> list[Section]:
     ]
 
 
-def found(query: str, say: Voice) -> list[Section]:
+def found(query: str, say: Translator) -> list[Section]:
     """The terms and then the rules that a search finds."""
     terms = search_terms(query)
     rules = [rule_section(rule, say) for rule in search_rules(query)]

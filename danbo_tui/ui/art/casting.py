@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Look(NamedTuple):
     subject: str
     paintwork: Paintwork
-    scene: str
+    model: str
     view: int
     """Picks the time of day and the stretch of scenery, so that namesakes differ."""
 

@@ -14,8 +14,8 @@ WIDTH, HEIGHT = 24, 20
 DATA = Path(__file__).parent / "data"
 ALBUMS = ("robots", "helmets", "items")
 
-Spot = tuple[int, int]
-Drawing = dict[Spot, str]
+InspectorSection = tuple[int, int]
+Drawing = dict[InspectorSection, str]
 """The role of each pixel that is drawn, by column and row."""
 
 
@@ -48,6 +48,6 @@ def subjects() -> dict[str, str]:
 
 def outlined(drawing: Drawing) -> Drawing:
     """Adds the dark line that lifts a figure off its backdrop. Light and flame have none."""
-    solid = [spot for spot, role in drawing.items() if role not in "*+~"]
+    solid = [section for section, role in drawing.items() if role not in "*+~"]
     around = {(x + right, y + down): "#" for x, y in solid for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
     return around | drawing

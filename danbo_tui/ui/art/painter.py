@@ -5,7 +5,7 @@ from typing import Any
 from textual.color import Color
 
 from danbo_tui.ui.art.casting import Look
-from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Drawing, Spot, data, outlined, read_grid, subjects
+from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Drawing, InspectorSection, data, outlined, read_grid, subjects
 from danbo_tui.ui.art.palette import FIXED, OUTLINE, palette
 
 Pixels = list[list[Color]]
@@ -17,9 +17,9 @@ def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     colors = palette(look.paintwork)
     marks = read_grid(harm["marks"])
     figure = outlined(_damaged(read_grid(subjects()[look.subject]), marks, harm["sinks"]))
-    pixels = _backdrop(data("scenes")[look.scene], look.view, width, harm["gloom"])
-    front = {spot: _dulled(colors[role], harm["soot"]) for spot, role in figure.items()}
-    front |= {spot: FIXED[role] for spot, role in read_grid(harm["air"]).items()}
+    pixels = _backdrop(data("scenes")[look.model], look.view, width, harm["gloom"])
+    front = {section: _dulled(colors[role], harm["soot"]) for section, role in figure.items()}
+    front |= {section: FIXED[role] for section, role in read_grid(harm["air"]).items()}
     left = (width - WIDTH) // 2
     for (x, y), color in front.items():
         if 0 <= x + left < width and 0 <= y < HEIGHT:
@@ -37,16 +37,16 @@ def _damaged(figure: Drawing, marks: Drawing, sinks: int) -> Drawing:
     }
 
 
-def _backdrop(scene: dict[str, Any], view: int, width: int, gloom: float) -> Pixels:
-    shift, hour = divmod(view, len(scene["skies"]))
-    zenith, horizon = map(Color.parse, scene["skies"][hour])
-    colors = {role: Color.parse(color) for role, color in scene["colors"].items()}
-    scenery = read_grid(scene["grid"])
+def _backdrop(model: dict[str, Any], view: int, width: int, gloom: float) -> Pixels:
+    shift, hour = divmod(view, len(model["skies"]))
+    zenith, horizon = map(Color.parse, model["skies"][hour])
+    colors = {role: Color.parse(color) for role, color in model["colors"].items()}
+    scenery = read_grid(model["grid"])
     repeat = max(x for x, _ in scenery) + 1
 
-    def color_at(spot: Spot) -> Color:
-        sky = zenith.blend(horizon, min(1, spot[1] // 2 / 7))
-        return _dulled(colors[scenery[spot]] if spot in scenery else sky, gloom)
+    def color_at(section: InspectorSection) -> Color:
+        sky = zenith.blend(horizon, min(1, section[1] // 2 / 7))
+        return _dulled(colors[scenery[section]] if section in scenery else sky, gloom)
 
     left = (width - WIDTH) // 2
     return [[color_at(((x - left + shift) % repeat, y)) for x in range(width)] for y in range(HEIGHT)]

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from danbo_tui.core.seats import SEATS, Seat
 
-Spot = tuple[int, int]
+InspectorSection = tuple[int, int]
 Pixels = list[list[str]]
 
 SMALLEST = 70, 21
@@ -34,16 +34,16 @@ def _drawings() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("drawings.toml").read_text(encoding="utf-8"))
 
 
-def lettering(tableau: Tableau) -> tuple[set[Spot], int]:
+def lettering(tableau: Tableau) -> tuple[set[InspectorSection], int]:
     """The pixels of the letters that are up, and the width of the whole word."""
-    spots: set[Spot] = set()
+    sections: set[InspectorSection] = set()
     left = 0
     for place, letter in enumerate(tableau.word):
         rows = _drawings()["letters"][letter].split()
         if tableau.letters is None or place < tableau.letters:
-            spots |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+            sections |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
         left += len(rows[0]) + 1
-    return spots, left - 1
+    return sections, left - 1
 
 
 def paint(tableau: Tableau, width: int, height: int) -> Pixels:
@@ -66,7 +66,7 @@ def _scatter(purpose: str, number: int, limit: int) -> int:
     return (crc32(f"{number} {purpose} {number * number}".encode()) >> 5) % max(1, limit)
 
 
-def _skyline(width: int, height: int) -> dict[Spot, str]:
+def _skyline(width: int, height: int) -> dict[InspectorSection, str]:
     colors, ground = _drawings()["colors"], height - _FLOOR
     stars = range(width * height // 130)
     layer = {(_scatter("x", star, width), _scatter("y", star, height // 2)): colors["star"] for star in stars}
@@ -79,7 +79,7 @@ def _skyline(width: int, height: int) -> dict[Spot, str]:
     return layer
 
 
-def _box(width: int, height: int) -> dict[Spot, str]:
+def _box(width: int, height: int) -> dict[InspectorSection, str]:
     """The floor, and the side walls as they look from the front: their far ends stand higher."""
     colors, ground = _drawings()["colors"], height - _FLOOR
     layer = {(x, y): colors["grass" if y == ground else "floor"] for x in range(width) for y in range(ground, height)}
@@ -89,12 +89,12 @@ def _box(width: int, height: int) -> dict[Spot, str]:
     return layer
 
 
-def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[Spot, str]:
+def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[InspectorSection, str]:
     colors = _drawings()["colors"]
-    spots, length = lettering(tableau)
+    sections, length = lettering(tableau)
     left, top = (width - length * scale) // 2, max(1, (height - _FLOOR - LETTER_HEIGHT * scale) * 2 // 5)
     cell = [(across, down) for across in range(scale) for down in range(scale)]
-    face = {(left + x * scale + across, top + y * scale + down) for x, y in spots for across, down in cell}
+    face = {(left + x * scale + across, top + y * scale + down) for x, y in sections for across, down in cell}
     layer = {(x + across, y + down): colors["line"] for x, y in face for across in (-1, 0, 1) for down in (0, 1)}
     layer |= {(x, y + 1): colors["side"] for x, y in face if y == top + LETTER_HEIGHT * scale - 1}
     for x, y in face:
@@ -103,7 +103,7 @@ def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[Spot, s
     return layer
 
 
-def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> dict[Spot, str]:
+def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> dict[InspectorSection, str]:
     robot = _drawings()["robots"][seat]
     colors = _drawings()["metal"] | robot["paint"]
     rows = robot["grid"].split()
@@ -118,7 +118,7 @@ def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> di
     return {(width - 1 - margin - x if seat else margin + x, y): color for (x, y), color in figure.items()}
 
 
-def _confetti(fallen: int, width: int, height: int) -> dict[Spot, str]:
+def _confetti(fallen: int, width: int, height: int) -> dict[InspectorSection, str]:
     colors = _drawings()["confetti"]
     layer = {}
     for scrap in range(width * height // 30):

@@ -58,10 +58,10 @@ def _style(upper: str, lower: str) -> Style:
 
 @lru_cache(maxsize=2)
 def _word_alone(tableau: Tableau, width: int, height: int) -> list[str]:
-    spots, length = lettering(tableau)
+    sections, length = lettering(tableau)
     zoom = max(1, min(width // (2 * length), height // LETTER_HEIGHT))
     left, top = (width - 2 * zoom * length) // 2, (height - zoom * LETTER_HEIGHT) // 2
     return [
-        "".join("█" if ((x - left) // (2 * zoom), (y - top) // zoom) in spots else " " for x in range(width))
+        "".join("█" if ((x - left) // (2 * zoom), (y - top) // zoom) in sections else " " for x in range(width))
         for y in range(height)
     ]

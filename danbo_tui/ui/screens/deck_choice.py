@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 
 from danbo_tui.core.cards import Card
-from danbo_tui.files.decks import Deck
-from danbo_tui.files.problems import Problem
+from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.formats.problems import Problem
 from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
@@ -42,7 +42,7 @@ class DeckChoiceScreen(Page[Deck | None]):
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("app.choose"), self._menu.choose)]
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         self.query_one(Words).show(self.say("setup.deck.whose", player=self._player))
         self._menu.show(map(self._choice, self._decks))
 
@@ -76,6 +76,6 @@ class SkippedFilesScreen(Dialog[None]):
     def commands(self) -> list[Command]:
         return [Command("enter", self.say("app.back"), self.back, shown=False)]
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("setup.skipped.label"))
         self.query_one("#problems", Words).show("\n\n".join(problem.text(self.say) for problem in self._problems))

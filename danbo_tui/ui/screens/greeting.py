@@ -9,9 +9,9 @@ from textual.content import Content
 
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.seats import SEATS, Seat
-from danbo_tui.files.record import Record
-from danbo_tui.files.shelf import SaveFile
-from danbo_tui.ui.beat import Beat
+from danbo_tui.hotseat.record import Record
+from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.ui.animation import Animation
 from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.lines import BLANK, centered
 from danbo_tui.ui.page import Command, Page
@@ -51,8 +51,8 @@ class GreetingScreen(Page[None]):
         yield Words(id="first")
 
     @cached_property
-    def _beat(self) -> Beat:
-        return Beat(self, LAST_FRAME, SECONDS_A_FRAME, self.retell)
+    def _animation(self) -> Animation:
+        return Animation(self, LAST_FRAME, SECONDS_A_FRAME, self.update_text)
 
     @cached_property
     def _first(self) -> Seat | None:
@@ -68,7 +68,7 @@ class GreetingScreen(Page[None]):
         return [Command("enter", self.say("greeting.begin"), self._begin)]
 
     def admits(self, event: events.Key | events.Click) -> bool:
-        self._beat.skip()
+        self._animation.skip()
         on_the_key_bar = isinstance(event, events.Click) and event.screen_y == self.size.height - 1
         if on_the_key_bar or (isinstance(event, events.Key) and event.key in _STAYS):
             return True
@@ -76,12 +76,12 @@ class GreetingScreen(Page[None]):
         return False
 
     def _begin(self) -> None:
-        from danbo_tui.ui.table.screen import sit_down
+        from danbo_tui.ui.screens.table.screen import start_session
 
-        self.app.switch_screen(sit_down(self.record, self._save))
+        self.app.switch_screen(start_session(self.record, self._save))
 
-    def retell(self) -> None:
-        say, record, frame = self.say, self.record, self._beat.frame
+    def update_text(self) -> None:
+        say, record, frame = self.say, self.record, self._animation.frame
         heading = say(f"word.{record.game}")
         if record.options.best_of > 1:
             heading = say("greeting.match", game=heading, p1=record.score[0], p2=record.score[1])
@@ -92,7 +92,7 @@ class GreetingScreen(Page[None]):
             panel.show(self._side() if frame > seat else "", layout=False)
         meanings = self.about() if frame >= FIRST_CARD else say("greeting.meaning")
         self.query_one("#meaning", Words).show(meanings, layout=False)
-        self.query_one("#first", Words).show(self._who_is_first() if self._beat.over else "", layout=False)
+        self.query_one("#first", Words).show(self._who_is_first() if self._animation.over else "", layout=False)
 
     def _who_is_first(self) -> str:
         if self.record.first is not None:
@@ -104,7 +104,7 @@ class GreetingScreen(Page[None]):
     def _side(self) -> Content:
         """One seat's greeting, over the cards that it has drawn so far, each with its call beneath."""
         say, roomy = self.say, self.has_class("-roomy")
-        dealt = max(0, self._beat.frame - FIRST_CARD + 1)
+        dealt = max(0, self._animation.frame - FIRST_CARD + 1)
         inside, rows = (8, 4) if roomy else (4, 1)
         back = [f"╭{'─' * inside}╮", *[f"│{'▒' * inside}│"] * rows, f"╰{'─' * inside}╯"]
         calls = say(f"greeting.{self.record.game}.calls").split()
@@ -122,4 +122,4 @@ class GreetingScreen(Page[None]):
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= 116 and self.app.size.height >= 36, "-roomy")
-        self.retell()
+        self.update_text()

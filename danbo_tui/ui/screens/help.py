@@ -28,7 +28,7 @@ class HelpScreen(Dialog[None]):
         with VerticalScroll(classes="box"):
             yield Words()
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         say = self.say
         here = [(command.caption, command.label) for command in self._page.all_commands() if command.key]
         here = [(key, label) for key, label in here if key != "f1"]

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.content import Content
 
-from danbo_tui.files.shelf import has_unfinished
+from danbo_tui.storage.save_index import has_unfinished
 from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -48,7 +48,7 @@ class HomeScreen(Page[None]):
     def about(self) -> str:
         return self.say("home.about")
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         say, trouble = self.say, self.danbo.settings_trouble
         self.query_one(".heading", Words).show(say("home.welcome" if self._welcome else "home.tagline"))
         self.query_one(".trouble", Words).show(trouble.text(say) if trouble else "")
@@ -99,19 +99,19 @@ class HomeScreen(Page[None]):
 def _screen_for(entry: str) -> Page[None]:
     match entry:
         case "continue" | "replays":
-            from danbo_tui.ui.screens.shelf import ShelfScreen
+            from danbo_tui.ui.screens.saved_games import SavedGamesScreen
 
-            return ShelfScreen(finished=entry == "replays")
+            return SavedGamesScreen(finished=entry == "replays")
         case "lbx" | "musume":
             from danbo_tui.ui.screens.setup import SetupScreen
 
             return SetupScreen(entry)
         case "learn":
-            from danbo_tui.ui.learn import LearnScreen
+            from danbo_tui.ui.screens.learn import LearnScreen
 
             return LearnScreen()
         case "decks":
-            from danbo_tui.ui.builder import DecksScreen
+            from danbo_tui.ui.screens.builder import DecksScreen
 
             return DecksScreen()
         case "rules":

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import fold
-from danbo_tui.files.settings import name_fault
+from danbo_tui.storage.settings import name_fault
 from danbo_tui.ui.screens.ask import AskTextScreen
 
 if TYPE_CHECKING:

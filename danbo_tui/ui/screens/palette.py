@@ -37,7 +37,7 @@ class PaletteScreen(Dialog[None]):
     def about(self) -> str:
         return self.say("app.palette.about")
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         self.query_one(".box").border_title = Content(self.say("app.palette.title"))
         self._box.placeholder = self.say("app.palette.search")
         self._search()

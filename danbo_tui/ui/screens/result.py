@@ -11,10 +11,10 @@ from textual.containers import Center
 from textual.content import Content
 
 from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
-from danbo_tui.files.record import Record, fresh_seed
-from danbo_tui.files.shelf import SaveFile
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.ui.beat import Beat
+from danbo_tui.hotseat.record import Record, fresh_seed
+from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.ui.animation import Animation
 from danbo_tui.ui.diorama import Diorama, Tableau
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.greeting import GreetingScreen
@@ -62,7 +62,7 @@ class ResultScreen(Page[None]):
                 self._next_save.write(waiting)
 
     def admits(self, event: events.Key | events.Click) -> bool:
-        self._beat.skip()
+        self._animation.skip()
         key = event.key if isinstance(event, events.Key) else "enter"
         return self._guard.allows("confirm" if key == "enter" else key, "result")
 
@@ -84,11 +84,11 @@ class ResultScreen(Page[None]):
     # What happened
 
     @cached_property
-    def _beat(self) -> Beat:
-        return Beat(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._tableau()))
+    def _animation(self) -> Animation:
+        return Animation(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._tableau()))
 
     def _tableau(self) -> Tableau:
-        frame = self._beat.frame
+        frame = self._animation.frame
         if self._winner is None:
             return Tableau("DRAW", frame // 2)
         if self.record.players[self._winner].bot:
@@ -108,7 +108,7 @@ class ResultScreen(Page[None]):
         won_match = self.record.options.best_of > 1 and not self._match_goes_on
         return self.say("result.wins_match" if won_match else "result.wins", player=self._player(self._winner))
 
-    def _story(self) -> Content:
+    def _log_text(self) -> Content:
         say, record = self.say, self.record
         narrator = record.narrator(say)
         # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
@@ -128,10 +128,10 @@ class ResultScreen(Page[None]):
             (f"  {self._player(P2)}", "bold $p2"),
         )
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         prompt, firsts = self._who_goes_first()
         self.query_one(".heading", Words).show(self._headline())
-        self.query_one("#story", Words).show(self._story())
+        self.query_one("#story", Words).show(self._log_text())
         self.query_one("#prompt", Words).show(prompt)
         self._menu.show([*map(self._next_game, firsts), *self._other_ways_on()])
 
@@ -158,7 +158,7 @@ class ResultScreen(Page[None]):
         return [Choice(self.say("replay.watch"), self._watch), Choice(self.say("app.home"), self.danbo.go_home)]
 
     def _watch(self) -> None:
-        from danbo_tui.ui.replay.screen import ReplayScreen
+        from danbo_tui.ui.screens.replay.screen import ReplayScreen
 
         self.app.push_screen(ReplayScreen(self.record))
 
@@ -170,8 +170,8 @@ class ResultScreen(Page[None]):
     def _play_again(self, first: Seat | None) -> None:
         record = self._next_record(first)
         if record.position:
-            from danbo_tui.ui.table.screen import sit_down
+            from danbo_tui.ui.screens.table.screen import start_session
 
-            self.app.switch_screen(sit_down(record, self._next_save))
+            self.app.switch_screen(start_session(record, self._next_save))
         else:
             self.app.switch_screen(GreetingScreen(record, self._next_save))

@@ -57,7 +57,7 @@ class RulebookScreen(Page[None]):
     def about(self) -> str:
         return self.say("rulebook.screen.about")
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         self.query_one(Words).show(self.say("rulebook.title"))
         self._box.placeholder = self.say("rulebook.screen.placeholder")
         self._terms.border_title = Content(self.say("rulebook.glossary"))

@@ -47,7 +47,7 @@ class SettingsScreen(Page[None]):
         ]
         return [Command("enter", self.say("app.change"), self._menu.choose), *changes]
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         trouble = self.danbo.settings_trouble
         self.query_one(".heading", Words).show(self.say("settings.title"))
         self.query_one(".trouble", Words).show(trouble.text(self.say) if trouble else "")

@@ -11,9 +11,9 @@ from textual.content import Content
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
-from danbo_tui.files.decks import Deck, own_decks, shipped_decks
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.record import Options, Player, Record, fresh_seed
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import Deck, own_decks, shipped_decks
+from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
 from danbo_tui.ui.screens.greeting import GreetingScreen
@@ -107,7 +107,7 @@ class SetupScreen(Page[None]):
 
     # The lines
 
-    def retell(self) -> None:
+    def update_text(self) -> None:
         say = self.say
         self.query_one(".heading", Words).show(say(f"word.{self._game}"))
         for seat in SEATS:
@@ -154,7 +154,7 @@ class SetupScreen(Page[None]):
     def _take_deck(self, seat: Seat, deck: Deck | None) -> None:
         if deck:
             self._chosen[seat] = deck
-            self.retell()
+            self.update_text()
 
     def _dial_line(self, dial: str) -> Choice:
         say, label = self.say, self.say(f"setup.{dial}.label")
@@ -166,7 +166,7 @@ class SetupScreen(Page[None]):
 
     def _turn(self, dial: str, by: int) -> None:
         self._dials[dial] = _next(list(DIALS[dial]), self._dials[dial], by)
-        self.retell()
+        self.update_text()
 
     def _skipped_line(self) -> list[Choice]:
         if not self._skipped:

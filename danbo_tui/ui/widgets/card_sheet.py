@@ -11,7 +11,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.lbx.cards import Lbx, LbxCard, Support
 from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.text.cards import headline, passages
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.lines import BLANK, Lines, spread, wrap
 
@@ -32,7 +32,7 @@ def _attribute(card: Card) -> str:
     return card.attribute if isinstance(card, _WithAttribute) else ""
 
 
-def attribute_mark(attribute: str, say: Voice) -> Content:
+def attribute_mark(attribute: str, say: Translator) -> Content:
     """An attribute's sign and word, in its colour."""
     word = say(f"word.attribute.{attribute}")
     return Content.styled(f"{SIGNS[attribute]} {word}", f"bold ${attribute}") if attribute in SIGNS else Content(word)
@@ -144,7 +144,7 @@ def _footer(card: Card) -> Content:
     return chip + " · ".join(filter(None, (card.id, card.rarity)))
 
 
-def _blocks(card: Card, say: Voice, width: int) -> list[Lines]:
+def _blocks(card: Card, say: Translator, width: int) -> list[Lines]:
     """The name, the headline, each passage and the flavour, wrapped."""
     width = max(width, COLUMNS // 2)
     name, sign = Content(card.name.in_language(say.language)), card_sign(card).plain

@@ -7,8 +7,8 @@ from textual.content import Content
 from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
-from danbo_tui.files.decks import Deck
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.lines import fit, wrap_all
 from danbo_tui.ui.widgets.card_sheet import card_sign
@@ -29,9 +29,9 @@ class DeckPanel(Widget):
         self._listed = listed
         self._cards = cards
         self._facing_left = facing_left
-        self._shown: tuple[Deck, Voice] | None = None
+        self._shown: tuple[Deck, Translator] | None = None
 
-    def show(self, deck: Deck, say: Voice, title: str = "") -> None:
+    def show(self, deck: Deck, say: Translator, title: str = "") -> None:
         self.border_title = Content(title)
         self._shown = deck, say
         self.refresh()
@@ -53,7 +53,7 @@ class DeckPanel(Widget):
         return Content("\n").join(lines)
 
 
-def _words(deck: Deck, say: Voice) -> list[Content]:
+def _words(deck: Deck, say: Translator) -> list[Content]:
     name = Content.styled(deck.name.in_language(say.language), "bold")
     warnings = [Content.styled(warning.cause(say), "$warning") for warning in deck.warnings[:_MOST_PROBLEMS]]
     if deck.problems:
@@ -62,7 +62,7 @@ def _words(deck: Deck, say: Voice) -> list[Content]:
     return [name, *warnings, Content(deck.plan.in_language(say.language) if deck.plan else say("setup.deck.no_plan"))]
 
 
-def card_counts(held: Iterable[tuple[Card, int]], say: Voice) -> list[Content]:
+def card_counts(held: Iterable[tuple[Card, int]], say: Translator) -> list[Content]:
     """A count, a sign and a name to a line. Cards share a line only if their kind, sign and name are all the same."""
     counts: Counter[tuple[str, str, str]] = Counter()
     for card, copies in held:
@@ -73,7 +73,7 @@ def card_counts(held: Iterable[tuple[Card, int]], say: Voice) -> list[Content]:
     ]
 
 
-def _card_list(held: list[tuple[Card, int]], say: Voice, width: int) -> list[Content]:
+def _card_list(held: list[tuple[Card, int]], say: Translator, width: int) -> list[Content]:
     """Down as many columns as fit."""
     lines = card_counts(held, say)
     widest = min(_LIST_COLUMN, max((line.cell_length for line in lines), default=0) + 2)

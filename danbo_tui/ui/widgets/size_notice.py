@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static
 
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 
 SMALLEST = Size(80, 24)
 
@@ -24,7 +24,7 @@ class SizeNotice(Static):
     }
     """
 
-    def show(self, size: Size, say: Voice, leaving: bool) -> None:
+    def show(self, size: Size, say: Translator, leaving: bool) -> None:
         """`leaving`: it covers the question of whether to quit with work unsaved."""
         self.display = is_too_small(size)
         if self.display:

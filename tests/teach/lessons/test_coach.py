@@ -4,14 +4,14 @@ from danbo_tui.core.moves import read_move
 from danbo_tui.teach.lessons.coach import LEARNER, Phase
 from danbo_tui.teach.lessons.model import matches
 from danbo_tui.teach.lessons.wording import coach_says
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, tasks
 
 
 def after(name, task, *moves):
     coach = list(tasks(LESSONS[name]))[task]
     for move in moves:
-        coach.sitting.play(LEARNER, read_move(move))
+        coach.session.play(LEARNER, read_move(move))
         coach.run_on()
     return coach
 
@@ -42,11 +42,11 @@ def test_any_order_that_reaches_the_goal_is_right(moves):
 def test_a_wrong_move_is_played_out_before_it_is_explained():
     coach = after("musume/reserve", 0, "skill 1")
     assert (coach.phase, coach.outcome["winner"]) == (Phase.WRONG, "p2")
-    assert "nobody in reserve" in coach_says(coach, Voice("en"))
+    assert "nobody in reserve" in coach_says(coach, Translator("en"))
 
 
 def test_a_mistake_with_no_words_of_its_own_names_the_missing_move():
-    words = coach_says(after("musume/last-unit", 0, "use CRY", "end"), Voice("en"))
+    words = coach_says(after("musume/last-unit", 0, "use CRY", "end"), Translator("en"))
     assert words.startswith("One move was missing: a skill. The goal was: It's all up to Buster.")
 
 

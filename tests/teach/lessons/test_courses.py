@@ -11,7 +11,7 @@ from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
 from danbo_tui.teach.lessons.review import remarks, review
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.teach.rulebook.book import RULES
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, tasks, tries
 
 # The heart of each rule, as it must be said under that rule's number: in English, then in Japanese.
@@ -92,7 +92,7 @@ def test_every_try_ends_in_words_and_none_is_a_dead_end(name):
         explained, successes = set(), 0
         for _, after in islice(tries(coach), 40):
             if after.phase is Phase.WRONG:
-                assert coach_says(after, Voice("en"))
+                assert coach_says(after, Translator("en"))
                 explained.add(after.remark and after.remark.say.en)
                 after.try_again()
                 assert after.outcome == coach.outcome
@@ -114,7 +114,7 @@ def finishes(coach):
             coach.read_on()
         else:
             coach = coach if coach.made else coach.on_track()
-            coach.sitting.play(0, coach.hint())
+            coach.session.play(0, coach.hint())
         coach.run_on()
     return coach.index == len(coach.plan.steps) - 1
 
@@ -130,7 +130,7 @@ def finishes(coach):
 )
 def test_a_hard_term_has_its_kana_when_it_is_first_met(name, reading):
     steps = LESSONS[name].scenario.lesson.steps
-    first, again = spoken(steps[0].say, Voice("ja")), spoken(steps[0].say, Voice("ja"), steps[:1])
+    first, again = spoken(steps[0].say, Translator("ja")), spoken(steps[0].say, Translator("ja"), steps[:1])
     assert (first.count(reading), again.count(reading)) == (1, 0)
 
 

@@ -5,7 +5,7 @@ import pytest
 from danbo_tui.core.moves import read_move
 from danbo_tui.teach.lessons.coach import LEARNER, Phase
 from danbo_tui.teach.lessons.wording import coach_says
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, tasks
 
 
@@ -20,7 +20,7 @@ from tests.support.lessons import LESSONS, tasks
 def test_a_card_spent_instead_of_charged_is_explained_at_once(name, moves, words):
     coach = next(tasks(LESSONS[name]))
     for move in moves:
-        coach.sitting.play(LEARNER, read_move(move))
+        coach.session.play(LEARNER, read_move(move))
         coach.run_on()
     assert coach.phase is Phase.WRONG
-    assert words in coach_says(coach, Voice("en"))
+    assert words in coach_says(coach, Translator("en"))

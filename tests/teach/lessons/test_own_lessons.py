@@ -6,7 +6,7 @@ import pytest
 
 from danbo_tui.teach.lessons.coach import Coach
 from danbo_tui.teach.lessons.course import own_lessons
-from danbo_tui.text.catalogue import Voice
+from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, documented_lesson, install_lesson
 from tests.support.tin import run
 
@@ -58,9 +58,9 @@ def test_a_broken_lesson_is_reported_with_its_line_and_skipped(danbo_home, capsy
     install_lesson(danbo_home, EXAMPLE, "sound.yaml")
     place = f"{path}:{EXAMPLE[: EXAMPLE.index(right)].count(chr(10)) + 1}:"
     lessons, problems = own_lessons("lbx")
-    told = [text for problem in problems if place in (text := problem.text(Voice("en"))) and cause in text]
+    told = [text for problem in problems if place in (text := problem.text(Translator("en"))) and cause in text]
     assert ([each.id for each in lessons], len(told)) == (["lbx/own/sound.yaml/1"], 1), problems
-    assert all(problem.text(Voice("ja")) for problem in problems)
+    assert all(problem.text(Translator("ja")) for problem in problems)
     status, _, err = run(capsys, "check", path)
     assert (status, told[0] in err) == (1, True)
 

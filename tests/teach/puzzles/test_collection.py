@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.files.pool import load_pool
+from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.proof import other_deals, review

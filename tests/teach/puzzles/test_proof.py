@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from danbo_tui.files.scenarios import scenario_text
+from danbo_tui.formats.scenarios.scenarios import scenario_text
 from danbo_tui.teach.puzzles.proof import review
 from tests.support.puzzles import MINE, PUZZLES, THEIRS, load_puzzle, puzzle_file
 from tests.support.tin import in_words, run, write

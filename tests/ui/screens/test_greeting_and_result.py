@@ -4,11 +4,11 @@ import pytest
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import CONCEDE
-from danbo_tui.files.decks import starters
-from danbo_tui.files.pool import load_pool
-from danbo_tui.files.record import Options, Player, Record
-from danbo_tui.files.saves import read_save
-from danbo_tui.files.shelf import shelved
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
+from danbo_tui.hotseat.record import Options, Player, Record
+from danbo_tui.storage.save_index import shelved
+from danbo_tui.storage.saves import read_save
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.result import ResultScreen
@@ -52,7 +52,7 @@ async def test_the_deal_goes_a_card_at_a_time_and_space_ends_it_without_leaving(
     async with running(partial(GreetingScreen, new_record()), motion=True) as user:
         dealt = []
         for _ in range(5):
-            user.page._beat.advance()
+            user.page._animation.advance()
             await user.settle()
             dealt.append(user.text.count("▒▒▒▒") // 2)
         assert dealt == [0, 0, 1, 2, 3] and "is first" not in user.text

@@ -1,6 +1,6 @@
 import pytest
 
-from danbo_tui.files.settings import load_settings, settings_path
+from danbo_tui.storage.settings import load_settings, settings_path
 from danbo_tui.ui.screens.home import KEYS, HomeScreen
 from danbo_tui.ui.screens.settings import SettingsScreen
 from tests.support.app import running, ui_test
@@ -22,7 +22,7 @@ async def test_every_entry_is_whole_at_the_smallest_size_and_the_picture_fills_t
 
 SCREENS = {
     "lbx": "SetupScreen", "musume": "SetupScreen", "learn": "LearnScreen", "decks": "DecksScreen",
-    "replays": "ShelfScreen", "rules": "RulebookScreen", "settings": "SettingsScreen",
+    "replays": "SavedGamesScreen", "rules": "RulebookScreen", "settings": "SettingsScreen",
 }  # fmt: skip
 
 

@@ -3,9 +3,9 @@ from functools import partial
 import pytest
 from textual import events
 
-from danbo_tui.files.decks import list_decks, starters
-from danbo_tui.files.record import Options
-from danbo_tui.files.settings import load_settings
+from danbo_tui.formats.decks.decks import list_decks, starters
+from danbo_tui.hotseat.record import Options
+from danbo_tui.storage.settings import load_settings
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.setup import SetupScreen
 from tests.support.app import running, ui_test

@@ -8,7 +8,7 @@ class Grouped(Page):
         self.menu = Menu()
         yield self.menu
 
-    def retell(self):
+    def update_text(self):
         self.menu.show(Choice(label, heading=label.isupper()) for label in ("UNITS", "Joker", "TACTICS", "Rally"))
 
 

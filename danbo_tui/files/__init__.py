@@ -1,1 +1,0 @@
-"""Reading and writing card sets, decks, scenarios, saves and settings."""

@@ -1,0 +1,1 @@
+"""The files that people write: card sets, decks and scenarios."""

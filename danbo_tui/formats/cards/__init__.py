@@ -1,0 +1,1 @@
+"""Card sets, and the pool of installed cards."""

@@ -1,0 +1,107 @@
+"""The cards that are installed: the shipped sets, then those in the user's folder."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from danbo_tui.core.words import GameName, fold
+from danbo_tui.formats.cards.card_sets import CardSet, parse_card_set
+from danbo_tui.formats.data_folder import home
+from danbo_tui.formats.problems import BadFile, Problem
+from danbo_tui.formats.reading import decode, files_in, read_bytes
+
+_PACKAGE = Path(__file__).parents[2]
+SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.parent / "cards"
+"""Inside the package once it is installed, and beside it in a checkout."""
+
+# Notepad adds `.txt` to a name without showing it.
+SET_SUFFIXES = (".yaml", ".yml", ".yaml.txt")
+
+_last_read: dict[str, tuple[bytes, CardSet | list[Problem]]] = {}
+
+
+class Pool(Mapping[str, Any]):
+    """One game's cards by number, in the order of their sets. A set that repeats a number is left out whole."""
+
+    def __init__(self, game: GameName, sets: Iterable[CardSet], problems: Iterable[Problem] = ()) -> None:
+        self.game = game
+        self.sets: list[CardSet] = []
+        self.problems = list(problems)
+        """Why files were skipped."""
+        self._cards: dict[str, Any] = {}
+        self._homes: dict[str, tuple[CardSet, int]] = {}
+        for card_set in sets:
+            if collisions := self.collisions(card_set):
+                self.problems += collisions
+                continue
+            self.sets.append(card_set)
+            self._cards |= card_set.cards
+            self._homes |= {fold(card): (card_set, line) for card, line in card_set.lines.items()}
+
+    def clash(self, number: str) -> dict[str, object] | None:
+        """Where this pool already has a number, as the facts of an `id_taken` problem."""
+        found = self._homes.get(fold(number))
+        return {"file": found[0].file, "first": found[1]} if found else None
+
+    def collisions(self, card_set: CardSet) -> list[Problem]:
+        """One problem for each file of this pool that has some of a set's numbers."""
+        shared: dict[CardSet, list[str]] = {}
+        for number in card_set.cards:
+            if found := self._homes.get(fold(number)):
+                shared.setdefault(found[0], []).append(number)
+        return [
+            Problem(
+                "set_copied" if card_set.cards.items() <= other.cards.items() else "sets_collide",
+                {"other": other.file, "count": len(numbers), "card": numbers[0]},
+                card_set.file,
+                card_set.lines[numbers[0]],
+            )
+            for other, numbers in shared.items()
+        ]
+
+    def __getitem__(self, number: str) -> Any:
+        return self._cards[number]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+
+def load_pool(game: GameName) -> Pool:
+    """The installed cards. It is the same object until a file changes, and a broken file is only reported."""
+    sets, problems = [], []
+    for path in (*sorted((SHIPPED / game).glob("*.yaml")), *files_in(home() / "cards", SET_SUFFIXES)):
+        result = _read(path)
+        if isinstance(result, list):
+            problems += result
+        elif result.game == game:
+            sets.append(result)
+    return _pool(game, tuple(sets), tuple(problems))
+
+
+def _read(path: Path) -> CardSet | list[Problem]:
+    """Goes by a file's bytes to see that it is unchanged: its date misses a quick edit."""
+    file = str(path)
+    try:
+        raw = read_bytes(path)
+    except BadFile as bad:
+        return bad.problems
+    if file not in _last_read or _last_read[file][0] != raw:
+        try:
+            _last_read[file] = raw, parse_card_set(decode(raw, file), file)
+        except BadFile as bad:
+            _last_read[file] = raw, bad.problems
+    return _last_read[file][1]
+
+
+def skipped_sets(games: Iterable[GameName]) -> list[Problem]:
+    """Why sets of these games were left out of their pools."""
+    return list(dict.fromkeys(problem for game in games for problem in load_pool(game).problems))
+
+
+@lru_cache(maxsize=4)
+def _pool(game: GameName, sets: tuple[CardSet, ...], problems: tuple[Problem, ...]) -> Pool:
+    return Pool(game, sets, problems)

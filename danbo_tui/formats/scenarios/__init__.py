@@ -1,0 +1,1 @@
+"""Scenarios, which tests, lessons and puzzles are written as."""

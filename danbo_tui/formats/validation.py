@@ -1,0 +1,179 @@
+"""Holds a document against a model, and turns pydantic's errors into problems with lines and suggestions."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from danbo_tui.core.faults import Fault
+from danbo_tui.core.fields import NUMBER, SYNONYMS, invalid, plain_word
+from danbo_tui.core.words import LANGUAGES
+from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
+from danbo_tui.formats.yaml.documents import Document
+from danbo_tui.formats.yaml.yaml_hints import slip_in
+from danbo_tui.text.translator import Translator
+
+FORMAT = 1
+
+# Our messages for pydantic's error types. The errors of our own validators carry their message's key as their type.
+MESSAGES = {
+    "string_type": "not_a_text", "string_unicode": "not_a_text", "string_too_long": "text_too_long",
+    "string_too_short": "empty_text", "int_type": "not_one_number", "int_parsing": "not_a_number",
+    "int_parsing_size": "not_a_number", "int_from_float": "not_a_number", "bool_type": "not_a_flag",
+    "bool_parsing": "not_a_flag", "tuple_type": "not_a_list", "list_type": "not_a_list", "dict_type": "not_a_mapping",
+    "model_type": "not_a_mapping", "model_attributes_type": "not_a_mapping", "greater_than_equal": "too_small",
+    "less_than_equal": "too_big", "too_long": "list_too_long", "too_short": "list_too_short",
+    "recursion_loop": "too_involved",
+}  # fmt: skip
+
+# The key that is meant by a word from a printed card.
+_KEYS_MEANT = {
+    "番号": "id", "カード番号": "id", "number": "id", "no": "id", "種類": "kind", "名前": "name", "カード名": "name",
+    "属性": "attribute", "色": "color", "レアリティ": "rarity", "タイプ": "type", "チーム": "team", "レベル": "level",
+    "アクション": "action", "必殺ファンクション": "function", "能力": "ability", "効果": "effects", "コスト": "cost",
+    "ダメージ": "damage", "スキル": "skills", "退却": "retreat", "武器": "weapon",
+}  # fmt: skip
+_BETWEEN_WORDS = re.compile(r"[\s,、・/+\[\]]+|(?<=[斬貫衝])(?=[斬貫衝])")
+
+
+def _known_format(version: int) -> int:
+    if version != FORMAT:
+        raise invalid("newer_format" if version > FORMAT else "unknown_format", found=version, known=FORMAT)
+    return version
+
+
+Format = Annotated[int, NUMBER, AfterValidator(_known_format)]
+"""The `format` key of a stored file."""
+
+
+@cache
+def adapter_for(model: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(model)
+
+
+def validate(model: Any, document: Document, *keys: str | int) -> Any:
+    """The value under `keys`, as a `model`: any type that pydantic takes. Raises BadFile."""
+    adapter = adapter_for(model)
+    try:
+        return adapter.validate_python(document.at(*keys))
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)[:MOST_PROBLEMS]
+    found = [_explain(error, _follow(adapter.core_schema, error["loc"]), keys) for error in _causes(errors)]
+    # A misspelt key is one mistake, not an unknown key and a missing one.
+    misspelt = {(*fault.path[:-1], meant) for fault, meant in found if fault.problem == "unknown_key"}
+    kept = [(fault, meant) for fault, meant in found if fault.problem != "missing" or fault.path not in misspelt]
+    raise BadFile(in_order(document.problem(fault, meant) for fault, meant in kept))
+
+
+class Findings:
+    """Gathers the problems of a document's parts, so that they are all reported at once."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.problems: list[Problem] = list(document.problems)
+
+    def validate(self, model: Any, *keys: str | int) -> Any:
+        """As `validate`, but gives None for a bad value."""
+        try:
+            return validate(model, self.document, *keys)
+        except BadFile as bad:
+            self.problems += bad.problems
+            return None
+
+    def add(self, problem: str, keys: tuple[str | int, ...], meant: str | None = None, /, **facts: object) -> None:
+        self.problems.append(self.document.problem(Fault(problem, facts, keys), meant))
+
+    def raise_any(self) -> None:
+        if self.problems:
+            raise BadFile(in_order(self.problems))
+
+
+def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
+    """Leaves out "too short" for a list that is so only because its items were bad."""
+    return (error for error in errors if error["type"] != "too_short" or not error["input"])
+
+
+class _Place(NamedTuple):
+    keys: tuple[str | int, ...]
+    """As the file has them: without the tags that pydantic adds for unions."""
+    words: list[str]
+    """What could stand there: the keys of the mapping that was reached, or the words that the value can be."""
+
+
+def _follow(schema: Any, location: tuple[str | int, ...]) -> _Place:
+    shared = {each["ref"]: each for each in schema.get("definitions", ())}
+    keys: list[str | int] = []
+    schema = _bare(schema, shared)
+    for step in location:
+        if schema.get("type") == "tagged-union":
+            schema = _bare(schema["choices"].get(step, {}), shared)
+            continue
+        if step != "[key]":
+            keys.append(step)
+        if "fields" in schema:
+            fields = {field.get("validation_alias", name): field for name, field in schema["fields"].items()}
+            if step not in fields:
+                return _Place(tuple(keys), list(fields))
+            schema = _bare(fields[step], shared)
+        else:
+            inner = schema.get("items_schema") or schema.get("values_schema") or {}
+            schema = _bare(inner[0] if isinstance(inner, list) else inner, shared)
+    return _Place(tuple(keys), [str(word) for word in schema.get("expected") or schema.get("choices") or ()])
+
+
+def _bare(schema: Any, shared: dict[str, Any]) -> Any:
+    """A core schema without the validators, defaults and references that wrap it."""
+    while "schema" in schema or "schema_ref" in schema:
+        schema = schema["schema"] if "schema" in schema else shared.get(schema["schema_ref"], {})
+    return schema
+
+
+def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -> tuple[Fault, str | None]:
+    """The fault, and the word that was probably meant."""
+    kind, value, facts = error["type"], error["input"], dict(error.get("ctx", {}))
+    path, choices = (*under, *place.keys), ", ".join(place.words)
+    if kind.startswith("union_tag"):
+        tag = facts["discriminator"].strip("'")
+        if kind == "union_tag_invalid":
+            kind, value, path = "literal_error", value[tag], (*path, tag)
+        elif written := _nearest_key(tag, [key for key in value if key != "id"]):
+            return Fault("unknown_key", {"choices": tag}, (*path, written)), tag
+        else:
+            kind, path = "missing", (*path, tag)
+    if kind == "missing":
+        return Fault("missing", {}, path), None
+    if kind == "extra_forbidden":
+        return _unknown_key(path, value, place.words)
+    if path and path[-1] in LANGUAGES:
+        path = path[:-1]  # A plain name stands for both languages, and would be reported twice.
+    if value is None:
+        return Fault("no_value", {}, path), None
+    if kind == "literal_error":
+        synonyms = {word: meaning for word, meaning in SYNONYMS.items() if meaning in place.words}
+        words = [word for word in _BETWEEN_WORDS.split(shortened(value)) if word]
+        if len(words) > 1 and all(plain_word(word) in place.words for word in words):
+            return Fault("several_words", {"value": shortened(value), "words": ", ".join(words)}, path), None
+        within = (word for word in synonyms if word in str(value))
+        meant = nearest(str(value), [*place.words, *synonyms]) or next(within, None)
+        return Fault("unknown_word", {"value": shortened(value), "choices": choices}, path), meant
+    key = MESSAGES.get(kind, kind)
+    if not Translator("en").knows(f"problem.{key}"):
+        key, facts = "not_valid", {"detail": error["msg"]}
+    return Fault(key, facts | {"value": shortened(facts.get("value", value))}, path), None
+
+
+def _nearest_key(key: str, others: list[str]) -> str | None:
+    # One slip in `do` or `ja` leaves only half of it.
+    return nearest(key, others, 0.5 if len(key) < 3 else 0.65)
+
+
+def _unknown_key(path: tuple[str | int, ...], value: object, valid: list[str]) -> tuple[Fault, str | None]:
+    written = str(path[-1])
+    if slip := slip_in(written):
+        return Fault(slip, {}, path), None
+    meant = _KEYS_MEANT[written] if _KEYS_MEANT.get(written) in valid else _nearest_key(written, valid)
+    problem = "comma_in_text" if value is None and not meant else "unknown_key"
+    return Fault(problem, {"choices": ", ".join(valid)}, path), meant

@@ -1,0 +1,124 @@
+"""The LBX Battle Card Game, put together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self
+
+from danbo_tui.core import positions, transfers
+from danbo_tui.core.faults import Fault
+from danbo_tui.core.game import Game, Matchup, Question, settle_first
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.lbx import legality, steps
+from danbo_tui.lbx.cards import LbxCard, WrittenCard, fits
+from danbo_tui.lbx.effects import GAUGES, MoveCards
+from danbo_tui.lbx.position import Position, SidePosition
+from danbo_tui.lbx.resolve import resolve
+from danbo_tui.lbx.state import Side
+from danbo_tui.lbx.view import LbxView, SideView, sample_side, view_side
+
+MOST_COPIES = 3
+
+QUESTIONS = {
+    "attack": Question(
+        ("play", "pass"),
+        legality.legal_attacks,
+        legality.why_not_attack,
+        steps.answer_attack,
+        legality.attack_candidates,
+    ),
+    "function": Question(
+        ("function", "pass"),
+        legality.legal_functions,
+        legality.why_not_function,
+        steps.answer_function,
+        shortlist=legality.function_shortlist,
+    ),
+    "action": Question(("action", "pass"), legality.legal_actions, legality.why_not_action, steps.answer_action),
+    "support": Question(
+        ("support", "ability", "pass"),
+        legality.legal_supports,
+        legality.why_not_in_support_step,
+        steps.answer_support,
+        legality.support_candidates,
+    ),
+    "choose": Question(("choose", "done"), transfers.legal, transfers.why_not, transfers.answer, transfers.candidates),
+}
+
+STEPS = {
+    "deal": steps.deal,
+    "toss": settle_first,
+    "first": settle_first,
+    "turn": steps.turn,
+    "attack": steps.attack,
+    "function": steps.function,
+    "order_actions": steps.order_actions,
+    "action": steps.action,
+    "support": steps.support,
+    "check": steps.check,
+    "clean_up": steps.clean_up,
+    "effect": resolve,
+}
+
+
+class LbxEngine(Game[LbxCard, Side, SideView]):
+    __slots__ = ()
+
+    name = "lbx"
+    deck_size = 30
+    setup_rule = "L2"
+    winning_rule = "L13"
+    written_card = WrittenCard
+    written_position = Position
+    steps = STEPS
+    questions = QUESTIONS
+    hand_verbs = ("support",)
+
+    @classmethod
+    def deck_faults(cls, deck: Mapping[str, int], pool: Mapping[str, LbxCard]) -> Iterator[Fault]:
+        if (size := sum(deck.values())) != cls.deck_size:
+            yield Fault("deck_size", {"count": size, "size": cls.deck_size, "rule": "L1"})
+        for card, count in deck.items():
+            if count > MOST_COPIES:
+                yield Fault(
+                    "copies_of_number", {"card": card, "name": pool[card].name, "count": count, "limit": MOST_COPIES}
+                )
+
+    @classmethod
+    def from_position(cls, pool: Mapping[str, LbxCard], position: positions.Position, seed: int = 0) -> Self:
+        assert isinstance(position, Position)
+        game = super().from_position(pool, position, seed)
+        game.extra_turn = position.extra_turn
+        return game
+
+    def position(self) -> Position:
+        p1, p2 = map(SidePosition.of, self.sides)
+        return Position.model_construct(
+            turn=self.turn, first=SEAT_NAMES[self.first], extra_turn=self.extra_turn, p1=p1, p2=p2
+        )
+
+    def takes(self, effect: MoveCards, card: str) -> bool:
+        return fits(self.cards[card], effect.card) and (effect.to not in GAUGES or self.cards[card].kind == "lbx")
+
+    def is_picky(self, effect: MoveCards) -> bool:
+        return effect.card is not None or effect.to in GAUGES
+
+    @classmethod
+    def _new_side(cls, deck: Sequence[str]) -> Side:
+        return Side(list(deck), [])
+
+    @classmethod
+    def _read_side(cls, written: SidePosition, cards: Mapping[str, LbxCard]) -> Side:
+        return written.as_side()
+
+    @classmethod
+    def _sample_side(cls, view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng) -> Side:
+        return sample_side(view, seat, matchup, rng)
+
+    def _view_side(self, seat: Seat, own: bool) -> SideView:
+        return view_side(self.sides[seat], self.sides[other(seat)], own)
+
+    def _side_outcome(self, seat: Seat) -> dict[str, Any]:
+        side = self.sides[seat]
+        piles = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "level", "chance", "trash")}
+        battle = side.battle.id if side.battle else None
+        return {**piles, "battle": battle, "action": side.action, "support": side.support, "ap": side.ap()}

@@ -1,0 +1,132 @@
+"""The Soukou Musume TCG, put together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from danbo_tui.core.faults import Fault
+from danbo_tui.core.game import Game, Matchup, Question
+from danbo_tui.core.moves import Move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat
+from danbo_tui.core.view import Forecast
+from danbo_tui.musume import legality, resolve, setup, steps
+from danbo_tui.musume.cards import MusumeCard, WrittenCard, fits
+from danbo_tui.musume.effects import MoveCards
+from danbo_tui.musume.forecast import forecast
+from danbo_tui.musume.position import Position, SidePosition
+from danbo_tui.musume.state import Side, Unit
+from danbo_tui.musume.view import MusumeView, SideView, sample_side, view_side
+
+MOST_COPIES = 4
+
+QUESTIONS = {
+    "lead": Question(
+        ("lead",), legality.legal_leads, legality.why_not_lead, setup.answer_lead, legality.lead_candidates
+    ),
+    "extra": Question(("extra",), legality.legal_extras, legality.why_not_extra, setup.answer_extra),
+    "main": Question(
+        steps.MAIN_VERBS, legality.legal_main, legality.why_not_main, steps.answer_main, legality.main_candidates
+    ),
+    "promote": Question(("promote",), legality.legal_promotions, legality.why_not_promote, steps.answer_promote),
+    "choose": Question(
+        ("choose", "done"),
+        resolve.legal_choices,
+        resolve.why_not_choose,
+        resolve.answer_choice,
+        resolve.choice_candidates,
+    ),
+}
+
+STEPS = {
+    "deal": setup.deal,
+    "lead": setup.lead,
+    "extra": setup.extra,
+    "toss": setup.turn_face_up,
+    "first": setup.turn_face_up,
+    "turn": steps.turn,
+    "main": steps.main,
+    "effect": resolve.resolve,
+    "strike": steps.strike,
+    "check_wrecks": steps.check_wrecks,
+    "promote": steps.promote,
+    "end_turn": steps.end_turn,
+}
+
+
+class MusumeEngine(Game[MusumeCard, Side, SideView]):
+    __slots__ = ()
+
+    name = "musume"
+    deck_size = 50
+    setup_rule = "M2"
+    winning_rule = "M15"
+    written_card = WrittenCard
+    written_position = Position
+    steps = STEPS
+    questions = QUESTIONS
+
+    @classmethod
+    def deck_faults(cls, deck: Mapping[str, int], pool: Mapping[str, MusumeCard]) -> Iterator[Fault]:
+        if (size := sum(deck.values())) != cls.deck_size:
+            yield Fault("deck_size", {"count": size, "size": cls.deck_size, "rule": "M1"})
+        cards = [pool[card] for card, count in deck.items() if count]
+        if not any(card.kind == "unit" for card in cards):
+            yield Fault("no_unit", {})
+        for card in cards:
+            namesakes = [each.id for each in cards if each.kind == card.kind and each.name.matches(card.name)]
+            count = sum(deck[each] for each in namesakes)
+            if count > MOST_COPIES and card.id == namesakes[0]:
+                yield Fault(
+                    "copies_of_name",
+                    {"card": ", ".join(namesakes), "name": card.name, "count": count, "limit": MOST_COPIES},
+                )
+
+    def finish(self, winner: Seat | None, ending: str) -> None:
+        steps.discard_commands(self)
+        super().finish(winner, ending)
+
+    def forecast(self, move: Move) -> Forecast | None:
+        return forecast(self, self.question.seat, int(move.args[0])) if self.question and move.kind == "skill" else None
+
+    def position(self) -> Position:
+        p1, p2 = map(SidePosition.of, self.sides)
+        return Position.model_construct(turn=self.turn, first=SEAT_NAMES[self.first], p1=p1, p2=p2)
+
+    def takes(self, effect: MoveCards, card: str) -> bool:
+        return fits(self.cards[card], effect.card)
+
+    def is_picky(self, effect: MoveCards) -> bool:
+        return effect.card is not None
+
+    @classmethod
+    def _new_side(cls, deck: Sequence[str]) -> Side:
+        return Side(list(deck), [])
+
+    @classmethod
+    def _read_side(cls, written: SidePosition, cards: Mapping[str, MusumeCard]) -> Side:
+        return written.as_side(cards)
+
+    @classmethod
+    def _sample_side(cls, view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng) -> Side:
+        return sample_side(view, seat, matchup, rng)
+
+    def _view_side(self, seat: Seat, own: bool) -> SideView:
+        return view_side(self, seat, own)
+
+    def _side_outcome(self, seat: Seat) -> dict[str, Any]:
+        side = self.sides[seat]
+        units = [_unit_outcome(unit) for unit in side.units]
+        piles = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "discard")}
+        using = {"using": side.using} if side.using else {}
+        return {**piles, "main": units[0] if units else None, "reserve": units[1:], **using}
+
+
+def _unit_outcome(unit: Unit) -> dict[str, Any]:
+    return {
+        "unit": unit.card.id,
+        "damage": unit.damage,
+        "state": unit.state,
+        "energy": list(unit.energy),
+        "uniforms": [uniform.id for uniform in unit.uniforms],
+        "hp": unit.hp(),
+    }

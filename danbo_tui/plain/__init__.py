@@ -1,0 +1,52 @@
+"""`--plain`: a whole game as lines of text with numbered choices, for screen readers and pipes."""
+
+import shlex
+import sys
+from contextlib import suppress
+
+from danbo_tui.hotseat.record import Record
+from danbo_tui.hotseat.session import Session
+from danbo_tui.plain.console import Console, Leaving
+from danbo_tui.plain.game import PlainGame
+from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.storage.settings import load_settings
+from danbo_tui.text.translator import Translator
+
+
+def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | None = None) -> int:
+    """Plays a new game, or with its `save` one that goes on. Returns the exit status."""
+    console, save = Console(ascii), save or SaveFile()
+    session = Session(record, save.write, reminders=load_settings().reminders)
+    status = 0
+    try:
+        with console.leaving_on_signals():
+            _greet(session, say, console)
+            PlainGame(session, say, console).run()
+    except BaseException as stop:
+        # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
+        with suppress(OSError):
+            console.clear()
+        if not isinstance(stop, Leaving):
+            raise
+        status = stop.status
+    if session.save_error:
+        session.save()
+    console.show(_farewell(session, save, say))
+    return status or int(session.save_error is not None)
+
+
+def _greet(session: Session, say: Translator, console: Console) -> None:
+    record = session.record
+    p1, p2 = (player.billing(say) for player in record.players)
+    console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
+    if session.mended:
+        console.show(say("session.mended"))
+
+
+def _farewell(session: Session, save: SaveFile, say: Translator) -> str:
+    if error := session.save_error:
+        return say("plain.lost", reason=error.strerror or type(error).__name__)
+    if save.path is None:
+        return ""
+    file = f'"{save.path}"' if sys.platform == "win32" else shlex.quote(str(save.path))
+    return say("plain.finished" if session.record.winner else "plain.saved", file=file)

@@ -1,0 +1,252 @@
+"""One game in lines of text: what is asked at each stage, and what a typed line means."""
+
+from collections.abc import Callable
+from functools import partial
+
+from danbo_tui.bots.players import choose
+from danbo_tui.core.moves import CONCEDE, PLACES, Move, Refusal, UnreadableMove, read_move, read_seated_move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.words import LANGUAGES, fold
+from danbo_tui.formats.problems import shortened
+from danbo_tui.games import GAMES
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.plain import lookups
+from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
+from danbo_tui.plain.console import Console, Leaving
+from danbo_tui.plain.menus import Answer, NumberedMenu, question_menu
+from danbo_tui.text.translator import Translator
+
+YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
+
+
+class PlainGame:
+    def __init__(self, session: Session, say: Translator, console: Console) -> None:
+        self.session, self.record, self.say, self.console = session, session.record, say, console
+        self.narrator = self.record.narrator(say)
+        self.announcer = ChangeAnnouncer(session, self.narrator, console)
+        self._menu = NumberedMenu("", ())
+        self._asked: Seat | None = None
+        # Each command takes the rest of its line. Its words and its help are among the `plain.command` messages.
+        self._commands: dict[str, Callable[[str], NumberedMenu | None]] = {
+            "table": self._table, "hand": self._hand, "hide": self._hide, "inspect": self._inspect, "rule": self._rule,
+            "log": self._log, "hint": self._hint, "undo": self._undo, "again": self._again, "concede": self._concede,
+            "help": self._help, "quit": self._quit,
+        }  # fmt: skip
+
+    def run(self) -> None:
+        """Plays to the game's end. Raises Leaving."""
+        session = self.session
+        while True:
+            while session.awaiting in (Awaiting.SHOWING, Awaiting.PAUSED):
+                session.move_on()
+                session.skip()
+            self.announcer.catch_up()
+            if session.awaiting is Awaiting.OVER:
+                return
+            if session.awaiting is Awaiting.BOT:
+                self._let_bot_move()
+            else:
+                menus = {Awaiting.CURTAIN: self._curtain, Awaiting.ASKING: self._question, Awaiting.QUERY: self._query}
+                self._ask(menus[session.awaiting]())
+
+    def _change(self, change: Callable[..., None], *arguments: object) -> None:
+        with self.console.undisturbed():
+            change(*arguments)
+
+    def _let_bot_move(self) -> None:
+        record, seat = self.record, self._decider
+        level, rng = record.players[seat].bot or "normal", Rng(record.thinking_seed)
+        self._change(self.session.play, seat, choose(level, self.session.bot_view(), record.matchup, rng))
+
+    @property
+    def _decider(self) -> Seat:
+        assert self.session.decider is not None
+        return self.session.decider
+
+    # What is asked
+
+    def _curtain(self) -> NumberedMenu:
+        say, names, seat = self.say, self.narrator.players, self._decider
+        self.announcer.table(self.announcer.model())
+        question = say("plain.curtain", player=names[seat], other=names[other(seat)])
+        back = say("app.back") if self.session.looking else ""
+        return NumberedMenu(question, [Answer(say("table.show_hand"), self.session.lift)], back=back)
+
+    def _question(self) -> NumberedMenu:
+        model = self.announcer.model()
+        question = model.view.question
+        assert question is not None
+        self.announcer.table(model)
+        if question.private or self.session.looking or question.name == "support":
+            self.announcer.hand(model)
+        self.announcer.notes()
+        menu = question_menu(model, partial(self._change, self.session.propose))
+        if model.hands[question.seat] is None:
+            return menu._replace(choices=[*menu.choices, Answer(self.say("session.look"), self.session.look)])
+        return menu
+
+    def _query(self) -> NumberedMenu:
+        assert self.session.query is not None
+        question, reasons, yes, no = self.session.query.wording(self.narrator)
+        answer = partial(self._change, self.session.answer)
+        return NumberedMenu(question, [Answer(yes, partial(answer, True)), Answer(no, partial(answer, False))], reasons)
+
+    def _ask(self, first: NumberedMenu) -> None:
+        """Returns once the session may have changed."""
+        hand_over = self._asked not in (None, self._decider)
+        if hand_over or self.session.awaiting is not Awaiting.ASKING:
+            self.console.settle()
+        self._asked = self._decider
+        menu: NumberedMenu | None = first
+        while menu is not None:
+            if menu is not self._menu:
+                self._menu = menu
+                self.console.show(*menu.lines())
+            menu = self._answer(self.console.read())
+
+    # What is answered
+
+    def _answer(self, line: str) -> NumberedMenu | None:
+        word, _, rest = fold(line).partition(" ")
+        awaiting, menu = self.session.awaiting, self._menu
+        at_curtain = awaiting is Awaiting.CURTAIN and menu.choices[0].run == self.session.lift
+        if not word:
+            # At a keyboard a bare Enter may be a held one. Space lifts a curtain, as it does in the app.
+            return menu.choices[0].run() if at_curtain and (line or not self.console.at_keyboard) else menu
+        if not rest and word.removesuffix(".").isdecimal():
+            return self._pick(int(word.removesuffix(".")[:9]))
+        if awaiting is Awaiting.QUERY and word in (*YES, *NO):
+            self._change(self.session.answer, word in YES)
+            return None
+        for name, command in self._commands.items():
+            if any(word in Translator(language)(f"plain.command.{name}.words").split() for language in LANGUAGES):
+                return command(rest)
+        return self._written_move(line, word)
+
+    def _stay(self, *lines: str) -> NumberedMenu:
+        self.console.show(*lines)
+        return self._menu
+
+    def _pick(self, number: int) -> NumberedMenu | None:
+        menu = self._menu
+        if 1 <= number <= len(menu.choices):
+            return menu.choices[number - 1].run()
+        if number or not menu.back:
+            return self._stay(self.say("plain.no_such_choice", count=len(menu.choices)))
+        if self.session.awaiting is Awaiting.CURTAIN:
+            self.session.hide()
+        return None
+
+    def _written_move(self, line: str, first_word: str) -> NumberedMenu | None:
+        say, session = self.say, self.session
+        try:
+            seat, move = read_seated_move(line) if first_word in SEAT_NAMES else (self._decider, read_move(line))
+        except UnreadableMove as error:
+            key = "problem.move_usage" if error.usage else "plain.unknown"
+            return self._stay(say(key, move=shortened(line.strip()), usage=error.usage))
+        question = session.view.question
+        assert question is not None
+        if move == CONCEDE and seat in session.people:
+            session.offer_concession(seat)
+            return None
+        if session.awaiting is Awaiting.QUERY:
+            return self._stay(say("plain.no_such_choice", count=len(self._menu.choices)))
+        if seat != question.seat:
+            return self._stay(self.narrator.refusal(Refusal(question.rule, "out_of_turn")))
+        # On the table, even a refusal would tell both players whether the card is in the hand.
+        if session.eyes != seat and (
+            session.awaiting is Awaiting.CURTAIN or move.kind in GAMES[self.record.game].hand_verbs
+        ):
+            return self._behind_the_curtain(line)
+        move = self._as_spelled(move)
+        if refusal := session.refusal(move):
+            return self._stay(self.narrator.refusal(refusal))
+        self._change(session.propose, move)
+        return None
+
+    def _behind_the_curtain(self, line: str) -> NumberedMenu | None:
+        """A script's move lifts the curtain itself. A person is asked to."""
+        if self.console.at_keyboard:
+            return self._stay(self.say("plain.hand_first"))
+        if self.session.awaiting is Awaiting.ASKING:
+            self.session.look()
+        self.session.lift()
+        self.console.hold_back(line)
+        return None
+
+    def _as_spelled(self, move: Move) -> Move:
+        """Card numbers may be typed in any letter case and width."""
+        numbers = {fold(number): number for number in (*PLACES, *self.narrator.cards)}
+        return read_move(" ".join((move.kind, *(numbers.get(fold(word), word) for word in move.args))))
+
+    # The commands
+
+    def _table(self, words: str) -> NumberedMenu:
+        self.announcer.table(self.announcer.model(), whole=True)
+        return self._menu
+
+    def _hand(self, words: str) -> NumberedMenu | None:
+        session = self.session
+        if session.eyes is not None:
+            self.announcer.hand(self.announcer.model(), whole=True)
+            return self._menu
+        if session.awaiting is not Awaiting.ASKING:
+            return self._again(words)
+        session.look()
+        return None
+
+    def _hide(self, words: str) -> NumberedMenu | None:
+        if not self.session.curtains or self.session.eyes is None:
+            return self._stay(self.say("plain.nothing_to_hide"))
+        self.session.hide()
+        return None
+
+    def _inspect(self, words: str) -> NumberedMenu:
+        model = self.announcer.model()
+        if words:
+            return self._stay(*lookups.inspected(model, self.record, words))
+        return lookups.places_menu(model, self.record, self.console.show)
+
+    def _rule(self, words: str) -> NumberedMenu:
+        question = self.session.view.question
+        assert question is not None
+        return self._stay(*lookups.rule_lines(words or question.rule, self.record.game, self.say))
+
+    def _log(self, words: str) -> NumberedMenu:
+        lines = self.session.log.lines(self.narrator)
+        return self._stay(*spoken(lines[-int(words[:9]) :] if words.isdecimal() else lines))
+
+    def _hint(self, words: str) -> NumberedMenu:
+        session = self.session
+        if session.advises:
+            return self._stay(lookups.hint(self.announcer.model(), self.record))
+        return self._stay(self.say("plain.hint_is_private" if session.wants_advice else "plain.no_hints"))
+
+    def _undo(self, words: str) -> NumberedMenu | None:
+        say, session, names = self.say, self.session, self.narrator.players
+        choices = [
+            Answer(say("session.undo_of", player=names[way.undo.seat]), partial(self._change, session.undo, way))
+            for way in session.ways_back()
+        ]
+        if len(choices) > 1:
+            return NumberedMenu(say("table.undo_whose"), choices, back=say("app.back"))
+        return choices[0].run() if choices else self._stay(say("plain.nothing_to_undo"))
+
+    def _again(self, words: str) -> NumberedMenu:
+        return self._stay(*self._menu.lines())
+
+    def _concede(self, words: str) -> None:
+        self.session.offer_concession(self._decider)
+
+    def _help(self, words: str) -> NumberedMenu:
+        say = self.say
+        commands = (
+            say("plain.detailed", label=say(f"plain.command.{name}.words").replace(" ", say("word.comma")),
+                details=say(f"plain.command.{name}.help"))
+            for name in self._commands
+        )  # fmt: skip
+        return self._stay(say("plain.help"), *(f"  {line}" for line in commands))
+
+    def _quit(self, words: str) -> None:
+        raise Leaving

@@ -1,0 +1,1 @@
+"""The files that danbo writes: saves, settings and progress."""

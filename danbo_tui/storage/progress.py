@@ -1,0 +1,53 @@
+"""Which lessons and puzzles have been finished, `progress.json`."""
+
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
+
+from danbo_tui.formats.data_folder import home
+from danbo_tui.storage.json_store import JsonStore, Trouble
+
+Kind = Literal["lessons", "puzzles"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+FORMAT = 1
+_LARGEST_FILE = 1_000_000
+
+
+class Progress(NamedTuple):
+    finished: dict[Kind, frozenset[str]]
+    trouble: Trouble | None
+
+
+def progress_path() -> Path:
+    return home() / "progress.json"
+
+
+def _file() -> JsonStore:
+    return JsonStore(progress_path(), "learn.file", _LARGEST_FILE)
+
+
+def load_progress() -> Progress:
+    """Never fails: a file that can't be used counts as a fresh start."""
+    stored, trouble = _read()
+    return Progress({kind: frozenset(stored.get(kind, ())) for kind in KINDS}, trouble)
+
+
+def mark_finished(kind: Kind, name: str) -> Trouble | None:
+    """Adds to what is stored, so that unknown keys, and what another running copy has finished, survive."""
+    stored, trouble = _read()
+    return _file().write({"format": FORMAT, **stored, kind: sorted({*stored.get(kind, ()), name})}, trouble)
+
+
+def _read() -> tuple[dict[str, Any], Trouble | None]:
+    file = _file()
+    stored, trouble = file.read()
+    if stored is None:
+        return {}, trouble
+    if type(stored.get("format")) is not int:
+        return {}, file.trouble("damaged", 1)
+    if stored["format"] > FORMAT:
+        return {}, file.trouble("newer", stored["format"])
+    lists = [stored.get(kind, []) for kind in KINDS]
+    if all(isinstance(names, list) and all(isinstance(name, str) for name in names) for names in lists):
+        return stored, None
+    return {}, file.trouble("damaged", 1)

@@ -1,0 +1,125 @@
+"""The folder of saved games. The home screen asks about it, so the engines are imported only when needed."""
+
+import errno
+import os
+import re
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.reading import files_in, is_file
+from danbo_tui.formats.size_limits import LARGEST_SAVE
+
+if TYPE_CHECKING:
+    from danbo_tui.hotseat.record import Record
+
+SUFFIX = ".json"
+
+_FIRST_LINE = 256
+_WINNER = re.compile(rb'"winner"\s*:\s*(null|")')
+
+
+class IndexedSave(NamedTuple):
+    saved_at: float
+    path: Path
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def shelved(finished: bool) -> Iterator[IndexedSave]:
+    """The finished games or the others, the latest first. A file that can't be told counts as unfinished."""
+    found = []
+    for path in files_in(saves_folder(), (SUFFIX,)):
+        with suppress(OSError):
+            found.append(IndexedSave(path.stat().st_mtime, path))
+    return (each for each in sorted(found, reverse=True) if _is_finished(each.path) == finished)
+
+
+def has_unfinished() -> bool:
+    return any(shelved(finished=False))
+
+
+def _is_finished(path: Path) -> bool:
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    winner = _WINNER.search(_read(path, _FIRST_LINE)) or _WINNER.search(_read(path).replace(b"\0", b""))
+    return winner is not None and winner[1] != b"null"
+
+
+def _read(path: Path, limit: int = LARGEST_SAVE) -> bytes:
+    """Nothing, for what isn't an ordinary file that can be read."""
+    with suppress(OSError):
+        if is_file(path):
+            with path.open("rb") as file:
+                return file.read(min(limit, os.fstat(file.fileno()).st_size))
+    return b""
+
+
+class SaveFile:
+    """Where one running game is kept. It only ever replaces what it has itself read or written.
+
+    So when two copies go on with one save, the second to move finds the file changed, and takes a new one.
+    """
+
+    def __init__(self) -> None:
+        self.path: Path | None = None
+        """None until something has been read or written."""
+        self._contents = b""
+
+    def read(self, path: Path) -> "Record":
+        """Opens a save to go on with it. Raises BadFile."""
+        from danbo_tui.storage.saves import read_save
+
+        contents, record = _read(path), read_save(path)
+        if contents:
+            self.path, self._contents = path.resolve(), contents
+        return record
+
+    def write(self, record: "Record") -> None:
+        """Raises OSError."""
+        from danbo_tui.storage.saves import save_text
+
+        text = save_text(record)
+        contents = text.encode("utf-8")
+        if len(contents) > LARGEST_SAVE:
+            # The last save that can be opened is kept, and the players are warned.
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        if not (self.path and self._replace(self.path, text)):
+            path = saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{record.game}-{secrets.token_hex(4)}{SUFFIX}"
+            write_atomically(path, text)
+            self.path = path
+        self._contents = contents
+
+    def _replace(self, path: Path, text: str) -> bool:
+        try:
+            with _claimed(path) as ours:
+                if unchanged := ours and _read(path) == self._contents:
+                    write_atomically(path, text)
+                return unchanged
+        except OSError:
+            if path.resolve().is_relative_to(saves_folder().resolve()):
+                raise
+            return False  # It came from a place that can't be written to, and goes on in the user's own folder.
+
+
+@contextmanager
+def _claimed(path: Path) -> Iterator[bool]:
+    """Keeps other copies from replacing a file for a moment. False if one is doing so now, or if it has gone."""
+    if sys.platform == "win32" or not is_file(path):
+        yield is_file(path)
+        return
+    import fcntl
+
+    with path.open("rb") as file:
+        busy = False
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            busy = isinstance(error, BlockingIOError)  # Some file systems have no locks.
+        yield not busy and os.path.samestat(os.fstat(file.fileno()), path.stat())

@@ -1,5 +1,0 @@
-"""The deck builder and the card browser. `DecksScreen` is the way in."""
-
-from danbo_tui.ui.builder.decks import DecksScreen
-
-__all__ = ["DecksScreen"]

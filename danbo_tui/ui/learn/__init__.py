@@ -1,5 +1,0 @@
-"""Lessons and puzzles: their list, and the tables that they are played on."""
-
-from danbo_tui.ui.learn.contents import LearnScreen
-
-__all__ = ["LearnScreen"]

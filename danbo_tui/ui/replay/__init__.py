@@ -1,1 +1,0 @@
-"""Watching a saved game. `reel` and `exports` need no Textual, so the command shares them."""

@@ -1,0 +1,99 @@
+"""What can be done with a whole deck, from the list of decks and from the editor alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from danbo_tui.core.names import Bilingual
+from danbo_tui.core.words import fold, printable
+from danbo_tui.formats.decks.decks import LONGEST_NAME, deck_text
+from danbo_tui.ui.page import Page
+from danbo_tui.ui.screens.ask import AskScreen, AskTextScreen
+from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
+from danbo_tui.ui.screens.builder.texts import ListScreen, NotesScreen
+
+
+def ask_name(page: Page[Any], then: Callable[[Bilingual], object], name: str = "", path: Path | None = None) -> None:
+    say, taken = page.say, taken_names(but=path)
+
+    def fault(text: str) -> str | None:
+        if not text or len(text) > LONGEST_NAME:
+            return say("builder.name.length", limit=LONGEST_NAME)
+        return say("builder.name.taken") if text != name and fold(text) in taken else None
+
+    def answered(text: str | None) -> None:
+        if text and text != name:
+            then(Bilingual.plain(text))
+
+    page.app.push_screen(AskTextScreen(say("builder.name.question"), name, fault), answered)
+
+
+class DeckActions(NamedTuple):
+    page: Page[Any]
+    draft: Draft
+    changed: Callable[[Draft], object]
+    """Called after a change, with the draft to go on with."""
+
+    def try_out(self) -> None:
+        from danbo_tui.ui.screens.setup import SetupScreen
+
+        deck = self.draft.deck
+        if deck.problems:
+            self.explain()
+        else:
+            self.page.app.push_screen(SetupScreen(deck.game, deck=deck, bot="normal"))
+
+    def explain(self) -> None:
+        say = self.page.say
+        lines = [problem.text(say) for problem in self.draft.unread]
+        lines += [problem.cause(say) for problem in (*self.draft.broken, *self.draft.deck.warnings)]
+        self.page.app.push_screen(NotesScreen(say("builder.why.title"), lines))
+
+    def copy_out(self) -> None:
+        deck = self.draft.deck
+        path = None if self.draft.trouble else deck.path
+        self.page.app.push_screen(ListScreen(deck_text(deck, self.page.say.language), path))
+
+    def duplicate(self) -> None:
+        deck = self.draft.deck
+        copy = Draft(replace(deck, name=copy_name(deck.name), path=None, shipped=False))
+        copy.save()
+        self.changed(copy)
+
+    def rename(self) -> None:
+        deck = self.draft.deck
+        name = deck.name.in_language(self.page.say.language)
+        ask_name(self.page, lambda new: self._change(name=new), name, deck.path)
+
+    def write_plan(self) -> None:
+        say, plan = self.page.say, self.draft.deck.plan
+        before = plan.in_language(say.language) if plan else ""
+
+        def answered(text: str | None) -> None:
+            if text is not None and text != before:
+                self._change(plan=Bilingual.plain(text) if text else None)
+
+        self.page.app.push_screen(AskTextScreen(say("builder.plan_question"), before), answered)
+
+    def delete(self, then: Callable[[], object]) -> None:
+        say, deck = self.page.say, self.draft.deck
+
+        def answered(sure: bool | None) -> None:
+            if not sure:
+                return
+            try:
+                if deck.path:
+                    deck.path.unlink(missing_ok=True)
+            except OSError as error:
+                self.page.app.push_screen(NotesScreen(say("builder.delete.failed"), [printable(str(error))]))
+            else:
+                then()
+
+        answers = [(say("builder.delete.no"), False), (say("builder.delete.yes"), True)]
+        question = say("builder.delete.question", name=deck.name)
+        self.page.app.push_screen(AskScreen(question, answers, printable(str(deck.path or ""))), answered)
+
+    def _change(self, **changes: Any) -> None:
+        self.draft.change(replace(self.draft.deck, **changes))
+        self.changed(self.draft)

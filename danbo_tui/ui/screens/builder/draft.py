@@ -1,0 +1,120 @@
+"""A deck that is being edited. Every change is written to its file at once, and can be undone."""
+
+from collections.abc import Container
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import MOST_COPIES
+from danbo_tui.core.names import Bilingual
+from danbo_tui.core.words import LANGUAGES, Language, fold
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import LONGEST_NAME, Deck, broken_rules, deck_text, list_decks, save_deck
+from danbo_tui.formats.problems import Problem
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.builder.kits import KITS
+
+
+class Draft:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.pool = load_pool(deck.game)
+        self.trouble: OSError | None = None
+        """Why the last change is not in the file. The next change tries again."""
+        self.original: Path | None = None
+        """Where the file that the user wrote by hand is kept, now that danbo has rewritten it."""
+        self._earlier: list[Deck] = []
+        self._written: bytes | None = None
+
+    @property
+    def cards(self) -> list[Card]:
+        """Each of the deck's cards once, by kind and then by number."""
+        kinds = KITS[self.deck.game].filters["kind"]
+        return sorted(map(self.pool.__getitem__, self.deck.cards), key=lambda card: (kinds.index(card.kind), card.id))
+
+    @property
+    def copies(self) -> list[Card]:
+        return [card for card in self.cards for _ in range(self.deck.cards[card.id])]
+
+    @property
+    def broken(self) -> list[Problem]:
+        return broken_rules(self.deck.game, self.deck.cards, self.pool)
+
+    @property
+    def unread(self) -> list[Problem]:
+        """The problems that lie in its file's lines, rather than in its choice of cards."""
+        rules = {problem.key for problem in self.broken}
+        return [problem for problem in self.deck.problems if problem.key not in rules]
+
+    @property
+    def too_many(self) -> set[str]:
+        return {card for problem in self.broken for card in str(problem.facts.get("card", "")).split(", ")}
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def add(self, card: str, copies: int) -> None:
+        """Adds copies, or takes them out. Going past the game's limit is allowed: it makes a draft."""
+        before = self.deck.cards.get(card, 0)
+        if (after := max(0, min(before + copies, MOST_COPIES))) != before:
+            counts = self.deck.cards | {card: after}
+            self.change(replace(self.deck, cards={number: held for number, held in counts.items() if held}))
+
+    def change(self, deck: Deck) -> None:
+        """A change to a shipped deck or a spreadsheet makes a copy of it."""
+        if self.deck.shipped or (self.deck.path and self.deck.path.suffix != ".txt"):
+            name = copy_name(deck.name) if deck.name == self.deck.name else deck.name
+            self.deck = replace(self.deck, name=name, path=None, shipped=False)
+            deck = replace(deck, name=name)
+        self._earlier.append(self.deck)
+        self._become(deck)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._become(self._earlier.pop())
+
+    def save(self) -> None:
+        self._become(self.deck)
+
+    def _become(self, deck: Deck) -> None:
+        before, self.deck = self.deck, replace(deck, path=self.deck.path, shipped=False)
+        try:
+            self._keep_original(before)
+            self.deck, self.trouble = save_deck(self.deck), None
+            self._written = self.deck.path.read_bytes() if self.deck.path else None
+        except OSError as error:
+            self.deck, self.trouble = replace(self.deck, problems=self.broken), error
+
+    def _keep_original(self, before: Deck) -> None:
+        """Copies the file aside if it isn't as danbo left it: it has its writer's layout, or was edited meanwhile."""
+        path = before.path
+        if path is None or path.suffix != ".txt" or not path.exists():
+            return
+        held = path.read_bytes()
+        self._written = self._written or deck_text(before, "en").encode()
+        if held != self._written:
+            spares = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+            spare = next(spare for spare in spares if not spare.exists())
+            spare.write_bytes(held)
+            self.original, self._written = spare, held
+
+
+def taken_names(but: Path | None = None) -> set[str]:
+    """The folded names of all the decks, so that the command line can tell a new one from them."""
+    decks = [deck for deck in list_decks() if deck.path != but]
+    return {fold(deck.name.in_language(language)) for deck in decks for language in LANGUAGES}
+
+
+def copy_name(name: Bilingual) -> Bilingual:
+    taken = taken_names()
+    return Bilingual(**{language: _unused(name, language, taken) for language in LANGUAGES})
+
+
+def _unused(name: Bilingual, language: Language, taken: Container[str]) -> str:
+    stem = name.in_language(language)[: LONGEST_NAME - 12]
+    names = (
+        Translator(language)("builder.copy_name", name=stem, number=number if number > 1 else "") for number in count(1)
+    )
+    return next(each.strip() for each in names if fold(each) not in taken)

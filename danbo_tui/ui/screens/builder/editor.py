@@ -1,0 +1,224 @@
+"""The deck editor."""
+
+from dataclasses import replace
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from danbo_tui.core.cards import Card
+from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.ui.page import Command
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.builder.actions import DeckActions
+from danbo_tui.ui.screens.builder.card_grid import SHORTEST_CARD
+from danbo_tui.ui.screens.builder.charts import Charts
+from danbo_tui.ui.screens.builder.draft import Draft
+from danbo_tui.ui.screens.builder.hand import HandPane
+from danbo_tui.ui.screens.builder.kits import KITS
+from danbo_tui.ui.screens.builder.lists import CardList, Rows, Scroller
+from danbo_tui.ui.screens.builder.paste import PasteScreen
+from danbo_tui.ui.screens.builder.pool_pane import PoolPane
+from danbo_tui.ui.screens.builder.status import size_text, status, unsaved
+from danbo_tui.ui.screens.builder.summary import Lineup, Summary
+from danbo_tui.ui.screens.builder.tabbed_page import Tab, TabbedPage
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+from danbo_tui.ui.widgets.menu import Choice
+from danbo_tui.ui.widgets.words import Words
+
+AROUND_LIST = 8
+"""The lines of the page that are not the deck's list: its heading, tabs, borders, status and keys."""
+
+
+class EditorScreen(TabbedPage[Deck]):
+    """Closes with the deck as it was left."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self._kit = draft, KITS[draft.deck.game]
+        self._heading, self._status = Words(classes="heading"), Words(id="status")
+        add_one = partial(self._add, copies=1)
+        self._pool_pane = PoolPane(draft.pool, CardList(self._kit, add_one, self._add))
+        self._deck_list, self._empty = CardList(self._kit, self.read, self._add), Words(classes="muted remark")
+        self._small_charts, self._lineup = Charts(whole_only=True), Lineup()
+        self._small_sheet = CardSheet()
+        under_list = self._small_charts, self._small_sheet
+        self._deck_pane = Vertical(self._empty, self._deck_list, *under_list, classes="pane list", id="deck")
+        self._sheet, self._charts, self._summary = CardSheet(), Charts(), Summary()
+        self._chart_pane = Scroller(self._lineup, self._charts, classes="pane", id="charts")
+        self._hand = HandPane(self._kit, self.read)
+        self._options = Rows()
+        self._option_pane = Vertical(self._options, classes="pane list")
+        pool, deck, sheet, charts = self._pool_pane, self._deck_pane, self._sheet, self._chart_pane
+        super().__init__(
+            [
+                Tab("add", (pool, sheet, deck), pool.stops),
+                Tab("deck", (deck, sheet, pool), (self._deck_list,)),
+                Tab("charts", (charts, deck), (charts,), alone=True),
+                Tab("hand", (self._hand,), self._hand.stops),
+                Tab("more", (self._option_pane, self._summary), (self._options,)),
+            ],
+            first=1 if draft.deck.cards else 0,
+        )
+
+    def compose(self) -> ComposeResult:
+        yield from (self._heading, self.tab_strip)
+        with Horizontal(id="panes"):
+            yield from (self._pool_pane, self._deck_pane, self._sheet, self._chart_pane)
+            yield from (self._hand, self._option_pane, self._summary)
+        yield self._status
+
+    def about(self) -> str:
+        return self.say("builder.about.editor")
+
+    def update_text(self) -> None:
+        super().update_text()
+        self._pool_pane.update_text(self.say)
+        self._empty.show(self.say("builder.empty"))
+        self._chart_pane.border_title = Content(self.say("builder.tab.charts"))
+        self._option_pane.border_title = Content(self.say("builder.tab.more"))
+        self._show_deck()
+
+    def commands(self) -> list[Command]:
+        say, editing = self.say, self.tab.name in ("add", "deck")
+        commands = [self.enter_command(say(f"builder.enter.{self.tab.name}"))]
+        if self._pool_pane.box.has_focus:
+            return [*commands, *self._pool_pane.commands(), *self.tab_commands()[:1]]
+        if editing and (card := self._marked.card):
+            commands += [
+                Command("+", say("builder.enter.add"), partial(self._add, card, 1), shown=self.tab.name == "deck"),
+                Command("-", say("builder.remove"), partial(self._add, card, -1)),
+                Command("i", say("builder.read"), partial(self.read, card), shown=False),
+            ]
+        if self.tab.name == "add":
+            commands += self._pool_pane.commands()
+        if self._hand.display:
+            commands += self._hand.commands()
+        if self.draft.can_undo:
+            commands.append(Command("u", say("builder.undo"), self._undo))
+        whole = (command._replace(shown=command.key in ("b", "w")) for command in self._deck_commands())
+        return [*commands, *self.tab_commands(), *whole]
+
+    def would_lose_work(self) -> bool:
+        if self.draft.trouble:
+            self.draft.save()
+        return bool(self.draft.trouble)
+
+    def back(self) -> None:
+        if not (self.would_lose_work() and self.draft.trouble):
+            self._close()
+            return
+        say = self.say
+        ways = {"stay": self._show_deck, "copy": self._actions.copy_out, "leave": self._close}
+        answers = [(say(f"builder.leave.{name}"), way) for name, way in ways.items()]
+        question = AskScreen(say("builder.leave.question"), answers, unsaved(self.draft.trouble, say))
+        self.app.push_screen(question, lambda way: way and way())
+
+    def tab_shown(self) -> None:
+        charts = self._kit.charts(self.draft.copies, self.say)
+        # Beside the large charts, the room under the deck's list goes to its marked card.
+        spare = self.app.size.height - AROUND_LIST - len(self._deck_list.cards)
+        self._small_sheet.display = self._chart_pane.display and bool(self.draft.cards) and spare >= SHORTEST_CARD
+        self._small_charts.display = not self._chart_pane.display
+        self._small_charts.show(charts if self.draft.cards else ())
+        if self._chart_pane.display:
+            self._charts.show(charts)
+            self._lineup.show(self.draft.cards)
+        if self._hand.display:
+            self._hand.use(self.draft.copies, self.say)
+        if self._summary.display:
+            self._summary.show_deck(self.draft, self.say)
+            self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
+        self._show_marked()
+
+    def on_menu_moved(self) -> None:
+        self._show_marked()
+        self.refresh_commands()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._paste(event.text)
+
+    @property
+    def _marked(self) -> CardList:
+        return self._pool_pane.list if self.tab.name == "add" else self._deck_list
+
+    @property
+    def _actions(self) -> DeckActions:
+        return DeckActions(self, self.draft, self._go_on_with)
+
+    def _deck_commands(self) -> list[Command]:
+        """What the last tab lists."""
+        actions, draft = self._actions, self.draft
+        wanted = (
+            ("b", "try", actions.try_out, not draft.deck.problems),
+            ("w", "why", actions.explain, bool(draft.deck.problems)),
+            ("", "set_aside", self._set_aside, bool(draft.unread)),
+            ("e", "export", actions.copy_out, True),
+            ("p", "paste", self._paste, True),
+            ("r", "rename", actions.rename, True),
+            ("", "plan", actions.write_plan, True),
+            ("", "copy", actions.duplicate, True),
+            ("", "delete", partial(actions.delete, self._close), not draft.deck.shipped),
+            ("", "close", self.back, True),
+        )
+        commands = [Command(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered]
+        if draft.deck.warnings:
+            commands.insert(-1, Command("", self.say("deck.accept_names"), self._accept_names))
+        return commands
+
+    # Changes
+
+    def _add(self, card: Card, copies: int) -> None:
+        self.draft.add(card.id, copies)
+        self._show_deck()
+
+    def _undo(self) -> None:
+        self.draft.undo()
+        self._show_deck()
+
+    def _set_aside(self) -> None:
+        self.draft.change(self.draft.deck)
+        self._show_deck()
+
+    def _accept_names(self) -> None:
+        self.draft.change(replace(self.draft.deck, warnings=()))
+        self._show_deck()
+
+    def _paste(self, text: str = "") -> None:
+        def read(pasted: Deck | None) -> None:
+            if pasted:
+                deck = self.draft.deck
+                notes = (*deck.notes, *pasted.notes)
+                self.draft.change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings))
+                self._show_deck()
+
+        self.app.push_screen(PasteScreen(self.draft.deck.game, text), read)
+
+    def _go_on_with(self, draft: Draft) -> None:
+        self.draft = draft
+        self._show_deck()
+
+    def _close(self) -> None:
+        self.dismiss(self.draft.deck)
+
+    # Showing
+
+    def _show_marked(self) -> None:
+        (self._small_sheet if self._small_sheet.display else self._sheet).show(self._marked.card)
+
+    def _show_deck(self) -> None:
+        say, draft, deck = self.say, self.draft, self.draft.deck
+        self._heading.show(f"{deck.name.in_language(say.language)}  ·  {say(f'word.{deck.game}')}", layout=False)
+        self._deck_pane.border_title = Content(say("builder.deck_title", size=size_text(deck)))
+        self._empty.display = not deck.cards
+        # A card that has just lost its last copy keeps its line, so a held key can't eat the next card too.
+        cards, marked = draft.cards, self._deck_list.card
+        if marked and marked.id not in deck.cards and self.tab.name == "deck":
+            cards.insert(min(self._deck_list.index, len(cards)), marked)
+        self._deck_list.list_cards(cards, say)
+        for card_list in (self._pool_pane.list, self._deck_list):
+            card_list.count(deck.cards, draft.too_many)
+        self._status.show(status(draft, say), layout=False)
+        self.tab_shown()
+        self.refresh_commands()

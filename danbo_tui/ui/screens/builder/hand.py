@@ -1,0 +1,81 @@
+"""A test hand: the deck is shuffled, and cards are drawn from it."""
+
+from collections.abc import Callable, Sequence
+from secrets import randbits
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.game import OPENING_HAND
+from danbo_tui.core.rng import Rng
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.screens.builder.card_grid import CardGrid
+from danbo_tui.ui.screens.builder.chips import Chips
+from danbo_tui.ui.screens.builder.kits import Kit
+from danbo_tui.ui.screens.builder.lists import CardList
+from danbo_tui.ui.widgets.words import Words
+
+TALL = 30
+"""From this height the cards lie side by side above the list."""
+
+
+class HandPane(Horizontal):
+    def __init__(self, kit: Kit, read: Callable[[Card], object]) -> None:
+        super().__init__()
+        self._kit = kit
+        self._list = CardList(kit, read)
+        self._buttons = Chips(lambda index: self.commands()[index].run())
+        self._verdict = Words(classes="remark verdict")
+        self._box = Vertical(self._buttons, self._list, self._verdict, classes="pane list")
+        self._spread = CardGrid(self._list.mark, (OPENING_HAND, 1), narrowest=27)
+        self._rng = Rng(randbits(64))
+        self._deck: Sequence[Card] = ()
+        self._pile: list[Card] = []
+        self._drawn = OPENING_HAND
+        self._say = Translator("en")
+
+    @property
+    def stops(self) -> list[Widget]:
+        return [self._buttons, self._list]
+
+    def compose(self) -> ComposeResult:
+        yield from (self._box, self._spread)
+
+    def use(self, deck: Sequence[Card], say: Translator) -> None:
+        """Deals again only if the deck has changed."""
+        self._say = say
+        if deck == self._deck:
+            self._show(self._list.index)
+        else:
+            self._deck = deck
+            self._deal()
+
+    def commands(self) -> list[Command]:
+        say = self._say
+        return [Command("n", say("builder.hand.again"), self._deal), Command("d", say("builder.hand.draw"), self._draw)]
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.height >= TALL, "tall")
+
+    def on_menu_moved(self) -> None:
+        self._spread.show(self._list.cards, self._list.index)
+
+    def _deal(self) -> None:
+        self._pile, self._drawn = list(self._deck), OPENING_HAND
+        self._rng.shuffle(self._pile)
+        self._show(0)
+
+    def _draw(self) -> None:
+        self._drawn += 1
+        self._show(self._drawn)
+
+    def _show(self, index: int) -> None:
+        say, hand = self._say, self._pile[: self._drawn]
+        self._buttons.show([command.label for command in self.commands()], (True, True))
+        self._list.list_cards(hand, say, index)
+        self._verdict.show(self._kit.hand_verdict(hand[:OPENING_HAND], say) if hand else say("builder.empty"))
+        self._box.border_title = Content(say("builder.hand.title", count=len(hand), left=len(self._pile) - len(hand)))

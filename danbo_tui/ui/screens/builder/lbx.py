@@ -1,0 +1,84 @@
+"""What the builder shows of LBX cards and decks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from textual.content import Content
+
+from danbo_tui.core.words import ATTRIBUTES
+from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.teach.deck_stats import lbx as stats
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.builder.charts import Bar, Chart, percent
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
+
+FunctionList = dict[str, dict[str, list[Lbx]]]
+
+FILTERS = {"kind": ("lbx", "support"), "attribute": ATTRIBUTES, "color": ("blue", "red")}
+
+
+def brief(card: LbxCard, say: Translator) -> str:
+    """The few characters that tell a card from its namesakes in a list."""
+    if card.kind == "support":
+        return say("word.kind.support")
+    low, high = min(card.ap.values()), max(card.ap.values())
+    return (f"{low}-{high}" if low < high else str(low)) + ("★" if card.function else "")
+
+
+def charts(deck: Sequence[LbxCard], say: Translator) -> list[Chart]:
+    return [_ap_chart(deck, say), _action_chart(deck, say), _cost_chart(deck, say)]
+
+
+def hand_verdict(hand: Sequence[LbxCard], say: Translator) -> str:
+    ready = sum(lbx.lowest_level == 0 for lbx in stats.machines(hand))
+    return say("builder.hand.lbx", count=ready)
+
+
+def function_list(cards: Iterable[LbxCard], say: Translator) -> FunctionList:
+    """L1's reference cards: for each machine, each of its Attack Functions and the cards that carry it."""
+    machines: FunctionList = {}
+    for lbx in stats.machines(list(cards)):
+        if lbx.function:
+            functions = machines.setdefault(lbx.name.in_language(say.language), {})
+            functions.setdefault(lbx.function.name.in_language(say.language), []).append(lbx)
+    return machines
+
+
+def _ap_chart(deck: Sequence[LbxCard], say: Translator) -> Chart:
+    rows = stats.ap_by_level(deck)
+    top = max(row.best for row in rows) or 1
+    bars = [
+        Bar(say("builder.chart.level", level=row.level), row.mean / top, f"{round(row.mean)} / {row.best}")
+        for row in rows
+    ]
+    note = say("builder.chart.ap_note", ready=rows[0].playable, count=len(stats.machines(deck)))
+    return Chart(say("builder.chart.ap"), bars, note)
+
+
+def _action_chart(deck: Sequence[LbxCard], say: Translator) -> Chart:
+    users = Counter(lbx.attribute for lbx in stats.machines(deck))
+    bars = []
+    for attribute in ATTRIBUTES:
+        chance = stats.action_chance(deck, attribute)
+        label = Content.assemble(attribute_mark(attribute, say), f" ×{users[attribute]}")
+        bars.append(Bar(label, chance or Fraction(0), "-" if chance is None else percent(chance), f"${attribute}"))
+    return Chart(say("builder.chart.actions"), bars, say("builder.chart.actions_note"))
+
+
+def _cost_chart(deck: Sequence[LbxCard], say: Translator) -> Chart:
+    costs = [cost for cost in stats.function_costs(deck) if cost.short or cost.function.name_cost]
+    machines = len(stats.machines(deck))
+    bars = [
+        Bar(
+            cost.function.name.in_language(say.language),
+            Fraction(cost.namesakes, machines),
+            say(
+                "builder.chart.short" if cost.short else "builder.chart.payable", short=cost.short, count=cost.namesakes
+            ),
+            "$error" if cost.short else "$success",
+        )
+        for cost in sorted(costs, key=lambda cost: -cost.short)
+    ]
+    note = say("builder.chart.costs_note" if bars else "builder.chart.no_costs")
+    return Chart(say("builder.chart.costs"), list(dict.fromkeys(bars)), note)

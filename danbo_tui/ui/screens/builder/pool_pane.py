@@ -1,0 +1,87 @@
+"""The card pool, under its search box and filters."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input
+
+from danbo_tui.formats.cards.pool import Pool
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.screens.ask import TextBox
+from danbo_tui.ui.screens.builder.chips import Chips
+from danbo_tui.ui.screens.builder.kits import KITS
+from danbo_tui.ui.screens.builder.lists import CardList
+from danbo_tui.ui.screens.builder.search import CardSearch
+from danbo_tui.ui.widgets.words import Words
+
+
+class PoolPane(Vertical):
+    def __init__(self, pool: Pool, card_list: CardList) -> None:
+        super().__init__(classes="pane list")
+        self.list = card_list
+        self.box = TextBox(max_length=200, compact=True, id="search")
+        self._chips = Chips(self._turn_filter, id="filters")
+        self._nothing = Words(classes="muted remark")
+        self._pool = pool
+        self._search = CardSearch(pool)
+        self._values = KITS[pool.game].filters
+        self._filters: dict[str, str | None] = dict.fromkeys(self._values)
+        self._say = Translator("en")
+
+    @property
+    def stops(self) -> list[Widget]:
+        """What the up and down arrows pass through."""
+        return [self.box, self._chips, self.list]
+
+    def compose(self) -> ComposeResult:
+        yield from (self.box, self._chips, self._nothing, self.list)
+
+    def update_text(self, say: Translator) -> None:
+        self._say = say
+        self.box.placeholder = say("builder.pool.placeholder")
+        self._nothing.show(say("builder.pool.nothing"))
+        self._narrow(None)
+
+    def commands(self) -> list[Command]:
+        say = self._say
+        if self.box.has_focus:
+            return [Command("escape", say("builder.pool.clear"), self._clear)]
+        filters = (
+            Command(key[0], say(f"builder.filter.by_{key}"), partial(self._turn_filter, index), shown=False)
+            for index, key in enumerate(self._filters)
+        )
+        return [
+            Command("/", say("builder.pool.search"), partial(self.screen.set_focus, self.box)),
+            *filters,
+            Command("x", say("builder.pool.show_all"), self._clear, shown=len(self.list.cards) < len(self._pool)),
+        ]
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._narrow(0)
+
+    def _turn_filter(self, index: int) -> None:
+        key = list(self._filters)[index]
+        values = [None, *self._values[key]]
+        self._filters[key] = values[(values.index(self._filters[key]) + 1) % len(values)]
+        self._narrow(0)
+
+    def _clear(self) -> None:
+        if not self.box.has_focus:
+            self._filters = dict.fromkeys(self._filters)
+        self.box.clear()
+        self.screen.set_focus(self.list)
+        self._narrow(0)
+
+    def _narrow(self, index: int | None) -> None:
+        say, found = self._say, self._search.find(self.box.value, self._filters)
+        labels = [
+            say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in self._filters.items()
+        ]
+        self._chips.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
+        self._nothing.display = not found
+        self.list.list_cards(found, say, index)
+        self.border_title = Content(say("builder.pool.title", count=len(found), total=len(self._pool)))

@@ -1,0 +1,1 @@
+"""The table: the board that both players see, and the prompt panel at which they decide."""

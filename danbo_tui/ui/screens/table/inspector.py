@@ -1,0 +1,161 @@
+"""Any card, pile or number on the table, in full."""
+
+from dataclasses import replace
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
+from danbo_tui.present.inspector import InspectorSection, Item
+from danbo_tui.present.table_model import SEAT_COLORS, TableModel
+from danbo_tui.ui.keys import Command
+from danbo_tui.ui.lines import fit, spread
+from danbo_tui.ui.page import Page
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.screens.table.kits import KITS
+from danbo_tui.ui.screens.table.tabletop import ROOMY
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+
+class InspectorScreen(Page[None]):
+    """Three columns: both seats' places, what the marked one holds, and that card or sum in full."""
+
+    DEFAULT_CSS = """
+    InspectorScreen {
+        #places { width: 1fr; min-width: 23; max-width: 36; padding: 0; }
+        #holds { width: 1fr; min-width: 22; max-width: 44; padding: 0; }
+        #whole { width: 2fr; min-width: 35; }
+        CardSheet, #working { height: 1fr; }
+    }
+    """
+
+    def __init__(
+        self,
+        model: TableModel,
+        matchup: Matchup,
+        seat: Seat,
+        section: str | None = None,
+        card: str | None = None,
+    ) -> None:
+        """Opens at one seat's `spot`, or wherever `card` is."""
+        super().__init__()
+        self._model, self._matchup = model, matchup
+        self._places, self._items = Menu(), Menu()
+        self._sheet, self._working = CardSheet(), Words(id="working", classes="box")
+        self._sections = self._list_sections()
+        self._shown_place: int | None = None
+        self._start = self._find_card(seat, card) or self._find_section(seat, section)
+
+    def _find_card(self, seat: Seat, card: str | None) -> tuple[int, int] | None:
+        """Its place and its line there. The seat's own hand is the likeliest, and then the rest of their side."""
+        found = [
+            (owner != seat, section.name != "hand", place, line)
+            for place, (owner, section) in enumerate(self._sections)
+            for line, item in enumerate(section.items)
+            if card and item.card == card
+        ]
+        return min(found)[2:] if found else None
+
+    def _find_section(self, seat: Seat, name: str | None) -> tuple[int, None]:
+        own = {section.name: place for place, (owner, section) in enumerate(self._sections) if owner == seat}
+        return own.get(name or "", min(own.values())), None
+
+    def _list_sections(self) -> list[tuple[Seat, InspectorSection]]:
+        list_for = KITS[self._model.view.game].sections
+        return [(seat, section) for seat in SEATS for section in list_for(self._model, seat, self._matchup.decks[seat])]
+
+    def compose(self) -> ComposeResult:
+        yield Words(id="title", classes="heading")
+        with Horizontal():
+            yield Vertical(self._places, id="places", classes="box")
+            yield Vertical(self._items, id="holds", classes="box")
+            yield Vertical(self._sheet, self._working, id="whole")
+
+    def update_text(self) -> None:
+        self._model = replace(self._model, narrator=replace(self._model.narrator, say=self.say))
+        self._sections = self._list_sections()
+        self.query_one("#title", Words).show(self.say("inspect.title"))
+        choices = [Choice(self._place_label(index), self._items.focus) for index in range(len(self._sections))]
+        place, item = self._start if self._shown_place is None else (self._places.index, self._items.index)
+        self._places.show(choices, place)
+        self._show_place(item or 0)
+        if self._start[1] is not None:
+            self.call_after_refresh(self._items.focus)
+
+    def _place_label(self, index: int) -> Content:
+        """Each place is tagged with the start of its owner's name."""
+        seat, section = self._sections[index]
+        cells = 4 if self.app.size.width < ROOMY[0] else 12
+        names = [Content(name).truncate(cells).plain for name in self._model.narrator.players]
+        tags = SEAT_NAMES if names[0] == names[1] else names
+        tag = fit(tags[seat], max(map(cell_len, tags))).plain
+        return Content.assemble((tag, f"bold {SEAT_COLORS[seat]}"), " ", section.title)
+
+    def on_menu_moved(self, message: Menu.Moved) -> None:
+        if self._shown_place != self._places.index:
+            self._show_place(0)
+        self._show_item()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_item)
+
+    def _show_place(self, item: int) -> None:
+        self._shown_place = self._places.index
+        seat, section = self._sections[self._shown_place]
+        self.query_one("#holds").border_title = Content.styled(self._model.narrator.players[seat], SEAT_COLORS[seat])
+        choices = [Choice(each.label, self._places.focus) for each in section.items]
+        self._items.show(choices or [Choice(self.say("inspect.nothing"))], item)
+
+    @property
+    def _section(self) -> InspectorSection:
+        return self._sections[self._places.index][1]
+
+    @property
+    def _item(self) -> Item | None:
+        items = self._section.items
+        return items[self._items.index] if self._items.index < len(items) else None
+
+    def _show_item(self) -> None:
+        item = self._item
+        card = self._model.card(item.card) if item and item.card else None
+        self._sheet.display, self._working.display = card is not None, card is None
+        self._sheet.show(card, item.state if item else "normal")
+        about = Content.styled(self.say("inspect.about"), "$muted")
+        self._working.show(self._sum(item) if item and item.rows else about)
+
+    def _sum(self, item: Item) -> Content:
+        width = min(self.query_one("#whole").size.width, 64) - 4
+        rows = [
+            spread(row.label, Content.assemble((f" {row.amount}", "bold"), (f" {row.rule:>4}", "$muted")), width)
+            for row in item.rows
+        ]
+        total = spread("=", Content.styled(f"{item.total}     ", "bold $accent"), width)
+        rule = Content.styled("─" * width, "$muted")
+        return Content("\n").join([Content.styled(item.label, "bold"), "", *rows, rule, total])
+
+    def commands(self) -> list[Command]:
+        say = self.say
+        return [
+            *([] if self._places.has_focus else [Command("left", say("inspect.places"), self._places.focus)]),
+            Command("right", say("inspect.contents"), self._go_right),
+            Command("r", say("inspect.rule"), self._open_rule),
+            Command("i", say("app.back"), self.back, shown=False),
+        ]
+
+    def _go_right(self) -> None:
+        if self._items.has_focus and self._sheet.allow_focus():
+            self._sheet.focus()
+        else:
+            self._items.focus()
+
+    def _open_rule(self) -> None:
+        item = self._item
+        self.app.push_screen(RulebookScreen(item.rows[-1].rule if item and item.rows else self._section.rule))
+
+    def about(self) -> str:
+        return self.say("inspect.about")

@@ -1,0 +1,131 @@
+"""The LBX moments that both watch: an Attack Function, an action card turning over, and the check step."""
+
+from functools import partial
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.seats import P1, P2, SEATS, Seat
+from danbo_tui.core.sums import Sum
+from danbo_tui.present.lbx.inspector import in_battle
+from danbo_tui.present.table_model import SEAT_COLORS
+from danbo_tui.text.lbx import action_text
+from danbo_tui.ui.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
+from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
+from danbo_tui.ui.screens.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
+from danbo_tui.ui.screens.table.prompt import Face, Picture
+from danbo_tui.ui.widgets.card_sheet import frame_color
+
+
+def picture(model: LbxTableModel) -> Picture | None:
+    if model.latest("battle"):
+        return partial(_check, model)
+    event = model.moments[-1].event if model.moments else None
+    if event and event.kind == "function" and event.source:
+        lbx = model.card(event.source)
+        numbers = model.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
+        return banner(model, lbx.function.name.in_language(model.say.language), frame_color(lbx), numbers, lbx.id)
+    if event and event.kind == "action":
+        return partial(_action, model, event)
+    return None
+
+
+def _action(model: LbxTableModel, event: Event, width: int, height: int) -> Lines:
+    say, card, hit = model.say, model.card(event.cards[0]), event.word == "hit"
+    verdict = say("table.lbx.hit", ap=event.amount) if hit else say("table.lbx.miss")
+    shown = Content.styled("" if model.in_suspense else verdict, "bold $success" if hit else "bold $warning")
+    card_width, card_height = card_size(model, width // 2, height - 1)
+    turning = turning_card(model, Face(card, line=action_text(card.action, say)), card_width, card_height)
+    column = [centered(line, width // 2) for line in (*turning, shown)]
+    return on_the_mat(model, indented(column, width // 2 if event.seat == P2 else 0), width, height)
+
+
+def standings(model: LbxTableModel) -> Picture:
+    """Both sides' AP as it stands."""
+
+    def draw(width: int, height: int) -> Lines:
+        totals = [side.ap.total for side in model.view.sides]
+        return on_the_mat(model, _versus(model, totals, width, height), width, height)
+
+    return draw
+
+
+def _versus(model: LbxTableModel, totals: list[int], width: int, height: int) -> Lines:
+    half = (width - 4) // 2
+    tallest = height - 2 if model.art else min(height, 3)
+    left, right = (
+        [centered(line, half) for line in big_number(model, totals[seat], SEAT_COLORS[seat], half, tallest)]
+        for seat in SEATS
+    )
+    sign = centered(Content.styled(_compared(totals[P1], totals[P2]), "bold"), 4)
+    above = [BLANK] * ((len(left) - 1) // 2)
+    return beside((left, half), ([*above, sign], 4), (right, half))
+
+
+def _compared(left: int, right: int) -> str:
+    if left == right:
+        return "="
+    return ">" if left > right else "<"
+
+
+def _check(model: LbxTableModel, width: int, height: int) -> Lines:
+    """Each side's sum under its own panel, then the damage, then where each card went."""
+    counting = model.animation("battle") is not None
+    totals = [in_battle(model, seat).ap.total for seat in SEATS]
+    if counting:
+        reached = round(max(totals) * min(1, model.progress * 1.25), -2)
+        totals = [min(total, int(reached)) for total in totals]
+    half = width // 2
+    columns = [wrap_all(_account(model, seat, half - 2, counting), half - 2) for seat in SEATS]
+    tallest = max(4, *map(len, columns))
+    numbers = _versus(model, totals, width, height - tallest) if height > tallest else []
+    words = beside(*(([centered(line, half) for line in column], half) for column in columns))
+    return on_the_mat(model, [*numbers, *padded(words, tallest)], width, height)
+
+
+def _account(model: LbxTableModel, seat: Seat, width: int, counting: bool) -> list[Text]:
+    say, narrator = model.say, model.narrator
+    lines: list[Text] = [_worked(model, "AP", in_battle(model, seat).ap, width)]
+    if counting:
+        return lines
+    for event, _ in model.moments:
+        # Long names give way, so that it is always said where the cards went.
+        most = 2 * width - 20 if event.kind == "damaged" else width - 19
+        cards = Content(narrator.card_list(event.cards)).truncate(most + width * model.art, ellipsis=True).plain
+        if event.kind == "damaged" and event.seat != seat and event.sum:
+            lines.append(_worked(model, say("table.lbx.damage"), event.sum, width).stylize("bold $success"))
+        elif event.kind == "damaged" and event.cards:
+            lines.append(Content.styled(say("table.lbx.lost_from_deck", cards=cards), "$warning"))
+        elif event.kind in ("gauged", "cleared") and event.seat == seat:
+            lines.append(f"{cards} → {say(f'word.zone.{event.to}')}")
+    return [*lines, *_moved_by_effects(model, seat, width)]
+
+
+def _moved_by_effects(model: LbxTableModel, seat: Seat, width: int) -> Lines:
+    """The cards of `seat` that effects have moved this turn: a line for each zone that they went to."""
+    by_zone: dict[str, list[Event]] = {}
+    for event, _ in model.moments:
+        if event.kind in ("milled", "moved") and event.seat == seat and event.cards:
+            by_zone.setdefault(event.to or "trash", []).append(event)
+    lines = []
+    for zone, events in by_zone.items():
+        sources = model.narrator.card_list(dict.fromkeys(event.source for event in events if event.source))
+        cards = model.narrator.card_list(card for event in events for card in event.cards)
+        where = f" → {model.say(f'word.zone.{zone}')}"
+        what = Content(model.say("card.passage", heading=sources, body=cards))
+        line = what.truncate(2 * width - cell_len(where) - 8, ellipsis=True) + where
+        lines.append(line.stylize("$warning") if zone == "trash" else line)
+    return lines
+
+
+def _worked(model: LbxTableModel, label: str, total: Sum, width: int) -> Content:
+    """A sum with each term named if that fits, and otherwise bare."""
+    narrator, (first, *rest) = model.narrator, total.terms
+    named = f"{label} {first.amount} ({narrator.term(first)})"
+    for term in rest:
+        named += f" {'-' if term.amount < 0 else '+'} {abs(term.amount)} ({narrator.term(term)})"
+    if rest:
+        named += f" = {total.total}"
+    room = 2 * width if model.art else width
+    return Content(named if cell_len(named) <= room else f"{label} {narrator.sum(total)}")

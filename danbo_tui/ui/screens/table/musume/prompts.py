@@ -1,0 +1,209 @@
+"""The Soukou Musume questions, as prompts. A card leads to what it can do now, and that to its targets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from danbo_tui.core.cards import Transfer
+from danbo_tui.core.moves import PLACES, Refusal
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.view import Offer
+from danbo_tui.musume.state import MAIN
+from danbo_tui.text.musume import place_name, skill_name, skill_text
+from danbo_tui.ui.lines import BLANK, Text, fit
+from danbo_tui.ui.screens.table.musume.zones import MusumeTableModel, pips, state_mark
+from danbo_tui.ui.screens.table.options import (
+    asked,
+    button,
+    card_option,
+    card_words,
+    choose_cards,
+    hand_options,
+    odds_line,
+    source_words,
+)
+from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
+
+CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
+"""What can be done with a card in the hand, and the key that does it."""
+WIDEST_SKILL_NAME = 24
+
+
+def face(model: MusumeTableModel, seat: Seat, number: str) -> Face:
+    say, card = model.say, model.card(number)
+    attribute = attribute_mark(card.attribute, say)
+    if card.kind == "unit":
+        return Face(card, f"HP{card.hp}", attribute, say("word.kind.unit"))
+    more_hp = f"HP+{card.hp}" if card.kind == "uniform" and card.hp else ""
+    return Face(card, more_hp, attribute, say(f"word.kind.{card.kind}"))
+
+
+def prompt(model: MusumeTableModel) -> Prompt:
+    question = model.question
+    return _PROMPTS[question.name](model, question.seat)
+
+
+def _lead(model: MusumeTableModel, seat: Seat) -> Prompt:
+    return asked(model, cards=hand_options(model, seat, face, "lead"))
+
+
+def _extra(model: MusumeTableModel, seat: Seat) -> Prompt:
+    rows = [button(model, offer) for offer in reversed(model.offers)]
+    return asked(model, cards=hand_options(model, seat, face), rows=rows)
+
+
+def _promote(model: MusumeTableModel, seat: Seat) -> Prompt:
+    return asked(model, cards=_units(model, seat, model.offers))
+
+
+def _choose(model: MusumeTableModel, seat: Seat) -> Prompt:
+    question = model.question
+    if isinstance(question.effect, Transfer):
+        return choose_cards(model, face)
+    units = _units(model, question.owner(), model.offers)
+    return asked(model, cards=[replace(unit, detail=(*source_words(model), *unit.detail)) for unit in units])
+
+
+def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
+    """A tile for the unit that each move ends in, under the number that its place has on the board."""
+    options = []
+    for offer in offers:
+        place = offer.move.args[-1]
+        unit = model.view.sides[seat].units[PLACES.index(place)]
+        line = Content.assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
+        status = "" if unit.state == "normal" else state_mark(model, unit.state).plain
+        shown = Face(model.card(unit.card), place_name(place, model.say), line, status, unit.state)
+        options.append(replace(card_option(model, shown, offer), key=str(PLACES.index(place))))
+    return options
+
+
+def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
+    hand = model.hands[seat] or ()
+    cards = [_hand_card(model, seat, index, number) for index, number in enumerate(hand)]
+    skills = model.offered("skill")
+    widest = max((cell_len(model.narrator.move(offer.move, model.view)) for offer in skills), default=0)
+    (end,) = model.offered("end")
+    buttons = [_retreat(model, seat), button(model, end, "e", detail=[model.say("table.musume.about_end")])]
+    rows = [_skill(model, seat, offer, min(widest, WIDEST_SKILL_NAME)) for offer in skills]
+    return asked(model, cards=cards, rows=rows, buttons=buttons)
+
+
+def _hand_card(model: MusumeTableModel, seat: Seat, index: int, number: str) -> Option:
+    """Dimmed, with the reason, if it can't be used for its own purpose. It may still be charged."""
+    offers = model.offered(*CARD_KEYS, card=number)
+    legal = [offer for offer in offers if not offer.refusal]
+    own_use = [offer for offer in offers if offer.move.kind != "charge"]
+    # A uniform that suits a unit, but not yet, has a better reason to give than that it doesn't fit the others.
+    refusal = _why_none(own_use, weakest="does_not_fit")
+    shown = face(model, seat, number)
+    if not legal:
+        return card_option(model, shown, Offer(own_use[0].move, refusal))
+    why_not = []
+    if refusal:
+        shown = replace(shown, status=model.say("table.musume.charge_only"))
+        why_not.append(Content.styled(f"× {model.narrator.refusal(refusal)}", "$muted"))
+    by_verb = ([offer for offer in legal if offer.move.kind == verb] for verb in CARD_KEYS)
+    uses = [_use(model, seat, number, each) for each in by_verb if each]
+    option = card_option(model, shown)
+    return replace(
+        option,
+        does=partial(_uses, model, seat, index, uses, why_not),
+        detail=(*option.detail, *why_not),
+        leads_to=[offer.move for offer in legal],
+        shortcuts=uses,
+    )
+
+
+def _why_none(offers: Sequence[Offer], weakest: str) -> Refusal | None:
+    """If every offer is refused, the first refusal that has a better reason than `weakest`, or else the first."""
+    refusals = [offer.refusal for offer in offers if offer.refusal]
+    return min(refusals, key=lambda why: why.reason == weakest) if len(refusals) == len(offers) else None
+
+
+def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
+    """The hand stays in sight, with every other card dimmed."""
+    hand = model.hands[seat] or ()
+    text = model.say(
+        "table.musume.what_with", player=model.narrator.players[seat], card=model.narrator.card(hand[index])
+    )
+    faces = [replace(face(model, seat, card), picked=at == index, dimmed=at != index) for at, card in enumerate(hand)]
+    buttons = [replace(use, detail=(*use.detail, *why_not, card_words(model, hand[index]))) for use in uses]
+    return Prompt(text, seat, faces=faces, buttons=buttons)
+
+
+def _use(model: MusumeTableModel, seat: Seat, number: str, offers: Sequence[Offer]) -> Option:
+    """One thing that a card can do. Where that takes a unit and only one will do, the button names it."""
+    say, verb = model.say, offers[0].move.kind
+    label, about = say(f"table.musume.{verb}"), say(f"table.musume.about_{verb}")
+    if len(offers[0].move.args) == 1:
+        return button(model, offers[0], CARD_KEYS[verb], label, [about] if verb == "deploy" else [])
+    if len(offers) == 1:
+        unit = model.narrator.unit(model.view, seat, offers[0].move.args[1])
+        named = button(model, offers[0], CARD_KEYS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
+        return replace(named, brief=label)
+    text = say(f"table.musume.where_{verb}", player=model.narrator.players[seat], card=model.narrator.card(number))
+    return _leading_to_units(model, seat, Option(label, key=CARD_KEYS[verb], detail=[about]), text, offers)
+
+
+def _retreat(model: MusumeTableModel, seat: Seat) -> Option:
+    say, offers = model.say, model.offered("retreat")
+    cost = model.view.sides[seat].units[MAIN].retreat
+    option = Option(say("table.musume.retreat"), key="r", detail=[say("table.musume.about_retreat", cost=cost)])
+    if legal := [offer for offer in offers if not offer.refusal]:
+        text = say("table.musume.where_retreat", player=model.narrator.players[seat], cost=cost)
+        return _leading_to_units(model, seat, option, text, legal)
+    return replace(option, refusal=_why_none(offers, weakest="wrecked"))
+
+
+def _leading_to_units(
+    model: MusumeTableModel, seat: Seat, option: Option, text: str, offers: Sequence[Offer]
+) -> Option:
+    def targets() -> Prompt:
+        return Prompt(text, seat, cards=_units(model, seat, offers))
+
+    return replace(option, does=targets, leads_to=[offer.move for offer in offers])
+
+
+def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -> Option:
+    """A row with the damage as a sum, or why the skill can't be used."""
+    say, skill = model.say, model.narrator.skills(model.view, seat)[int(offer.move.args[0]) - 1]
+    needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
+    result = _why_not(model, offer.refusal) if offer.refusal else _forecast(model, seat, offer)
+    effects = skill_text(skill, say)
+    name = fit(Content.styled(skill_name(skill, say), "bold"), name_width)
+    label = Content("  ").join([name, needs, result or Content(effects)])
+    detail = odds_line(model, offer), effects, Content.styled(say("table.musume.about_skill"), "$muted")
+    return Option(label, offer.move, refusal=offer.refusal, detail=detail)
+
+
+def _why_not(model: MusumeTableModel, refusal: Refusal) -> Content:
+    """In a few words. The whole reason is shown when the cursor is on the row."""
+    return Content(model.say(f"table.musume.why_not.{refusal.reason}", have=refusal.have, rule=refusal.rule))
+
+
+def _forecast(model: MusumeTableModel, seat: Seat, offer: Offer) -> Content:
+    if offer.forecast is None:
+        return BLANK
+    say, (sure, lucky) = model.say, offer.forecast
+    target = model.view.sides[other(seat)].units[MAIN]
+    line = Content(say("table.musume.deals", sum=model.narrator.sum(sure)))
+    if sure.total >= target.hp_left:
+        return line + Content.styled(f"  {say('table.musume.wrecks')}", "bold $success")
+    if lucky.total == sure.total:
+        return line
+    best = say("table.musume.at_best", damage=lucky.total)
+    wrecks = f" {say('table.musume.wrecks')}" if lucky.total >= target.hp_left else ""
+    return line + Content.styled(f"  {best}{wrecks}", "$secondary")
+
+
+_PROMPTS: dict[str, Callable[[MusumeTableModel, Seat], Prompt]] = {
+    "lead": _lead,
+    "extra": _extra,
+    "main": _main,
+    "promote": _promote,
+    "choose": _choose,
+}

@@ -1,0 +1,51 @@
+"""The words above the prompt: warnings, a hint, and the notes of a teaching game."""
+
+from textual.content import Content
+
+from danbo_tui.bots.thinker import Thinker
+from danbo_tui.core.moves import Move
+from danbo_tui.hotseat.session import Session
+from danbo_tui.teach import hints
+from danbo_tui.teach.notes import Notes
+from danbo_tui.text.narrator import Narrator
+from danbo_tui.text.translator import Translator
+
+
+class Notices:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._moves_at_start = len(session.record.moves)
+        self._hint: Content | None = None
+        self.hint_is_coming = False
+        self.notes = Notes()
+
+    def follow(self) -> None:
+        """The session has moved on, and a hint goes with the question that it was for."""
+        self._hint = None
+        self.hint_is_coming = False
+        if self._session.record.options.teaching:
+            self.notes.follow(self._session)
+
+    def lines(self, say: Translator) -> list[Content]:
+        session, lines = self._session, []
+        if error := session.save_error:
+            reason = error.strerror or type(error).__name__
+            lines.append(Content.styled(say("session.not_saved", reason=reason), "bold $error"))
+        if session.mended and len(session.record.moves) == self._moves_at_start:
+            lines.append(Content.styled(say("session.mended"), "$warning"))
+        if self.hint_is_coming:
+            lines.append(Content.styled(say("table.hint_coming"), "$secondary"))
+        elif self._hint:
+            lines.append(self._hint)
+        elif self.notes.waiting:
+            lines.append(Content.styled(self.notes.text(say), "$secondary"))
+        return lines
+
+    async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
+        record, view = self._session.record, self._session.view
+        move = await thinker.think("hard", view, record.matchup, record.thinking_seed)
+        advice = narrator.say("table.hint_is", move=narrator.move(move, view))
+        why = hints.why(view, move, record.matchup, narrator)
+        self._hint = Content.assemble((advice, "bold"), why).stylize("$secondary")
+        self.hint_is_coming = False
+        return move

@@ -1,0 +1,136 @@
+"""The prompt for whatever the session is waiting for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from textual.content import Content
+
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.hotseat.queries import TakeBack
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.hotseat.undo import WayBack
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.ui.screens.table.kits import KITS, Kit
+from danbo_tui.ui.screens.table.options import hand_options
+from danbo_tui.ui.screens.table.pictures import banner, curtain
+from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
+
+
+@dataclass(frozen=True)
+class PromptBuilder:
+    session: Session
+    model: TableModel
+    go_on: Callable[[], None]
+    """Called after an option has changed the session."""
+    open_menu: Callable[[], None]
+
+    @property
+    def _kit(self) -> Kit:
+        return KITS[self.model.view.game]
+
+    def prompt(self) -> Prompt:
+        builders = {
+            Awaiting.PAUSED: self._paused,
+            Awaiting.CURTAIN: self._curtain,
+            Awaiting.ASKING: self._asking,
+            Awaiting.QUERY: self._query,
+            Awaiting.BOT: self._bot,
+        }
+        prompt = builders.get(self.session.awaiting, self.watching)()
+        menu = Option(self.model.say("table.more"), self.open_menu, detail=prompt.notes)
+        return prompt.with_buttons(menu) if prompt.options else prompt
+
+    def _then_on(self, change: Callable[[], None]) -> Callable[[], None]:
+        def run() -> None:
+            change()
+            self.go_on()
+
+        return run
+
+    def watching(self) -> Prompt:
+        """The last thing that happened, with its picture. Without one, a hand that is in sight stays where it is."""
+        model = self.model
+        told = (model.narrator.event(*moment) for moment in reversed(model.moments))
+        picture = self._kit.picture(model)
+        text = "…" if model.in_suspense else next(filter(None, told), "")
+        return Prompt(text, picture=picture, faces=() if picture else self._hand(), start=None)
+
+    def _hand(self) -> list[Face]:
+        eyes = self.session.eyes
+        return [] if eyes is None else self._kit.hand(self.model, eyes)
+
+    def _paused(self) -> Prompt:
+        model, say = self.model, self.model.say
+        buttons = [Option(say("table.go_on"), self._then_on(self.session.move_on))]
+        if self.session.pause == "both_look":
+            sign = banner(model, say("session.both_look"), "$cardboard")
+            return Prompt(say("table.hand_is_hidden"), picture=sign, buttons=buttons)
+        battle = model.latest("battle")
+        prompt = replace(self.watching(), faces=(), buttons=buttons, start=0)
+        return replace(prompt, text=model.narrator.event(*battle) or "") if battle else prompt
+
+    def _curtain(self) -> Prompt:
+        """It opens with no cursor, because a double or held Enter would go straight through one."""
+        say, names, seat = self.model.say, self.model.narrator.players, self._decider
+        buttons = [Option(say("table.show_hand"), self._then_on(self.session.lift), "space")]
+        if self.session.looking:
+            buttons.append(Option(say("app.back"), self._then_on(self.session.hide)))
+        sign = curtain(say("table.curtain", player=names[seat], other=names[other(seat)]), self.model.art)
+        return Prompt(say("table.pass_to", player=names[seat]), seat, picture=sign, buttons=buttons, start=None)
+
+    @property
+    def _decider(self) -> Seat:
+        assert self.model.decider is not None
+        return self.model.decider
+
+    def _asking(self) -> Prompt:
+        """Every question on the table also offers a look at the hand, whatever that hand holds."""
+        question, prompt = self.model.question, self._kit.prompt(self.model)
+        hand = self.model.hands[question.seat]
+        if hand is None:
+            return self._with_hand_hidden(prompt)
+        shows_the_hand = hand == tuple(option.card.id for option in prompt.cards if option.card)
+        if question.private or shows_the_hand:
+            return prompt
+        return prompt.with_buttons(Option(self.model.say("session.look"), self._hand_prompt, "v"))
+
+    def _with_hand_hidden(self, prompt: Prompt) -> Prompt:
+        model, say = self.model, self.model.say
+        text = f"{say('session.both_look')} {prompt.text}" if self.session.just_hid else prompt.text
+        backs = [Face()] * model.view.sides[model.question.seat].hand_size if model.art else []
+        look = Option(say("session.look"), self._then_on(self.session.look), "v")
+        return replace(prompt, text=text, faces=backs, buttons=[*prompt.buttons, look])
+
+    def _hand_prompt(self) -> Prompt:
+        """The hand, for a question whose own cards are others."""
+        cards = hand_options(self.model, self._decider, self._kit.face)
+        text = self.model.say("table.hand_of", player=self.model.narrator.players[self._decider])
+        return Prompt(text, self._decider, cards=cards)
+
+    def _query(self) -> Prompt:
+        query = self.session.query
+        assert query is not None
+        question, reasons, yes, no = query.wording(self.model.narrator)
+        buttons = [
+            Option(no, self._then_on(partial(self.session.answer, False)), "n"),
+            Option(yes, self._then_on(partial(self.session.answer, True)), "y"),
+        ]
+        notes = [Content.styled(f"! {reason}", "bold $warning") for reason in reasons]
+        # A take-back is put to the other player, so the asker's Enter mustn't land on an answer.
+        start = None if isinstance(query, TakeBack) else 0
+        return Prompt(question, query.seat, faces=self._hand(), buttons=buttons, notes=notes, start=start)
+
+    def _bot(self) -> Prompt:
+        text = self.model.say("table.thinking", player=self.model.narrator.players[self._decider])
+        return Prompt(text, self._decider, faces=self._hand(), start=None)
+
+    def undo_prompt(self, ways: list[WayBack]) -> Prompt:
+        """On the table either player could be asking, so they say which."""
+        return Prompt(self.model.say("table.undo_whose"), rows=[self._undo_row(way) for way in ways])
+
+    def _undo_row(self, way: WayBack) -> Option:
+        say, names, seat = self.model.say, self.model.narrator.players, way.undo.seat
+        cost = say("session.undo_free" if self.session.grants(way) else "session.undo_asks", player=names[other(seat)])
+        undo = self._then_on(partial(self.session.undo, way))
+        return Option(say("session.undo_of", player=names[seat]), undo, detail=[cost])

@@ -1,0 +1,89 @@
+"""The board, the prompt panel and the log, laid out to suit the terminal. The table and the replay viewer share it."""
+
+from collections.abc import Collection, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.words import GameName
+from danbo_tui.hotseat.log import Log
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.ui.screens.table.board import Board
+from danbo_tui.ui.screens.table.log_panel import LogPanel, Sentences
+from danbo_tui.ui.screens.table.prompt import Prompt
+from danbo_tui.ui.screens.table.prompt_panel import PromptPanel, Surroundings
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+
+ROOMY = 116, 30
+"""From here on the log stands beside the prompt panel."""
+GRAND = 170, 44
+"""From here on the log has a column of its own, under a whole card."""
+
+
+class Tabletop(Horizontal):
+    DEFAULT_CSS = """
+    Tabletop {
+        /* The containers are covered, and Textual would otherwise paint each of them too on every key. */
+        visibility: hidden;
+        Drawing, CardSheet { visibility: visible; }
+        #below { height: 1fr; }
+        PromptPanel { width: 1fr; height: 1fr; }
+        #below LogPanel { display: none; width: 34%; max-width: 56; height: 1fr; }
+        #aside { display: none; width: 52; }
+        #aside LogPanel { height: 1fr; }
+        CardSheet { height: 26; }
+        &.roomy #below LogPanel { display: block; }
+        &.grand #aside { display: block; }
+    }
+    """
+
+    def __init__(self, game: GameName) -> None:
+        super().__init__()
+        self.board, self.prompt_panel = Board(game), PromptPanel()
+        self._stories = LogPanel(), LogPanel()
+        self._sheet = CardSheet()
+        self._sheet.can_focus = False
+        self._latest: Card | None = None
+        self._sentences = Sentences(iter(()), 0)
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield self.board
+            yield Horizontal(self.prompt_panel, self._stories[0], id="below")
+        yield Vertical(self._sheet, self._stories[1], id="aside")
+
+    def _at_least(self, size: tuple[int, int]) -> bool:
+        return self.app.size.width >= size[0] and self.app.size.height >= size[1]
+
+    def show_table(
+        self, model: TableModel, log: Log, news_after: int, corner: str = "", spotlight: Collection[str] = ()
+    ) -> None:
+        """Log lines of later moves than `news_after` stand out."""
+        self.set_class(self._at_least(GRAND), "grand")
+        self.set_class(self._at_least(ROOMY) and not self._at_least(GRAND), "roomy")
+        self.board.show(model, corner, spotlight)
+        self._sentences = Sentences(log.newest_first(model.narrator), news_after)
+        for log_panel in self._stories:
+            log_panel.show(model.say("table.log"), self._sentences)
+        shown = (card for event, _ in reversed(model.moments) for card in (event.source, *event.cards) if card)
+        self._latest = next(map(model.card, shown), None)
+
+    def show_prompt(
+        self, model: TableModel, prompt: Prompt, cursor: int | None, notices: Sequence[Content] = (), flag: str = ""
+    ) -> None:
+        log_panel = None if self._at_least(ROOMY) else self._sentences
+        self.prompt_panel.show(prompt, cursor, Surroundings(model.narrator, log_panel, notices, flag, model.art))
+        self._follow_cursor()
+
+    def _follow_cursor(self) -> None:
+        """Shows in full the card under the cursor, or else the last that both players saw."""
+        if not self.has_class("grand"):
+            self._sheet.show(None)
+            return
+        option, prompt = self.prompt_panel.current, self.prompt_panel.prompt
+        face = option.face if option and option.face else next(iter(prompt.faces), None)
+        card, state = (face.card, face.state) if face and face.card else (self._latest, "normal")
+        self._sheet.display = card is not None
+        self._sheet.show(card, state)

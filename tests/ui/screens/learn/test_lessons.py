@@ -1,0 +1,206 @@
+"""Lessons on the real screen, by keys."""
+
+import re
+from functools import partial
+
+import pytest
+
+from danbo_tui.cli.terminal import Terminal
+from danbo_tui.core.words import GAME_NAMES, LANGUAGES
+from danbo_tui.hotseat import bounce
+from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.storage.progress import load_progress
+from danbo_tui.storage.save_index import has_unfinished
+from danbo_tui.teach.lessons.coach import Phase
+from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
+from danbo_tui.teach.lessons.model import ZONES, first_match
+from danbo_tui.teach.lessons.review import remarks
+from danbo_tui.teach.lessons.wording import coach_says, spoken
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.lines import wrap
+from danbo_tui.ui.screens.learn import LearnScreen
+from danbo_tui.ui.screens.learn.course import CoachedGameScreen
+from danbo_tui.ui.screens.learn.lesson import LessonTable
+from danbo_tui.ui.screens.learn.practice import PracticeTable
+from danbo_tui.ui.screens.result import ResultScreen
+from danbo_tui.ui.screens.rulebook import RulebookScreen
+from tests.support.app import running, ui_test
+from tests.support.lessons import LESSONS, documented_lesson, first_wrong_try, install_lesson
+from tests.support.table import make_move, press_option
+from tests.support.tin import run
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(PracticeTable, "bot_pace", 0)
+    monkeypatch.setattr(bounce, "QUIET_SECONDS", 0)
+
+
+def squeezed(text):
+    return re.sub(r"\s", "", text)
+
+
+async def wait_for_the_learner(user):
+    """Lets the opponent answer, and checks that all the coach's words are on the screen."""
+    coach = user.page.coach
+    while not coach.has_the_floor and coach.session.awaiting is not Awaiting.ASKING:
+        if coach.session.awaiting is Awaiting.PAUSED:
+            await user.press("enter")
+        await user.app.workers.wait_for_complete()
+        await user.settle()
+        coach = user.page.coach
+    assert squeezed(coach_says(coach, user.app.say)) in squeezed(user.text), user.text
+    return coach
+
+
+async def play_lesson(user):
+    """To its last page, going wrong once."""
+    slipped = False
+    while (coach := await wait_for_the_learner(user)).phase is not Phase.FINISHED:
+        if coach.has_the_floor:
+            await user.press("enter")
+            continue
+        if not slipped and (wrong := first_wrong_try(coach)):
+            for move in wrong:
+                await make_move(user, move)
+                await wait_for_the_learner(user)
+            assert user.app.say("learn.badge.wrong") in user.text
+            await user.press("enter")
+            slipped = True
+        for pattern in coach.step.solution:
+            await make_move(user, first_match(pattern, coach.session.view.legal))
+            await wait_for_the_learner(user)
+    assert slipped
+    assert user.app.say("lesson.complete") in user.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
+@ui_test
+async def test_a_whole_course_with_a_wrong_move_in_every_lesson(game, language):
+    async with running(partial(LearnScreen, game), language=language) as user:
+        await user.press("enter")
+        for row, listed in enumerate(shipped_lessons(game), 1):
+            assert user.page.coach.loaded is listed.loaded
+            await play_lesson(user)
+            assert (squeezed(user.app.say("lesson.enough")) in squeezed(user.text)) == (row == BASICS)
+            await user.press("enter")
+        assert isinstance(user.page, CoachedGameScreen)
+        await user.press("escape")
+        assert user.text.count("✓") == len(shipped_lessons(game))
+    assert load_progress().finished["lessons"] == {listed.id for listed in shipped_lessons(game)}
+    assert not has_unfinished()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_words_leave_room_for_the_cards_at_80_columns(language):
+    """A task has two lines, so that the card under the cursor can still be read, and a page has four."""
+    say = Translator(language)
+    for loaded in LESSONS.values():
+        plan = loaded.scenario.lesson
+        for path, remark, _ in remarks(plan):
+            asks = "cues" in path or getattr(remark, "goal", None)
+            badge = say(f"learn.badge.{'goal' if asks else 'wrong' if 'mistakes' in path else 'right'}")
+            words = spoken(remark.say, say, plan.steps[: path[2]])
+            lines = wrap(f" {badge}  {words}" + f" ({', '.join(remark.rule)})" * bool(remark.rule), 78)
+            assert len(lines) <= (2 if asks else 4), words
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+@ui_test
+async def test_every_zone_that_a_lesson_can_show_is_marked_without_colour(game, monkeypatch):
+    async with running(partial(LearnScreen, game), ascii=True) as user:
+        await user.press("enter")
+        boards = set()
+        for zones in ((), *([zone] for zone in ZONES[game])):
+            monkeypatch.setattr(LessonTable, "spotlight", lambda self, zones=zones: zones)
+            user.page.redraw()
+            await user.settle()
+            boards.add(user.text)
+        assert len(boards) == 1 + len(ZONES[game])
+
+
+@ui_test
+async def test_the_first_launch_leads_into_the_first_lesson_by_enter_alone():
+    async with running(welcomed=False) as user:
+        await user.press("enter", "enter", "enter")
+        assert user.page.coach.loaded is LESSONS["lbx/first-battle"]
+
+
+@ui_test
+async def test_hint_try_again_rule_and_language_in_the_middle_of_a_task():
+    async with running(partial(LearnScreen, "musume")) as user:
+        await user.press(*["down"] * 5, "enter", "enter", "t")
+        assert "Hint: Use Briefing" in user.text
+        await user.press("d")
+        assert user.page.coach.made
+        await user.press("u")
+        assert (user.page.coach.made, "Hint:" in user.text) == ([], False)
+        await user.press("?")
+        assert isinstance(user.page, RulebookScreen)
+        await user.press("escape")
+        user.app.switch_language()
+        await user.settle()
+        assert squeezed(coach_says(user.page.coach, Translator("ja"))) in squeezed(user.text)
+        assert "ライバル" in user.text and "Rival" not in user.text
+
+
+@ui_test
+async def test_hints_alone_lead_through_a_payment_that_must_be_changed():
+    async with running(partial(LearnScreen, "lbx")) as user:
+        assert "Rule L8" in user.text and "Rules L7 L8" in user.text
+        await user.click("Choosing how to pay")
+        await wait_for_the_learner(user)
+        await user.press("enter")
+        await wait_for_the_learner(user)
+        await user.press("t", "enter")
+        await wait_for_the_learner(user)
+        for _ in ("put Gladiator back", "pick Musha", "use Whirlwind"):
+            await user.press("t", "enter")
+        assert [str(move) for move in user.page.coach.made] == ["play KUNOICHI", "function MUSHA"]
+
+
+@ui_test
+async def test_a_skipped_lesson_is_not_ticked_and_the_list_marks_what_comes_next():
+    async with running(partial(LearnScreen, "lbx")) as user:
+        await user.press("enter", "escape")
+        await user.click("Skip this lesson")
+        await play_lesson(user)
+        await user.press("r")
+        assert (await wait_for_the_learner(user)).index == 0
+        await user.press("escape")
+        await user.click("Back to the list")
+        assert re.search(r"▸ +3 ", user.text) and re.search(r"✓ +2 ", user.text) and "1 of 13" in user.text
+
+
+@ui_test
+async def test_the_coached_game_has_notes_and_hints_and_is_ticked_when_it_ends():
+    async with running(partial(LearnScreen, "musume")) as user:
+        await user.press("end", "enter", "enter", "enter")
+        assert user.page.session.record.players[1].bot == "easy"
+        assert "M2:" in user.text and "t Hint" in user.text
+        user.page.session.offer_concession(0)
+        user.page.go_on()
+        await press_option(user, lambda option: option.key == "y")
+        assert isinstance(user.page, ResultScreen)
+    assert load_progress().finished["lessons"] == {"musume/coached-game"}
+
+
+@ui_test
+async def test_a_teachers_lesson_is_played_and_a_broken_one_is_listed(danbo_home):
+    install_lesson(danbo_home, documented_lesson().replace("Ties go", "a[/]b go"))
+    install_lesson(danbo_home, documented_lesson().replace("L11", "L99"), "broken.yaml")
+    async with running(partial(LearnScreen, "lbx")) as user:
+        await user.press("end", "enter")
+        assert "broken.yaml:18:" in squeezed(user.text.replace("│", ""))
+        await user.press("escape", "up")
+        await user.click("a[/]b go")
+        await play_lesson(user)
+    assert load_progress().finished["lessons"] == {"lbx/own/mine.yaml/1"}
+
+
+def test_the_command(capsys, monkeypatch):
+    opened = []
+    monkeypatch.setattr(Terminal, "launch", lambda self, first: opened.append((first.func, first.args)) or 0)
+    statuses = [run(capsys, "learn", *words).status for words in ((), ("MUSUME",), ("chess",))]
+    assert (statuses, opened) == ([0, 0, 2], [(LearnScreen, (None,)), (LearnScreen, ("musume",))])
