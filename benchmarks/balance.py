@@ -23,7 +23,7 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import Deck, shipped_decks
+from danbo_tui.formats.decks.decks import DeckList, shipped_decks
 from danbo_tui.musume.engine import MusumeEngine
 
 
@@ -59,7 +59,7 @@ def share(outcomes: Iterable[Outcome], seat_of: Callable[[Outcome], Seat]) -> fl
 class Series:
     """The games between two decks."""
 
-    decks: tuple[Deck, Deck]
+    decks: tuple[DeckList, DeckList]
     matchup: Matchup
     outcomes: list[Outcome]
 
@@ -84,14 +84,14 @@ class League:
         self.pairings = [self.play(one, other) for one, other in combinations(self.decks, 2)]
         self.starters = self.pairings[0]
 
-    def play(self, one: Deck, other: Deck, bot: type[Bot] = NormalBot) -> Series:
+    def play(self, one: DeckList, other: DeckList, bot: type[Bot] = NormalBot) -> Series:
         """`bot` with one deck against `normal` with the other: the games that `danbo simulate` plays for this seed."""
         matchup = Matchup.of(load_pool(self.game), one.card_list(), other.card_list())
         bots = bot(self.game, matchup), NormalBot(self.game, matchup)
         outcomes = [play_game(self.game, matchup, bots, self.seed, number) for number in range(self.games)]
         return Series((one, other), matchup, outcomes)
 
-    def wins_of(self, deck: Deck) -> dict[str, float]:
+    def wins_of(self, deck: DeckList) -> dict[str, float]:
         """How often `deck` beats each of the others, by name."""
         return {
             series.decks[1 - seat].name.en: series.wins(seat)
@@ -100,7 +100,7 @@ class League:
             if series.decks[seat] is deck
         }
 
-    def overall(self, deck: Deck) -> float:
+    def overall(self, deck: DeckList) -> float:
         return fmean(self.wins_of(deck).values())
 
 

@@ -8,7 +8,7 @@ from typer import Argument, Context, Option
 from danbo_tui.cli.parameters import Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.storage.save_index import SaveFile, saves_folder, shelved
+from danbo_tui.storage.save_index import SaveFile, find_saves, saves_folder
 
 if TYPE_CHECKING:
     from danbo_tui.hotseat.record import Record
@@ -41,7 +41,7 @@ def resume(
 
 def _latest(terminal: Terminal, save: SaveFile) -> "Record | None":
     """A damaged save is reported, and doesn't hide the ones before it."""
-    for _, path in shelved(finished=False):
+    for _, path in find_saves(finished=False):
         try:
             return save.read(path)
         except BadFile as bad:

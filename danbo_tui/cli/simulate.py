@@ -15,7 +15,7 @@ from danbo_tui.core.words import BotLevel, GameName
 if TYPE_CHECKING:
     from danbo_tui.bots.series import Series
     from danbo_tui.bots.tally import Tally
-    from danbo_tui.formats.decks.decks import Deck
+    from danbo_tui.formats.decks.decks import DeckList
 
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
 
@@ -46,7 +46,7 @@ def simulate(
     terminal: Terminal = context.obj
     say, pool, seed = terminal.say, load_pool(game), 1 if seed is None else seed
     terminal.report_skipped(pool.problems)
-    decks: Sequence[Deck] = playable_decks(game, deck1, deck2)
+    decks: Sequence[DeckList] = playable_decks(game, deck1, deck2)
     terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
     pairings = [(0, 1)]
     if matrix:
@@ -91,12 +91,12 @@ def _made_folder(terminal: Terminal, folder: Path) -> bool:
     return True
 
 
-def _every_deck(terminal: Terminal, game: GameName, named: Sequence["Deck"]) -> list["Deck"]:
+def _every_deck(terminal: Terminal, game: GameName, named: Sequence["DeckList"]) -> list["DeckList"]:
     """The installed decks that can be played, then any other that was given as a file."""
     from danbo_tui.formats.decks.decks import list_decks, own_decks
 
     terminal.report_skipped(own_decks()[1])
-    decks: list[Deck] = []
+    decks: list[DeckList] = []
     for deck in (*list_decks(game), *named):
         if deck.problems:
             terminal.warn(terminal.say("simulate.draft", name=deck.name))

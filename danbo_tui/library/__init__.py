@@ -124,7 +124,7 @@ def _seat(name: SeatName | None) -> int | None:
     return seat_named(name) if name else None
 
 
-def _card_list(deck: Deck | decks.Deck, game: GameName) -> list[str]:
+def _card_list(deck: Deck | decks.DeckList, game: GameName) -> list[str]:
     pool = load_pool(game)
     if deck.game != game:
         raise BadFile([Problem("wrong_game", {"found": deck.game, "wanted": game})])

@@ -33,7 +33,7 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def shelved(finished: bool) -> Iterator[IndexedSave]:
+def find_saves(finished: bool) -> Iterator[IndexedSave]:
     """The finished games or the others, the latest first. A file that can't be told counts as unfinished."""
     found = []
     for path in files_in(saves_folder(), (SUFFIX,)):
@@ -43,7 +43,7 @@ def shelved(finished: bool) -> Iterator[IndexedSave]:
 
 
 def has_unfinished() -> bool:
-    return any(shelved(finished=False))
+    return any(find_saves(finished=False))
 
 
 def _is_finished(path: Path) -> bool:

@@ -129,7 +129,7 @@ class _Save(_Label):
     cards: list[Any]
 
 
-class Summary(NamedTuple):
+class SaveSummary(NamedTuple):
     game: GameName
     players: tuple[Player, Player]
     options: Options
@@ -139,13 +139,13 @@ class Summary(NamedTuple):
     """0 during the set-up."""
 
 
-def read_summary(path: Path) -> Summary:
+def read_summary(path: Path) -> SaveSummary:
     """What a list says of a save, without checking its cards and positions. Raises BadFile."""
     document = _open(read_any_size(path), str(path))
     label, openings = validate(_Label, document), document.at("openings")
     last = len(openings) - 1 if isinstance(openings, list) else -1
     turn = 0 if last < 0 else validate(Reached | None, document, "openings", last, "position", "turn") or 1
-    return Summary(label.game, label.seated(), Options(**dict(label.options)), label.score.pair, label.winner, turn)
+    return SaveSummary(label.game, label.seated(), Options(**dict(label.options)), label.score.pair, label.winner, turn)
 
 
 def read_save(path: Path) -> Record:

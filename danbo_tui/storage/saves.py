@@ -13,10 +13,9 @@ from danbo_tui.core.words import printable
 from danbo_tui.formats.kinds import is_save
 from danbo_tui.formats.validation import FORMAT
 from danbo_tui.hotseat.record import Opening, Player, Record
-from danbo_tui.storage.save_index import SUFFIX
-from danbo_tui.storage.save_reading import Summary, parse_save, read_save, read_summary
+from danbo_tui.storage.save_reading import SaveSummary, parse_save, read_save, read_summary
 
-__all__ = ["SUFFIX", "Summary", "is_save", "parse_save", "read_save", "read_summary", "save_text"]
+__all__ = ["SaveSummary", "is_save", "parse_save", "read_save", "read_summary", "save_text"]
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -79,7 +78,7 @@ def save_text(record: Record) -> str:
         "outcome": _json(record.outcome),
         "cards": _lines(_serialised(_Itself(card)) for card in record.matchup.cards.values()),
     }
-    # The shelf tells finished games from the others by this first line alone.
+    # `find_saves` tells finished games from the others by this first line alone.
     head = _json({"format": FORMAT, "kind": "save", "game": record.game, "winner": record.winner})[:-1]
     text = ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
     # Reading a file drops byte-order marks, even one in a card's number.

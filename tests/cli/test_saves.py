@@ -6,7 +6,7 @@ import pytest
 
 from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.storage.saves import read_save
-from tests.support.saves import NAMES, kept, kept_data, kept_path, list_saves, store_save, with_another_deal
+from tests.support.saves import NAMES, find_saves, kept, kept_data, kept_path, store_save, with_another_deal
 from tests.support.tin import run
 
 NOTICE = "A rule was corrected"
@@ -41,7 +41,7 @@ def test_a_turns_opening_reads_back_as_the_same_game(capsys, tmp_path, name, tur
     record, path = kept(name), tmp_path / "turn.yaml"
     path.write_text(run(capsys, "replay", kept_path(name), "--position", turn, "--ascii").out, encoding="utf-8")
     (loaded,) = read_scenarios(path)
-    game = loaded.record().new_game()
+    game = loaded.new_game()
     game.begin()
     for seat, move in record.moves[record.opening_of(turn).moves_made :]:
         game.play(seat, move)
@@ -86,7 +86,7 @@ def test_resume_takes_the_latest_unfinished_game_that_opens(capsys, lines):
     assert status == 0 and out.startswith("Soukou Musume") and "damaged.json" in err
     assert out.index("has looked away") < out.index(" holds: ")
     assert len(read_save(paths[1]).moves) == len(kept("musume-mid-effect").moves) + 1
-    assert len(list_saves()) == 3
+    assert len(find_saves()) == 3
 
 
 def test_resume_says_when_a_rule_was_corrected(capsys, lines):

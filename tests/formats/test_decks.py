@@ -8,7 +8,7 @@ from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, control_character
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import (
-    Deck,
+    DeckList,
     deck_text,
     find_deck,
     list_decks,
@@ -28,7 +28,7 @@ TITLES = st.builds(Bilingual, en=WORDS, ja=WORDS)
 
 
 def tin_deck(name="Tin"):
-    return Deck(Bilingual.plain(name), "lbx", dict(TIN_DECK))
+    return DeckList(Bilingual.plain(name), "lbx", dict(TIN_DECK))
 
 
 def refusal(*arguments):
@@ -40,7 +40,7 @@ def refusal(*arguments):
 @given(st.data(), st.sampled_from(GAME_NAMES), st.sampled_from(LANGUAGES), TITLES, st.none() | TITLES)
 def test_export_then_import_gives_the_same_deck(data, game, language, name, plan):
     cards = data.draw(st.dictionaries(st.sampled_from(list(load_pool(game))), st.integers(1, 250), max_size=8))
-    deck = Deck(name, game, cards, plan)
+    deck = DeckList(name, game, cards, plan)
     back = read_deck(deck_text(deck, language))
     assert (back, list(back.cards)) == (deck, list(cards))
 

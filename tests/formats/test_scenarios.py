@@ -145,7 +145,8 @@ def test_any_turns_start_reads_back_as_the_same_game(name, load):
     frames, turns = game.begin(), 0
     while game.question and turns < 10:
         for position, seed in filter(None, (frame.opening() for frame in frames)):
-            again = load(scenario_text(name, pool, position, seed, "a: [/] #1")).record().begin().game
+            again = load(scenario_text(name, pool, position, seed, "a: [/] #1")).new_game()
+            again.begin()
             assert (again.view(0), again.view(1), again.rng.state) == (game.view(0), game.view(1), game.rng.state)
             assert (again.outcome(), again.cards) == (game.outcome(), game.cards)
             turns += 1

@@ -6,7 +6,7 @@ import shutil
 from unittest import mock
 
 from danbo_tui.plain import play_plain
-from danbo_tui.storage.save_index import saves_folder, shelved
+from danbo_tui.storage.save_index import find_saves, saves_folder
 from danbo_tui.storage.saves import parse_save, read_save
 from danbo_tui.text.translator import Translator
 from tests.support.games import TESTS
@@ -43,7 +43,7 @@ def store_save(name, data=None):
 
 
 def list_saves(finished=False):
-    return [each.path for each in shelved(finished)]
+    return [each.path for each in find_saves(finished)]
 
 
 def with_another_deal(name):

@@ -1,11 +1,14 @@
 """Card sets: a header, and a list of one game's cards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Generic
 
+from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import CardId, Model, Word, plain_word
+from danbo_tui.core.game import CardT
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, shortened
@@ -28,15 +31,15 @@ class WrittenSet(Model):
     format: Format
     game: Word[GameName]
     set: SetTitle
-    cards: tuple[Any, ...]
+    cards: tuple[object, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class CardSet:
+class CardSet(Generic[CardT]):
     id: str
     name: Name
     game: GameName
-    cards: dict[str, Any]
+    cards: Mapping[str, CardT]
     file: str
     lines: dict[str, int]
     """Where each card is written."""
@@ -49,14 +52,14 @@ def read_card_set(path: Path) -> CardSet:
 
 def parse_card_set(text: str, file: str) -> CardSet:
     """Raises BadFile. An unchanged file is validated only once, good or bad, and gives the same object."""
-    result = _remembered(text, file)
+    result = _parse_cached(text, file)
     if isinstance(result, CardSet):
         return result
     raise BadFile(result)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(text: str, file: str) -> CardSet | list[Problem]:
+def _parse_cached(text: str, file: str) -> CardSet | list[Problem]:
     try:
         return _parse(text, file)
     except BadFile as bad:
@@ -96,11 +99,11 @@ def game_of(document: Document) -> GameName | None:
     return next((game for game in GAME_NAMES if game == written), None)
 
 
-def read_cards(findings: Findings, game: GameName) -> dict[str, Any]:
-    """The good cards under a document's `cards` key, by number. The others' problems go to `findings`."""
+def read_cards(findings: Findings, game: GameName) -> dict[str, Card]:
+    """The good cards under a document's `cards` key, by id. The others' problems go to `findings`."""
     document, model = findings.document, GAMES[game].written_card
     written = document.at("cards")
-    cards: dict[str, Any] = {}
+    cards: dict[str, Card] = {}
     first_lines: dict[str, int] = {}
     for index in range(len(written) if isinstance(written, list) else 0):
         if len(findings.problems) >= MOST_PROBLEMS:
@@ -108,12 +111,12 @@ def read_cards(findings: Findings, game: GameName) -> dict[str, Any]:
             break
         if card := findings.validate(model, "cards", index):
             cards[card.id] = card
-        if isinstance(number := document.at("cards", index, "id"), str):
+        if isinstance(card_id := document.at("cards", index, "id"), str):
             keys = ("cards", index, "id")
-            # Deck lists ignore letter case, so numbers must differ by more than that.
-            if fold(number) in first_lines:
-                findings.add("duplicate_id", keys, card=shortened(number), first=first_lines[fold(number)])
-            first_lines.setdefault(fold(number), document.line_of(keys))
+            # Deck lists ignore letter case, so ids must differ by more than that.
+            if fold(card_id) in first_lines:
+                findings.add("duplicate_id", keys, card=shortened(card_id), first=first_lines[fold(card_id)])
+            first_lines.setdefault(fold(card_id), document.line_of(keys))
     return cards
 
 

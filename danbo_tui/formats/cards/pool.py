@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Literal, overload
 
+from danbo_tui.core.game import CardT
 from danbo_tui.core.words import GameName, fold
 from danbo_tui.formats.cards.card_sets import CardSet, parse_card_set
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import decode, files_in, read_bytes
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.musume.cards import MusumeCard
 
 _PACKAGE = Path(__file__).parents[2]
 SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.parent / "cards"
@@ -21,47 +24,47 @@ SET_SUFFIXES = (".yaml", ".yml", ".yaml.txt")
 _last_read: dict[str, tuple[bytes, CardSet | list[Problem]]] = {}
 
 
-class Pool(Mapping[str, Any]):
-    """One game's cards by number, in the order of their sets. A set that repeats a number is left out whole."""
+class Pool(Mapping[str, CardT]):
+    """One game's cards by id, in the order of their sets. A set that repeats an id is left out whole."""
 
-    def __init__(self, game: GameName, sets: Iterable[CardSet], problems: Iterable[Problem] = ()) -> None:
+    def __init__(self, game: GameName, sets: Iterable[CardSet[CardT]], problems: Iterable[Problem] = ()) -> None:
         self.game = game
-        self.sets: list[CardSet] = []
+        self.sets: list[CardSet[CardT]] = []
         self.problems = list(problems)
         """Why files were skipped."""
-        self._cards: dict[str, Any] = {}
-        self._homes: dict[str, tuple[CardSet, int]] = {}
+        self._cards: dict[str, CardT] = {}
+        self._written_at: dict[str, tuple[CardSet, int]] = {}
         for card_set in sets:
             if collisions := self.collisions(card_set):
                 self.problems += collisions
                 continue
             self.sets.append(card_set)
             self._cards |= card_set.cards
-            self._homes |= {fold(card): (card_set, line) for card, line in card_set.lines.items()}
+            self._written_at |= {fold(card): (card_set, line) for card, line in card_set.lines.items()}
 
-    def clash(self, number: str) -> dict[str, object] | None:
-        """Where this pool already has a number, as the facts of an `id_taken` problem."""
-        found = self._homes.get(fold(number))
+    def clash(self, card_id: str) -> dict[str, object] | None:
+        """Where this pool already has an id, as the facts of an `id_taken` problem."""
+        found = self._written_at.get(fold(card_id))
         return {"file": found[0].file, "first": found[1]} if found else None
 
     def collisions(self, card_set: CardSet) -> list[Problem]:
-        """One problem for each file of this pool that has some of a set's numbers."""
+        """One problem for each file of this pool that has some of a set's card ids."""
         shared: dict[CardSet, list[str]] = {}
-        for number in card_set.cards:
-            if found := self._homes.get(fold(number)):
-                shared.setdefault(found[0], []).append(number)
+        for card_id in card_set.cards:
+            if found := self._written_at.get(fold(card_id)):
+                shared.setdefault(found[0], []).append(card_id)
         return [
             Problem(
                 "set_copied" if card_set.cards.items() <= other.cards.items() else "sets_collide",
-                {"other": other.file, "count": len(numbers), "card": numbers[0]},
+                {"other": other.file, "count": len(card_ids), "card": card_ids[0]},
                 card_set.file,
-                card_set.lines[numbers[0]],
+                card_set.lines[card_ids[0]],
             )
-            for other, numbers in shared.items()
+            for other, card_ids in shared.items()
         ]
 
-    def __getitem__(self, number: str) -> Any:
-        return self._cards[number]
+    def __getitem__(self, card_id: str) -> CardT:
+        return self._cards[card_id]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._cards)
@@ -70,8 +73,14 @@ class Pool(Mapping[str, Any]):
         return len(self._cards)
 
 
+@overload
+def load_pool(game: Literal["lbx"]) -> Pool[LbxCard]: ...
+@overload
+def load_pool(game: Literal["musume"]) -> Pool[MusumeCard]: ...
+@overload
+def load_pool(game: GameName) -> Pool: ...
 def load_pool(game: GameName) -> Pool:
-    """The installed cards. It is the same object until a file changes, and a broken file is only reported."""
+    """The installed cards: the same object until a file changes. A broken file is only reported."""
     sets, problems = [], []
     for path in (*sorted((SHIPPED / game).glob("*.yaml")), *files_in(home() / "cards", SET_SUFFIXES)):
         result = _read(path)

@@ -29,7 +29,7 @@ _indexes: dict[GameName, CardIndex] = {}
 
 
 @dataclass(frozen=True)
-class Deck:
+class DeckList:
     """A list of cards. One with `problems` is a draft: it can be kept and edited, but not played."""
 
     name: Bilingual
@@ -51,7 +51,7 @@ class Deck:
 
 def read_deck(
     text: str, game: GameName | None = None, path: Path | None = None, cards: Mapping[str, Card] | None = None
-) -> Deck:
+) -> DeckList:
     """Reads a list, with the installed cards unless given `game` and its `cards`.
 
     Bad lines become the deck's `problems`. Raises BadFile only for text that is past a limit, or is another game's.
@@ -61,7 +61,7 @@ def read_deck(
 
 def _read_deck(
     text: str, game: GameName | None, path: Path | None, index_of: Callable[[GameName], CardIndex], installed: bool
-) -> Deck:
+) -> DeckList:
     file = str(path) if path else None
     written = DeckText(within_limit(text, file), file)
     declared = next((name for name in GAME_NAMES if name == plain_word(written.headers.get("game"))), None)
@@ -88,7 +88,7 @@ def _read_deck(
         for problem in broken_rules(game, reading.cards, reading.index.cards)
     ]
     warnings = tuple({problem.facts["number"]: problem for problem in reading.warnings}.values())
-    return Deck(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], notes, warnings)
+    return DeckList(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], notes, warnings)
 
 
 def _index(game: GameName, cards: Mapping[str, Card] | None = None) -> CardIndex:
@@ -137,7 +137,7 @@ def _untitled() -> Bilingual:
     return Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
 
 
-def deck_text(deck: Deck, language: Language) -> str:
+def deck_text(deck: DeckList, language: Language) -> str:
     """The list as danbo writes it. `read_deck` gives the same deck back."""
     cards = pool.load_pool(deck.game)
     lines = [*_headers("name", deck.name), f"# game: {deck.game}", *_headers("plan", deck.plan), *deck.notes]
@@ -150,7 +150,7 @@ def deck_text(deck: Deck, language: Language) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _other_names(deck: Deck, cards: Mapping[str, Card]) -> dict[str, str]:
+def _other_names(deck: DeckList, cards: Mapping[str, Card]) -> dict[str, str]:
     """The names that it was warned about stay in its list, so that saving doesn't hide the disagreement."""
     names = {str(each.facts["number"]): str(each.facts["written"]) for each in deck.warnings}
     return {
@@ -167,18 +167,18 @@ def _headers(key: str, words: Bilingual | None) -> Iterator[str]:
             yield f"# {key}.ja: {words.ja}"
 
 
-def load_deck(path: Path, game: GameName | None = None, cards: Mapping[str, Card] | None = None) -> Deck:
+def load_deck(path: Path, game: GameName | None = None, cards: Mapping[str, Card] | None = None) -> DeckList:
     """Raises BadFile."""
     return read_deck(read_text(path), game, path, cards)
 
 
-def shipped_decks(game: GameName) -> list[Deck]:
+def shipped_decks(game: GameName) -> list[DeckList]:
     paths = sorted((pool.SHIPPED / game / "decks").glob("*.txt"))
     cards = pool.load_pool(game)
     return [replace(load_deck(path, game, cards), shipped=True) for path in paths]
 
 
-def own_decks() -> tuple[list[Deck], list[Problem]]:
+def own_decks() -> tuple[list[DeckList], list[Problem]]:
     """The user's decks of both games, drafts too, and why the other files in their folder were skipped."""
     decks, skipped, index_of = [], [], cache(_index)
     for path in files_in(home() / "decks", SUFFIXES):
@@ -194,19 +194,19 @@ def own_decks() -> tuple[list[Deck], list[Problem]]:
     return decks, skipped
 
 
-def list_decks(game: GameName | None = None, own: list[Deck] | None = None) -> list[Deck]:
+def list_decks(game: GameName | None = None, own: list[DeckList] | None = None) -> list[DeckList]:
     """The shipped decks in their files' order, then the user's, which are read unless given."""
     games = (game,) if game else GAME_NAMES
     own = own_decks()[0] if own is None else own
     return [*(deck for name in games for deck in shipped_decks(name)), *(deck for deck in own if deck.game in games)]
 
 
-def starters(game: GameName) -> tuple[Deck, Deck]:
+def starters(game: GameName) -> tuple[DeckList, DeckList]:
     first, second, *_ = shipped_decks(game)
     return first, second
 
 
-def playable_decks(game: GameName, first: str | Path | None, second: str | Path | None) -> tuple[Deck, Deck]:
+def playable_decks(game: GameName, first: str | Path | None, second: str | Path | None) -> tuple[DeckList, DeckList]:
     """Both seats' decks, by name or file, or else their starters. Raises BadFile unless both are legal."""
     decks, problems = [], []
     for starter, wanted in zip(starters(game), (first, second), strict=True):
@@ -220,7 +220,7 @@ def playable_decks(game: GameName, first: str | Path | None, second: str | Path 
     return decks[0], decks[1]
 
 
-def find_deck(name_or_file: str | Path, game: GameName | None = None) -> Deck:
+def find_deck(name_or_file: str | Path, game: GameName | None = None) -> DeckList:
     """A deck by its file, or else by its name. Raises BadFile."""
     path = Path(name_or_file)
     if is_file(path) or isinstance(name_or_file, Path):
@@ -233,7 +233,7 @@ def find_deck(name_or_file: str | Path, game: GameName | None = None) -> Deck:
     return load_deck(path, game)  # A pipe, or else the reason that it isn't a file.
 
 
-def deck_called(wanted: str, game: GameName | None = None) -> Deck:
+def deck_called(wanted: str, game: GameName | None = None) -> DeckList:
     """An installed deck by its name in either language, or by its file's name. Raises BadFile."""
     decks = list_decks(game)
     found = _called(wanted, decks) or _called(wanted, list_decks() if game else [])
@@ -248,13 +248,13 @@ def deck_called(wanted: str, game: GameName | None = None) -> Deck:
     return found[0]
 
 
-def _called(wanted: str, decks: list[Deck]) -> list[Deck]:
+def _called(wanted: str, decks: list[DeckList]) -> list[DeckList]:
     key = fold(wanted)
     by_name = [deck for deck in decks if key in (fold(deck.name.en), fold(deck.name.ja))]
     return by_name or [deck for deck in decks if deck.path and key in (fold(deck.path.name), fold(deck.path.stem))]
 
 
-def save_deck(deck: Deck) -> Deck:
+def save_deck(deck: DeckList) -> DeckList:
     """Writes a deck to the user's folder, and gives it back as it now reads. Raises OSError.
 
     Only a text file of the user's own is written over: a shipped deck or a spreadsheet is copied.

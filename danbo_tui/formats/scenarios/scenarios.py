@@ -26,15 +26,10 @@ from danbo_tui.formats.size_limits import LARGE_EXPORT, read_any_size
 from danbo_tui.formats.validation import FORMAT, Findings, Format, validate
 from danbo_tui.formats.yaml.documents import DEEPEST, Document, parse_documents, yaml_text
 from danbo_tui.games import GAMES
-from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
 
-__all__ = ["Loaded", "Result", "Scenario", "mismatches", "read_scenarios", "run_scenario", "scenario_text"]
-
 Lines = Annotated[tuple[Prose, ...], ONE_OR_MORE]
-NOBODY = (Player("p1"), Player("p2"))
-USUAL_OPTIONS = Options()
 LAST_TURN = 999_999_999
 
 
@@ -75,14 +70,20 @@ class Loaded(Generic[ScenarioT]):
     moves: list[tuple[Seat, Move]]
     document: Document
 
-    def record(self, players: tuple[Player, Player] = NOBODY, options: Options = USUAL_OPTIONS) -> Record:
-        """The start of the scenario, not yet begun and without its moves."""
-        written = self.scenario
-        first = seat_named(written.first) if written.first else None
-        return Record(written.game, self.matchup, players, written.seed, first, self.position, options)
+    @property
+    def first(self) -> Seat | None:
+        """None for a coin toss, or where the position says who is first."""
+        return seat_named(self.scenario.first) if self.scenario.first else None
+
+    def new_game(self) -> Game:
+        """The start of the scenario, before `begin` and without its moves."""
+        engine, seed = GAMES[self.scenario.game], self.scenario.seed
+        if self.position is None:
+            return engine.deal(self.matchup, seed, self.first)
+        return engine.from_position(self.matchup.cards, self.position, seed)
 
 
-class Result(NamedTuple):
+class ScenarioResult(NamedTuple):
     outcome: dict[str, Any]
     failures: list[Problem]
 
@@ -234,10 +235,10 @@ def _read_listed_deck(findings: Findings, game: GameName, cards: Mapping[str, An
     return list(pile or ())
 
 
-def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> Result:
+def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> ScenarioResult:
     """Plays the moves up to the first that is refused. `say` is the language of a refusal's reason."""
     scenario, document = loaded.scenario, loaded.document
-    game = loaded.record().new_game()
+    game = loaded.new_game()
     game.run()
     refused, unexpected, expect = None, [], scenario.expect or {}
     for index, (seat, move) in enumerate(loaded.moves):
@@ -253,7 +254,7 @@ def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> Res
         else:
             game.apply(move)
     outcome = outcome_of(game, refused)
-    return Result(outcome, [*unexpected, *(_failure(document, fault) for fault in mismatches(expect, outcome))])
+    return ScenarioResult(outcome, [*unexpected, *(_failure(document, fault) for fault in mismatches(expect, outcome))])
 
 
 def outcome_of(game: Game, refused: Mapping[str, str] | None = None) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from danbo_tui.core.seats import P1
 from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Player
+from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.teach.lessons.model import Lesson, Mistake, Outcome, Remark, Step, first_match, matches
 
@@ -38,7 +39,9 @@ class Coach:
         self.reset_table = False
         """The learner's own way met the last goal but left this one out of reach, so the table shows the lesson's."""
         # Any level makes the seat a bot's. Its moves come from `scripted_move`.
-        self.session = Session(loaded.record((Player(names[0]), Player(names[1], bot="easy"))), reminders=False)
+        self.session = Session(
+            scenario_record(loaded, (Player(names[0]), Player(names[1], bot="easy"))), reminders=False
+        )
         for seat, move in loaded.moves:
             self.session.play(seat, move)
         self._then = 0

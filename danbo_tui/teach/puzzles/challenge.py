@@ -43,7 +43,7 @@ class Challenge:
 
     def game_after(self, moves: Moves = ()) -> Game:
         """The whole game, hidden cards and all, after legal moves from the start."""
-        game = self.loaded.record().new_game()
+        game = self.loaded.new_game()
         game.run()
         for _, move in moves:
             game.apply(move)

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 
 from danbo_tui.core.cards import Card
-from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.problems import Problem
 from danbo_tui.ui.dialog import Dialog
 from danbo_tui.ui.page import Command, Page
@@ -16,13 +16,13 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 
-class DeckChoiceScreen(Page[Deck | None]):
+class DeckChoiceScreen(Page[DeckList | None]):
     DEFAULT_CSS = """
     DeckChoiceScreen Horizontal { height: 1fr; }
     DeckChoiceScreen Menu { width: 20%; min-width: 28; height: 100%; }
     """
 
-    def __init__(self, player: str, decks: Sequence[Deck], chosen: Deck, cards: Mapping[str, Card]) -> None:
+    def __init__(self, player: str, decks: Sequence[DeckList], chosen: DeckList, cards: Mapping[str, Card]) -> None:
         super().__init__()
         self._player = player
         self._decks = decks
@@ -46,7 +46,7 @@ class DeckChoiceScreen(Page[Deck | None]):
         self.query_one(Words).show(self.say("setup.deck.whose", player=self._player))
         self._menu.show(map(self._choice, self._decks))
 
-    def _choice(self, deck: Deck) -> Choice:
+    def _choice(self, deck: DeckList) -> Choice:
         if deck.problems:
             return Choice(self.say("setup.deck.draft", name=deck.name))
         return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck))

@@ -17,8 +17,8 @@ from danbo_tui.core.words import printable
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.hotseat.log import Log
 from danbo_tui.present.replay_exports import verdict
-from danbo_tui.storage.save_index import SaveFile, shelved
-from danbo_tui.storage.saves import Summary, read_save, read_summary
+from danbo_tui.storage.save_index import SaveFile, find_saves
+from danbo_tui.storage.saves import SaveSummary, read_save, read_summary
 from danbo_tui.ui.keys import available
 from danbo_tui.ui.lines import fit, spread, under_cursor
 from danbo_tui.ui.page import Command, Page
@@ -38,7 +38,7 @@ KEYS = {"continue": "c", "watch": "w", "delete": "d"}
 class SavedGame(NamedTuple):
     path: Path
     saved_at: float
-    summary: Summary | BadFile
+    summary: SaveSummary | BadFile
 
 
 class SavedGamesScreen(Page[None]):
@@ -75,7 +75,7 @@ class SavedGamesScreen(Page[None]):
     def on_screen_resume(self) -> None:
         """Looks again each time, since a game may have moved on or ended. Only changed files are read."""
         known, marked = {entry[:2]: entry for entry in self._entries}, self._marked
-        self._entries = [known.get((path, time)) or _read(path, time) for time, path in shelved(self._finished)]
+        self._entries = [known.get((path, time)) or _read(path, time) for time, path in find_saves(self._finished)]
         paths = [entry.path for entry in self._entries]
         self._menu.index = paths.index(marked.path) if marked and marked.path in paths else self._menu.index
         self._deed = 0
@@ -108,7 +108,7 @@ class SavedGamesScreen(Page[None]):
         game = fit(say(f"saved_games.game.{summary.game}"), 8)
         return Content.assemble(when, game, spread(say("saved_games.players", p1=p1, p2=p2), f"  {standing}", room))
 
-    def _turn(self, summary: Summary) -> str:
+    def _turn(self, summary: SaveSummary) -> str:
         return self.say("table.turn", turn=summary.turn) if summary.turn else self.say("word.step.setup")
 
     # The marked game
@@ -116,7 +116,7 @@ class SavedGamesScreen(Page[None]):
     def on_menu_moved(self) -> None:
         entry = self._marked
         self.query_one("#about").display = entry is not None
-        self._log_text.visible = entry is not None and isinstance(entry.summary, Summary)
+        self._log_text.visible = entry is not None and isinstance(entry.summary, SaveSummary)
         self._log_text.show(self.say("saved_games.lately"), [])
         if self._preview:
             self._preview.stop()

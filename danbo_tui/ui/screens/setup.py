@@ -12,7 +12,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import Deck, own_decks, shipped_decks
+from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
@@ -47,7 +47,7 @@ class SetupScreen(Page[None]):
     SetupScreen #detail { height: 3; padding: 0 3; border-top: solid $cardboard-dark; }
     """
 
-    def __init__(self, game: GameName, deck: Deck | None = None, bot: BotLevel | None = None) -> None:
+    def __init__(self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None) -> None:
         """`deck` is p1's, and `bot` takes p2's seat."""
         super().__init__()
         self._game = game
@@ -151,7 +151,7 @@ class SetupScreen(Page[None]):
         choice = DeckChoiceScreen(self._player(seat).name, self._decks, self._chosen[seat], self._pool)
         self.app.push_screen(choice, partial(self._take_deck, seat))
 
-    def _take_deck(self, seat: Seat, deck: Deck | None) -> None:
+    def _take_deck(self, seat: Seat, deck: DeckList | None) -> None:
         if deck:
             self._chosen[seat] = deck
             self.update_text()

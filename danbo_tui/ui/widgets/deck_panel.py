@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
-from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.lines import fit, wrap_all
@@ -29,9 +29,9 @@ class DeckPanel(Widget):
         self._listed = listed
         self._cards = cards
         self._facing_left = facing_left
-        self._shown: tuple[Deck, Translator] | None = None
+        self._shown: tuple[DeckList, Translator] | None = None
 
-    def show(self, deck: Deck, say: Translator, title: str = "") -> None:
+    def show(self, deck: DeckList, say: Translator, title: str = "") -> None:
         self.border_title = Content(title)
         self._shown = deck, say
         self.refresh()
@@ -53,7 +53,7 @@ class DeckPanel(Widget):
         return Content("\n").join(lines)
 
 
-def _words(deck: Deck, say: Translator) -> list[Content]:
+def _words(deck: DeckList, say: Translator) -> list[Content]:
     name = Content.styled(deck.name.in_language(say.language), "bold")
     warnings = [Content.styled(warning.cause(say), "$warning") for warning in deck.warnings[:_MOST_PROBLEMS]]
     if deck.problems:

@@ -7,7 +7,7 @@ from danbo_tui.core.moves import CONCEDE
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.hotseat.record import Options, Player, Record
-from danbo_tui.storage.save_index import shelved
+from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_save
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.home import HomeScreen
@@ -98,10 +98,10 @@ async def test_best_of_three_keeps_the_score_and_the_loser_may_let_the_winner_be
 @ui_test
 async def test_leaving_between_games_keeps_the_match_and_going_on_keeps_it_once():
     async with running(partial(ResultScreen, lost_by(0, options=Options(best_of=3)))) as user:
-        [waiting] = shelved(finished=False)
+        [waiting] = find_saves(finished=False)
         assert (read_save(waiting.path).score, read_save(waiting.path).first) == ((0, 1), 0)
         await user.press("down", "enter", "x")
-        assert [read_save(each.path).first for each in shelved(finished=False)] == [1]
+        assert [read_save(each.path).first for each in find_saves(finished=False)] == [1]
 
 
 @ui_test

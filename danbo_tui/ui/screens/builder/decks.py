@@ -13,7 +13,7 @@ from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, fold, printable
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
-from danbo_tui.formats.decks.decks import Deck, own_decks, shipped_decks
+from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
 from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.builder.actions import DeckActions, ask_name
 from danbo_tui.ui.screens.builder.browser import BrowserScreen
@@ -34,7 +34,7 @@ class DecksScreen(Page[None]):
         super().__init__()
         self._heading, self._menu, self._summary = Words(classes="heading"), Menu(), Summary()
         self._menu.index = 1
-        self._lines: list[tuple[GameName, Deck | None]] = []
+        self._lines: list[tuple[GameName, DeckList | None]] = []
         """What each line of the menu is about."""
 
     def compose(self) -> ComposeResult:
@@ -84,7 +84,7 @@ class DecksScreen(Page[None]):
     def _list(self, marked: Path | None = None) -> None:
         """Reads the folders afresh, and puts the mark on the deck in the file `marked`."""
         say, (own, skipped) = self.say, own_decks()
-        lines: list[tuple[GameName, Deck | None, Choice]] = []
+        lines: list[tuple[GameName, DeckList | None, Choice]] = []
         for game in GAME_NAMES:
             pool = load_pool(game)
             skipped += pool.problems
@@ -108,7 +108,7 @@ class DecksScreen(Page[None]):
         self._menu.show((choice for _, _, choice in lines), index)
         self.on_resize()
 
-    def _deck_choice(self, deck: Deck) -> Choice:
+    def _deck_choice(self, deck: DeckList) -> Choice:
         name = Content.styled(f"  {deck.name.in_language(self.say.language)}", "" if deck.shipped else "$secondary")
         mark = "✗" if deck.problems else "!" if deck.warnings else "✓"
         note = Content.styled(f"{mark} {size_text(deck)}", "" if mark == "✓" else "$warning")
@@ -124,19 +124,19 @@ class DecksScreen(Page[None]):
         else:
             self._list(draft.deck.path)
 
-    def _begin(self, deck: Deck) -> None:
+    def _begin(self, deck: DeckList) -> None:
         draft = Draft(deck)
         draft.save()
         self._edit(draft)
 
     def _new(self, game: GameName) -> None:
         def named(name: Bilingual) -> None:
-            self._begin(Deck(name, game, {}))
+            self._begin(DeckList(name, game, {}))
 
         ask_name(self, named)
 
     def _paste(self, text: str = "") -> None:
-        def read(deck: Deck | None) -> None:
+        def read(deck: DeckList | None) -> None:
             if deck:
                 clash = not taken_names().isdisjoint((fold(deck.name.en), fold(deck.name.ja)))
                 self._begin(replace(deck, name=copy_name(deck.name)) if clash else deck)

@@ -10,21 +10,21 @@ from danbo_tui.core.fields import MOST_COPIES
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, Language, fold
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import LONGEST_NAME, Deck, broken_rules, deck_text, list_decks, save_deck
+from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, broken_rules, deck_text, list_decks, save_deck
 from danbo_tui.formats.problems import Problem
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.kits import KITS
 
 
 class Draft:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: DeckList) -> None:
         self.deck = deck
         self.pool = load_pool(deck.game)
         self.trouble: OSError | None = None
         """Why the last change is not in the file. The next change tries again."""
         self.original: Path | None = None
         """Where the file that the user wrote by hand is kept, now that danbo has rewritten it."""
-        self._earlier: list[Deck] = []
+        self._earlier: list[DeckList] = []
         self._written: bytes | None = None
 
     @property
@@ -62,7 +62,7 @@ class Draft:
             counts = self.deck.cards | {card: after}
             self.change(replace(self.deck, cards={number: held for number, held in counts.items() if held}))
 
-    def change(self, deck: Deck) -> None:
+    def change(self, deck: DeckList) -> None:
         """A change to a shipped deck or a spreadsheet makes a copy of it."""
         if self.deck.shipped or (self.deck.path and self.deck.path.suffix != ".txt"):
             name = copy_name(deck.name) if deck.name == self.deck.name else deck.name
@@ -78,7 +78,7 @@ class Draft:
     def save(self) -> None:
         self._become(self.deck)
 
-    def _become(self, deck: Deck) -> None:
+    def _become(self, deck: DeckList) -> None:
         before, self.deck = self.deck, replace(deck, path=self.deck.path, shipped=False)
         try:
             self._keep_original(before)
@@ -87,7 +87,7 @@ class Draft:
         except OSError as error:
             self.deck, self.trouble = replace(self.deck, problems=self.broken), error
 
-    def _keep_original(self, before: Deck) -> None:
+    def _keep_original(self, before: DeckList) -> None:
         """Copies the file aside if it isn't as danbo left it: it has its writer's layout, or was edited meanwhile."""
         path = before.path
         if path is None or path.suffix != ".txt" or not path.exists():

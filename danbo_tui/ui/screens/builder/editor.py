@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from danbo_tui.core.cards import Card
-from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.ui.page import Command
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.builder.actions import DeckActions
@@ -32,7 +32,7 @@ AROUND_LIST = 8
 """The lines of the page that are not the deck's list: its heading, tabs, borders, status and keys."""
 
 
-class EditorScreen(TabbedPage[Deck]):
+class EditorScreen(TabbedPage[DeckList]):
     """Closes with the deck as it was left."""
 
     def __init__(self, draft: Draft) -> None:
@@ -186,7 +186,7 @@ class EditorScreen(TabbedPage[Deck]):
         self._show_deck()
 
     def _paste(self, text: str = "") -> None:
-        def read(pasted: Deck | None) -> None:
+        def read(pasted: DeckList | None) -> None:
             if pasted:
                 deck = self.draft.deck
                 notes = (*deck.notes, *pasted.notes)

@@ -8,7 +8,7 @@ from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from danbo_tui.core.words import GameName, control_character
-from danbo_tui.formats.decks.decks import Deck, read_deck
+from danbo_tui.formats.decks.decks import DeckList, read_deck
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import tidy
 from danbo_tui.ui.page import Command, Page
@@ -36,7 +36,7 @@ class ListBox(TextArea):
             super().action_cursor_down(select)
 
 
-class PasteScreen(Page[Deck | None]):
+class PasteScreen(Page[DeckList | None]):
     """Closes with the deck that was read. Given no game, it tells the game from the list."""
 
     CSS_PATH = "builder.tcss"
@@ -46,7 +46,7 @@ class PasteScreen(Page[Deck | None]):
     def __init__(self, game: GameName | None = None, text: str = "") -> None:
         super().__init__()
         self._game = game
-        self._deck: Deck | None = None
+        self._deck: DeckList | None = None
         self._heading, self._report = Words(classes="heading"), Words()
         self._box = ListBox(_harmless(text), soft_wrap=False, show_line_numbers=True, highlight_cursor_line=False)
         self._menu = Rows()

@@ -3,17 +3,17 @@
 from textual.content import Content
 
 from danbo_tui.core.words import printable
-from danbo_tui.formats.decks.decks import Deck
+from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.games import GAMES
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.draft import Draft
 
 
-def size_text(deck: Deck) -> str:
+def size_text(deck: DeckList) -> str:
     return f"{sum(deck.cards.values())}/{GAMES[deck.game].deck_size}"
 
 
-def standing(deck: Deck, say: Translator) -> Content:
+def standing(deck: DeckList, say: Translator) -> Content:
     """`✓ Legal 30/30`, or `✗ Draft 28/30`."""
     key, color = ("builder.draft", "$warning") if deck.problems else ("builder.legal", "$success")
     return Content.styled(say(key, size=size_text(deck)), f"bold {color}")

@@ -9,6 +9,7 @@ from textual.content import Content
 from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
+from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
@@ -38,7 +39,7 @@ def _wrongly_picked(prompt: Prompt, move: Move, otherwise: int | None) -> int | 
 class LessonTable(PracticeTable):
     def __init__(self, loaded: Loaded[Lesson], say: Translator, place: Place) -> None:
         self.coach = Coach(loaded, (say("lesson.learner"), say("lesson.opponent")))
-        super().__init__(place, loaded.record())
+        super().__init__(place, scenario_record(loaded))
         self.session = self.coach.session
         self._advice = ""
         self._on_track: int | None = None

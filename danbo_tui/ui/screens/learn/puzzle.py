@@ -13,6 +13,7 @@ from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Options, Player, Record
+from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.wording import read_out
@@ -62,7 +63,7 @@ class PuzzleTable(PracticeTable):
         # Any level makes the seat a bot's. Its moves come from the solver.
         you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
         players = (you, rival) if self.challenge.seat == P1 else (rival, you)
-        super().__init__(place, loaded.record(players, Options(open_hands=True)))
+        super().__init__(place, scenario_record(loaded, players, Options(open_hands=True)))
         self._begun = False
         self._verdict: bool | None = None
         """As the moves so far stand. It is told once they have been seen."""
@@ -98,7 +99,7 @@ class PuzzleTable(PracticeTable):
 
     def start_over(self) -> None:
         record = self.session.record
-        self._go_back(self.challenge.loaded.record(record.players, record.options))
+        self._go_back(scenario_record(self.challenge.loaded, record.players, record.options))
 
     def _back_to_the_slip(self) -> None:
         record, slip = self.session.record, None
