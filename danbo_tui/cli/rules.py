@@ -74,7 +74,7 @@ def _wrapped(text: str, lead: str = "") -> list[str]:
     """Only for a terminal: a paragraph that is sent to another program stays on one line."""
     if not sys.stdout.isatty():
         return [lead + text]
-    from danbo_tui.ui.lines import wrap
+    from danbo_tui.ui.widgets.lines import wrap
 
     first, *rest = wrap(text, max(20, min(shutil.get_terminal_size().columns, WIDEST) - len(lead)))
     return [lead + first.plain, *(" " * len(lead) + line.plain for line in rest)]

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual import events
-from textual.await_complete import AwaitComplete
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import AwaitMount
@@ -17,20 +16,20 @@ from textual.widget import AwaitMount
 from danbo_tui.core.words import Language
 from danbo_tui.storage.settings import THEME_NAMES, read_settings, save_settings
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.ascii_filter import AsciiFilter
 from danbo_tui.ui.compat import QuietApp
-from danbo_tui.ui.keys import Command, plain_key, press_of
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.protocols import Router
+from danbo_tui.ui.router import ScreenRouter
 from danbo_tui.ui.screens.home import HomeScreen
-from danbo_tui.ui.theme import TERMINAL, THEMES
+from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.styles.theme import TERMINAL, THEMES
+from danbo_tui.ui.terminal.ascii_filter import AsciiFilter
+from danbo_tui.ui.widgets.keys import CLICK, PALETTE_KEY, QUIT_KEYS, plain_key
 from danbo_tui.ui.widgets.size_notice import is_too_small
 
 if TYPE_CHECKING:
     from danbo_tui.bots.thinker import Thinker
 
 FirstScreen = Callable[[], Screen[Any]]
-QUIT_KEYS = ("ctrl+q", "ctrl+c")
-PALETTE_KEY = "ctrl+p"
 DOUBLE_CLICK_SECONDS = 0.4
 
 
@@ -47,6 +46,7 @@ class DanboApp(QuietApp, inherit_bindings=False):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         stored, self.settings_trouble = read_settings()
         self.settings = replace(stored, language=language or stored.language, ascii=ascii or stored.ascii)
+        self.router: Router = ScreenRouter(self)
         self.last_press = ""
         self._clicked: tuple[object, float] = None, float("-inf")
         self._first = first
@@ -102,78 +102,18 @@ class DanboApp(QuietApp, inherit_bindings=False):
     def turn_theme(self, by: int = 1) -> None:
         self.change(theme=THEME_NAMES[(THEME_NAMES.index(self.settings.theme) + by) % len(THEME_NAMES)])
 
-    # Getting about
-
-    def commands(self) -> list[Command]:
-        """What the palette offers on every page."""
-        say = self.say
-        return [
-            Command("", say("app.other_language"), self.switch_language),
-            Command("", say("app.next_theme"), self.turn_theme),
-            Command("", say("app.rules"), self.open_rules),
-            Command("", say("settings.title"), self.open_settings),
-            Command("", say("app.home"), partial(self.unless_work_is_lost, self.go_home)),
-            Command(QUIT_KEYS[0], say("app.quit"), partial(self.unless_work_is_lost, self.exit)),
-        ]
-
-    def unless_work_is_lost(self, leave: Callable[[], object]) -> None:
-        """Leaves at once if everything is saved, or if asked a second time. Otherwise it asks."""
-        from danbo_tui.ui.screens.ask import AskScreen
-
-        at_risk = [screen for screen in self.screen_stack if isinstance(screen, Page) and screen.would_lose_work()]
-        if not at_risk or self.screen.has_class("-leaving"):
-            leave()
-            return
-
-        def answered(sure: bool | None) -> None:
-            if sure:
-                leave()
-
-        answers = [(self.say("app.unsaved.stay"), False), (self.say("app.unsaved.leave"), True)]
-        question = AskScreen(self.say("app.unsaved"), answers).add_class("-leaving")
-        self.push_screen(question, answered)
-
-    def go_home(self) -> None:
-        self.go_back_to(self.screen_stack[0])
-
-    def go_back_to(self, screen: Screen[Any]) -> None:
-        above = self.screen_stack[self.screen_stack.index(screen) + 1 :]
-        AwaitComplete(*(self.pop_screen()() for _ in above)).call_next(self)
-
-    def open_rules(self) -> None:
-        from danbo_tui.ui.screens.rulebook import RulebookScreen
-
-        self.push_screen(RulebookScreen())
-
-    def open_settings(self) -> None:
-        from danbo_tui.ui.screens.settings import SettingsScreen
-
-        if not isinstance(self.screen, SettingsScreen):
-            self.push_screen(SettingsScreen())
-
-    def open_palette(self) -> None:
-        from danbo_tui.ui.screens.palette import PaletteScreen
-
-        if isinstance(self.screen, Page) and not isinstance(self.screen, PaletteScreen):
-            self.push_screen(PaletteScreen(self.screen))
-
     # Keys
 
     @property
     def too_small(self) -> bool:
         return is_too_small(self.size)
 
-    @staticmethod
-    def typing_on(screen: Screen[Any]) -> bool:
-        """Whether a text box has the focus. It is known by its cursor, so that the home screen needn't import one."""
-        return hasattr(screen.focused, "cursor_blink")
-
-    def heeds_click(self, event: events.Click) -> bool:
+    def accepts_click(self, time: float) -> bool:
         """The second half of a double click must not land on a page that the first half opened."""
-        self.last_press = press_of(event)
+        self.last_press = CLICK
         page, earlier = self._clicked
-        self._clicked = self.screen, event.time
-        return not self.too_small and (page is self.screen or event.time - earlier >= DOUBLE_CLICK_SECONDS)
+        self._clicked = self.screen, time
+        return not self.too_small and (page is self.screen or time - earlier >= DOUBLE_CLICK_SECONDS)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
@@ -184,34 +124,34 @@ class DanboApp(QuietApp, inherit_bindings=False):
             await super().on_event(event)
 
     async def _take_paste(self, event: events.Paste) -> None:
-        from danbo_tui.ui.paste_limits import paste_fault
         from danbo_tui.ui.screens.ask import refuse_paste
+        from danbo_tui.ui.screens.paste_limits import paste_fault
 
         if self.too_small or not self.screen_stack:
             return
         if not self.screen.is_mounted:
             await AwaitMount(self.screen, [self.screen])
         if fault := paste_fault(event.text, self.say):
-            refuse_paste(self, fault)
+            refuse_paste(self.screen, fault)
         else:
             await super().on_event(event)
 
     async def _take_key(self, event: events.Key) -> None:
         if event.key in QUIT_KEYS:
-            self.unless_work_is_lost(self.exit)
+            self.router.request_quit()
             return
         if self.too_small or not self.screen_stack:
             return
         page = self.screen
         if not page.is_mounted:
             await AwaitMount(page, [page])
-        if not self.typing_on(page):
+        if not (isinstance(page, Page) and page.is_typing):
             event = plain_key(event)
-        self.last_press = press_of(event)
+        self.last_press = event.key
         if isinstance(page, Page) and (not page.admits(event) or page.run_command(event)):
             return
         if event.key == PALETTE_KEY:
-            self.open_palette()
+            self.router.open_palette()
         else:
             await super().on_event(event)
 

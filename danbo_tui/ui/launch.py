@@ -18,7 +18,7 @@ from danbo_tui.storage.settings import load_settings
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.app import DanboApp, FirstScreen
 from danbo_tui.ui.compat import use_parser
-from danbo_tui.ui.input_parser import InputParser
+from danbo_tui.ui.terminal.input_parser import InputParser
 
 SECONDS_BETWEEN_LOOKS = 0.25
 

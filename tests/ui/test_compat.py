@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from danbo_tui.ui import compat
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.page import Page, PageCommand
 from tests.support.app import running, ui_test
 
 
@@ -57,7 +57,7 @@ class Shut(Page):
         return self.is_open
 
     def commands(self):
-        return [Command("x", "Leave", self.back)]
+        return [PageCommand("x", "Leave", self.back)]
 
 
 @ui_test

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 
-from danbo_tui.ui.input_parser import InputParser
+from danbo_tui.ui.terminal.input_parser import InputParser
 from scripts import fuzz_terminal
 from tests.support.sessions import Clock
 

@@ -81,7 +81,7 @@ def test_a_signal_ends_it_cleanly(ending):
 
 
 BUSY = """
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.screens.page import Page
 class Busy(Page):
     def on_mount(self):
         self.set_interval(0.01, lambda: [self.app.bell() for _ in range(40)])
@@ -124,10 +124,10 @@ def test_a_move_that_is_painted_but_not_yet_saved_outlives_the_terminal(ending, 
 
 
 CRASH = """
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.page import PageCommand, Page
 class Faulty(Page):
     def commands(self):
-        return [Command("x", "Break", self.fail)]
+        return [PageCommand("x", "Break", self.fail)]
     def fail(self):
         hand = ["SECRET" + "-CARD"]
         raise KeyError(hand[0])
@@ -136,7 +136,7 @@ sys.exit(launch(Faulty))
 
 
 DEAF = """
-from danbo_tui.ui.input_parser import InputParser
+from danbo_tui.ui.terminal.input_parser import InputParser
 InputParser._events = lambda *_: 1 / 0
 sys.exit(launch())
 """

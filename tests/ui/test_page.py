@@ -1,9 +1,9 @@
 import pytest
 from textual import events
 
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.ask import AskScreen, AskTextScreen
 from danbo_tui.ui.screens.home import HomeScreen
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 from tests.support.app import running, ui_test
@@ -32,8 +32,8 @@ class Counter(Page):
     def commands(self):
         keys = [("p", "Pass [/]"), ("1", "One"), ("space", "Lift"), ("slash", "Find")]
         keys += [(f"f{number + 2}", f"Filler {number}") for number in range(self.extra)]
-        shown = [Command(key, label, lambda key=key: self.ran.append(key)) for key, label in keys]
-        return [*shown, Command("z", "Quiet one", lambda: self.ran.append("z"), shown=False)]
+        shown = [PageCommand(key, label, lambda key=key: self.ran.append(key)) for key, label in keys]
+        return [*shown, PageCommand("z", "Quiet one", lambda: self.ran.append("z"), shown=False)]
 
 
 @ui_test

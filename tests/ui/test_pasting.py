@@ -3,7 +3,6 @@
 import pytest
 from textual import events
 
-from danbo_tui.ui.keys import plain_key
 from danbo_tui.ui.screens.ask import AskTextScreen
 from danbo_tui.ui.screens.builder import DecksScreen
 from danbo_tui.ui.screens.builder.paste import PasteScreen
@@ -11,6 +10,7 @@ from danbo_tui.ui.screens.builder.texts import ListScreen
 from danbo_tui.ui.screens.help import HelpScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.widgets.keys import plain_key
 from tests.support.app import running, ui_test
 from tests.support.sessions import lbx_record
 

@@ -2,7 +2,7 @@ import pytest
 from textual.color import Color
 
 from danbo_tui.storage.settings import THEME_NAMES
-from danbo_tui.ui.theme import THEMES
+from danbo_tui.ui.styles.theme import THEMES
 from tests.support.app import running, ui_test
 
 INKS = "foreground muted primary accent success warning error slash pierce impact card-blue card-red p1 p2".split()  # noqa: SIM905

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Input
 
 from danbo_tui.core.words import control_character
-from danbo_tui.ui.dialog import Dialog
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.protocols import services
+from danbo_tui.ui.screens.dialog import Dialog
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
-
-if TYPE_CHECKING:
-    from danbo_tui.ui.app import DanboApp
 
 T = TypeVar("T")
 
@@ -63,19 +62,20 @@ class AskScreen(_Question[T]):
             yield from self._words()
             yield self._menu
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("app.choose"), self._menu.choose)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
 
 
-def tell(page: Page[Any], news: str, detail: str) -> None:
+def tell(page: Page[T], news: str, detail: str) -> None:
     """Opens a page whose only answer is the way back."""
     page.app.push_screen(AskScreen(news, [(page.say("app.back"), None)], detail))
 
 
-def refuse_paste(app: "DanboApp", reason: str) -> None:
+def refuse_paste(widget: Widget, reason: str) -> None:
     """Says that a paste was too long, once however often it is tried."""
+    app, say = widget.app, services(widget).say
     if not app.screen.has_class("-paste-refused"):
-        notice = AskScreen(app.say("app.paste.refused"), [(app.say("app.back"), None)], reason)
+        notice = AskScreen(say("app.paste.refused"), [(say("app.back"), None)], reason)
         app.push_screen(notice.add_class("-paste-refused"))
 
 
@@ -95,9 +95,9 @@ class TextBox(Input):
         """Runs before Input's own handler, which takes the first line, and only rings if that doesn't fit."""
         event.text = next((line for line in event.text.splitlines() if line.strip()), "")
         limit = self.max_length or LONGEST_TEXT
-        if len(self.value) - len(self.selected_text) + len(event.text) > limit and isinstance(self.screen, Page):
+        if len(self.value) - len(self.selected_text) + len(event.text) > limit:
             event.prevent_default().stop()
-            refuse_paste(self.screen.danbo, self.screen.say("app.paste.box", characters=f"{limit:,}"))
+            refuse_paste(self, services(self).say("app.paste.box", characters=f"{limit:,}"))
 
     def replace(self, text: str, start: int, end: int) -> None:
         if character := control_character(text := text.replace("\t", " ")):
@@ -123,11 +123,11 @@ class AskTextScreen(_Question[str]):
             yield self._box
             yield self._complaint
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
             # Queued behind the letters that are still on their way to the box.
-            Command("enter", self.say("app.done"), partial(self._box.call_later, self._submit)),
-            Command("escape", self.say("app.cancel"), self.back),
+            PageCommand("enter", self.say("app.done"), partial(self._box.call_later, self._submit)),
+            PageCommand("escape", self.say("app.cancel"), self.back),
         ]
 
     def on_text_box_refused(self, refused: TextBox.Refused) -> None:

@@ -9,8 +9,8 @@ from textual.containers import Horizontal, VerticalScroll
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.problems import Problem
-from danbo_tui.ui.dialog import Dialog
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.dialog import Dialog
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -39,8 +39,8 @@ class DeckChoiceScreen(Page[DeckList | None]):
     def about(self) -> str:
         return self.say("setup.deck.about")
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("app.choose"), self._menu.choose)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
 
     def update_text(self) -> None:
         self.query_one(Words).show(self.say("setup.deck.whose", player=self._player))
@@ -73,8 +73,8 @@ class SkippedFilesScreen(Dialog[None]):
     def about(self) -> str:
         return self.say("setup.skipped.detail")
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("app.back"), self.back, shown=False)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
 
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("setup.skipped.label"))

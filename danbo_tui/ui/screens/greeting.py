@@ -11,10 +11,11 @@ from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.hotseat.record import Record
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.ui.animation import Animation
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.lines import BLANK, centered
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.animation import Animation
+from danbo_tui.ui.widgets.diorama import Diorama
+from danbo_tui.ui.widgets.lines import BLANK, centered
 from danbo_tui.ui.widgets.words import Words
 
 # The frames: a greeting from each seat, a card each for five frames, then who is first.
@@ -44,7 +45,7 @@ class GreetingScreen(Page[None]):
         self.record, self._save = record, save
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("VS"))
+        yield Diorama(DioramaModel("VS"))
         yield Words(classes="heading")
         yield Horizontal(*(Words(id=f"p{seat + 1}", classes="box") for seat in SEATS))
         yield Words(id="meaning")
@@ -64,8 +65,8 @@ class GreetingScreen(Page[None]):
     def about(self) -> str:
         return f"{self.say('greeting.meaning')}\n{self.say(f'greeting.{self.record.game}.deal')}"
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("greeting.begin"), self._begin)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("greeting.begin"), self._begin)]
 
     def admits(self, event: events.Key | events.Click) -> bool:
         self._animation.skip()
@@ -76,9 +77,7 @@ class GreetingScreen(Page[None]):
         return False
 
     def _begin(self) -> None:
-        from danbo_tui.ui.screens.table.screen import start_session
-
-        self.app.switch_screen(start_session(self.record, self._save))
+        self.router.switch_to_table(self.record, self._save)
 
     def update_text(self) -> None:
         say, record, frame = self.say, self.record, self._animation.frame

@@ -1,16 +1,15 @@
 """Any page's help: what it is for, and its keys."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from danbo_tui.ui.app import PALETTE_KEY, QUIT_KEYS
-from danbo_tui.ui.dialog import Dialog
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.dialog import Dialog
+from danbo_tui.ui.screens.page import PageCommand
+from danbo_tui.ui.widgets.keys import PALETTE_KEY, QUIT_KEYS
 from danbo_tui.ui.widgets.words import Words
 
 
@@ -20,9 +19,9 @@ class HelpScreen(Dialog[None]):
     HelpScreen > .box { width: 78; height: auto; max-height: 100%; padding: 1 2; background: $background; }
     """
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, about: Callable[[], str], commands: Callable[[], list[PageCommand]]) -> None:
         super().__init__()
-        self._page = page
+        self._about, self._commands = about, commands
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="box"):
@@ -30,7 +29,7 @@ class HelpScreen(Dialog[None]):
 
     def update_text(self) -> None:
         say = self.say
-        here = [(command.caption, command.label) for command in self._page.all_commands() if command.key]
+        here = [(command.caption, command.label) for command in self._commands() if command.key]
         here = [(key, label) for key, label in here if key != "f1"]
         everywhere = [
             ("↑ ↓ ← →", say("app.help.arrows")),
@@ -39,18 +38,18 @@ class HelpScreen(Dialog[None]):
             (QUIT_KEYS[0], say("app.quit")),
         ]
         parts = (
-            Content(self._page.about()),
+            Content(self._about()),
             _key_list(say("app.help.here"), here),
             _key_list(say("app.help.everywhere"), everywhere),
         )
         self.query_one(".box").border_title = Content(say("app.help.title"))
         self.query_one(Words).show(Content("\n\n").join(part for part in parts if part))
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
-            Command("enter", self.say("app.back"), self.back, shown=False),
-            Command("r", self.say("app.rules"), self.danbo.open_rules),
-            Command(PALETTE_KEY, self.say("app.palette.title"), self._open_palette),
+            PageCommand("enter", self.say("app.back"), self.back, shown=False),
+            PageCommand("r", self.say("app.rules"), self.router.open_rules),
+            PageCommand(PALETTE_KEY, self.say("app.palette.title"), self._open_palette),
         ]
 
     def help(self) -> None:
@@ -58,7 +57,7 @@ class HelpScreen(Dialog[None]):
 
     def _open_palette(self) -> None:
         self.back()
-        self.danbo.open_palette()
+        self.router.open_palette()
 
 
 def _key_list(heading: str, keys: Iterable[tuple[str, str]]) -> Content:

@@ -1,4 +1,4 @@
-"""The home screen. It must paint at once, so whatever it leads to is imported only when it is chosen."""
+"""The home screen. It must paint at once, so it imports neither the engines nor the card models."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,8 +8,9 @@ from textual.containers import Center
 from textual.content import Content
 
 from danbo_tui.storage.save_index import has_unfinished
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -39,7 +40,7 @@ class HomeScreen(Page[None]):
         self._entries: list[str] = []
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("DANBO"))
+        yield Diorama(DioramaModel("DANBO"))
         yield Words(classes="heading")
         with Center():
             yield self._menu
@@ -73,17 +74,28 @@ class HomeScreen(Page[None]):
         if self._welcome:
             self._welcome = False
             self.danbo.change(welcomed=True)
-        self.app.push_screen(_screen_for(name))
+        router = self.router
+        screens: dict[str, Callable[[], None]] = {
+            "continue": partial(router.open_saved_games, finished=False),
+            "lbx": partial(router.open_setup, "lbx"),
+            "musume": partial(router.open_setup, "musume"),
+            "learn": router.open_learn,
+            "decks": router.open_decks,
+            "replays": partial(router.open_saved_games, finished=True),
+            "rules": router.open_rules,
+            "settings": router.open_settings,
+        }
+        screens[name]()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self.say
         entries = [
-            Command(KEYS[name], say(f"home.{name}.label"), self._action(name), shown=name in ON_THE_KEY_BAR)
+            PageCommand(KEYS[name], say(f"home.{name}.label"), self._action(name), shown=name in ON_THE_KEY_BAR)
             for name in self._entries
         ]
-        return [Command("enter", say("app.choose"), self._menu.choose), *entries]
+        return [PageCommand("enter", say("app.choose"), self._menu.choose), *entries]
 
-    def all_commands(self) -> list[Command]:
+    def all_commands(self) -> list[PageCommand]:
         # There is nowhere to go back to, and one Esc too many should not end the program.
         return [command for command in super().all_commands() if command.key != "escape"]
 
@@ -94,31 +106,3 @@ class HomeScreen(Page[None]):
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < 28, "-tight")
         self._menu.space_out(self.app.size.height >= ROOMY_HEIGHT)
-
-
-def _screen_for(entry: str) -> Page[None]:
-    match entry:
-        case "continue" | "replays":
-            from danbo_tui.ui.screens.saved_games import SavedGamesScreen
-
-            return SavedGamesScreen(finished=entry == "replays")
-        case "lbx" | "musume":
-            from danbo_tui.ui.screens.setup import SetupScreen
-
-            return SetupScreen(entry)
-        case "learn":
-            from danbo_tui.ui.screens.learn import LearnScreen
-
-            return LearnScreen()
-        case "decks":
-            from danbo_tui.ui.screens.builder import DecksScreen
-
-            return DecksScreen()
-        case "rules":
-            from danbo_tui.ui.screens.rulebook import RulebookScreen
-
-            return RulebookScreen()
-        case _:
-            from danbo_tui.ui.screens.settings import SettingsScreen
-
-            return SettingsScreen()

@@ -1,26 +1,25 @@
 """The two remembered names, for the set-up and the settings alike."""
 
-from typing import TYPE_CHECKING
+from textual.widget import Widget
 
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import fold
 from danbo_tui.storage.settings import name_fault
+from danbo_tui.ui.protocols import AppServices, services
 from danbo_tui.ui.screens.ask import AskTextScreen
 
-if TYPE_CHECKING:
-    from danbo_tui.ui.app import DanboApp
 
-
-def player_name(app: "DanboApp", seat: Seat) -> str:
+def player_name(app: AppServices, seat: Seat) -> str:
     return app.settings.names[seat] or _default_name(app, seat)
 
 
-def _default_name(app: "DanboApp", seat: Seat) -> str:
+def _default_name(app: AppServices, seat: Seat) -> str:
     return app.say("settings.name.default", number=seat + 1)
 
 
-def ask_name(app: "DanboApp", seat: Seat) -> None:
+def ask_name(page: Widget, seat: Seat) -> None:
     """Asks for one seat's name, and remembers it."""
+    app = services(page)
 
     def fault(name: str) -> str | None:
         if fold(name or _default_name(app, seat)) == fold(player_name(app, other(seat))):
@@ -34,4 +33,4 @@ def ask_name(app: "DanboApp", seat: Seat) -> None:
 
     question = app.say("settings.name.label", number=seat + 1)
     detail = app.say("settings.name.empty", name=_default_name(app, seat))
-    app.push_screen(AskTextScreen(question, app.settings.names[seat], fault, detail), remember)
+    page.app.push_screen(AskTextScreen(question, app.settings.names[seat], fault, detail), remember)

@@ -1,16 +1,17 @@
 """The command palette: every command of the page beneath, and of the app, by name."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from danbo_tui.core.words import fold
-from danbo_tui.ui.dialog import Dialog
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.ask import TextBox
+from danbo_tui.ui.screens.dialog import Dialog
+from danbo_tui.ui.screens.page import PageCommand
+from danbo_tui.ui.widgets.keys import QUIT_KEYS
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
 
@@ -21,9 +22,9 @@ class PaletteScreen(Dialog[None]):
     PaletteScreen Menu { height: 1fr; }
     """
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, commands: Callable[[], list[PageCommand]]) -> None:
         super().__init__()
-        self._page = page
+        self._page_commands = commands
         self._box = TextBox()
         self._menu = Menu()
         self._menu.can_focus = False
@@ -42,23 +43,35 @@ class PaletteScreen(Dialog[None]):
         self._box.placeholder = self.say("app.palette.search")
         self._search()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
             # Queued behind the letters that are still on their way to the box.
-            Command("enter", self.say("app.choose"), partial(self._box.call_later, self._choose)),
-            Command("up", self.say("app.palette.up"), partial(self._menu.step, -1), shown=False),
-            Command("down", self.say("app.palette.down"), partial(self._menu.step, 1), shown=False),
+            PageCommand("enter", self.say("app.choose"), partial(self._box.call_later, self._choose)),
+            PageCommand("up", self.say("app.palette.up"), partial(self._menu.step, -1), shown=False),
+            PageCommand("down", self.say("app.palette.down"), partial(self._menu.step, 1), shown=False),
         ]
 
     def on_input_changed(self) -> None:
         if self._searched != self._box.value:
             self._search()
 
-    def _offered(self) -> dict[str, Command]:
+    def _app_commands(self) -> list[PageCommand]:
+        """What is offered on every page."""
+        say, router = self.say, self.router
+        return [
+            PageCommand("", say("app.other_language"), self.danbo.switch_language),
+            PageCommand("", say("app.next_theme"), self.danbo.turn_theme),
+            PageCommand("", say("app.rules"), router.open_rules),
+            PageCommand("", say("settings.title"), router.open_settings),
+            PageCommand("", say("app.home"), router.request_home),
+            PageCommand(QUIT_KEYS[0], say("app.quit"), router.request_quit),
+        ]
+
+    def _offered(self) -> dict[str, PageCommand]:
         """By label, each once. A page's own command stands for the app's that does the same."""
-        own = self._page.all_commands()
-        others = (command for command in self.danbo.commands() if all(command.run != each.run for each in own))
-        offered: dict[str, Command] = {}
+        own = self._page_commands()
+        others = (command for command in self._app_commands() if all(command.run != each.run for each in own))
+        offered: dict[str, PageCommand] = {}
         for command in (*own, *others):
             offered.setdefault(command.label, command)
         return offered

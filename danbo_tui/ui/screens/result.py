@@ -14,10 +14,10 @@ from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.record import Record, fresh_seed
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.ui.animation import Animation
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.page import Command, Page
-from danbo_tui.ui.screens.greeting import GreetingScreen
+from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.animation import Animation
+from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -69,11 +69,11 @@ class ResultScreen(Page[None]):
     def about(self) -> str:
         return self.say("result.about")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
-            Command("enter", self.say("app.choose"), self._menu.choose),
-            Command("escape", self.say("app.home"), self.danbo.go_home),
-            *(Command("", str(choice.label), choice.run) for choice in self._menu.choices if choice.run),
+            PageCommand("enter", self.say("app.choose"), self._menu.choose),
+            PageCommand("escape", self.say("app.home"), self.router.go_home),
+            *(PageCommand("", str(choice.label), choice.run) for choice in self._menu.choices if choice.run),
         ]
 
     def on_resize(self) -> None:
@@ -87,13 +87,13 @@ class ResultScreen(Page[None]):
     def _animation(self) -> Animation:
         return Animation(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._tableau()))
 
-    def _tableau(self) -> Tableau:
+    def _tableau(self) -> DioramaModel:
         frame = self._animation.frame
         if self._winner is None:
-            return Tableau("DRAW", frame // 2)
+            return DioramaModel("DRAW", frame // 2)
         if self.record.players[self._winner].bot:
-            return Tableau("K.O.", frame // 2, other(self._winner))
-        return Tableau("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
+            return DioramaModel("K.O.", frame // 2, other(self._winner))
+        return DioramaModel("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
 
     @property
     def _match_goes_on(self) -> bool:
@@ -155,12 +155,10 @@ class ResultScreen(Page[None]):
         return Choice(label, partial(self._play_again, first))
 
     def _other_ways_on(self) -> list[Choice]:
-        return [Choice(self.say("replay.watch"), self._watch), Choice(self.say("app.home"), self.danbo.go_home)]
-
-    def _watch(self) -> None:
-        from danbo_tui.ui.screens.replay.screen import ReplayScreen
-
-        self.app.push_screen(ReplayScreen(self.record))
+        return [
+            Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record)),
+            Choice(self.say("app.home"), self.router.go_home),
+        ]
 
     def _next_record(self, first: Seat | None) -> Record:
         old = self.record
@@ -170,8 +168,6 @@ class ResultScreen(Page[None]):
     def _play_again(self, first: Seat | None) -> None:
         record = self._next_record(first)
         if record.position:
-            from danbo_tui.ui.screens.table.screen import start_session
-
-            self.app.switch_screen(start_session(record, self._next_save))
+            self.router.switch_to_table(record, self._next_save)
         else:
-            self.app.switch_screen(GreetingScreen(record, self._next_save))
+            self.router.switch_to_greeting(record, self._next_save)

@@ -10,8 +10,8 @@ from textual.content import Content
 
 from danbo_tui.teach.rulebook import pages
 from danbo_tui.teach.rulebook.pages import Block, Section
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.ask import TextBox
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.book import Book, TermColumn
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -66,7 +66,7 @@ class RulebookScreen(Page[None]):
             self._open(self._opening)
             self._opening = None
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         paging = [
             self._command("pagedown", "page_down", partial(self._book.leaf, 1), shown=self._book.has_focus),
             self._command("pageup", "page_up", partial(self._book.leaf, -1), shown=False),
@@ -77,14 +77,14 @@ class RulebookScreen(Page[None]):
         return [
             *self._ways_across(),
             self._command("/", "search", self._box.focus),
-            Command("g", self.say("rulebook.glossary"), self._open_glossary),
+            PageCommand("g", self.say("rulebook.glossary"), self._open_glossary),
             self._command("l", "lbx", partial(self._open, "lbx")),
             self._command("m", "musume", partial(self._open, "musume")),
             *paging,
             *([clear] if self._searched else []),
         ]
 
-    def _ways_across(self) -> list[Command]:
+    def _ways_across(self) -> list[PageCommand]:
         """From the search box to the contents, from there to the text, and back."""
         command = self._command
         if self._box.has_focus:
@@ -96,8 +96,8 @@ class RulebookScreen(Page[None]):
             return [command("left", "contents", back), command("enter", "contents", back, shown=False)]
         return [command("enter", "read", self._book.focus), command("right", "read", self._book.focus, shown=False)]
 
-    def _command(self, key: str, label: str, run: Callable[[], object], shown: bool = True) -> Command:
-        return Command(key, self.say(f"rulebook.screen.{label}"), run, shown)
+    def _command(self, key: str, label: str, run: Callable[[], object], shown: bool = True) -> PageCommand:
+        return PageCommand(key, self.say(f"rulebook.screen.{label}"), run, shown)
 
     def on_resize(self) -> None:
         self.set_class(self.size.width >= WIDE, "wide")

@@ -19,13 +19,11 @@ from danbo_tui.hotseat.log import Log
 from danbo_tui.present.replay_exports import verdict
 from danbo_tui.storage.save_index import SaveFile, find_saves
 from danbo_tui.storage.saves import SaveSummary, read_save, read_summary
-from danbo_tui.ui.keys import available
-from danbo_tui.ui.lines import fit, spread, under_cursor
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.ask import AskScreen, tell
-from danbo_tui.ui.screens.replay.screen import ReplayScreen
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.log_panel import LogPanel, Sentences
-from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.widgets.keys import available
+from danbo_tui.ui.widgets.lines import fit, spread, under_cursor
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -159,18 +157,21 @@ class SavedGamesScreen(Page[None]):
 
     # What can be done with it
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self.say
         if not self._entries:
             return []
         return available(
-            (True, Command("enter", say("app.choose"), self._do_chosen)),
-            *((True, Command(KEYS[deed], say(f"saved_games.{deed}"), partial(self._do, deed))) for deed in self._deeds),
+            (True, PageCommand("enter", say("app.choose"), self._do_chosen)),
+            *(
+                (True, PageCommand(KEYS[deed], say(f"saved_games.{deed}"), partial(self._do, deed)))
+                for deed in self._deeds
+            ),
             (
                 self._deed > 0,
-                Command("left", say("saved_games.deed_before"), partial(self._turn_deed, -1), shown=False),
+                PageCommand("left", say("saved_games.deed_before"), partial(self._turn_deed, -1), shown=False),
             ),
-            (True, Command("right", say("saved_games.deed_after"), partial(self._turn_deed, 1), shown=False)),
+            (True, PageCommand("right", say("saved_games.deed_after"), partial(self._turn_deed, 1), shown=False)),
         )
 
     def _turn_deed(self, by: int) -> None:
@@ -210,8 +211,10 @@ class SavedGamesScreen(Page[None]):
             tell(self, self.say("saved_games.cannot_open"), self._complaint(bad))
         else:
             # Another running copy may have finished it since it was listed.
-            watching = deed == "watch" or record.winner
-            self.app.push_screen(ReplayScreen(record) if watching else start_session(record, save))
+            if deed == "watch" or record.winner:
+                self.router.open_replay(record)
+            else:
+                self.router.open_table(record, save)
 
     def _delete(self, path: Path, sure: bool | None) -> None:
         try:

@@ -7,9 +7,10 @@ from textual.containers import Center, Vertical
 from textual.content import Content
 
 from danbo_tui.core.seats import SEATS
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -30,7 +31,7 @@ class SettingsScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("DANBO"))
+        yield Diorama(DioramaModel("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical(id="form"):
             yield self._menu
@@ -40,12 +41,12 @@ class SettingsScreen(Page[None]):
     def about(self) -> str:
         return self.say("settings.about")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         changes = [
-            Command("", str(choice.label), partial(self._menu.choose_at, row))
+            PageCommand("", str(choice.label), partial(self._menu.choose_at, row))
             for row, choice in enumerate(self._rows())
         ]
-        return [Command("enter", self.say("app.change"), self._menu.choose), *changes]
+        return [PageCommand("enter", self.say("app.change"), self._menu.choose), *changes]
 
     def update_text(self) -> None:
         trouble = self.danbo.settings_trouble
@@ -60,7 +61,7 @@ class SettingsScreen(Page[None]):
         names = [
             Choice(
                 say("settings.name.label", number=seat + 1),
-                partial(ask_name, app, seat),
+                partial(ask_name, self, seat),
                 Content.styled(f"  {player_name(app, seat)}", f"$p{seat + 1}"),
                 say("settings.name.detail"),
             )

@@ -14,10 +14,9 @@ from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
-from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -73,12 +72,17 @@ class SetupScreen(Page[None]):
     def about(self) -> str:
         return self.say("setup.about")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         rest = self._menu.choices[1:]
         return [
-            Command("enter", self.say("app.change" if self._menu.index else "setup.start.key"), self._menu.choose),
-            Command("s", self.say("setup.start.label"), partial(self._menu.choose_at, 0), shown=self._menu.index > 0),
-            *(Command("", str(choice.label), partial(self._menu.choose_at, row)) for row, choice in enumerate(rest, 1)),
+            PageCommand("enter", self.say("app.change" if self._menu.index else "setup.start.key"), self._menu.choose),
+            PageCommand(
+                "s", self.say("setup.start.label"), partial(self._menu.choose_at, 0), shown=self._menu.index > 0
+            ),
+            *(
+                PageCommand("", str(choice.label), partial(self._menu.choose_at, row))
+                for row, choice in enumerate(rest, 1)
+            ),
         ]
 
     # The game as it is set
@@ -103,7 +107,7 @@ class SetupScreen(Page[None]):
         options = Options(hands.open_hands, hands.teaching, self._value("advice"), self._value("match"))
         players = self._player(P1), self._player(P2)
         record = Record(self._game, matchup, players, fresh_seed(), self._value("first"), options=options)
-        self.app.switch_screen(GreetingScreen(record))
+        self.router.switch_to_greeting(record)
 
     # The lines
 
@@ -131,7 +135,7 @@ class SetupScreen(Page[None]):
         player = self._player(seat)
         return Choice(
             self.say("settings.name.label", number=seat + 1),
-            None if player.bot else partial(ask_name, self.danbo, seat),
+            None if player.bot else partial(ask_name, self, seat),
             Content.styled(f"  {player.name}", f"$p{seat + 1}"),
             self.say("setup.bot_named" if player.bot else "settings.name.detail"),
         )

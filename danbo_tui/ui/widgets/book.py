@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.message import Message
 
 from danbo_tui.teach.rulebook.pages import Block, Section
-from danbo_tui.ui.lines import BLANK, Lines, indented, spread, wrap
 from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.lines import BLANK, Lines, indented, spread, wrap
 
 # The mark in the margin, and the style of that mark and of the label.
 _LOOKS = {

@@ -1,7 +1,5 @@
 """A whole card, framed in its attribute's colour, and the marks that stand for a card elsewhere."""
 
-from typing import TYPE_CHECKING, cast
-
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -12,11 +10,9 @@ from danbo_tui.lbx.cards import Lbx, LbxCard, Support
 from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
-from danbo_tui.ui.lines import BLANK, Lines, spread, wrap
-
-if TYPE_CHECKING:
-    from danbo_tui.ui.app import DanboApp
+from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
+from danbo_tui.ui.protocols import services
+from danbo_tui.ui.widgets.lines import BLANK, Lines, spread, wrap
 
 SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
 BUST_ROWS = 5
@@ -95,7 +91,7 @@ class CardSheet(VerticalScroll):
         self._draw()
 
     def _draw(self) -> None:
-        card, say = self.card, cast("DanboApp", self.app).say
+        card, say = self.card, services(self).say
         before, self._drawn = self._drawn, (card, self._state, say, self.size.width, self._room(), shows_art(self.app))
         if before == self._drawn:
             return

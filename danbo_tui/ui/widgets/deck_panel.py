@@ -9,9 +9,9 @@ from textual.widget import Widget
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
-from danbo_tui.ui.lines import fit, wrap_all
+from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.widgets.card_sheet import card_sign
+from danbo_tui.ui.widgets.lines import fit, wrap_all
 
 _LIST_COLUMN = 28
 _MOST_COLUMNS = 3

@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import BLANK, Lines, fit, padded
+from danbo_tui.ui.widgets.lines import BLANK, Lines, fit, padded
 
 Layers = tuple[str | Style, ...]
 """The styles that lie on one character, the lowest first."""

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 
-from danbo_tui.ui.keys import Command
-from danbo_tui.ui.lines import Lines
 from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.lines import Lines
 
 _ALWAYS = ("?", "f1", "esc")
 _GAP = 2
@@ -24,11 +24,11 @@ class KeyBar(Drawing):
 
     def __init__(self) -> None:
         super().__init__()
-        self._commands: list[Command] = []
+        self._commands: list[PageCommand] = []
         self._mark: int | None = None
         """Counted from the right, while the arrows have come to the bar."""
 
-    def show(self, commands: Sequence[Command]) -> None:
+    def show(self, commands: Sequence[PageCommand]) -> None:
         before, self._commands = self._commands, [command for command in commands if command.shown and command.key]
         if [command[:2] for command in before] != [command[:2] for command in self._commands]:
             self.redraw()
@@ -49,13 +49,13 @@ class KeyBar(Drawing):
             marked.run()
         return key in (*_STEPS, "enter", "up", "down")
 
-    def _marked(self) -> Command | None:
+    def _marked(self) -> PageCommand | None:
         if self._mark is None:
             return None
         from_the_right = [command for _, command in reversed(self._placed())]
         return from_the_right[self._mark % len(from_the_right)] if from_the_right else None
 
-    def _placed(self) -> list[tuple[int, Command]]:
+    def _placed(self) -> list[tuple[int, PageCommand]]:
         """The commands that fit, each with its first column: the page's own to the left, help and Esc to the right."""
         last = [command for caption in _ALWAYS for command in self._commands if command.caption == caption]
         edge = self.size.width - sum(_width(command) + _GAP for command in last)
@@ -91,5 +91,5 @@ class KeyBar(Drawing):
                 command.run()
 
 
-def _width(command: Command) -> int:
+def _width(command: PageCommand) -> int:
     return cell_len(command.caption) + 1 + cell_len(command.label)

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import content, fit, under_cursor
+from danbo_tui.ui.widgets.lines import content, fit, under_cursor
 
 
 class Choice(NamedTuple):

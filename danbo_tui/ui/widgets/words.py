@@ -7,7 +7,7 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import Static
 
-from danbo_tui.ui.lines import wrap
+from danbo_tui.ui.widgets.lines import wrap
 
 
 class Words(Static):

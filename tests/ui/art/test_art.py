@@ -5,7 +5,7 @@ import pytest
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import GAME_NAMES, fold
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.ui.art import COLUMNS, ROWS, picture
+from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture
 from danbo_tui.ui.art.casting import Look, look_of
 from danbo_tui.ui.art.gallery import ALBUMS, HEIGHT, WIDTH, album, data, subjects
 from danbo_tui.ui.art.painter import paint

@@ -2,8 +2,8 @@ import pytest
 
 from danbo_tui.core.names import Bilingual, Name
 from danbo_tui.text.cards import headline, passages
-from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.builder.card_grid import CardScreen
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.widgets.card_sheet import CardSheet, frame_color
 from tests.support.app import running, ui_test
 from tests.support.games import engine_cards

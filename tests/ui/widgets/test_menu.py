@@ -1,4 +1,4 @@
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from tests.support.app import running, ui_test
 

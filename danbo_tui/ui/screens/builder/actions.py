@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import fold, printable
 from danbo_tui.formats.decks.decks import LONGEST_NAME, deck_text
-from danbo_tui.ui.page import Page
 from danbo_tui.ui.screens.ask import AskScreen, AskTextScreen
 from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
 from danbo_tui.ui.screens.builder.texts import ListScreen, NotesScreen
+from danbo_tui.ui.screens.page import Page
 
 
 def ask_name(page: Page[Any], then: Callable[[Bilingual], object], name: str = "", path: Path | None = None) -> None:
@@ -36,13 +36,11 @@ class DeckActions(NamedTuple):
     """Called after a change, with the draft to go on with."""
 
     def try_out(self) -> None:
-        from danbo_tui.ui.screens.setup import SetupScreen
-
         deck = self.draft.deck
         if deck.problems:
             self.explain()
         else:
-            self.page.app.push_screen(SetupScreen(deck.game, deck=deck, bot="normal"))
+            self.page.router.open_setup(deck.game, deck, "normal")
 
     def explain(self) -> None:
         say = self.page.say

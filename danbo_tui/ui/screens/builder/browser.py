@@ -9,13 +9,13 @@ from textual.content import Content
 from danbo_tui.core.cards import Card
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.ui.lines import fit
-from danbo_tui.ui.page import Command
 from danbo_tui.ui.screens.builder.card_grid import CardGrid
 from danbo_tui.ui.screens.builder.kits import KITS
 from danbo_tui.ui.screens.builder.lists import CardList, Rows
 from danbo_tui.ui.screens.builder.pool_pane import PoolPane
 from danbo_tui.ui.screens.builder.tabbed_page import Tab, TabbedPage
+from danbo_tui.ui.screens.page import PageCommand
+from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
 
@@ -53,7 +53,7 @@ class BrowserScreen(TabbedPage[None]):
         self._pool_pane.update_text(self.say)
         self._list_functions()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         narrowing = self._pool_pane.commands() if self._pool_pane.display else []
         tabs = self.tab_commands() if self._kit.function_list else []
         return [self.enter_command(self.say("builder.read")), *narrowing, *tabs]

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 
 from danbo_tui.core.cards import Card
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 
 SHORTEST_CARD = 19
@@ -69,9 +69,9 @@ class CardScreen(Page[None]):
     def update_text(self) -> None:
         self._sheet.show(self._card)
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
-            Command("enter", self.say("app.back"), self.back, shown=False),
-            Command("up", self.say("builder.scroll_up"), self._sheet.scroll_up, shown=False),
-            Command("down", self.say("builder.scroll_down"), self._sheet.scroll_down, shown=False),
+            PageCommand("enter", self.say("app.back"), self.back, shown=False),
+            PageCommand("up", self.say("builder.scroll_up"), self._sheet.scroll_up, shown=False),
+            PageCommand("down", self.say("builder.scroll_down"), self._sheet.scroll_down, shown=False),
         ]

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import BLANK, Lines, beside, content, fit, wrap
+from danbo_tui.ui.widgets.lines import BLANK, Lines, beside, content, fit, wrap
 
 NARROWEST, GAP = 34, 3
 OTHER_LINES, MOST_LINES = 19, 22

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
-from danbo_tui.ui.lines import under_cursor
+from danbo_tui.ui.widgets.lines import under_cursor
 
 
 class Chips(Widget, can_focus=True):

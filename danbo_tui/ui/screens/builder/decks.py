@@ -14,7 +14,6 @@ from danbo_tui.core.words import GAME_NAMES, GameName, fold, printable
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.builder.actions import DeckActions, ask_name
 from danbo_tui.ui.screens.builder.browser import BrowserScreen
 from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
@@ -23,6 +22,7 @@ from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.status import size_text
 from danbo_tui.ui.screens.builder.summary import Summary
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -50,22 +50,22 @@ class DecksScreen(Page[None]):
         self._heading.show(self.say("builder.title"))
         self._list()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say, (game, deck) = self.say, self._lines[self._menu.index]
         commands = [
-            Command("enter", say("builder.open" if deck else "app.choose"), self._menu.choose),
-            Command("n", say("builder.do.new_key"), partial(self._new, game)),
+            PageCommand("enter", say("builder.open" if deck else "app.choose"), self._menu.choose),
+            PageCommand("n", say("builder.do.new_key"), partial(self._new, game)),
         ]
         if deck:
             actions = DeckActions(self, Draft(deck), self._changed)
-            commands.append(Command("c", say("builder.do.copy_key"), actions.duplicate))
+            commands.append(PageCommand("c", say("builder.do.copy_key"), actions.duplicate))
             if not deck.shipped:
-                commands.append(Command("r", say("builder.do.rename_key"), actions.rename))
-                commands.append(Command("d", say("builder.do.delete_key"), partial(actions.delete, self._list)))
-            commands.append(Command("b", say("builder.do.try"), actions.try_out))
-            commands.append(Command("e", say("builder.do.export"), actions.copy_out))
-        commands.append(Command("p", say("builder.do.paste"), self._paste))
-        return [*commands, Command("l", say("builder.do.browse"), partial(self._browse, game))]
+                commands.append(PageCommand("r", say("builder.do.rename_key"), actions.rename))
+                commands.append(PageCommand("d", say("builder.do.delete_key"), partial(actions.delete, self._list)))
+            commands.append(PageCommand("b", say("builder.do.try"), actions.try_out))
+            commands.append(PageCommand("e", say("builder.do.export"), actions.copy_out))
+        commands.append(PageCommand("p", say("builder.do.paste"), self._paste))
+        return [*commands, PageCommand("l", say("builder.do.browse"), partial(self._browse, game))]
 
     def on_paste(self, event: events.Paste) -> None:
         self._paste(event.text)

@@ -10,7 +10,6 @@ from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
-from danbo_tui.ui.page import Command
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.builder.actions import DeckActions
 from danbo_tui.ui.screens.builder.card_grid import SHORTEST_CARD
@@ -24,6 +23,7 @@ from danbo_tui.ui.screens.builder.pool_pane import PoolPane
 from danbo_tui.ui.screens.builder.status import size_text, status, unsaved
 from danbo_tui.ui.screens.builder.summary import Lineup, Summary
 from danbo_tui.ui.screens.builder.tabbed_page import Tab, TabbedPage
+from danbo_tui.ui.screens.page import PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
@@ -80,23 +80,23 @@ class EditorScreen(TabbedPage[DeckList]):
         self._option_pane.border_title = Content(self.say("builder.tab.more"))
         self._show_deck()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say, editing = self.say, self.tab.name in ("add", "deck")
         commands = [self.enter_command(say(f"builder.enter.{self.tab.name}"))]
         if self._pool_pane.box.has_focus:
             return [*commands, *self._pool_pane.commands(), *self.tab_commands()[:1]]
         if editing and (card := self._marked.card):
             commands += [
-                Command("+", say("builder.enter.add"), partial(self._add, card, 1), shown=self.tab.name == "deck"),
-                Command("-", say("builder.remove"), partial(self._add, card, -1)),
-                Command("i", say("builder.read"), partial(self.read, card), shown=False),
+                PageCommand("+", say("builder.enter.add"), partial(self._add, card, 1), shown=self.tab.name == "deck"),
+                PageCommand("-", say("builder.remove"), partial(self._add, card, -1)),
+                PageCommand("i", say("builder.read"), partial(self.read, card), shown=False),
             ]
         if self.tab.name == "add":
             commands += self._pool_pane.commands()
         if self._hand.display:
             commands += self._hand.commands()
         if self.draft.can_undo:
-            commands.append(Command("u", say("builder.undo"), self._undo))
+            commands.append(PageCommand("u", say("builder.undo"), self._undo))
         whole = (command._replace(shown=command.key in ("b", "w")) for command in self._deck_commands())
         return [*commands, *self.tab_commands(), *whole]
 
@@ -147,7 +147,7 @@ class EditorScreen(TabbedPage[DeckList]):
     def _actions(self) -> DeckActions:
         return DeckActions(self, self.draft, self._go_on_with)
 
-    def _deck_commands(self) -> list[Command]:
+    def _deck_commands(self) -> list[PageCommand]:
         """What the last tab lists."""
         actions, draft = self._actions, self.draft
         wanted = (
@@ -162,9 +162,11 @@ class EditorScreen(TabbedPage[DeckList]):
             ("", "delete", partial(actions.delete, self._close), not draft.deck.shipped),
             ("", "close", self.back, True),
         )
-        commands = [Command(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered]
+        commands = [
+            PageCommand(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered
+        ]
         if draft.deck.warnings:
-            commands.insert(-1, Command("", self.say("deck.accept_names"), self._accept_names))
+            commands.insert(-1, PageCommand("", self.say("deck.accept_names"), self._accept_names))
         return commands
 
     # Changes

@@ -12,11 +12,11 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.rng import Rng
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.keys import Command
 from danbo_tui.ui.screens.builder.card_grid import CardGrid
 from danbo_tui.ui.screens.builder.chips import Chips
 from danbo_tui.ui.screens.builder.kits import Kit
 from danbo_tui.ui.screens.builder.lists import CardList
+from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.words import Words
 
 TALL = 30
@@ -54,9 +54,12 @@ class HandPane(Horizontal):
             self._deck = deck
             self._deal()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self._say
-        return [Command("n", say("builder.hand.again"), self._deal), Command("d", say("builder.hand.draw"), self._draw)]
+        return [
+            PageCommand("n", say("builder.hand.again"), self._deal),
+            PageCommand("d", say("builder.hand.draw"), self._draw),
+        ]
 
     def on_resize(self) -> None:
         self.set_class(self.size.height >= TALL, "tall")

@@ -10,9 +10,9 @@ from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.lines import fit
 from danbo_tui.ui.screens.builder.kits import Kit
 from danbo_tui.ui.widgets.card_sheet import card_sign
+from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
 MARK_WIDTH, COUNTER_WIDTH, BRIEF_WIDTH, NUMBER_WIDTH = 3, 6, 10, 10

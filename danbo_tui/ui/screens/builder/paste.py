@@ -11,9 +11,9 @@ from danbo_tui.core.words import GameName, control_character
 from danbo_tui.formats.decks.decks import DeckList, read_deck
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import tidy
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.builder.lists import Rows, Scroller
 from danbo_tui.ui.screens.builder.status import standing
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
 
@@ -67,10 +67,10 @@ class PasteScreen(Page[DeckList | None]):
         self._box.placeholder = self.say("builder.paste.placeholder")
         self._read()
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         use = self.say("builder.paste.use")
-        enter = [Command("enter", self.say("app.choose"), self._menu.choose)] if self._menu.has_focus else []
-        return [*enter, Command("ctrl+s", use, self._use), Command("escape", self.say("app.cancel"), self.back)]
+        enter = [PageCommand("enter", self.say("app.choose"), self._menu.choose)] if self._menu.has_focus else []
+        return [*enter, PageCommand("ctrl+s", use, self._use), PageCommand("escape", self.say("app.cancel"), self.back)]
 
     def on_text_area_changed(self) -> None:
         self._read()

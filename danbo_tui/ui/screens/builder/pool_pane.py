@@ -10,12 +10,12 @@ from textual.widgets import Input
 
 from danbo_tui.formats.cards.pool import Pool
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.keys import Command
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.screens.builder.chips import Chips
 from danbo_tui.ui.screens.builder.kits import KITS
 from danbo_tui.ui.screens.builder.lists import CardList
 from danbo_tui.ui.screens.builder.search import CardSearch
+from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.words import Words
 
 
@@ -46,18 +46,18 @@ class PoolPane(Vertical):
         self._nothing.show(say("builder.pool.nothing"))
         self._narrow(None)
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self._say
         if self.box.has_focus:
-            return [Command("escape", say("builder.pool.clear"), self._clear)]
+            return [PageCommand("escape", say("builder.pool.clear"), self._clear)]
         filters = (
-            Command(key[0], say(f"builder.filter.by_{key}"), partial(self._turn_filter, index), shown=False)
+            PageCommand(key[0], say(f"builder.filter.by_{key}"), partial(self._turn_filter, index), shown=False)
             for index, key in enumerate(self._filters)
         )
         return [
-            Command("/", say("builder.pool.search"), partial(self.screen.set_focus, self.box)),
+            PageCommand("/", say("builder.pool.search"), partial(self.screen.set_focus, self.box)),
             *filters,
-            Command("x", say("builder.pool.show_all"), self._clear, shown=len(self.list.cards) < len(self._pool)),
+            PageCommand("x", say("builder.pool.show_all"), self._clear, shown=len(self.list.cards) < len(self._pool)),
         ]
 
     def on_input_changed(self, event: Input.Changed) -> None:

@@ -10,14 +10,14 @@ from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.art import COLUMNS, ROWS, picture, shows_art
+from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.art.casting import look_of
-from danbo_tui.ui.lines import BLANK, Lines, beside, wrap_all
 from danbo_tui.ui.screens.builder.charts import Charts
 from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.kits import KITS
 from danbo_tui.ui.screens.builder.status import standing
 from danbo_tui.ui.widgets.deck_panel import card_counts
+from danbo_tui.ui.widgets.lines import BLANK, Lines, beside, wrap_all
 from danbo_tui.ui.widgets.words import Words
 
 NAME_COLUMN = 26

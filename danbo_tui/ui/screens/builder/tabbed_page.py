@@ -8,9 +8,9 @@ from textual.binding import Binding
 from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
-from danbo_tui.ui.page import Command, Page
 from danbo_tui.ui.screens.builder.card_grid import CardScreen
 from danbo_tui.ui.screens.builder.chips import Chips
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Menu
 
 T = TypeVar("T")
@@ -48,23 +48,25 @@ class TabbedPage(Page[T]):
         labels = [f"{number} {self.say(f'builder.tab.{tab.name}')}" for number, tab in enumerate(self._tabs, start=1)]
         self.tab_strip.show(labels, [tab is self.tab for tab in self._tabs])
 
-    def enter_command(self, on_list: str) -> Command:
+    def enter_command(self, on_list: str) -> PageCommand:
         """Enter, for wherever the focus is. `on_list` says what it does to the marked line of a list."""
         focused = self.focused
         if isinstance(focused, Menu):
-            return Command("enter", on_list, focused.choose)
+            return PageCommand("enter", on_list, focused.choose)
         if isinstance(focused, Chips) and focused is not self.tab_strip:
-            return Command("enter", self.say("app.change"), focused.press)
+            return PageCommand("enter", self.say("app.change"), focused.press)
         last = self.tab.stops[-1]
-        return Command("enter", self.say("builder.to_list"), partial(self.set_focus, last), shown=focused is not last)
+        return PageCommand(
+            "enter", self.say("builder.to_list"), partial(self.set_focus, last), shown=focused is not last
+        )
 
-    def tab_commands(self) -> list[Command]:
+    def tab_commands(self) -> list[PageCommand]:
         following = (self._tabs.index(self.tab) + 1) % len(self._tabs)
         direct = (
-            Command(str(index + 1), self.say(f"builder.tab.{tab.name}"), partial(self.open_tab, index), shown=False)
+            PageCommand(str(index + 1), self.say(f"builder.tab.{tab.name}"), partial(self.open_tab, index), shown=False)
             for index, tab in enumerate(self._tabs)
         )
-        return [Command("tab", self.say("builder.next_tab"), partial(self.open_tab, following)), *direct]
+        return [PageCommand("tab", self.say("builder.next_tab"), partial(self.open_tab, following)), *direct]
 
     def read(self, card: Card | None) -> None:
         if card:

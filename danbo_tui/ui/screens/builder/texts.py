@@ -9,9 +9,9 @@ from textual.content import Content
 
 from danbo_tui.core.words import printable
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.dialog import Dialog
-from danbo_tui.ui.page import Command
 from danbo_tui.ui.screens.builder.lists import Scroller
+from danbo_tui.ui.screens.dialog import Dialog
+from danbo_tui.ui.screens.page import PageCommand
 from danbo_tui.ui.widgets.words import Words
 
 
@@ -27,8 +27,8 @@ class NotesScreen(Dialog[None]):
             box.border_title = Content(self._heading)
             yield Words("\n".join(f"• {note}" for note in self._notes))
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("app.back"), self.back, shown=False)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
 
 
 class ListScreen(Dialog[None]):
@@ -56,10 +56,10 @@ class ListScreen(Dialog[None]):
         where = [say("builder.export.file", path=printable(str(self._path)))] if self._path else []
         self._remark.show("\n".join([_how_to_copy(say), *where, ""]))
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
-            Command("enter", self.say("app.back"), self.back, shown=False),
-            Command("c", self.say("builder.export.again"), self._copy),
+            PageCommand("enter", self.say("app.back"), self.back, shown=False),
+            PageCommand("c", self.say("builder.export.again"), self._copy),
         ]
 
     def _copy(self) -> None:

@@ -6,8 +6,8 @@ from zlib import crc32
 from textual.content import Content
 
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.lines import BLANK, Lines, centered, middled
 from danbo_tui.ui.screens.table.prompt import Picture
+from danbo_tui.ui.widgets.lines import BLANK, Lines, centered, middled
 
 FRAMES = 12
 SECONDS_A_FRAME = 0.07

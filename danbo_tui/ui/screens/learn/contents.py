@@ -10,13 +10,14 @@ from textual.content import Content
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.storage.progress import Kind, load_progress
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.lines import bar
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.screens.learn.course import lesson_section
 from danbo_tui.ui.screens.learn.puzzle import puzzle_section
 from danbo_tui.ui.screens.learn.sections import Place, Section
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.diorama import Diorama
+from danbo_tui.ui.widgets.lines import bar
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -40,7 +41,7 @@ class LearnScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("DANBO"))
+        yield Diorama(DioramaModel("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield self._menu
@@ -54,8 +55,8 @@ class LearnScreen(Page[None]):
     def about(self) -> str:
         return self.say("learn.about")
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("app.choose"), self._menu.choose)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
 
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("learn.which"))
@@ -102,7 +103,7 @@ class SectionScreen(Page[None]):
         self._finished: frozenset[str] | None = None
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("DANBO"))
+        yield Diorama(DioramaModel("DANBO"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield Words(id="progress")
@@ -112,8 +113,8 @@ class SectionScreen(Page[None]):
     def about(self) -> str:
         return f"{self.say(f'learn.{self._kind}.{self._game}')}\n{self.say('learn.about')}"
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("learn.begin"), self._menu.choose)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("learn.begin"), self._menu.choose)]
 
     def update_text(self) -> None:
         say, section, progress = self.say, SECTIONS[self._kind](self._game, self.say), load_progress()

@@ -14,12 +14,12 @@ from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.page import Command, Page
-from danbo_tui.ui.screens.greeting import GreetingScreen
+from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.learn.lesson import LessonTable
 from danbo_tui.ui.screens.learn.sections import Entry, Section
 from danbo_tui.ui.screens.names import player_name
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -56,7 +56,7 @@ class CoachedGameScreen(Page[None]):
         self._menu = Menu()
 
     def compose(self) -> ComposeResult:
-        yield Diorama(Tableau("VS"))
+        yield Diorama(DioramaModel("VS"))
         yield Words(classes="heading")
         with Center(), Vertical():
             yield Words(id="how")
@@ -65,8 +65,8 @@ class CoachedGameScreen(Page[None]):
     def about(self) -> str:
         return self.say("lesson.game.how")
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("learn.begin"), self._begin)]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("learn.begin"), self._begin)]
 
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("lesson.game.title"))
@@ -74,4 +74,4 @@ class CoachedGameScreen(Page[None]):
         self._menu.show([Choice(self.say("learn.begin"), self._begin)])
 
     def _begin(self) -> None:
-        self.app.switch_screen(GreetingScreen(coached_game(self._game, player_name(self.danbo, 0), self.say)))
+        self.router.switch_to_greeting(coached_game(self._game, player_name(self.danbo, 0), self.say))

@@ -18,13 +18,12 @@ from danbo_tui.teach.lessons.course import BASICS
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.animation import Animation
-from danbo_tui.ui.keys import Command, available
 from danbo_tui.ui.screens.learn.celebration import FRAMES, SECONDS_A_FRAME, celebration
 from danbo_tui.ui.screens.learn.practice import PracticeTable, Tone
 from danbo_tui.ui.screens.learn.sections import Place
-from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.prompt import Option, Prompt
+from danbo_tui.ui.widgets.animation import Animation
+from danbo_tui.ui.widgets.keys import PageCommand, available
 
 TONES: dict[Phase, Tone] = {Phase.TRYING: "goal", Phase.WRONG: "wrong"}
 
@@ -151,13 +150,13 @@ class LessonTable(PracticeTable):
 
     # Commands
 
-    def utilities(self) -> list[Command]:
+    def utilities(self) -> list[PageCommand]:
         coach, say = self.coach, self.say
         asked = coach.phase is Phase.TRYING and self.session.awaiting is Awaiting.ASKING
         tried = coach.phase in (Phase.TRYING, Phase.WRONG) and coach.made
         offered = available(
-            (asked, Command("t", say("table.hint"), self._show_the_way)),
-            (tried, Command("u", say("learn.try_again"), partial(self._then_on, coach.try_again))),
+            (asked, PageCommand("t", say("table.hint"), self._show_the_way)),
+            (tried, PageCommand("u", say("learn.try_again"), partial(self._then_on, coach.try_again))),
         )
         return [*offered, *super().utilities()]
 
@@ -174,6 +173,6 @@ class LessonTable(PracticeTable):
         """The rule that the coach is talking about, unless the cursor is on a refusal."""
         remark, current = self.coach.remark, self.prompt_panel.current
         if remark and remark.rule and not (current and current.refusal):
-            self.app.push_screen(RulebookScreen(remark.rule[0]))
+            self.router.open_rules(remark.rule[0])
         else:
             super().open_rule()

@@ -10,11 +10,11 @@ from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.progress import mark_finished
-from danbo_tui.ui.keys import Command
-from danbo_tui.ui.lines import Text, wrap_all
 from danbo_tui.ui.screens.learn.sections import Place
 from danbo_tui.ui.screens.table.prompt import Option, Prompt
 from danbo_tui.ui.screens.table.screen import TableScreen
+from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.lines import Text, wrap_all
 
 Tone = Literal["coach", "goal", "right", "wrong"]
 TONES: dict[Tone, str] = {"coach": "$secondary", "goal": "$accent", "right": "$success", "wrong": "$warning"}
@@ -94,13 +94,13 @@ class PracticeTable(TableScreen):
     def corner(self) -> str:
         return self.place.label(self.say)
 
-    def utilities(self) -> list[Command]:
+    def utilities(self) -> list[PageCommand]:
         """Without the table's hint, undo and concession, which a subclass may offer in its own way."""
         say = self.say
         return [
             *(command for command in super().utilities() if command.key in ("i", "l", "f1")),
-            Command("", say("learn.start_over"), self.start_over),
-            Command("", say(f"learn.{self.place.section.kind}.skip"), self.go_to_next),
+            PageCommand("", say("learn.start_over"), self.start_over),
+            PageCommand("", say(f"learn.{self.place.section.kind}.skip"), self.go_to_next),
         ]
 
     def leaving(self) -> str:

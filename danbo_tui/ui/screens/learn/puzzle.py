@@ -22,12 +22,11 @@ from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.keys import Command, available
 from danbo_tui.ui.screens.learn.in_sight import cards_in_sight, known_decks
 from danbo_tui.ui.screens.learn.practice import PracticeTable
 from danbo_tui.ui.screens.learn.sections import Entry, Place, Section
-from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.prompt import Option, Prompt
+from danbo_tui.ui.widgets.keys import PageCommand, available
 
 PATIENCE = 10_000
 """The positions that the table searches for one answer. Only a user's puzzle can need more."""
@@ -170,12 +169,12 @@ class PuzzleTable(PracticeTable):
 
     # Commands
 
-    def utilities(self) -> list[Command]:
+    def utilities(self) -> list[PageCommand]:
         say, asked = self.say, self.session.awaiting is Awaiting.ASKING and not self.holds()
         offered = available(
-            (asked and self._puzzle.nudge, Command("t", say("puzzle.nudge"), self._nudge)),
-            (asked, Command("o", say("puzzle.all_cards"), self._look_at_all)),
-            (asked and self.session.ways_back(), Command("u", say("table.undo"), self.undo, shown=False)),
+            (asked and self._puzzle.nudge, PageCommand("t", say("puzzle.nudge"), self._nudge)),
+            (asked, PageCommand("o", say("puzzle.all_cards"), self._look_at_all)),
+            (asked and self.session.ways_back(), PageCommand("u", say("table.undo"), self.undo, shown=False)),
         )
         return [*offered, *super().utilities()]
 
@@ -198,6 +197,6 @@ class PuzzleTable(PracticeTable):
 
     def open_rule(self) -> None:
         if self._told and self._verdict and self._puzzle.rule:
-            self.app.push_screen(RulebookScreen(self._puzzle.rule))
+            self.router.open_rules(self._puzzle.rule)
         else:
             super().open_rule()

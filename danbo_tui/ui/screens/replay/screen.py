@@ -12,11 +12,10 @@ from danbo_tui.hotseat.record import Record
 from danbo_tui.present import replay_exports
 from danbo_tui.present.replay_cursor import ReplayCursor
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.ui.art import shows_art
-from danbo_tui.ui.keys import available
-from danbo_tui.ui.page import Command, Page
+from danbo_tui.ui.art.blocks import shows_art
 from danbo_tui.ui.screens.ask import tell
 from danbo_tui.ui.screens.command_menu import open_menu
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.board import Board
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
 from danbo_tui.ui.screens.table.kits import KITS
@@ -26,6 +25,7 @@ from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
 from danbo_tui.ui.screens.table.screen import start_session
 from danbo_tui.ui.screens.table.tabletop import Tabletop
+from danbo_tui.ui.widgets.keys import available
 
 FEWEST_TILES = 5
 """A longer hand may not fit on the prompt panel, so it is listed too."""
@@ -48,36 +48,36 @@ class ReplayScreen(Page[None]):
 
     # Keys and clicks
 
-    def _winding(self) -> list[Command]:
+    def _winding(self) -> list[PageCommand]:
         say, cursor = self.say, self.cursor
         ways: dict[str, Callable[[], None]] = {
             "home": partial(cursor.go_to, 0), "up": cursor.previous_turn, "left": partial(cursor.step, -1),
             "right": partial(cursor.step, 1), "down": cursor.next_turn, "end": partial(cursor.go_to, len(cursor.stops)),
         }  # fmt: skip
         return [
-            Command(key, say(f"replay.wind.{key}"), partial(self._then_draw, way), shown=False)
+            PageCommand(key, say(f"replay.wind.{key}"), partial(self._then_draw, way), shown=False)
             for key, way in ways.items()
         ]
 
-    def _utilities(self) -> list[Command]:
+    def _utilities(self) -> list[PageCommand]:
         say, cursor = self.say, self.cursor
         return available(
-            (cursor.finished, Command("v", say("replay.sight.next"), partial(self._then_draw, cursor.next_sight))),
-            (True, Command("i", say("table.inspect"), self._inspect)),
-            (True, Command("l", say("table.log"), self._open_log)),
-            (cursor.can_play_on, Command("p", say("replay.play_on"), self._play_on)),
-            (True, Command("x", say("replay.export_log"), self._export_log, shown=False)),
+            (cursor.finished, PageCommand("v", say("replay.sight.next"), partial(self._then_draw, cursor.next_sight))),
+            (True, PageCommand("i", say("table.inspect"), self._inspect)),
+            (True, PageCommand("l", say("table.log"), self._open_log)),
+            (cursor.can_play_on, PageCommand("p", say("replay.play_on"), self._play_on)),
+            (True, PageCommand("x", say("replay.export_log"), self._export_log, shown=False)),
             (
                 cursor.finished and cursor.opening,
-                Command("s", say("replay.export_turn"), self._export_turn, shown=False),
+                PageCommand("s", say("replay.export_turn"), self._export_turn, shown=False),
             ),
         )
 
-    def commands(self) -> list[Command]:
-        return [Command("enter", self.say("table.menu"), self._open_menu), *self._utilities(), *self._winding()]
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("table.menu"), self._open_menu), *self._utilities(), *self._winding()]
 
     @staticmethod
-    def _press(command: Command) -> None:
+    def _press(command: PageCommand) -> None:
         command.run()
 
     def _then_draw(self, change: Callable[[], None]) -> None:
@@ -93,7 +93,7 @@ class ReplayScreen(Page[None]):
 
     def _open_menu(self) -> None:
         first, *_, last = self._winding()
-        open_menu(self, [*self._utilities(), first, last, Command("", self.say("replay.leave"), self.back)])
+        open_menu(self, [*self._utilities(), first, last, PageCommand("", self.say("replay.leave"), self.back)])
 
     def _inspect(self, seat: Seat | None = None, section: str | None = None) -> None:
         seat = (self.cursor.eyes or P1) if seat is None else seat

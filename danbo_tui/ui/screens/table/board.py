@@ -13,10 +13,10 @@ from textual.message import Message
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
 from danbo_tui.present.table_model import SEAT_COLORS, TableModel
-from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, fit, framed, spread, tab
 from danbo_tui.ui.screens.table.kits import KITS
 from danbo_tui.ui.screens.table.zones import Zone
 from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, fit, framed, spread, tab
 
 SPOTLIGHT = "bold reverse $accent"
 

@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.geometry import Region
 
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.lines import BLANK, Lines, content, fit, spread, under_cursor
 from danbo_tui.ui.screens.table import tiles
 from danbo_tui.ui.screens.table.prompt import Option, Prompt
+from danbo_tui.ui.widgets.lines import BLANK, Lines, content, fit, spread, under_cursor
 
 Target = tuple[Region, int]
 """Where an option is drawn, and its index in the prompt."""

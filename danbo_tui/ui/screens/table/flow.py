@@ -16,13 +16,13 @@ from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.odds import odds_text
-from danbo_tui.ui.animation import Animation
-from danbo_tui.ui.art import shows_art
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.art.blocks import shows_art
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.options import hand_line
 from danbo_tui.ui.screens.table.prompt import Option, Prompt
 from danbo_tui.ui.screens.table.prompt_builder import PromptBuilder
 from danbo_tui.ui.screens.table.tabletop import Tabletop
+from danbo_tui.ui.widgets.animation import Animation
 
 ANIMATION_SECONDS = {
     "function": 1.3, "action": 1.2, "battle": 1.0, "damaged": 0.6, "milled": 0.5,

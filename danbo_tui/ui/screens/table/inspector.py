@@ -11,13 +11,12 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.present.inspector import InspectorSection, Item
 from danbo_tui.present.table_model import SEAT_COLORS, TableModel
-from danbo_tui.ui.keys import Command
-from danbo_tui.ui.lines import fit, spread
-from danbo_tui.ui.page import Page
-from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.kits import KITS
 from danbo_tui.ui.screens.table.tabletop import ROOMY
 from danbo_tui.ui.widgets.card_sheet import CardSheet
+from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.lines import fit, spread
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -138,13 +137,13 @@ class InspectorScreen(Page[None]):
         rule = Content.styled("─" * width, "$muted")
         return Content("\n").join([Content.styled(item.label, "bold"), "", *rows, rule, total])
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self.say
         return [
-            *([] if self._places.has_focus else [Command("left", say("inspect.places"), self._places.focus)]),
-            Command("right", say("inspect.contents"), self._go_right),
-            Command("r", say("inspect.rule"), self._open_rule),
-            Command("i", say("app.back"), self.back, shown=False),
+            *([] if self._places.has_focus else [PageCommand("left", say("inspect.places"), self._places.focus)]),
+            PageCommand("right", say("inspect.contents"), self._go_right),
+            PageCommand("r", say("inspect.rule"), self._open_rule),
+            PageCommand("i", say("app.back"), self.back, shown=False),
         ]
 
     def _go_right(self) -> None:
@@ -155,7 +154,7 @@ class InspectorScreen(Page[None]):
 
     def _open_rule(self) -> None:
         item = self._item
-        self.app.push_screen(RulebookScreen(item.rows[-1].rule if item and item.rows else self._section.rule))
+        self.router.open_rules(item.rows[-1].rule if item and item.rows else self._section.rule)
 
     def about(self) -> str:
         return self.say("inspect.about")

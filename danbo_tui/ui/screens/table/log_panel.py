@@ -6,8 +6,8 @@ from textual.content import Content
 
 from danbo_tui.hotseat.log import LogLine
 from danbo_tui.present.table_model import SEAT_COLORS
-from danbo_tui.ui.lines import BLANK, Lines, indented, wrap
 from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.lines import BLANK, Lines, indented, wrap
 
 
 def styled(line: LogLine, news: bool) -> Content:

@@ -11,12 +11,11 @@ from danbo_tui.hotseat.log import Log, LogLine
 from danbo_tui.teach.rulebook.book import rule
 from danbo_tui.teach.rulebook.pages import rule_section
 from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.keys import Command
-from danbo_tui.ui.lines import fit
-from danbo_tui.ui.page import Page
-from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.log_panel import styled
 from danbo_tui.ui.widgets.book import Book
+from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
@@ -64,7 +63,7 @@ class LogScreen(Page[None]):
 
     def _open_rule(self, number: str) -> None:
         if number:
-            self.app.push_screen(RulebookScreen(number))
+            self.router.open_rules(number)
 
     def on_menu_moved(self) -> None:
         self.query_one("#sentence", Words).show(self._menu.detail, layout=False)
@@ -74,10 +73,10 @@ class LogScreen(Page[None]):
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= WITH_RULE, "-wide")
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         return [
-            Command("enter", self.say("inspect.rule"), self._menu.choose),
-            Command("l", self.say("app.back"), self.back, shown=False),
+            PageCommand("enter", self.say("inspect.rule"), self._menu.choose),
+            PageCommand("l", self.say("app.back"), self.back, shown=False),
         ]
 
     def about(self) -> str:

@@ -14,9 +14,9 @@ from danbo_tui.core.view import Offer
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.lines import Text
 from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.widgets.card_sheet import frame_color
+from danbo_tui.ui.widgets.lines import Text
 
 FaceOf = Callable[[TableModel, Seat, str], Face]
 

@@ -3,10 +3,10 @@
 from textual.content import Content
 
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.ui import art
-from danbo_tui.ui.lines import BLANK, Lines, Text, centered, middled, wrap_all
+from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.screens.table import tiles
 from danbo_tui.ui.screens.table.prompt import Face, Picture
+from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, centered, middled, wrap_all
 
 _FIGURES = """
 ### .#. ### ### #.# ### ### ### ### ###

@@ -7,7 +7,7 @@ from functools import cached_property
 from danbo_tui.core.cards import Card
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat
-from danbo_tui.ui.lines import Lines, Text
+from danbo_tui.ui.widgets.lines import Lines, Text
 
 Picture = Callable[[int, int], Lines]
 """Draws itself to a width, in at most so many lines."""

@@ -10,7 +10,13 @@ from textual.message import Message
 
 from danbo_tui.present.table_model import SEAT_COLORS
 from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.lines import (
+from danbo_tui.ui.screens.table import controls, tiles
+from danbo_tui.ui.screens.table.controls import Block, Target, stacked
+from danbo_tui.ui.screens.table.log_panel import Sentences, tail
+from danbo_tui.ui.screens.table.prompt import Option, Prompt
+from danbo_tui.ui.screens.table.prompt_layout import share_out, tile_height
+from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.lines import (
     Lines,
     Text,
     cut_short,
@@ -20,12 +26,6 @@ from danbo_tui.ui.lines import (
     wrap_all,
     wrapped_height,
 )
-from danbo_tui.ui.screens.table import controls, tiles
-from danbo_tui.ui.screens.table.controls import Block, Target, stacked
-from danbo_tui.ui.screens.table.log_panel import Sentences, tail
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
-from danbo_tui.ui.screens.table.prompt_layout import share_out, tile_height
-from danbo_tui.ui.widgets.drawing import Drawing
 
 
 class Surroundings(NamedTuple):

@@ -12,11 +12,8 @@ from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.coached_game import note_finished_game
-from danbo_tui.ui.keys import Command, available, press_of
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.command_menu import open_menu
-from danbo_tui.ui.screens.result import ResultScreen
-from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.autosave import Autosave
 from danbo_tui.ui.screens.table.board import Board
 from danbo_tui.ui.screens.table.flow import TableFlow
@@ -25,6 +22,7 @@ from danbo_tui.ui.screens.table.log_screen import LogScreen
 from danbo_tui.ui.screens.table.notices import Notices
 from danbo_tui.ui.screens.table.prompt import Option
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
+from danbo_tui.ui.widgets.keys import PageCommand, available, press_of
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
 
@@ -117,41 +115,41 @@ class TableScreen(TableFlow):
 
     # Commands
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         say = self.say
         escape = say("app.back" if self.in_a_choice or self._can_cancel else "table.menu")
         return [
             *self._answers(),
             *self.utilities(),
-            Command("?", say("app.rules"), self.open_rule),
-            Command("escape", escape, self.back),
+            PageCommand("?", say("app.rules"), self.open_rule),
+            PageCommand("escape", escape, self.back),
         ]
 
-    def _answers(self) -> Iterator[Command]:
+    def _answers(self) -> Iterator[PageCommand]:
         """The keys of the prompt, and of the option under the cursor."""
         prompt, current = self.prompt_panel.prompt, self.prompt_panel.current
         for index, option in enumerate(prompt.options):
             if option.key:
-                yield Command(option.key, str(option.label), partial(self._pick, index), shown=False)
+                yield PageCommand(option.key, str(option.label), partial(self._pick, index), shown=False)
         if current and current.does:
-            yield Command("enter", self.say("app.choose"), partial(self.choose, current), shown=not current.refusal)
+            yield PageCommand("enter", self.say("app.choose"), partial(self.choose, current), shown=not current.refusal)
             for shortcut in current.shortcuts:
-                yield Command(shortcut.key, shortcut.brief or str(shortcut.label), partial(self.choose, shortcut))
+                yield PageCommand(shortcut.key, shortcut.brief or str(shortcut.label), partial(self.choose, shortcut))
         if prompt.rows and prompt.cards:
-            yield Command("s", self.say("table.to_rows"), self._next_row, shown=False)
+            yield PageCommand("s", self.say("table.to_rows"), self._next_row, shown=False)
 
-    def utilities(self) -> list[Command]:
+    def utilities(self) -> list[PageCommand]:
         """What the menu offers, whatever is being asked."""
         say, session = self.say, self.session
         return available(
-            (session.curtains and session.eyes is not None, Command("h", say("table.hide"), self.hide)),
-            (self._notices.notes.waiting > 1, Command("m", say("table.next_note"), self._next_note)),
-            (session.advises, Command("t", say("table.hint"), self._ask_for_hint)),
-            (True, Command("i", say("table.inspect"), self.inspect)),
-            (session.can_undo, Command("u", say("table.undo"), self.undo)),
-            (True, Command("l", say("table.log"), self.open_log)),
-            (True, Command("f1", say("app.help.title"), self.help, shown=False)),
-            (session.people and session.record.winner is None, Command("", say("move.concede"), self._concede)),
+            (session.curtains and session.eyes is not None, PageCommand("h", say("table.hide"), self.hide)),
+            (self._notices.notes.waiting > 1, PageCommand("m", say("table.next_note"), self._next_note)),
+            (session.advises, PageCommand("t", say("table.hint"), self._ask_for_hint)),
+            (True, PageCommand("i", say("table.inspect"), self.inspect)),
+            (session.can_undo, PageCommand("u", say("table.undo"), self.undo)),
+            (True, PageCommand("l", say("table.log"), self.open_log)),
+            (True, PageCommand("f1", say("app.help.title"), self.help, shown=False)),
+            (session.people and session.record.winner is None, PageCommand("", say("move.concede"), self._concede)),
         )
 
     def about(self) -> str:
@@ -177,11 +175,11 @@ class TableScreen(TableFlow):
     def open_menu(self) -> None:
         say = self.say
         ways_out = [
-            Command("?", say("app.rules"), self.open_rule),
-            Command("", say("settings.title"), self.danbo.open_settings),
-            Command("", self.leaving(), self.dismiss),
+            PageCommand("?", say("app.rules"), self.open_rule),
+            PageCommand("", say("settings.title"), self.router.open_settings),
+            PageCommand("", self.leaving(), self.dismiss),
         ]
-        open_menu(self, [Command("", say("table.carry_on"), lambda: None), *self.utilities(), *ways_out])
+        open_menu(self, [PageCommand("", say("table.carry_on"), lambda: None), *self.utilities(), *ways_out])
 
     def would_lose_work(self) -> bool:
         self._autosave.catch_up()
@@ -223,13 +221,13 @@ class TableScreen(TableFlow):
 
     # Other pages
 
-    def commands_from_above(self) -> list[Command]:
+    def commands_from_above(self) -> list[PageCommand]:
         """One key hides the hand at any time. It closes whatever is open, since that may show some of it."""
         return [command._replace(run=self._close_and_hide) for command in self.utilities() if command.key == "h"]
 
     def _close_and_hide(self) -> None:
         self.hide()
-        self.danbo.go_back_to(self)
+        self.router.go_back_to(self)
 
     def inspect(self, seat: Seat | None = None, section: str | None = None) -> None:
         """Opens at a spot that was clicked, or else at the card under the cursor."""
@@ -246,7 +244,7 @@ class TableScreen(TableFlow):
     def open_rule(self) -> None:
         """The rule behind the dimmed option under the cursor, or else the current step's."""
         current = self.prompt_panel.current
-        self.app.push_screen(RulebookScreen(current.refusal.rule if current and current.refusal else self.model.rule))
+        self.router.open_rules(current.refusal.rule if current and current.refusal else self.model.rule)
 
     # Notices
 
@@ -276,4 +274,4 @@ class TableScreen(TableFlow):
         self._autosave.catch_up()
         if self.is_active:
             note_finished_game(self.session.record)
-            self.app.switch_screen(ResultScreen(self.session.record))
+            self.router.switch_to_result(self.session.record)

@@ -9,8 +9,10 @@ from textual.content import Content
 from danbo_tui.core.cards import Card
 from danbo_tui.text.cards import passages
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui import art
-from danbo_tui.ui.lines import (
+from danbo_tui.ui.art import blocks as art
+from danbo_tui.ui.screens.table.prompt import Face
+from danbo_tui.ui.widgets.card_sheet import frame_color
+from danbo_tui.ui.widgets.lines import (
     BLANK,
     HEAVY,
     THIN,
@@ -23,8 +25,6 @@ from danbo_tui.ui.lines import (
     tab,
     wrap_all,
 )
-from danbo_tui.ui.screens.table.prompt import Face
-from danbo_tui.ui.widgets.card_sheet import frame_color
 
 SHORTEST = 4
 WITH_ART = SHORTEST + art.ROWS

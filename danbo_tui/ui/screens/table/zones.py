@@ -9,8 +9,8 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.seats import P2, Seat
 from danbo_tui.core.sides import SideView
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.ui import art
-from danbo_tui.ui.lines import DASHED, Lines, beside, framed, indented, middled, padded, tab
+from danbo_tui.ui.art import blocks as art
+from danbo_tui.ui.widgets.lines import DASHED, Lines, beside, framed, indented, middled, padded, tab
 
 SideViewT = TypeVar("SideViewT", bound=SideView)
 

@@ -17,13 +17,13 @@ from danbo_tui.teach.lessons.model import ZONES, first_match
 from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.lines import wrap
 from danbo_tui.ui.screens.learn import LearnScreen
 from danbo_tui.ui.screens.learn.course import CoachedGameScreen
 from danbo_tui.ui.screens.learn.lesson import LessonTable
 from danbo_tui.ui.screens.learn.practice import PracticeTable
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
+from danbo_tui.ui.widgets.lines import wrap
 from tests.support.app import running, ui_test
 from tests.support.lessons import LESSONS, documented_lesson, first_wrong_try, install_lesson
 from tests.support.table import make_move, press_option

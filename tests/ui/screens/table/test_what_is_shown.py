@@ -2,7 +2,7 @@
 
 from danbo_tui.core.moves import read_move
 from danbo_tui.hotseat.record import Options
-from danbo_tui.ui.lines import wrap
+from danbo_tui.ui.widgets.lines import wrap
 from tests.support.app import ui_test
 from tests.support.sessions import AGAINST_A_BOT, lbx_record, musume_record
 from tests.support.table import at_table, carry_on, make_move

@@ -11,11 +11,11 @@ from danbo_tui.core.sums import Sum
 from danbo_tui.present.lbx.inspector import in_battle
 from danbo_tui.present.table_model import SEAT_COLORS
 from danbo_tui.text.lbx import action_text
-from danbo_tui.ui.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
 from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
 from danbo_tui.ui.screens.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.screens.table.prompt import Face, Picture
 from danbo_tui.ui.widgets.card_sheet import frame_color
+from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
 
 
 def picture(model: LbxTableModel) -> Picture | None:

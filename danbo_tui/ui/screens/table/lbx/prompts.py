@@ -13,12 +13,12 @@ from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.lbx import function_passage
-from danbo_tui.ui.lines import Text
 from danbo_tui.ui.screens.table.lbx.moments import standings
 from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
 from danbo_tui.ui.screens.table.options import asked, button, card_option, choose_cards, hand_options
 from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.widgets.card_sheet import attribute_mark
+from danbo_tui.ui.widgets.lines import Text
 
 
 def face(model: LbxTableModel, seat: Seat, number: str) -> Face:

@@ -15,10 +15,10 @@ from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import passages
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.lbx import cost_text
-from danbo_tui.ui.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 from danbo_tui.ui.screens.table.pictures import big_number
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
 from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 
 LbxTableModel = TableModel[SideView]
 STEPS = ("draw", "attack", "function", "action", "support", "check")

@@ -10,11 +10,11 @@ from danbo_tui.core.seats import P1, P2, SEATS
 from danbo_tui.musume.state import MAIN
 from danbo_tui.present.table_model import SEAT_COLORS
 from danbo_tui.text.musume import skill_name
-from danbo_tui.ui.lines import Lines, Text, beside, centered, indented, middled
 from danbo_tui.ui.screens.table.musume.zones import MusumeTableModel
 from danbo_tui.ui.screens.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.screens.table.prompt import Face, Picture
 from danbo_tui.ui.widgets.card_sheet import attribute_mark
+from danbo_tui.ui.widgets.lines import Lines, Text, beside, centered, indented, middled
 
 VERDICT_WIDTH = 22
 

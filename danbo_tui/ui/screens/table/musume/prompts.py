@@ -13,7 +13,6 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import Offer
 from danbo_tui.musume.state import MAIN
 from danbo_tui.text.musume import place_name, skill_name, skill_text
-from danbo_tui.ui.lines import BLANK, Text, fit
 from danbo_tui.ui.screens.table.musume.zones import MusumeTableModel, pips, state_mark
 from danbo_tui.ui.screens.table.options import (
     asked,
@@ -27,6 +26,7 @@ from danbo_tui.ui.screens.table.options import (
 )
 from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.widgets.card_sheet import attribute_mark
+from danbo_tui.ui.widgets.lines import BLANK, Text, fit
 
 CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
 """What can be done with a card in the hand, and the key that does it."""

@@ -11,9 +11,9 @@ from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.musume import lasting_text, skill_name
-from danbo_tui.ui.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
 from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+from danbo_tui.ui.widgets.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 
 MusumeTableModel = TableModel[SideView]
 

@@ -1,22 +1,23 @@
 """The base of every screen: its commands are the one source of its keys, key bar, help and palette."""
 
 from itertools import takewhile
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
 from textual import events
 
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.compat import ClickFilterScreen
-from danbo_tui.ui.keys import Command, edits_text
+from danbo_tui.ui.protocols import AppServices, Router, services
 from danbo_tui.ui.widgets.key_bar import KeyBar
+from danbo_tui.ui.widgets.keys import PageCommand, edits_text
 from danbo_tui.ui.widgets.size_notice import SizeNotice
 
-if TYPE_CHECKING:
-    from danbo_tui.ui.app import DanboApp
-
-__all__ = ["Command", "Page"]
+__all__ = ["LEAVING", "Page", "PageCommand"]
 
 T = TypeVar("T")
+
+LEAVING = "-leaving"
+"""The CSS class of the question of whether to leave with work unsaved."""
 
 
 class Page(ClickFilterScreen[T]):
@@ -47,16 +48,25 @@ class Page(ClickFilterScreen[T]):
         self.compose_add_child(self._size_notice)
 
     @property
-    def danbo(self) -> "DanboApp":
-        return cast("DanboApp", self.app)
+    def danbo(self) -> AppServices:
+        return services(self)
+
+    @property
+    def router(self) -> Router:
+        return self.danbo.router
 
     @property
     def say(self) -> Translator:
         return self.danbo.say
 
+    @property
+    def is_typing(self) -> bool:
+        """Whether a text box has the focus. One is known by its cursor, so that the home screen needn't import any."""
+        return hasattr(self.focused, "cursor_blink")
+
     # What a page provides
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> list[PageCommand]:
         """What can be done now, the most important first. Help and Esc are added, unless their keys are here."""
         return []
 
@@ -71,7 +81,7 @@ class Page(ClickFilterScreen[T]):
         """Sees every key press and click first. False swallows it."""
         return True
 
-    def commands_from_above(self) -> list[Command]:
+    def commands_from_above(self) -> list[PageCommand]:
         """What can also be done on any page that opens on top of this one."""
         return []
 
@@ -80,22 +90,20 @@ class Page(ClickFilterScreen[T]):
         return False
 
     def help(self) -> None:
-        from danbo_tui.ui.screens.help import HelpScreen
-
-        self.app.push_screen(HelpScreen(self))
+        self.router.open_help()
 
     def back(self) -> None:
         self.dismiss()
 
     # What every page gets
 
-    def all_commands(self) -> list[Command]:
+    def all_commands(self) -> list[PageCommand]:
         own = self.commands()
         below = takewhile(lambda page: page is not self, self.app.screen_stack)
         standard = (
             *(command for page in below if isinstance(page, Page) for command in page.commands_from_above()),
-            Command("f1" if self.danbo.typing_on(self) else "?", self.say("app.help.title"), self.help),
-            Command("escape", self.say("app.back"), self.back),
+            PageCommand("f1" if self.is_typing else "?", self.say("app.help.title"), self.help),
+            PageCommand("escape", self.say("app.back"), self.back),
         )
         taken = {command.caption for command in own}
         return [*own, *(command for command in standard if command.caption not in taken)]
@@ -112,8 +120,8 @@ class Page(ClickFilterScreen[T]):
         """Runs the command that this key stands for, if there is one."""
         if self._key_bar.takes(event.key):
             return True
-        if not (self.danbo.typing_on(self) and edits_text(event)):
-            for command in (*self.all_commands(), Command("f1", "", self.help)):
+        if not (self.is_typing and edits_text(event)):
+            for command in (*self.all_commands(), PageCommand("f1", "", self.help)):
                 if command.answers(event):
                     command.run()
                     return True
@@ -124,14 +132,14 @@ class Page(ClickFilterScreen[T]):
 
     def _can_go_left(self) -> bool:
         """Where nothing else has a use for it, left leads to the key bar. So arrows and Enter can leave any page."""
-        if self.danbo.typing_on(self):
+        if self.is_typing:
             selection = getattr(self.focused, "selection", ())
             return any(end not in (0, (0, 0)) for end in selection)
         bound = self.active_bindings.get("left")
         return bound is not None and bound.binding.priority
 
     def allows_click(self, event: events.Click) -> bool:
-        return self.danbo.heeds_click(event) and self.admits(event)
+        return self.danbo.accepts_click(event.time) and self.admits(event)
 
     def on_mount(self) -> None:
         self.refresh_words()
@@ -143,4 +151,4 @@ class Page(ClickFilterScreen[T]):
         self.refresh_commands()
 
     def on_resize(self) -> None:
-        self._size_notice.show(self.app.size, self.say, self.has_class("-leaving"))
+        self._size_notice.show(self.app.size, self.say, self.has_class(LEAVING))

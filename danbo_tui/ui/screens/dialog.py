@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from danbo_tui.ui.diorama import Diorama, Tableau
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.widgets.diorama import Diorama
 
 T = TypeVar("T")
 
@@ -20,7 +21,7 @@ class Dialog(Page[T]):
 
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.compose_add_child(Diorama(Tableau("DANBO")))
+        self.compose_add_child(Diorama(DioramaModel("DANBO")))
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height >= TALL, "-tall")

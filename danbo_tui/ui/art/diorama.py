@@ -8,7 +8,7 @@ from zlib import crc32
 
 from danbo_tui.core.seats import SEATS, Seat
 
-InspectorSection = tuple[int, int]
+Point = tuple[int, int]
 Pixels = list[list[str]]
 
 SMALLEST = 70, 21
@@ -19,7 +19,7 @@ _FLOOR = 3
 _WALL = 4
 
 
-class Tableau(NamedTuple):
+class DioramaModel(NamedTuple):
     word: str
     letters: int | None = None
     """How many of the word's letters are up so far. None for all."""
@@ -31,22 +31,22 @@ class Tableau(NamedTuple):
 
 @cache
 def _drawings() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("drawings.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(Path(__file__).with_name("data").joinpath("diorama.toml").read_text(encoding="utf-8"))
 
 
-def lettering(tableau: Tableau) -> tuple[set[InspectorSection], int]:
+def lettering(tableau: DioramaModel) -> tuple[set[Point], int]:
     """The pixels of the letters that are up, and the width of the whole word."""
-    sections: set[InspectorSection] = set()
+    points: set[Point] = set()
     left = 0
     for place, letter in enumerate(tableau.word):
         rows = _drawings()["letters"][letter].split()
         if tableau.letters is None or place < tableau.letters:
-            sections |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+            points |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
         left += len(rows[0]) + 1
-    return sections, left - 1
+    return points, left - 1
 
 
-def paint(tableau: Tableau, width: int, height: int) -> Pixels:
+def paint(tableau: DioramaModel, width: int, height: int) -> Pixels:
     scale = 2 if width >= 110 and height >= 30 else 1
     confetti = _confetti(tableau.confetti, width, height)
     layers = [_skyline(width, height), confetti, _box(width, height), _sign(tableau, width, height, scale)]
@@ -66,7 +66,7 @@ def _scatter(purpose: str, number: int, limit: int) -> int:
     return (crc32(f"{number} {purpose} {number * number}".encode()) >> 5) % max(1, limit)
 
 
-def _skyline(width: int, height: int) -> dict[InspectorSection, str]:
+def _skyline(width: int, height: int) -> dict[Point, str]:
     colors, ground = _drawings()["colors"], height - _FLOOR
     stars = range(width * height // 130)
     layer = {(_scatter("x", star, width), _scatter("y", star, height // 2)): colors["star"] for star in stars}
@@ -79,7 +79,7 @@ def _skyline(width: int, height: int) -> dict[InspectorSection, str]:
     return layer
 
 
-def _box(width: int, height: int) -> dict[InspectorSection, str]:
+def _box(width: int, height: int) -> dict[Point, str]:
     """The floor, and the side walls as they look from the front: their far ends stand higher."""
     colors, ground = _drawings()["colors"], height - _FLOOR
     layer = {(x, y): colors["grass" if y == ground else "floor"] for x in range(width) for y in range(ground, height)}
@@ -89,12 +89,12 @@ def _box(width: int, height: int) -> dict[InspectorSection, str]:
     return layer
 
 
-def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[InspectorSection, str]:
+def _sign(tableau: DioramaModel, width: int, height: int, scale: int) -> dict[Point, str]:
     colors = _drawings()["colors"]
-    sections, length = lettering(tableau)
+    points, length = lettering(tableau)
     left, top = (width - length * scale) // 2, max(1, (height - _FLOOR - LETTER_HEIGHT * scale) * 2 // 5)
     cell = [(across, down) for across in range(scale) for down in range(scale)]
-    face = {(left + x * scale + across, top + y * scale + down) for x, y in sections for across, down in cell}
+    face = {(left + x * scale + across, top + y * scale + down) for x, y in points for across, down in cell}
     layer = {(x + across, y + down): colors["line"] for x, y in face for across in (-1, 0, 1) for down in (0, 1)}
     layer |= {(x, y + 1): colors["side"] for x, y in face if y == top + LETTER_HEIGHT * scale - 1}
     for x, y in face:
@@ -103,7 +103,7 @@ def _sign(tableau: Tableau, width: int, height: int, scale: int) -> dict[Inspect
     return layer
 
 
-def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> dict[InspectorSection, str]:
+def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> dict[Point, str]:
     robot = _drawings()["robots"][seat]
     colors = _drawings()["metal"] | robot["paint"]
     rows = robot["grid"].split()
@@ -118,7 +118,7 @@ def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> di
     return {(width - 1 - margin - x if seat else margin + x, y): color for (x, y), color in figure.items()}
 
 
-def _confetti(fallen: int, width: int, height: int) -> dict[InspectorSection, str]:
+def _confetti(fallen: int, width: int, height: int) -> dict[Point, str]:
     colors = _drawings()["confetti"]
     layer = {}
     for scrap in range(width * height // 30):

@@ -2,17 +2,14 @@
 
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 from textual.widget import Widget
 
-from danbo_tui.ui.diorama.painter import LETTER_HEIGHT, SMALLEST, Tableau, lettering, paint
-
-if TYPE_CHECKING:
-    from danbo_tui.ui.app import DanboApp
+from danbo_tui.ui.art.diorama import LETTER_HEIGHT, SMALLEST, DioramaModel, lettering, paint
+from danbo_tui.ui.protocols import services
 
 
 class Diorama(Widget):
@@ -20,17 +17,17 @@ class Diorama(Widget):
 
     DEFAULT_CSS = "Diorama { height: 1fr; color: $cardboard; }"
 
-    def __init__(self, tableau: Tableau) -> None:
+    def __init__(self, tableau: DioramaModel) -> None:
         super().__init__()
         self.tableau = tableau
 
-    def show(self, tableau: Tableau) -> None:
+    def show(self, tableau: DioramaModel) -> None:
         if tableau != self.tableau:
             self.tableau = tableau
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        app, (width, height) = cast("DanboApp", self.app), self.size
+        app, (width, height) = services(self), self.size
         if y >= height:
             return Strip.blank(width, self.rich_style)
         if app.ascii or app.few_colors:
@@ -39,7 +36,7 @@ class Diorama(Widget):
 
 
 @lru_cache(maxsize=2)
-def _picture(tableau: Tableau, width: int, height: int) -> list[Strip]:
+def _picture(tableau: DioramaModel, width: int, height: int) -> list[Strip]:
     """Each cell is a half-block, which holds two pixels."""
     zoom = max(1, min(width // SMALLEST[0], 2 * height // SMALLEST[1]))
     pixels = paint(tableau, -(-width // zoom), -(-2 * height // zoom))
@@ -57,11 +54,11 @@ def _style(upper: str, lower: str) -> Style:
 
 
 @lru_cache(maxsize=2)
-def _word_alone(tableau: Tableau, width: int, height: int) -> list[str]:
-    sections, length = lettering(tableau)
+def _word_alone(tableau: DioramaModel, width: int, height: int) -> list[str]:
+    points, length = lettering(tableau)
     zoom = max(1, min(width // (2 * length), height // LETTER_HEIGHT))
     left, top = (width - 2 * zoom * length) // 2, (height - zoom * LETTER_HEIGHT) // 2
     return [
-        "".join("█" if ((x - left) // (2 * zoom), (y - top) // zoom) in sections else " " for x in range(width))
+        "".join("█" if ((x - left) // (2 * zoom), (y - top) // zoom) in points else " " for x in range(width))
         for y in range(height)
     ]

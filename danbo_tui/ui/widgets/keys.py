@@ -9,6 +9,10 @@ from textual.events import Click, Key
 
 from danbo_tui.ui.compat import key_name
 
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+PALETTE_KEY = "ctrl+p"
+CLICK = "click"
+
 _CAPTIONS = {
     "escape": "esc",
     "left": "←",
@@ -22,7 +26,9 @@ _CAPTIONS |= {key_name(mark): mark for mark in punctuation}
 _EDITING_KEYS = ("left", "right", "home", "end", "backspace", "delete")
 
 
-class Command(NamedTuple):
+class PageCommand(NamedTuple):
+    """Something that a page can do: a key, a place on the key bar, a line of help and an entry in the palette."""
+
     key: str
     """A character (`u`, `/`) or one of Textual's key names (`enter`). Empty for a command of the palette alone."""
     label: str
@@ -39,7 +45,7 @@ class Command(NamedTuple):
         return self.key in (event.key, event.character)
 
 
-def available(*offered: tuple[object, Command]) -> list[Command]:
+def available(*offered: tuple[object, PageCommand]) -> list[PageCommand]:
     """The commands whose conditions hold."""
     return [command for condition, command in offered if condition]
 
@@ -60,7 +66,7 @@ def plain_key(event: Key) -> Key:
 
 def press_of(event: Key | Click) -> str:
     """What a bounce would repeat. All clicks are one, since a double click may drift."""
-    return event.key if isinstance(event, Key) else "click"
+    return event.key if isinstance(event, Key) else CLICK
 
 
 def edits_text(event: Key) -> bool:

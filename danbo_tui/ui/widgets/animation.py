@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 from textual.timer import Timer
+from textual.widget import Widget
 
-from danbo_tui.ui.page import Page
+from danbo_tui.ui.protocols import services
 
 
 class Animation:
@@ -16,9 +16,9 @@ class Animation:
     """
 
     def __init__(
-        self, page: Page[Any], last: int, seconds_a_frame: float, draw: Callable[[], object], held: bool = False
+        self, page: Widget, last: int, seconds_a_frame: float, draw: Callable[[], object], held: bool = False
     ) -> None:
-        self.frame = 0 if held or page.danbo.settings.motion else last
+        self.frame = 0 if held or services(page).settings.motion else last
         self._last = last
         self._seconds_a_frame = seconds_a_frame
         self._draw = draw
@@ -35,7 +35,7 @@ class Animation:
         return self.frame / self._last
 
     def advance(self) -> None:
-        """A slow terminal drops frames, so that a beat takes no longer there."""
+        """A slow terminal drops frames, so that an animation takes no longer there."""
         if self._timer:
             due = int((time.monotonic() - self._started) / self._seconds_a_frame)
             self._show(max(self.frame + 1, due))

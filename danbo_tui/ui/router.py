@@ -1,0 +1,125 @@
+"""Opens screens for one another. Each is imported when it is first opened, so that the home screen paints at once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.await_complete import AwaitComplete
+
+from danbo_tui.ui.screens.page import LEAVING, Page
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from textual.app import App
+    from textual.dom import DOMNode
+
+    from danbo_tui.core.words import BotLevel, GameName
+    from danbo_tui.formats.decks.decks import DeckList
+    from danbo_tui.hotseat.record import Record
+    from danbo_tui.storage.save_index import SaveFile
+
+
+class ScreenRouter:
+    """The `Router` of `protocols.py`, on an app's stack of screens."""
+
+    def __init__(self, app: App[None]) -> None:
+        self._app = app
+
+    def open_help(self) -> None:
+        from danbo_tui.ui.screens.help import HelpScreen
+
+        if isinstance(page := self._app.screen, Page):
+            self._app.push_screen(HelpScreen(page.about, page.all_commands))
+
+    def open_palette(self) -> None:
+        from danbo_tui.ui.screens.palette import PaletteScreen
+
+        if isinstance(page := self._app.screen, Page) and not isinstance(page, PaletteScreen):
+            self._app.push_screen(PaletteScreen(page.all_commands))
+
+    def open_settings(self) -> None:
+        from danbo_tui.ui.screens.settings import SettingsScreen
+
+        if not isinstance(self._app.screen, SettingsScreen):
+            self._app.push_screen(SettingsScreen())
+
+    def open_rules(self, rule: str | None = None) -> None:
+        from danbo_tui.ui.screens.rulebook import RulebookScreen
+
+        self._app.push_screen(RulebookScreen(rule))
+
+    def open_learn(self) -> None:
+        from danbo_tui.ui.screens.learn import LearnScreen
+
+        self._app.push_screen(LearnScreen())
+
+    def open_decks(self) -> None:
+        from danbo_tui.ui.screens.builder import DecksScreen
+
+        self._app.push_screen(DecksScreen())
+
+    def open_saved_games(self, *, finished: bool) -> None:
+        from danbo_tui.ui.screens.saved_games import SavedGamesScreen
+
+        self._app.push_screen(SavedGamesScreen(finished))
+
+    def open_setup(self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None) -> None:
+        from danbo_tui.ui.screens.setup import SetupScreen
+
+        self._app.push_screen(SetupScreen(game, deck, bot))
+
+    def open_table(self, record: Record, save: SaveFile) -> None:
+        from danbo_tui.ui.screens.table.screen import start_session
+
+        self._app.push_screen(start_session(record, save))
+
+    def open_replay(self, record: Record) -> None:
+        from danbo_tui.ui.screens.replay.screen import ReplayScreen
+
+        self._app.push_screen(ReplayScreen(record))
+
+    def switch_to_greeting(self, record: Record, save: SaveFile | None = None) -> None:
+        from danbo_tui.ui.screens.greeting import GreetingScreen
+
+        self._app.switch_screen(GreetingScreen(record, save))
+
+    def switch_to_table(self, record: Record, save: SaveFile | None = None) -> None:
+        from danbo_tui.ui.screens.table.screen import start_session
+
+        self._app.switch_screen(start_session(record, save))
+
+    def switch_to_result(self, record: Record) -> None:
+        from danbo_tui.ui.screens.result import ResultScreen
+
+        self._app.switch_screen(ResultScreen(record))
+
+    def go_back_to(self, screen: DOMNode) -> None:
+        above = [each is screen for each in reversed(self._app.screen_stack)].index(True)
+        AwaitComplete(*(self._app.pop_screen()() for _ in range(above))).call_next(self._app)
+
+    def go_home(self) -> None:
+        self.go_back_to(self._app.screen_stack[0])
+
+    def request_home(self) -> None:
+        self._unless_work_is_lost(self.go_home)
+
+    def request_quit(self) -> None:
+        self._unless_work_is_lost(self._app.exit)
+
+    def _unless_work_is_lost(self, leave: Callable[[], object]) -> None:
+        """Leaves at once if everything is saved, or if asked a second time. Otherwise asks first."""
+        from danbo_tui.ui.screens.ask import AskScreen
+
+        at_risk = [page for page in self._app.screen_stack if isinstance(page, Page) and page.would_lose_work()]
+        if not at_risk or self._app.screen.has_class(LEAVING):
+            leave()
+            return
+
+        def answered(sure: bool | None) -> None:
+            if sure:
+                leave()
+
+        say = at_risk[0].say
+        answers = [(say("app.unsaved.stay"), False), (say("app.unsaved.leave"), True)]
+        self._app.push_screen(AskScreen(say("app.unsaved"), answers).add_class(LEAVING), answered)

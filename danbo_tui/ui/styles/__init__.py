@@ -1,0 +1,1 @@
+"""The colour themes and the stylesheets."""

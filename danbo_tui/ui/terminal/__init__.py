@@ -1,0 +1,1 @@
+"""What lies between Textual and the terminal: the reading of keys, and the filter for `--ascii`."""
