@@ -39,6 +39,7 @@ class DanboApp(QuietApp, inherit_bindings=False):
     TITLE = "danbo"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    CSS_PATH = ["styles/table.tcss"]
 
     def __init__(self, first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> None:
         if os.environ.get("NO_COLOR") == "":
