@@ -25,6 +25,8 @@ from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, shipped_decks
 from danbo_tui.musume.engine import MusumeEngine
+from danbo_tui.musume.events import Equipped, JudgementEnded, Retreated
+from danbo_tui.musume.verbs import Inflicted
 
 
 class Figure(NamedTuple):
@@ -138,11 +140,11 @@ def lbx_figures(league: League) -> Iterator[Figure]:
 
 
 SIGHTS: dict[str, Callable[[Event], bool]] = {
-    "a light state": lambda event: (event.kind, event.word) == ("inflicted", "light"),
-    "a medium state": lambda event: (event.kind, event.word) == ("inflicted", "medium"),
-    "a judgement": lambda event: event.kind == "judged",
-    "a retreat": lambda event: event.kind == "retreated",
-    "a uniform": lambda event: event.kind == "equipped",
+    "a light state": lambda event: isinstance(event, Inflicted) and event.state == "light",
+    "a medium state": lambda event: isinstance(event, Inflicted) and event.state == "medium",
+    "a judgement": lambda event: isinstance(event, JudgementEnded),
+    "a retreat": lambda event: isinstance(event, Retreated),
+    "a uniform": lambda event: isinstance(event, Equipped),
 }
 """What most Soukou Musume games between the starters should show."""
 

@@ -14,11 +14,13 @@ from pydantic import BaseModel, TypeAdapter
 
 from danbo_tui.core.words import LANGUAGES, GameName
 from danbo_tui.lbx import effects as lbx
-from danbo_tui.lbx.cards import Trigger
+from danbo_tui.lbx.effects import Trigger
+from danbo_tui.lbx.verbs import Verb as LbxVerb
 from danbo_tui.musume import effects as musume
+from danbo_tui.musume.verbs import Verb as MusumeVerb
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.lbx import trigger_passage
-from danbo_tui.text.musume import standing_text
+from danbo_tui.text.lbx.cards import LbxWording
+from danbo_tui.text.musume.cards import standing_text
 from danbo_tui.text.translator import Translator
 
 PAGE = Path(__file__).parent.parent / "docs" / "verbs.md"
@@ -43,24 +45,27 @@ An effect is `{do: VERB, ...}`, and a card's text is generated from its effects.
 class Vocabulary(NamedTuple):
     title: str
     effect: Any
+    verbs: object
     parts: tuple[type[BaseModel], ...]
 
 
 VOCABULARIES: dict[GameName, Vocabulary] = {
-    "lbx": Vocabulary("LBX", lbx.AnyEffect, (lbx.Condition, lbx.Per, lbx.Filter, Trigger)),
-    "musume": Vocabulary("Musume", musume.AnyEffect, (musume.Condition, musume.Per, musume.Filter, musume.Standing)),
+    "lbx": Vocabulary("LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, Trigger)),
+    "musume": Vocabulary(
+        "Musume", musume.AnyEffect, MusumeVerb, (musume.Condition, musume.Per, musume.Filter, musume.Standing)
+    ),
 }
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}
 
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
 ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
-    Trigger: ("triggers", lambda trigger, say: say("card.passage", **trigger_passage(trigger, say)._asdict())),
+    Trigger: ("triggers", lambda trigger, say: say("card.passage", **LbxWording(say).trigger(trigger)._asdict())),
     musume.Standing: ("standing", standing_text),
 }
 
 
 def verbs(game: GameName) -> dict[str, type[BaseModel]]:
-    union = get_args(VOCABULARIES[game].effect)[0]
+    union = VOCABULARIES[game].verbs
     return {get_args(model.model_fields["do"].annotation)[0]: model for model in get_args(union)}
 
 
@@ -122,7 +127,7 @@ def example_table(game: GameName, name: str, model: type[BaseModel]) -> Iterator
 
 
 def game_parts(game: GameName) -> Iterator[str]:
-    title, _, parts = VOCABULARIES[game]
+    title, _, _, parts = VOCABULARIES[game]
     by_verb = verbs(game)
     entries = by_verb | {part.__name__: part for part in parts}
     yield f"## {Translator('en')(f'word.{game}')}"

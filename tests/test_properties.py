@@ -11,6 +11,10 @@ from danbo_tui.core.moves import CONCEDE, NOTATION, PLACES, IllegalMove, Move, n
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, other
 from danbo_tui.games import GAMES
+from danbo_tui.lbx.events import ActionTaken, DeckDamaged
+from danbo_tui.lbx.verbs import Milled
+from danbo_tui.musume.events import JudgementRound, LeadRevealed, Retreated, Struck, Wrecked
+from danbo_tui.musume.verbs import EnergyDiscarded
 from tests.support.games import random_game, rearranged
 
 VIEWERS = (*SEATS, None)
@@ -18,8 +22,8 @@ VIEWERS = (*SEATS, None)
 DECK_SIZES = [None] * 6 + [14] * 14 + [7] * 10
 
 # The events in which the rules turn over a card that was hidden, whichever card it is.
-TURNS_CARDS_OVER = {"action", "damaged", "milled", "judge_round", "retreated", "drained", "wrecked", "revealed"}
-FACE_DOWN_VERBS = {"charge", "lead"}
+TURNS_CARDS_OVER = ActionTaken | DeckDamaged | Milled | JudgementRound | Retreated | EnergyDiscarded | Wrecked
+FACE_DOWN_MOVES = {"charge", "lead"}
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -197,14 +201,15 @@ def test_rearranging_hidden_cards_changes_no_event_until_one_is_turned_over(name
     rng = Rng(4)
     for (game, played), seat in product(moves_made(name), SEATS):
         twin, move = rearranged(game, seat, rng), played.move
-        if seat == played.seat and move.kind in FACE_DOWN_VERBS:
+        if seat == played.seat and move.kind in FACE_DOWN_MOVES:
             move = rng.choice([each for each in twin.legal_moves() if looks_like(each, move)])
         if twin.refusal(played.seat, move):
             continue
         frames = twin.play(played.seat, move)
         for ours, theirs in zip(played.frames, frames, strict=False):
-            if ours.event(None).kind in TURNS_CARDS_OVER and (
-                ours.event(None).cards != theirs.event(None).cards or ours.event(None).kind == "revealed"
+            event = ours.event(None)
+            if isinstance(event, LeadRevealed) or (
+                isinstance(event, TURNS_CARDS_OVER) and event.shown != theirs.event(None).shown
             ):
                 break
             for viewer in (other(seat), None):
@@ -229,10 +234,10 @@ def test_every_turn_reads_back_from_its_opening_position_as_the_same_game(name):
 
 def test_sums_add_up_to_the_numbers_used(name):
     events = [frame.event(None) for _, played in moves_made(name) for frame in played.frames]
-    worked = [event for event in events if event.sum]
-    assert any(len(event.sum.terms) > 2 for event in worked)
-    for event in worked:
+    worked = [event.damage for event in events if isinstance(event, DeckDamaged | Struck)]
+    assert any(len(damage.terms) > 2 for damage in worked)
+    for damage in worked:
         total = 0
-        for term in event.sum.terms:
+        for term in damage.terms:
             total = total * term.amount if term.times else total + term.amount
-        assert total == event.sum.total == event.amount >= 0
+        assert total == damage.total >= 0

@@ -1,38 +1,142 @@
-"""What happened, as data. The log, the animations and the lessons are all drawn from these."""
+"""What happened, as data. The log, the animations and the lessons are all drawn from these.
 
-from typing import Literal, NamedTuple
+These are the events of both games. Each game has more in its `events.py`, and beside its verbs.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, Self, dataclass_transform
 
 from danbo_tui.core.seats import Seat, Viewer
-from danbo_tui.core.sums import Sum
 
-Origin = Literal["open", "deck", "hidden"]
+Witnesses = Literal["both", "owner", "nobody"]
 
 
-class Event(NamedTuple):
-    kind: str
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Frozen:
+    """Makes every subclass a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Event(_Frozen):
     rule: str
-    seat: Seat | None = None
-    """Whom it happened to."""
-    cards: tuple[str, ...] = ()
-    """Cards that both players see."""
-    secret: tuple[str, ...] = ()
-    """Cards that only `seat` sees."""
-    amount: int = 0
-    word: str = ""
-    """How it went, or the zone that the cards left."""
-    to: str = ""
-    """The zone or place at which it happened."""
-    source: str | None = None
+    seat: Seat | None
+    """Whom it happened to, or who won. None in a draw."""
+    source: str | None = field(default=None, kw_only=True)
     """The card that caused it."""
-    sum: Sum | None = None
-    origin: Origin = "open"
-    """Who had seen the cards before: everyone, nobody (`deck`), or only `seat` (`hidden`)."""
 
-    def seen_by(self, viewer: Viewer) -> "Event":
-        return self._replace(secret=()) if self.secret and viewer != self.seat else self
+    @property
+    def idle(self) -> bool:
+        """Nothing came of it, as when a unit with no damage is healed."""
+        return False
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """The cards that both players see in it."""
+        return ()
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self
 
     def teaches(self, viewer: Seat) -> int:
         """How many cards `viewer` sees here for the first time."""
-        if self.origin == "open" or (self.origin == "hidden" and viewer == self.seat):
-            return 0
-        return len(self.cards) + len(self.seen_by(viewer).secret)
+        return 0
+
+
+class PlayerEvent(Event):
+    """An event that always happens to one of the players."""
+
+    seat: Seat
+
+
+class CardEvent(PlayerEvent):
+    """An event in which both players see some cards."""
+
+    cards: tuple[str, ...]
+    seen_before_by: ClassVar[Witnesses] = "both"
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return self.cards
+
+    def teaches(self, viewer: Seat) -> int:
+        known = self.seen_before_by == "both" or (self.seen_before_by == "owner" and viewer == self.seat)
+        return 0 if known else len(self.seen_by(viewer).cards)
+
+
+class SecretEvent(CardEvent):
+    """An event whose `cards` only their owner sees. For anyone else they are empty."""
+
+    count: int
+    seen_before_by: ClassVar[Witnesses] = "nobody"
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return ()
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self if viewer == self.seat else replace(self, cards=())
+
+
+class Dealt(SecretEvent):
+    """An opening hand."""
+
+
+class FirstPlayerChosen(PlayerEvent):
+    tossed: bool
+
+
+class TurnStarted(PlayerEvent):
+    turn: int
+
+
+class Drew(SecretEvent):
+    """A draw, at the start of a turn or by an effect."""
+
+
+class DamageChanged(PlayerEvent):
+    amount: int
+    turn: Literal["this", "next"]
+
+    @property
+    def idle(self) -> bool:
+        return not self.amount
+
+
+class ConditionUnmet(PlayerEvent):
+    """An effect of a card that the player chose to use is skipped."""
+
+    idle = True
+
+
+class CardMoved(CardEvent):
+    from_zone: str
+    to_zone: str
+    # A player knows what their own deck holds, so a search teaches only the opponent.
+    seen_before_by = "owner"
+
+    def teaches(self, viewer: Seat) -> int:
+        return super().teaches(viewer) if self.from_zone in ("deck", "hand") else 0
+
+
+class ChoiceEnded(PlayerEvent):
+    """The player chooses no more cards."""
+
+
+class Shuffled(PlayerEvent):
+    """A deck is shuffled after a search."""
+
+
+class Passed(PlayerEvent):
+    step: str
+
+
+class GameOver(Event):
+    ending: str
+
+
+SharedEvent = (
+    Dealt | FirstPlayerChosen | TurnStarted | Drew | DamageChanged | ConditionUnmet | CardMoved | ChoiceEnded
+    | Shuffled | Passed | GameOver
+)  # fmt: skip

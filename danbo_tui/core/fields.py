@@ -5,9 +5,9 @@ A custom error's type is its key among the `problem` messages, and its context f
 
 import re
 import unicodedata
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 from pydantic_core import PydanticCustomError
 
 from danbo_tui.core.words import Attribute, Whose, control_character, fold
@@ -37,7 +37,7 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self) -> dict[str, JsonValue]:
         """This model as a file would have it, without the defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
@@ -135,7 +135,7 @@ Text = Annotated[str, Field(max_length=80), AfterValidator(_safe_text)]
 Prose = Annotated[str, Field(max_length=2000), AfterValidator(_safe_text), BeforeValidator(_one_line)]
 CardId = Annotated[Text, AfterValidator(_card_id)]
 Pile = Annotated[tuple[CardId, ...], BeforeValidator(_copies)]
-"""Card numbers, where `9 B` is nine copies of B."""
+"""Card ids, where `9 B` is nine copies of B."""
 
 AttributeWord = Word[Attribute]
 WhoseWord = Word[Whose]

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
+from pydantic import JsonValue
 from typing_extensions import TypeVar
 
-from danbo_tui.core.cards import Card, Effect
-from danbo_tui.core.events import Event
+from danbo_tui.core.cards import Card
+from danbo_tui.core.effects import Effect, Trigger
+from danbo_tui.core.events import Event, FirstPlayerChosen, GameOver, TurnStarted
 from danbo_tui.core.faults import Fault
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal, notate
 from danbo_tui.core.positions import Position
@@ -22,6 +24,7 @@ from danbo_tui.core.words import GameName
 # With these defaults, a bare `Game`, `Matchup` or `View` is either game's, and offers only what both have.
 CardT = TypeVar("CardT", bound=Card, covariant=True, default=Card)
 SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
+GameT = TypeVar("GameT")
 
 OPENING_HAND = 5
 TURN = Step("turn")
@@ -44,16 +47,16 @@ class Matchup(Generic[CardT]):
         return cls({card: pool[card] for card in sorted((*decks[0], *decks[1], *also))}, decks)
 
 
-class Question(NamedTuple):
+class Question(NamedTuple, Generic[GameT]):
     """One kind of question. `legal` and `why_not` are built from the same checks, and a property test ties them."""
 
-    verbs: tuple[str, ...]
-    legal: Callable[[Any, Step], list[Move]]
-    why_not: Callable[[Any, Step, Move], Refusal | None]
-    answer: Callable[[Any, Step, Move], None]
-    candidates: Callable[[Any, Step], Iterable[Move]] | None = None
+    move_kinds: tuple[str, ...]
+    legal: Callable[[GameT, Step], list[Move]]
+    why_not: Callable[[GameT, Step, Move], Refusal | None]
+    answer: Callable[[GameT, Step, Move], None]
+    candidates: Callable[[GameT, Step], Iterable[Move]] | None = None
     """The moves worth showing, refused ones too. By default, the shortlist."""
-    shortlist: Callable[[Any, Step], list[Move]] | None = None
+    shortlist: Callable[[GameT, Step], list[Move]] | None = None
     """For a question that can have too many answers to list: see `Game.shortlist`."""
 
 
@@ -74,7 +77,7 @@ class Frame(Generic[SideViewT]):
 
     def opening(self) -> tuple[Position, int] | None:
         """For the frame that starts a turn, the position and seed that a save needs. Not for the screen."""
-        return (self._after.position(), self._after.rng.state) if self._event.kind == "turn" else None
+        return (self._after.position(), self._after.rng.state) if isinstance(self._event, TurnStarted) else None
 
 
 class Game(ABC, Generic[CardT, SideT, SideViewT]):
@@ -84,8 +87,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     """
 
     __slots__ = (
-        "agenda", "cards", "ending", "extra_turn", "first", "frames", "matchup", "phase", "question", "rng", "sides",
-        "turn", "winner",
+        "agenda", "cards", "ending", "extra_turn", "first", "frames", "luck", "matchup", "phase", "question", "rng",
+        "sides", "turn", "winner",
     )  # fmt: skip
 
     name: ClassVar[GameName]
@@ -96,8 +99,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     """The type that validates one card of a card set."""
     written_position: ClassVar[type[Position]]
     steps: ClassVar[Mapping[str, Callable[[Any, Step], None]]]
-    questions: ClassVar[Mapping[str, Question]]
-    hand_verbs: ClassVar[tuple[str, ...]] = ()
+    questions: ClassVar[Mapping[str, Question[Any]]]
+    hand_moves: ClassVar[tuple[str, ...]] = ()
     """Answers to a question on the table that only the hand's owner may be offered."""
 
     def __init__(self, matchup: Matchup[CardT], sides: tuple[SideT, SideT], seed: int) -> None:
@@ -115,6 +118,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         self.winner: Winner | None = None
         self.ending: str | None = None
         self.frames: list[Frame[SideViewT]] | None = None
+        self.luck: bool | None = None
+        """For a forecast, on a clone: whatever hidden cards would decide goes the player's way, or against them."""
 
     # Starting
 
@@ -128,7 +133,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     @classmethod
     def from_position(cls, pool: Mapping[str, CardT], position: Position, seed: int = 0) -> Self:
         """A game about to start a turn. The position must have no faults."""
-        matchup = Matchup.of(pool, position.p1.deck_list(), position.p2.deck_list(), position.card_numbers())
+        matchup = Matchup.of(pool, position.p1.deck_list(), position.p2.deck_list(), position.card_ids())
         game = cls(matchup, (cls._read_side(position.p1, pool), cls._read_side(position.p2, pool)), seed)
         game.turn, game.first, game.agenda = position.turn, seat_named(position.first), [TURN]
         return game
@@ -137,14 +142,16 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     def sample(cls, view: View[SideViewT], rng: Rng, matchup: Matchup[CardT]) -> Self:
         """Deals the hidden cards at random, so that `sample(view).view(view.viewer) == view`."""
         sides = cls._sample_side(view, P1, matchup, rng), cls._sample_side(view, P2, matchup, rng)
-        return cls(matchup, sides, rng.next())._standing_as(view)
+        return cls(matchup, sides, rng.next())._at_same_point(view)
 
     def clone(self) -> Self:
         """An independent copy."""
         sides = self.sides[P1].clone(), self.sides[P2].clone()
-        return type(self)(self.matchup, sides, self.rng.state)._standing_as(self)
+        twin = type(self)(self.matchup, sides, self.rng.state)._at_same_point(self)
+        twin.luck = self.luck
+        return twin
 
-    def _standing_as(self, model: "Self | View") -> Self:
+    def _at_same_point(self, model: "Self | View") -> Self:
         self.turn = model.turn
         self.first = model.first
         self.phase = model.phase
@@ -171,8 +178,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         question = self.question
         if question is None:
             return []
-        kind = self.questions[question.name]
-        return (kind.shortlist or kind.legal)(self, question)
+        asked = self.questions[question.name]
+        return (asked.shortlist or asked.legal)(self, question)
 
     def refusal(self, seat: Seat, move: Move) -> Refusal | None:
         """Why `seat` can't make `move` now, or None if they can."""
@@ -183,10 +190,10 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
             return None
         if seat != question.seat:
             return Refusal(question.rule, "out_of_turn")
-        kind = self.questions[question.name]
-        if move.kind not in kind.verbs:
+        asked = self.questions[question.name]
+        if move.kind not in asked.move_kinds:
             return Refusal(question.rule, f"now_{question.name}")
-        return kind.why_not(self, question, move)
+        return asked.why_not(self, question, move)
 
     def play(self, seat: Seat, move: Move) -> list[Frame[SideViewT]]:
         """Makes a move and runs on to the next question. Raises IllegalMove, and then nothing has changed."""
@@ -233,8 +240,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         question = self.question
         if question is None:
             return []
-        kind = self.questions[question.name]
-        moves = self._shown_to(viewer, lambda: (kind.candidates or kind.shortlist or kind.legal)(self, question))
+        asked = self.questions[question.name]
+        moves = self._shown_to(viewer, lambda: (asked.candidates or asked.shortlist or asked.legal)(self, question))
         return [Offer(move, self.refusal(question.seat, move), self.forecast(move)) for move in moves]
 
     def _shown_to(self, viewer: Viewer, moves: Callable[[], Iterable[Move]]) -> tuple[Move, ...]:
@@ -242,13 +249,13 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
             return ()
         if viewer == self.question.seat:
             return tuple(moves())
-        return tuple(move for move in moves() if move.kind not in self.hand_verbs)
+        return tuple(move for move in moves() if move.kind not in self.hand_moves)
 
     def forecast(self, move: Move) -> Forecast | None:
         """The damage that a move would deal, if it deals any."""
         return None
 
-    def outcome(self, *, brief: bool = False) -> dict[str, Any]:
+    def outcome(self, *, brief: bool = False) -> dict[str, JsonValue]:
         """The whole state, hidden cards included, in the scenario format's terms. A `brief` one has the shortlist."""
         question, moves = self.question, self.shortlist() if brief else self.legal_moves()
         return {
@@ -274,13 +281,19 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         for effect in reversed(effects):
             self.agenda.append(Step("effect", user, rule, False, card, effect, user))
 
+    def fire(self, triggers: Sequence[Trigger], when: str, user: Seat, card: str, rule: str) -> None:
+        """Queues the effects of those of a card's triggers that wait for this moment."""
+        for trigger in reversed(triggers):
+            if trigger.when == when:
+                self.queue(trigger.effects, user, card, rule)
+
     def finish(self, winner: Seat | None, ending: str) -> None:
         """Ends the game at once: nothing more resolves."""
         self.winner = "draw" if winner is None else SEAT_NAMES[winner]
         self.ending = ending
         self.question = None
         self.agenda.clear()
-        self.tell(Event("over", self.winning_rule, winner, word=ending))
+        self.tell(GameOver(self.winning_rule, winner, ending))
 
     # What each game provides
 
@@ -292,14 +305,6 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     @abstractmethod
     def position(self) -> Position:
         """The position to write out. It is whole only at the start of a turn: see `Frame.opening`."""
-
-    @abstractmethod
-    def takes(self, effect: Any, card: str) -> bool:
-        """Whether a `move` effect may take this card."""
-
-    @abstractmethod
-    def is_picky(self, effect: Any) -> bool:
-        """Whether there could be a card that a `move` effect may not take."""
 
     @classmethod
     @abstractmethod
@@ -317,11 +322,11 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     def _view_side(self, seat: Seat, own: bool) -> SideViewT: ...
 
     @abstractmethod
-    def _side_outcome(self, seat: Seat) -> dict[str, Any]: ...
+    def _side_outcome(self, seat: Seat) -> dict[str, JsonValue]: ...
 
 
 def settle_first(game: Game, step: Step) -> None:
     """The last step of either set-up (L2, M2)."""
     game.first = game.rng.below(2) if step.name == "toss" else step.seat
     game.turn = 1
-    game.tell(Event("first", game.setup_rule, game.first, word=step.name))
+    game.tell(FirstPlayerChosen(game.setup_rule, game.first, tossed=step.name == "toss"))

@@ -23,7 +23,7 @@ CONCEDE = Move("concede")
 
 PLACES = ("main", "r1", "r2", "r3", "r4")
 
-# What follows each verb. `function` takes any number of cards.
+# What follows each kind of move. `function` takes any number of cards.
 NOTATION = {
     "play": ("ID",), "pass": (), "function": ("ID...",), "action": (), "support": ("ID",), "ability": (),
     "lead": ("ID",), "extra": ("N",), "deploy": ("ID",), "charge": ("ID", "PLACE"), "use": ("ID",),
@@ -43,7 +43,7 @@ class Refusal(NamedTuple):
 
 
 class UnreadableMove(ValueError):
-    """Text that is not a move in any position. `usage` is the right form, if the verb is known."""
+    """Text that is not a move in any position. `usage` is the right form, if the kind of move is known."""
 
     def __init__(self, text: str, usage: str | None = None) -> None:
         super().__init__(f"{text!r} is not a move" + (f": write `{usage}`" if usage else ""))
@@ -62,9 +62,9 @@ class IllegalMove(ValueError):
 
 
 @lru_cache(maxsize=8192)
-def move_of(verb: str, *args: str) -> Move:
-    """`Move(verb, args)`, shared: listing moves is the engine's hottest loop."""
-    return Move(verb, args)
+def move_of(kind: str, *args: str) -> Move:
+    """`Move(kind, args)`, shared: listing moves is the engine's hottest loop."""
+    return Move(kind, args)
 
 
 refusal_of = lru_cache(maxsize=8192)(Refusal)
@@ -78,16 +78,16 @@ def notate(seat: Seat, move: Move) -> str:
 def read_move(text: str) -> Move:
     """Reads `play FAN1-001`. Raises UnreadableMove."""
     written, *args = text.split() or [""]
-    verb = fold(written)
-    if verb not in NOTATION or control_character("".join(args)):
+    kind = fold(written)
+    if kind not in NOTATION or control_character("".join(args)):
         raise UnreadableMove(text)
-    if verb == "function":
-        return Move(verb, tuple(sorted(args)))
-    slots = NOTATION[verb]
+    if kind == "function":
+        return Move(kind, tuple(sorted(args)))
+    slots = NOTATION[kind]
     read = [_read_argument(slot, arg) for slot, arg in zip(slots, args, strict=False)]
     if len(args) != len(slots) or not all(read):
-        raise UnreadableMove(text, " ".join((verb, *slots)))
-    return Move(verb, tuple(read))
+        raise UnreadableMove(text, " ".join((kind, *slots)))
+    return Move(kind, tuple(read))
 
 
 def read_seated_move(text: str) -> tuple[Seat, Move]:

@@ -28,7 +28,7 @@ class SidePosition(Model):
         yield ("hand",), self.hand
 
     def mentions(self) -> Iterator[tuple[Path, tuple[str, ...]]]:
-        """Every card number that is written here, the sources of lasting effects included."""
+        """Every card id that is written here, the sources of lasting effects included."""
         return self.piles()
 
     def deck_list(self) -> list[str]:
@@ -50,7 +50,7 @@ class Position(Model):
     p1: SidePosition
     p2: SidePosition
 
-    def card_numbers(self) -> list[str]:
+    def card_ids(self) -> list[str]:
         return [card for side in (self.p1, self.p2) for _, pile in side.mentions() for card in pile]
 
     def faults(self, cards: Mapping[str, Card]) -> list[Fault]:

@@ -9,7 +9,7 @@ from danbo_tui.core.rng import Rng
 
 @dataclass(slots=True)
 class Side:
-    """Piles hold card numbers. A deck's top card comes first."""
+    """Piles hold card ids. A deck's top card comes first."""
 
     deck: list[str]
     hand: list[str]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from danbo_tui.core.cards import Effect
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import P1, Seat
 
 

@@ -1,7 +1,7 @@
 """The `move` verb of both games: choosing cards, one at a time, to go from one zone to another."""
 
-from danbo_tui.core.cards import Transfer
-from danbo_tui.core.events import Event, Origin
+from danbo_tui.core.effects import Transfer
+from danbo_tui.core.events import CardMoved, ChoiceEnded, Shuffled
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import DONE, Move, Refusal, move_of
 from danbo_tui.core.steps import Step
@@ -36,7 +36,7 @@ def why_not(game: Game, step: Step, move: Move) -> Refusal | None:
 
 def answer(game: Game, step: Step, move: Move) -> None:
     if move == DONE:
-        game.tell(Event("stopped", step.rule, step.seat, source=step.card))
+        game.tell(ChoiceEnded(step.rule, step.seat, source=step.card))
         _finish(game, step)
         return
     effect, owner, card = _effect(step), step.owner(), move.args[0]
@@ -47,11 +47,7 @@ def answer(game: Game, step: Step, move: Move) -> None:
         side.pile(effect.source).remove(card)
     side.put(card, effect.to)
     if game.frames is not None:
-        # A player knows what their own deck holds, so a search teaches only the opponent.
-        origin: Origin = "hidden" if effect.source in HIDDEN else "open"
-        game.tell(
-            Event("moved", step.rule, owner, (card,), word=effect.source, to=effect.to, source=step.card, origin=origin)
-        )
+        game.tell(CardMoved(step.rule, owner, (card,), effect.source, effect.to, source=step.card))
     _ask(game, step._replace(number=step.number - 1))
 
 
@@ -69,7 +65,7 @@ def _finish(game: Game, step: Step) -> None:
     effect = _effect(step)
     if effect.source == "deck":
         game.rng.shuffle(_pile(game, step))
-        game.tell(Event("shuffled", step.rule, step.owner(), source=step.card))
+        game.tell(Shuffled(step.rule, step.owner(), source=step.card))
     if step.number == 0:
         game.queue(effect.then, step.user, step.card, step.rule)
 
@@ -80,13 +76,15 @@ def _effect(step: Step) -> Transfer:
 
 
 def _pile(game: Game, step: Step) -> list[str]:
-    pile: list[str] = game.sides[step.owner()].pile(_effect(step).source)
-    return pile
+    return game.sides[step.owner()].pile(_effect(step).source)
 
 
 def _options(game: Game, step: Step) -> list[str]:
-    return [card for card in sorted(set(_pile(game, step))) if game.takes(step.effect, card)]
+    effect, cards = _effect(step), sorted(set(_pile(game, step)))
+    if game.luck is not None and effect.is_picky():
+        return cards if game.luck else []
+    return [card for card in cards if effect.takes(game.cards[card])]
 
 
 def _may_stop(game: Game, step: Step) -> bool:
-    return _effect(step).optional or (step.private and game.is_picky(step.effect))
+    return _effect(step).optional or (step.private and _effect(step).is_picky())

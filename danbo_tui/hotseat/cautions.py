@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import TurnStarted
 from danbo_tui.core.game import Frame, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -12,6 +12,7 @@ from danbo_tui.core.seats import SEAT_NAMES, Seat, other
 from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
 from danbo_tui.games import GAMES
+from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.lbx.view import LbxView
 from danbo_tui.musume.view import MusumeView
 
@@ -39,19 +40,13 @@ def _does_nothing(view: View, seat: Seat, move: Move, matchup: Matchup) -> bool:
     events = [frame.event(None) for frame in game.play(seat, move)[1:]]
     own = list(takewhile(lambda event: event.source, events))
     choosing = game.question and game.question.name == "choose"
-    return not choosing and all(_is_idle(event) for event in own)
-
-
-def _is_idle(event: Event) -> bool:
-    if event.kind in ("healed", "hurt", "drained", "energized", "energy_moved", "ap_bonus", "damage_bonus", "milled"):
-        return not event.amount
-    return event.kind in ("unmet", "no_target") or (event.kind, event.word) == ("repaired", "normal")
+    return not choosing and all(event.idle for event in own)
 
 
 def _try_out(view: View, seat: Seat, move: Move, matchup: Matchup, seed: int) -> Iterator[Frame]:
     """What the move itself sets off in an imagined deal, short of the next check step or turn."""
     for frame in GAMES[view.game].sample(view, Rng(seed), matchup).play(seat, move):
-        if frame.event(None).kind in ("battle", "turn"):
+        if isinstance(frame.event(None), BattleDecided | TurnStarted):
             return
         yield frame
 

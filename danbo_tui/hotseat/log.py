@@ -1,9 +1,9 @@
 """A game's story in sentences, as one viewer may read it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import Event, TurnStarted
 from danbo_tui.core.seats import SEATS, Seat, Viewer
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.record import Played, Undo
@@ -18,8 +18,8 @@ class Moment(NamedTuple):
 
 class LogLine(NamedTuple):
     text: str
-    kind: str
-    """The kind of its event, or `undo`."""
+    kind: Literal["turn", "event", "undo"]
+    """`turn` is the line that starts one."""
     seat: Seat | None
     rule: str
     move: int
@@ -42,7 +42,9 @@ class Log(NamedTuple):
                     yield LogLine(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
             for event, view in self._moments(move):
                 if text := narrator.event(event, view):
-                    yield LogLine(text, event.kind, event.seat, event.rule, move)
+                    yield LogLine(
+                        text, "turn" if isinstance(event, TurnStarted) else "event", event.seat, event.rule, move
+                    )
 
     def lines(self, narrator: Narrator) -> list[LogLine]:
         return list(self.newest_first(narrator))[::-1]
@@ -56,7 +58,7 @@ class Log(NamedTuple):
         moments = []
         for moment in (each for move in reversed(range(len(self.history))) for each in self._moments(move)):
             moments.append(moment)
-            if moment.event.kind == "turn":
+            if isinstance(moment.event, TurnStarted):
                 break
         return moments[::-1]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Literal
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import Event, GameOver
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, Viewer, other
 from danbo_tui.core.steps import Step
@@ -16,12 +16,14 @@ from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
 from danbo_tui.hotseat.record import Played, Record, Undo
 from danbo_tui.hotseat.undo import WayBack, last_move, way_back
+from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, TurnEnded
+from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
 
 Pause = Literal["both_look", "check", "judgement", "over"]
 
 # The good moments: a hand is put away before one, and the opponent is called back.
-SPECTACLES = frozenset(("function", "action", "battle", "skill", "judging"))
-PAUSES: dict[str, Pause] = {"turn_ended": "check", "judged": "judgement", "over": "over"}
+SPECTACLES = FunctionUsed | ActionTaken | BattleDecided | SkillUsed | JudgementStarted
+PAUSES: dict[type[Event], Pause] = {TurnEnded: "check", JudgementEnded: "judgement", GameOver: "over"}
 
 
 class Awaiting(Enum):
@@ -188,13 +190,14 @@ class Session:
         """Shows the next frame."""
         event = self._now.frames[self._frames_shown].event(self.eyes)
         self._frames_shown += 1
-        if event.kind != "over" or self._ends_unseen(event):
-            self.pause = PAUSES.get(event.kind)
+        if not isinstance(event, GameOver) or self._ends_unseen(event):
+            self.pause = PAUSES.get(type(event))
         return event
 
-    def _ends_unseen(self, over: Event) -> bool:
+    def _ends_unseen(self, over: GameOver) -> bool:
         """The check step has already held the table, and a concession leaves nothing to see."""
-        return over.word != "conceded" and self._now.frames[self._frames_shown - 2].event(None).kind != "turn_ended"
+        before = self._now.frames[self._frames_shown - 2].event(None)
+        return over.ending != "conceded" and not isinstance(before, TurnEnded)
 
     def skip(self) -> None:
         """Shows every frame up to the next stop."""
@@ -222,7 +225,7 @@ class Session:
     def _hide_if_done(self) -> None:
         """After a move, the hand stays in sight only while its owner goes on deciding in private."""
         question = self._question
-        if any(frame.event(None).kind in SPECTACLES for frame in self._now.frames):
+        if any(isinstance(frame.event(None), SPECTACLES) for frame in self._now.frames):
             self._lifted_for = None
             self.pause = "both_look"
         elif not (question and question.private and question.seat == self._lifted_for):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from danbo_tui.core.events import CardEvent
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.core.seats import P1, P2, Seat
 from danbo_tui.hotseat.record import Played, Undo
@@ -46,4 +47,4 @@ def _seen(moves: Sequence[Played], seat: Seat) -> int:
 def _seen_by_both(moves: Sequence[Played]) -> int:
     """With open hands only the decks are hidden, and both see whatever leaves one."""
     events = (frame.event(frame.event(None).seat) for played in moves for frame in played.frames)
-    return sum(len(event.cards) + len(event.secret) for event in events if event.origin == "deck")
+    return sum(len(each.cards) for each in events if isinstance(each, CardEvent) and each.seen_before_by == "nobody")

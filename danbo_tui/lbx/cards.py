@@ -1,17 +1,16 @@
 """LBX and support cards, as a card set writes them."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.lbx.effects import AnyEffect, Color, Filter
+from danbo_tui.lbx.effects import AnyEffect, Color, Filter, Trigger
 
 Symbol = Literal["slash", "pierce", "impact", "any"]
-Moment = Literal["played", "wins", "loses"]
 
 LONGEST_COST = 8
 
@@ -59,14 +58,9 @@ class Ability(Model):
     effects: Some[AnyEffect]
 
 
-class Trigger(Model):
-    """Effects that happen by themselves: as the LBX is played, or after the damage of its battle."""
-
-    when: Word[Moment]
-    effects: Some[AnyEffect]
-
-
 class Lbx(Card):
+    game = "lbx"
+
     kind: Literal["lbx"]
     type: Name | None = None
     team: Several[Name] = ()
@@ -80,7 +74,7 @@ class Lbx(Card):
 
     @field_validator("ap", mode="wrap")
     @classmethod
-    def _levels_in_order(cls, written: Any, validate: ValidatorFunctionWrapHandler) -> dict[int, int]:
+    def _levels_in_order(cls, written: dict[object, object], validate: ValidatorFunctionWrapHandler) -> dict[int, int]:
         levels = validate(written)
         if len(levels) < len(written):
             raise invalid("repeated_level")
@@ -114,6 +108,8 @@ class Lbx(Card):
 
 
 class Support(Card):
+    game = "lbx"
+
     kind: Literal["support"]
     color: Word[Color]
     level: Count = 0

@@ -18,8 +18,8 @@ def shortfall(lbx: Lbx, offered: Iterable[str], cards: Mapping[str, LbxCard]) ->
     assert lbx.function is not None
     named: list[str] = []
     plain: list[str] = []
-    for number in offered:
-        card = cards[number]
+    for card_id in offered:
+        card = cards[card_id]
         assert card.kind == "lbx"
         (plain if card.pays_as.isdisjoint(lbx.answers_to) else named).append(card.attribute)
     # The choosiest symbols go first, and a card that could pay a name cost is spent last.
@@ -43,7 +43,7 @@ def payments(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> li
     # Cards of one attribute pay alike, but for name costs. So each mix of such kinds is tried only once.
     copies = _useful_copies(lbx, gauge, cards)
     examples: dict[tuple[str, bool], str] = {}
-    like = {number: examples.setdefault(_kind(lbx, cards[number]), number) for number in copies}
+    like = {card_id: examples.setdefault(_kind(lbx, cards[card_id]), card_id) for card_id in copies}
     pays = cache(lambda mix: not shortfall(lbx, mix, cards))
     return [paid for paid in _picks(list(copies.items()), price) if pays(tuple(sorted(map(like.__getitem__, paid))))]
 
@@ -52,7 +52,7 @@ def some_payments(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) 
     """`payments`, unless there are too many. Then: one that spares the name-cost cards, the oldest and the newest."""
     if not too_many_to_list(lbx, gauge, cards):
         return payments(lbx, gauge, cards)
-    thrifty = sorted(gauge, key=lambda number: _kind(lbx, cards[number])[1])
+    thrifty = sorted(gauge, key=lambda card_id: _kind(lbx, cards[card_id])[1])
     return list(dict.fromkeys(first_payment(lbx, order, cards) for order in (thrifty, gauge, gauge[::-1])))
 
 
@@ -71,18 +71,18 @@ def first_payment(lbx: Lbx, order: Iterable[str], cards: Mapping[str, LbxCard]) 
     """Takes each card that helps, from a gauge that can pay. With the cheapest cards first, no payment is cheaper."""
     assert lbx.function is not None
     paid: list[str] = []
-    for number in order:
+    for card_id in order:
         if len(paid) == lbx.function.price:
             break
-        if can_join(lbx, paid, number, cards):
-            paid.append(number)
+        if can_join(lbx, paid, card_id, cards):
+            paid.append(card_id)
     return tuple(sorted(paid))
 
 
-def can_join(lbx: Lbx, paid: Sequence[str], number: str, cards: Mapping[str, LbxCard]) -> bool:
+def can_join(lbx: Lbx, paid: Sequence[str], card_id: str, cards: Mapping[str, LbxCard]) -> bool:
     """Whether these cards and one more each pay a symbol. If so, a gauge that can pay at all can pay the rest."""
     assert lbx.function is not None
-    return shortfall(lbx, (*paid, number), cards) == lbx.function.price - len(paid) - 1
+    return shortfall(lbx, (*paid, card_id), cards) == lbx.function.price - len(paid) - 1
 
 
 def _kind(lbx: Lbx, card: LbxCard) -> tuple[str, bool]:
@@ -91,13 +91,13 @@ def _kind(lbx: Lbx, card: LbxCard) -> tuple[str, bool]:
 
 
 def _useful_copies(lbx: Lbx, gauge: Sequence[str], cards: Mapping[str, LbxCard]) -> dict[str, int]:
-    """The copies of each card that could pay some symbol, in order of number."""
+    """The copies of each card that could pay some symbol, in order of id."""
     assert lbx.function is not None
     symbols, useful = set(lbx.function.symbols), {}
-    for number, count in sorted(Counter(gauge).items()):
-        attribute, named = _kind(lbx, cards[number])
+    for card_id, count in sorted(Counter(gauge).items()):
+        attribute, named = _kind(lbx, cards[card_id])
         if any(symbol in ("any", attribute) and (named or not needs_name) for symbol, needs_name in symbols):
-            useful[number] = count
+            useful[card_id] = count
     return useful
 
 
@@ -107,9 +107,9 @@ def _picks(copies: list[tuple[str, int]], size: int) -> Iterator[tuple[str, ...]
         yield ()
         return
     left = sum(count for _, count in copies)
-    for index, (number, count) in enumerate(copies):
+    for index, (card_id, count) in enumerate(copies):
         left -= count
         for taken in range(min(count, size), max(0, size - left - 1), -1):
-            start = (number,) * taken
+            start = (card_id,) * taken
             for rest in _picks(copies[index + 1 :], size - taken) if taken < size else ((),):
                 yield start + rest

@@ -1,17 +1,20 @@
-"""The vocabulary of LBX card effects. `resolve.py` carries them out."""
+"""What LBX effects can ask, count and wait for. What they can do is in `verbs.py`."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
-from danbo_tui.core.cards import CardFilter, Effect, Range, Transfer
-from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, WhoseWord, Word, tagged
+from danbo_tui.core import effects
+from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
+from danbo_tui.core.fields import AttributeWord, Flag, Some, Word
 
 Color = Literal["blue", "red"]
 Zone = Literal["deck", "hand", "level", "chance", "trash"]
 Sealable = Literal["function", "action", "support"]
+Moment = Literal["played", "wins", "loses"]
 
 GAUGES = ("level", "chance")
+
+VOCABULARY = Vocabulary()
+AnyEffect = Annotated[Effect, VOCABULARY]
 
 
 class Filter(CardFilter):
@@ -22,10 +25,9 @@ class Filter(CardFilter):
     color: Word[Color] | None = None
 
 
-class Condition(Model):
+class Condition(effects.Condition):
     """Public facts about one player. Every key that is given must hold."""
 
-    who: WhoseWord = "you"
     lbx: Filter | None = None
     """They have such an LBX in battle."""
     first: Flag | None = None
@@ -37,84 +39,20 @@ class Condition(Model):
     action: Word[Literal["hit", "miss", "none"]] | None = None
     """How their action went this turn."""
     deck: Range | None = None
-    hand: Range | None = None
     level: Range | None = None
     chance: Range | None = None
     trash: Range | None = None
 
 
-class Per(Model):
+class Per(effects.Per):
     """Multiplies an amount by the number of cards in a face-up zone."""
 
     count: Word[Literal["level", "chance", "trash"]]
-    who: WhoseWord = "you"
     card: Filter | None = None
-    max: Count | None = None
 
 
-class LbxEffect(Effect):
-    conditions: Several[Condition] = Field((), alias="if")
+class Trigger(effects.Trigger):
+    """Effects that happen by themselves: as the LBX is played, or after the damage of its battle."""
 
-
-class Draw(LbxEffect):
-    """Draws cards."""
-
-    do: Literal["draw"]
-    amount: Count
-
-
-class Bonus(LbxEffect):
-    amount: Amount
-    per: Per | None = None
-    turn: Word[Literal["this", "next"]] = "this"
-
-
-class ApBonus(Bonus):
-    """Changes AP for this turn, or for the next."""
-
-    do: Literal["ap_bonus"]
-
-
-class DamageBonus(Bonus):
-    """Changes the damage that a player deals this turn, or the next."""
-
-    do: Literal["damage_bonus"]
-
-
-class Mill(LbxEffect):
-    """Trashes cards from the top of a deck."""
-
-    do: Literal["mill"]
-    amount: Count
-
-
-class SureAction(LbxEffect):
-    """The LBX counts as every attribute this turn, so its action succeeds."""
-
-    do: Literal["sure_action"]
-
-
-class Seal(LbxEffect):
-    """For the rest of the turn a player can't use their Attack Function, their action or a support card."""
-
-    do: Literal["seal"]
-    target: WhoseWord = "opponent"
-    what: Word[Sealable]
-
-
-class MoveCards(Transfer, LbxEffect):
-    """Moves chosen cards between one player's zones. Only LBX cards enter a gauge.
-
-    A deck is shuffled after a search, and cards return to its bottom. A hand's owner chooses from it.
-    `then` follows only if the whole amount moved.
-    """
-
-    source: Word[Zone] = Field(alias="from")
-    to: Word[Zone]
-    card: Filter | None = None
-    then: "Several[AnyEffect]" = ()
-
-
-AnyEffect = Annotated[
-    Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | MoveCards, Field(discriminator="do"), tagged("do")
-]
+    when: Word[Moment]
+    effects: Some[AnyEffect]

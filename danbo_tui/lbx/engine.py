@@ -1,7 +1,9 @@
 """The LBX Battle Card Game, put together."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Self
+from typing import Self
+
+from pydantic import JsonValue
 
 from danbo_tui.core import positions, transfers
 from danbo_tui.core.faults import Fault
@@ -9,16 +11,15 @@ from danbo_tui.core.game import Game, Matchup, Question, settle_first
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other
 from danbo_tui.lbx import legality, steps
-from danbo_tui.lbx.cards import LbxCard, WrittenCard, fits
-from danbo_tui.lbx.effects import GAUGES, MoveCards
+from danbo_tui.lbx.cards import LbxCard, WrittenCard
 from danbo_tui.lbx.position import Position, SidePosition
 from danbo_tui.lbx.resolve import resolve
-from danbo_tui.lbx.state import Side
+from danbo_tui.lbx.state import LbxGame, Side
 from danbo_tui.lbx.view import LbxView, SideView, sample_side, view_side
 
 MOST_COPIES = 3
 
-QUESTIONS = {
+QUESTIONS: dict[str, Question[LbxGame]] = {
     "attack": Question(
         ("play", "pass"),
         legality.legal_attacks,
@@ -71,7 +72,7 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
     written_position = Position
     steps = STEPS
     questions = QUESTIONS
-    hand_verbs = ("support",)
+    hand_moves = ("support",)
 
     @classmethod
     def deck_faults(cls, deck: Mapping[str, int], pool: Mapping[str, LbxCard]) -> Iterator[Fault]:
@@ -96,12 +97,6 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
             turn=self.turn, first=SEAT_NAMES[self.first], extra_turn=self.extra_turn, p1=p1, p2=p2
         )
 
-    def takes(self, effect: MoveCards, card: str) -> bool:
-        return fits(self.cards[card], effect.card) and (effect.to not in GAUGES or self.cards[card].kind == "lbx")
-
-    def is_picky(self, effect: MoveCards) -> bool:
-        return effect.card is not None or effect.to in GAUGES
-
     @classmethod
     def _new_side(cls, deck: Sequence[str]) -> Side:
         return Side(list(deck), [])
@@ -117,8 +112,10 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
     def _view_side(self, seat: Seat, own: bool) -> SideView:
         return view_side(self.sides[seat], self.sides[other(seat)], own)
 
-    def _side_outcome(self, seat: Seat) -> dict[str, Any]:
+    def _side_outcome(self, seat: Seat) -> dict[str, JsonValue]:
         side = self.sides[seat]
-        piles = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "level", "chance", "trash")}
+        piles: dict[str, JsonValue] = {
+            zone: list(side.pile(zone)) for zone in ("deck", "hand", "level", "chance", "trash")
+        }
         battle = side.battle.id if side.battle else None
         return {**piles, "battle": battle, "action": side.action, "support": side.support, "ap": side.ap()}

@@ -101,3 +101,4 @@ class Side(sides.Side):
 
 
 LbxGame = Game[LbxCard, Side]
+"""An LBX game, as the rules see it. `engine.py` makes one."""

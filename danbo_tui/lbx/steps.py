@@ -1,15 +1,16 @@
 """The LBX turn, step by step (L2 to L13), and what each answer does."""
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import Dealt, Passed, TurnStarted
 from danbo_tui.core.game import OPENING_HAND, TURN
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
-from danbo_tui.lbx.cards import Moment
+from danbo_tui.lbx import events
+from danbo_tui.lbx.effects import Moment
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
-from danbo_tui.lbx.resolve import draw
 from danbo_tui.lbx.state import Change, LbxGame
+from danbo_tui.lbx.verbs import draw
 
 
 def _in_order(name: str, rule: str, first: Seat, private: bool = False) -> list[Step]:
@@ -36,13 +37,13 @@ def deal(game: LbxGame, step: Step) -> None:
     for seat, side in enumerate(game.sides):
         game.rng.shuffle(side.deck)
         drawn = side.draw(OPENING_HAND)
-        game.tell(Event("dealt", "L2", seat, secret=drawn, amount=len(drawn), origin="deck"))
+        game.tell(Dealt("L2", seat, drawn, len(drawn)))
 
 
 def turn(game: LbxGame, step: Step) -> None:
     game.phase = "draw"
     if game.frames is not None:
-        game.tell(Event("turn", "L13" if game.extra_turn else "L4", game.first, amount=game.turn))
+        game.tell(TurnStarted("L13" if game.extra_turn else "L4", game.first, game.turn))
     draw(game, game.first, 1, "L4")
     draw(game, 1 - game.first, 1, "L4")
     game.agenda += _BATTLE[game.first]
@@ -53,7 +54,7 @@ def attack(game: LbxGame, step: Step) -> None:
     if game.sides[step.seat].hand:
         game.question = step
     else:
-        game.tell(Event("empty_hand", "L5", step.seat))
+        game.tell(events.EmptyHand("L5", step.seat))
 
 
 def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
@@ -66,7 +67,7 @@ def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
     side.battle = lbx
     side.declared = lbx.level_at(len(side.level))
     if game.frames is not None:
-        game.tell(Event("played", "L5", step.seat, move.args, amount=lbx.ap[side.declared], origin="hidden"))
+        game.tell(events.Played("L5", step.seat, move.args, side.declared, lbx.ap[side.declared]))
     _trigger(game, step.seat, "played", "L5")
 
 
@@ -88,7 +89,7 @@ def answer_function(game: LbxGame, step: Step, move: Move) -> None:
     side.trash += sorted(move.args)
     side.used_function = side.every_attribute = True
     if game.frames is not None:
-        game.tell(Event("function", "L7", step.seat, move.args, amount=lbx.function.ap, source=lbx.id))
+        game.tell(events.FunctionUsed("L7", step.seat, move.args, lbx.id, lbx.function.ap, source=lbx.id))
     game.queue(lbx.function.effects, step.seat, lbx.id, "L7")
 
 
@@ -116,7 +117,7 @@ def answer_action(game: LbxGame, step: Step, move: Move) -> None:
     if side.action_hit:
         side.changes += (Change("ap", Term("action", printed.ap, "L9", side.action)),)
     if game.frames is not None:
-        game.tell(Event("action", "L9", step.seat, turned, amount=printed.ap, word=side.action_result(), origin="deck"))
+        game.tell(events.ActionTaken("L9", step.seat, turned, printed.ap, side.action_hit))
 
 
 def support(game: LbxGame, step: Step) -> None:
@@ -137,7 +138,7 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         assert lbx is not None and lbx.ability is not None
         side.used_ability = True
         if game.frames is not None:
-            game.tell(Event("ability", "L10", step.seat, source=lbx.id))
+            game.tell(events.AbilityUsed("L10", step.seat, source=lbx.id))
         game.queue(lbx.ability.effects, step.seat, lbx.id, "L10")
     else:
         card = game.cards[move.args[0]]
@@ -145,7 +146,7 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         side.reveal(card.id)
         side.support = card.id
         if game.frames is not None:
-            game.tell(Event("support", "L10", step.seat, move.args, origin="hidden"))
+            game.tell(events.SupportUsed("L10", step.seat, move.args))
         game.queue(card.effects, step.seat, card.id, "L10")
 
 
@@ -153,20 +154,19 @@ def check(game: LbxGame, step: Step) -> None:
     game.phase = "check"
     one, two = game.sides
     if not (one.battle or two.battle):
-        game.tell(Event("battle", "L11", word="draw"))
+        game.tell(events.BattleDecided("L11", None, "draw"))
         _end_turn(game, None)
         return
     unopposed = P1 if one.battle else P2
     winner = _ahead(game) if one.battle and two.battle else unopposed
     won, lost = game.sides[winner], game.sides[1 - winner]
     if game.frames is not None:
-        by_ap = "tie" if won.ap() == lost.ap() else "higher"
-        game.tell(Event("battle", "L11", winner, word=by_ap if lost.battle else "alone"))
+        tie = won.ap() == lost.ap()
+        game.tell(events.BattleDecided("L11", winner, "alone" if not lost.battle else "tie" if tie else "higher"))
     trashed = lost.take_top(won.damage(lost))
     lost.trash += trashed
     if game.frames is not None:
-        damage = won.damage_sum(lost)
-        game.tell(Event("damaged", "L11", other(winner), trashed, amount=damage.total, sum=damage, origin="deck"))
+        game.tell(events.DeckDamaged("L11", other(winner), trashed, won.damage_sum(lost)))
     game.agenda.append(_CLEAN_UP[winner])
     # The first player's effects come first, so they go on the stack last.
     for seat in (1 - game.first, game.first):
@@ -179,18 +179,21 @@ def clean_up(game: LbxGame, step: Step) -> None:
 
 def _end_turn(game: LbxGame, winner: Seat | None) -> None:
     for seat, side in enumerate(game.sides):
+        gauge = side.chance if seat == winner else side.level
         if lbx := side.battle:
-            (side.chance if seat == winner else side.level).append(lbx.id)
+            gauge.append(lbx.id)
         spent = [card for card in (side.action, side.support) if card]
         side.trash += spent
         side.end_turn()
         if game.frames is not None:
             if lbx:
-                game.tell(Event("gauged", "L12", seat, (lbx.id,), to="chance" if seat == winner else "level"))
+                game.tell(
+                    events.GaugeFilled("L12", seat, (lbx.id,), "chance" if seat == winner else "level", len(gauge))
+                )
             if spent:
-                game.tell(Event("cleared", "L12", seat, tuple(spent), to="trash"))
+                game.tell(events.Cleared("L12", seat, tuple(spent)))
     if game.frames is not None:
-        game.tell(Event("turn_ended", "L12", winner))
+        game.tell(events.TurnEnded("L12", winner))
 
     one, two = game.sides
     if game.extra_turn:
@@ -214,10 +217,9 @@ def _ahead(game: LbxGame) -> Seat:
 def _trigger(game: LbxGame, seat: Seat, moment: Moment, rule: str) -> None:
     lbx = game.sides[seat].battle
     if lbx and lbx.triggers:
-        effects = [effect for trigger in lbx.triggers if trigger.when == moment for effect in trigger.effects]
-        game.queue(effects, seat, lbx.id, rule)
+        game.fire(lbx.triggers, moment, seat, lbx.id, rule)
 
 
 def _passed(game: LbxGame, step: Step) -> None:
     if game.frames is not None:
-        game.tell(Event("passed", step.rule, step.seat, word=step.name))
+        game.tell(Passed(step.rule, step.seat, step.name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, field_serializer, field_validator
 
@@ -37,6 +37,8 @@ class Skill(Model):
 
 
 class UnitCard(Card):
+    game = "musume"
+
     kind: Literal["unit"]
     attribute: AttributeWord
     advantage: AttributeWord | None = None
@@ -50,12 +52,16 @@ class UnitCard(Card):
 class Command(Card):
     """A strategy or a tactic (M7)."""
 
+    game = "musume"
+
     kind: Literal["strategy", "tactic"]
     attribute: AttributeWord
     effects: Several[AnyEffect]
 
 
 class Uniform(Card):
+    game = "musume"
+
     kind: Literal["uniform"]
     attribute: AttributeWord
     fits: Several[Name] = ()
@@ -67,11 +73,11 @@ class Uniform(Card):
 
     @field_validator("fits", mode="before")
     @classmethod
-    def _read_any(cls, written: Any) -> Any:
+    def _read_any(cls, written: object) -> object:
         return (ANY_UNIT,) if plain_word(written) == "any" else written
 
     @field_serializer("fits")
-    def _write_any(self, names: tuple[Name, ...]) -> Any:
+    def _write_any(self, names: tuple[Name, ...]) -> object:
         return "any" if self.fits_any else [name.model_dump() for name in names]
 
     @cached_property
@@ -98,13 +104,13 @@ def fits(card: MusumeCard, wanted: Filter | None) -> bool:
     )
 
 
-def unit_card(cards: Mapping[str, MusumeCard], number: str) -> UnitCard:
-    card = cards[number]
+def unit_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard:
+    card = cards[card_id]
     assert card.kind == "unit"
     return card
 
 
-def uniform_card(cards: Mapping[str, MusumeCard], number: str) -> Uniform:
-    card = cards[number]
+def uniform_card(cards: Mapping[str, MusumeCard], card_id: str) -> Uniform:
+    card = cards[card_id]
     assert card.kind == "uniform"
     return card

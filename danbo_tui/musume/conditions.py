@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator
 
-from danbo_tui.core.cards import within
-from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.words import Whose
-from danbo_tui.musume.effects import Condition, MusumeEffect, Per, Standing
+from danbo_tui.core.effects import AboutPlayer, within
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume.effects import Condition, Countable, Per, Standing
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, Unit
 
 
-def applies(game: MusumeGame, user: Seat, effect: MusumeEffect) -> bool:
-    return not effect.conditions or all(holds(game, user, condition) for condition in effect.conditions)
-
-
 def holds(game: MusumeGame, user: Seat, condition: Condition, you: Unit | None = None) -> bool:
-    side, unit = _subject(game, user, condition.who, you)
+    side, unit = _subject(game, user, condition, you)
     return (
         (condition.name is None or condition.name.matches(unit.card.name))
         and condition.attribute in (None, unit.card.attribute)
@@ -29,11 +24,8 @@ def holds(game: MusumeGame, user: Seat, condition: Condition, you: Unit | None =
     )
 
 
-def times(game: MusumeGame, user: Seat, per: Per | None, you: Unit | None = None) -> int:
-    if per is None:
-        return 1
-    count = _count(*_subject(game, user, per.who, you), per.count)
-    return count if per.max is None else min(count, per.max)
+def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: Unit | None = None) -> int:
+    return amount if per is None else per.multiply(amount, _count(*_subject(game, user, per, you), per.count))
 
 
 def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> Iterator[tuple[str, Standing, int]]:
@@ -41,7 +33,7 @@ def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> Ite
     for card in unit.with_uniforms():
         for effect in card.standing:
             if effect.do == verb and all(holds(game, seat, condition, unit) for condition in effect.conditions):
-                yield card.id, effect, effect.amount * times(game, seat, effect.per, unit)
+                yield card.id, effect, multiplied(game, seat, effect.amount, effect.per, unit)
 
 
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
@@ -52,12 +44,12 @@ def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     return cost if cost > 0 else 0
 
 
-def _subject(game: MusumeGame, user: Seat, who: Whose, you: Unit | None) -> tuple[Side, Unit]:
-    side = game.sides[user if who == "you" else other(user)]
-    return side, you if you and who == "you" else side.units[MAIN]
+def _subject(game: MusumeGame, user: Seat, about: AboutPlayer, you: Unit | None) -> tuple[Side, Unit]:
+    side = game.sides[about.seat(user)]
+    return side, you if you and about.who == "you" else side.units[MAIN]
 
 
-def _count(side: Side, unit: Unit, what: str) -> int:
+def _count(side: Side, unit: Unit, what: Countable) -> int:
     match what:
         case "energy":
             return len(unit.energy)
@@ -65,5 +57,5 @@ def _count(side: Side, unit: Unit, what: str) -> int:
             return len(unit.uniforms)
         case "reserve":
             return len(side.standing_reserve())
-        case _:
+        case "wrecks":
             return sum(each.state == "wrecked" for each in side.units)

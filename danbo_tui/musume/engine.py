@@ -1,7 +1,8 @@
 """The Soukou Musume TCG, put together."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+
+from pydantic import JsonValue
 
 from danbo_tui.core.faults import Fault
 from danbo_tui.core.game import Game, Matchup, Question
@@ -10,22 +11,21 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume import legality, resolve, setup, steps
-from danbo_tui.musume.cards import MusumeCard, WrittenCard, fits
-from danbo_tui.musume.effects import MoveCards
+from danbo_tui.musume.cards import MusumeCard, WrittenCard
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
-from danbo_tui.musume.state import Side, Unit
+from danbo_tui.musume.state import MusumeGame, Side, Unit
 from danbo_tui.musume.view import MusumeView, SideView, sample_side, view_side
 
 MOST_COPIES = 4
 
-QUESTIONS = {
+QUESTIONS: dict[str, Question[MusumeGame]] = {
     "lead": Question(
         ("lead",), legality.legal_leads, legality.why_not_lead, setup.answer_lead, legality.lead_candidates
     ),
     "extra": Question(("extra",), legality.legal_extras, legality.why_not_extra, setup.answer_extra),
     "main": Question(
-        steps.MAIN_VERBS, legality.legal_main, legality.why_not_main, steps.answer_main, legality.main_candidates
+        steps.MAIN_MOVES, legality.legal_main, legality.why_not_main, steps.answer_main, legality.main_candidates
     ),
     "promote": Question(("promote",), legality.legal_promotions, legality.why_not_promote, steps.answer_promote),
     "choose": Question(
@@ -92,12 +92,6 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
         p1, p2 = map(SidePosition.of, self.sides)
         return Position.model_construct(turn=self.turn, first=SEAT_NAMES[self.first], p1=p1, p2=p2)
 
-    def takes(self, effect: MoveCards, card: str) -> bool:
-        return fits(self.cards[card], effect.card)
-
-    def is_picky(self, effect: MoveCards) -> bool:
-        return effect.card is not None
-
     @classmethod
     def _new_side(cls, deck: Sequence[str]) -> Side:
         return Side(list(deck), [])
@@ -113,15 +107,15 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
     def _view_side(self, seat: Seat, own: bool) -> SideView:
         return view_side(self, seat, own)
 
-    def _side_outcome(self, seat: Seat) -> dict[str, Any]:
+    def _side_outcome(self, seat: Seat) -> dict[str, JsonValue]:
         side = self.sides[seat]
-        units = [_unit_outcome(unit) for unit in side.units]
-        piles = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "discard")}
+        units: list[JsonValue] = [_unit_outcome(unit) for unit in side.units]
+        piles: dict[str, JsonValue] = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "discard")}
         using = {"using": side.using} if side.using else {}
         return {**piles, "main": units[0] if units else None, "reserve": units[1:], **using}
 
 
-def _unit_outcome(unit: Unit) -> dict[str, Any]:
+def _unit_outcome(unit: Unit) -> dict[str, JsonValue]:
     return {
         "unit": unit.card.id,
         "damage": unit.damage,

@@ -1,18 +1,17 @@
-"""What a skill would deal, worked out by playing its effects on a copy of the game."""
+"""What a skill would deal, worked out by running the real rules on a clone whose luck is fixed."""
 
 from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 
+from danbo_tui.core.moves import DONE
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Sum
 from danbo_tui.core.view import Forecast
-from danbo_tui.musume.conditions import applies
 from danbo_tui.musume.damage import skill_damage
-from danbo_tui.musume.effects import Judge, MoveCards, MusumeEffect
-from danbo_tui.musume.resolve import RESOLVERS, answer_choice
+from danbo_tui.musume.resolve import UnitEffect, answer_choice
 from danbo_tui.musume.state import MAIN, MusumeGame
+from danbo_tui.musume.steps import declare_skill
 
 # Choices of unit multiply. No sensible card comes near this many ways to go.
 MOST_WAYS = 125
@@ -34,45 +33,28 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
 
 def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
     game = game.clone()
-    user = game.sides[seat].units[MAIN]
-    user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
-    for after in _suppose(game, seat, user.skill_source(number), user.skills()[number - 1].effects, lucky):
+    game.question, game.luck = None, lucky
+    declare_skill(game, seat, (str(number),))
+    for after in _run_to_strike(game):
         (_, user), (_, target) = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
         if damage := skill_damage(after, seat, number, user, target):
             yield damage
 
 
-def _suppose(
-    game: MusumeGame, seat: Seat, card: str, effects: tuple[MusumeEffect, ...], lucky: bool
-) -> Iterator[MusumeGame]:
-    """The game after `effects`, once for each choice of units. Hidden cards are never read: `lucky` stands in."""
-    while effects:
-        effect, effects = effects[0], effects[1:]
-        if not applies(game, seat, effect):
+def _run_to_strike(game: MusumeGame) -> Iterator[MusumeGame]:
+    """The game just before the skill's damage, once for each choice of units."""
+    while game.question or (game.agenda and game.agenda[-1].name != "strike"):
+        if game.question is None:
+            step = game.agenda.pop()
+            game.steps[step.name](game, step)
             continue
-        step = Step("effect", seat, "M10", card=card, effect=effect, user=seat)
-        if isinstance(effect, Judge):
-            can_win = all(side.deck for side in game.sides)
-            effects = (effect.win if lucky and can_win else effect.lose) + effects
-        elif isinstance(effect, MoveCards):
-            if lucky or not (effect.optional or game.is_picky(effect)):
-                effects = _move_any(game, step, effect) + effects
-        else:
-            game.question = None
-            RESOLVERS[effect.do](game, step, effect)
-            if choices := game.legal_moves():
-                for choice in choices:
-                    chosen = game.clone()
-                    answer_choice(chosen, step, choice)
-                    yield from _suppose(chosen, seat, card, effects, lucky)
-                return
+        question, choices, game.question = game.question, game.legal_moves(), None
+        if isinstance(question.effect, UnitEffect):
+            for choice in choices:
+                chosen = game.clone()
+                answer_choice(chosen, question, choice)
+                yield from _run_to_strike(chosen)
+            return
+        # Conditions only count cards, so it doesn't matter which one moves.
+        answer_choice(game, question, DONE if DONE in choices and not game.luck else choices[0])
     yield game
-
-
-def _move_any(game: MusumeGame, step: Step, effect: MoveCards) -> tuple[MusumeEffect, ...]:
-    """Moves whichever cards come first, since conditions only count them. Returns the effects that follow."""
-    side = game.sides[step.owner()]
-    moved = side.pile(effect.source)[: effect.amount]
-    del side.pile(effect.source)[: effect.amount]
-    side.pile(effect.to).extend(moved)
-    return effect.then if len(moved) == effect.amount else ()

@@ -1,8 +1,8 @@
 """Rock-paper-scissors with the top cards of both decks (M14)."""
 
-from danbo_tui.core.events import Event
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import Attribute
+from danbo_tui.musume.events import JudgementEnded, JudgementResult, JudgementRound, JudgementStarted, Verdict
 from danbo_tui.musume.state import MusumeGame
 
 BEATS: dict[Attribute, Attribute] = {"pierce": "impact", "impact": "slash", "slash": "pierce"}
@@ -12,9 +12,11 @@ ROUNDS = 3
 def judge(game: MusumeGame, seat: Seat, source: str | None) -> bool:
     """Makes a judgement for `seat`, and says whether it succeeded."""
     mine, theirs = game.sides[seat], game.sides[other(seat)]
+    if game.luck is not None:
+        return game.luck and bool(mine.deck and theirs.deck)
     if game.frames is not None:
-        game.tell(Event("judging", "M14", seat, source=source))
-    result = "ties"
+        game.tell(JudgementStarted("M14", seat, source=source))
+    result: JudgementResult = "ties"
     for number in range(1, ROUNDS + 1):
         if not (mine.deck and theirs.deck):
             result = "no_cards"
@@ -23,11 +25,9 @@ def judge(game: MusumeGame, seat: Seat, source: str | None) -> bool:
         theirs.judging += theirs.take_top(1)
         shown = mine.judging[-1], theirs.judging[-1]
         own, opposing = (game.cards[card].attribute for card in shown)
-        verdict = _verdict(own, opposing)
+        verdict = verdict_of(own, opposing)
         if game.frames is not None:
-            game.tell(
-                Event("judge_round", "M14", seat, shown, amount=number, word=verdict, source=source, origin="deck")
-            )
+            game.tell(JudgementRound("M14", seat, shown, number, verdict, source=source))
         if verdict != "tie":
             result = verdict
             break
@@ -36,11 +36,11 @@ def judge(game: MusumeGame, seat: Seat, source: str | None) -> bool:
             side.put(card, "deck")
         side.judging = ()
     if game.frames is not None:
-        game.tell(Event("judged", "M14", seat, word=result, source=source))
+        game.tell(JudgementEnded("M14", seat, result, source=source))
     return result == "win"
 
 
-def _verdict(own: Attribute, opposing: Attribute) -> str:
+def verdict_of(own: Attribute, opposing: Attribute) -> Verdict:
     if own == opposing:
         return "tie"
     return "win" if BEATS[own] == opposing else "lose"

@@ -92,19 +92,19 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
     if not why_no_charge(side):
         chargeable = tuple([PLACES[place] for place, unit in enumerate(units) if not why_not_charge(unit)])
     moves = []
-    for number in dict.fromkeys(side.hand):
-        card = cards[number]
+    for card_id in dict.fromkeys(side.hand):
+        card = cards[card_id]
         if card.kind == "unit":
             if has_room:
-                moves.append(move_of("deploy", number))
+                moves.append(move_of("deploy", card_id))
         elif card.kind == "uniform":
             for place, unit in enumerate(units):
                 if not why_not_equip(card, unit):
-                    moves.append(move_of("equip", number, PLACES[place]))
+                    moves.append(move_of("equip", card_id, PLACES[place]))
         elif not why_not_use(side, card):
-            moves.append(move_of("use", number))
+            moves.append(move_of("use", card_id))
         if chargeable:
-            moves += _charges(number, chargeable)
+            moves += _charges(card_id, chargeable)
     if len(units) > 1 and not why_no_retreat(game, step.seat):
         for place in side.standing_reserve():
             moves.append(_RETREATS[place])

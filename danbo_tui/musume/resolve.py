@@ -1,84 +1,88 @@
-"""Carries out Soukou Musume card effects: one resolver for each verb in `effects.py`."""
+"""How a Soukou Musume effect comes to happen: its conditions, the units that it reaches, and choosing among them."""
 
-from collections.abc import Callable
-from typing import Any
+from abc import abstractmethod
+
+from pydantic import Field
 
 from danbo_tui.core import transfers
-from danbo_tui.core.events import Event
+from danbo_tui.core.effects import Effect
+from danbo_tui.core.events import ConditionUnmet
+from danbo_tui.core.fields import Several, Word
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
-from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.conditions import applies, times
-from danbo_tui.musume.effects import DamageBonus, Draw, Judge, MoveCards, MusumeEffect, Switch, UnitEffect
-from danbo_tui.musume.judgement import judge
-from danbo_tui.musume.state import Lasting, MusumeGame
-from danbo_tui.musume.unit_effects import UNIT_RESOLVERS, places_in_reach
+from danbo_tui.musume.conditions import holds
+from danbo_tui.musume.effects import Aim, Condition
+from danbo_tui.musume.events import NoTarget
+from danbo_tui.musume.state import MAIN, MusumeGame, Side
+
+
+class MusumeEffect(Effect):
+    game = "musume"
+
+    conditions: Several[Condition] = Field((), alias="if")
+
+    def applies(self, game: MusumeGame, user: Seat) -> bool:
+        return not self.conditions or all(holds(game, user, condition) for condition in self.conditions)
+
+    @abstractmethod
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        """Carries the effect out, and tells the game what happened."""
+
+
+class UnitEffect(MusumeEffect):
+    """An effect on units: `target` says whose, and `unit` which."""
+
+    unit: Word[Aim] = "main"
+
+    @abstractmethod
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        """Carries the effect out on the unit at one place of the target's side."""
+
+    def places(self, side: Side) -> list[int]:
+        """Those that the effect can reach."""
+        if self.unit == "main":
+            return [MAIN]
+        reserve = side.standing_reserve()
+        return [MAIN, *reserve] if self.unit in ("any", "each") else reserve
+
+    def who_chooses(self, user: Seat) -> Seat:
+        return user
+
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        side = game.sides[step.owner()]
+        places = self.places(side)
+        if len(places) > 1 and self.unit in ("reserve", "any"):
+            game.question = step._replace(name="choose", seat=self.who_chooses(step.user))
+            return
+        if not places:
+            game.tell(NoTarget(step.rule, step.user, source=step.card))
+        for place in places:
+            self.act_on(game, step, side, place)
 
 
 def resolve(game: MusumeGame, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, MusumeEffect)
-    if applies(game, step.user, effect):
-        RESOLVERS[effect.do](game, step, effect)
+    if effect.applies(game, step.user):
+        effect.resolve(game, step)
     elif step.rule == "M7" and game.frames is not None:
         # Said only of commands: a skill goes on to its damage anyway.
-        game.tell(Event("unmet", step.rule, step.user, source=step.card))
-
-
-def draw(game: MusumeGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
-    """A player who can't draw every card takes what is there, and loses (M15)."""
-    drawn = game.sides[seat].draw(count)
-    if drawn and game.frames is not None:
-        game.tell(Event("drew", rule, seat, secret=drawn, amount=len(drawn), source=source, origin="deck"))
-    if len(drawn) < count:
-        game.finish(other(seat), "deck")
-
-
-def _draw(game: MusumeGame, step: Step, effect: Draw) -> None:
-    draw(game, step.owner(), effect.amount, step.rule, step.card)
-
-
-def _damage_bonus(game: MusumeGame, step: Step, effect: DamageBonus) -> None:
-    amount = effect.amount * times(game, step.user, effect.per)
-    until, turn = (game.turn, "this") if effect.target == "you" else (game.turn + 1, "next")
-    game.sides[step.owner()].bonuses += (Lasting("damage_bonus", until, step.card, amount),)
-    if game.frames is not None:
-        game.tell(Event("damage_bonus", step.rule, step.owner(), amount=amount, word=turn, source=step.card))
-
-
-def _judge(game: MusumeGame, step: Step, effect: Judge) -> None:
-    game.queue(effect.win if judge(game, step.user, step.card) else effect.lose, step.user, step.card, step.rule)
-
-
-def _aim(game: MusumeGame, step: Step, effect: UnitEffect) -> None:
-    places = _places(game, step)
-    if len(places) > 1 and effect.unit in ("reserve", "any"):
-        opponent_chooses = isinstance(effect, Switch) and effect.chooser == "opponent"
-        game.question = step._replace(name="choose", seat=other(step.user) if opponent_chooses else step.user)
-        return
-    if not places:
-        game.tell(Event("no_target", step.rule, step.user, source=step.card))
-    for place in places:
-        UNIT_RESOLVERS[effect.do](game, step, effect, place)
-
-
-def _places(game: MusumeGame, step: Step) -> list[int]:
-    assert isinstance(step.effect, UnitEffect)
-    return places_in_reach(game.sides[step.owner()], step.effect)
+        game.tell(ConditionUnmet(step.rule, step.user, source=step.card))
 
 
 def legal_choices(game: MusumeGame, step: Step) -> list[Move]:
-    if isinstance(step.effect, MoveCards):
-        return transfers.legal(game, step)
-    return [move_of("choose", PLACES[place]) for place in _places(game, step)]
+    if isinstance(step.effect, UnitEffect):
+        return [move_of("choose", PLACES[place]) for place in step.effect.places(game.sides[step.owner()])]
+    return transfers.legal(game, step)
 
 
 def choice_candidates(game: MusumeGame, step: Step) -> list[Move]:
-    return transfers.candidates(game, step) if isinstance(step.effect, MoveCards) else legal_choices(game, step)
+    return legal_choices(game, step) if isinstance(step.effect, UnitEffect) else transfers.candidates(game, step)
 
 
 def why_not_choose(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
-    if isinstance(step.effect, MoveCards):
+    if not isinstance(step.effect, UnitEffect):
         return transfers.why_not(game, step, move)
     if move in legal_choices(game, step):
         return None
@@ -87,15 +91,6 @@ def why_not_choose(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
 
 def answer_choice(game: MusumeGame, step: Step, move: Move) -> None:
     if isinstance(step.effect, UnitEffect):
-        UNIT_RESOLVERS[step.effect.do](game, step, step.effect, PLACES.index(move.args[0]))
+        step.effect.act_on(game, step, game.sides[step.owner()], PLACES.index(move.args[0]))
     else:
         transfers.answer(game, step, move)
-
-
-RESOLVERS: dict[str, Callable[[MusumeGame, Step, Any], None]] = {
-    "draw": _draw,
-    "damage_bonus": _damage_bonus,
-    "judge": _judge,
-    "move": transfers.start,
-    **dict.fromkeys(UNIT_RESOLVERS, _aim),
-}

@@ -1,12 +1,13 @@
 """The Soukou Musume set-up (M2): redraws, the face-down opening units and extra cards."""
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import Dealt, Passed
 from danbo_tui.core.game import OPENING_HAND, settle_first
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, P2, other
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.resolve import draw
+from danbo_tui.musume.events import LeadPlaced, LeadRevealed, Redrew
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit
+from danbo_tui.musume.verbs import draw
 
 _QUESTIONS = [
     Step("extra", P2, "M2"),
@@ -23,8 +24,7 @@ def deal(game: MusumeGame, step: Step) -> None:
         while True:
             game.rng.shuffle(side.deck)
             drawn = side.draw(OPENING_HAND)
-            kind = "redrew" if side.redraws else "dealt"
-            game.tell(Event(kind, "M2", seat, secret=drawn, amount=len(drawn), origin="deck"))
+            game.tell((Redrew if side.redraws else Dealt)("M2", seat, drawn, len(drawn)))
             if any(game.cards[card].kind == "unit" for card in drawn):
                 break
             side.deck += side.hand
@@ -42,7 +42,7 @@ def answer_lead(game: MusumeGame, step: Step, move: Move) -> None:
     assert card.kind == "unit"
     side.hand.remove(card.id)
     side.units.append(Unit(card))
-    game.tell(Event("led", "M2", step.seat, secret=move.args))
+    game.tell(LeadPlaced("M2", step.seat, move.args, 1))
 
 
 def extra(game: MusumeGame, step: Step) -> None:
@@ -54,7 +54,7 @@ def answer_extra(game: MusumeGame, step: Step, move: Move) -> None:
     if count := int(move.args[0]):
         draw(game, step.seat, count, "M2")
     else:
-        game.tell(Event("passed", "M2", step.seat, word="extra"))
+        game.tell(Passed("M2", step.seat, "extra"))
 
 
 def turn_face_up(game: MusumeGame, step: Step) -> None:
@@ -62,4 +62,4 @@ def turn_face_up(game: MusumeGame, step: Step) -> None:
     game.phase = "draw"
     for seat, side in enumerate(game.sides):
         side.redraws = 0
-        game.tell(Event("revealed", "M2", seat, (side.units[MAIN].card.id,), origin="hidden"))
+        game.tell(LeadRevealed("M2", seat, (side.units[MAIN].card.id,)))

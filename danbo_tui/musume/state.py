@@ -155,6 +155,7 @@ class Side(sides.Side):
 
 
 MusumeGame = Game[MusumeCard, Side]
+"""A Soukou Musume game, as the rules see it. `engine.py` makes one."""
 
 
 def whose_turn(turn: int, first: Seat) -> Seat:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import Passed, TurnStarted
 from danbo_tui.core.game import TURN
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import SEATS, Seat, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume import events
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
-from danbo_tui.musume.resolve import draw
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit, whose_turn
+from danbo_tui.musume.verbs import draw
 
 _MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
 _PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
@@ -22,7 +23,7 @@ def turn(game: MusumeGame, step: Step) -> None:
     seat = whose_turn(game.turn, game.first)
     game.phase = "draw"
     if game.frames is not None:
-        game.tell(Event("turn", "M4", seat, amount=game.turn))
+        game.tell(TurnStarted("M4", seat, game.turn))
     game.agenda.append(_MAIN_PHASE[seat])
     draw(game, seat, 1, "M4")
 
@@ -43,7 +44,7 @@ def _deploy(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.reveal(card.id)
     side.units.append(Unit(card, just_deployed=True))
     if game.frames is not None:
-        game.tell(Event("deployed", "M5", seat, args, to=PLACES[len(side.units) - 1], origin="hidden"))
+        game.tell(events.Deployed("M5", seat, args, len(side.units) - 1))
 
 
 def _charge(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
@@ -51,7 +52,7 @@ def _charge(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.charge(card, side.units[PLACES.index(place)])
     side.charged = True
     if game.frames is not None:
-        game.tell(Event("charged", "M6", seat, secret=(card,), to=place))
+        game.tell(events.Charged("M6", seat, (card,), 1, PLACES.index(place)))
     draw(game, seat, 1, "M6")
 
 
@@ -65,7 +66,7 @@ def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     else:
         side.tactics += 1
     if game.frames is not None:
-        game.tell(Event("used", "M7", seat, args, origin="hidden"))
+        game.tell(events.CommandUsed("M7", seat, args))
     game.agenda.append(_CHECK_WRECKS)
     game.queue(card.effects, seat, card.id, "M7")
 
@@ -78,7 +79,7 @@ def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     unit.uniforms += (card,)
     unit.just_equipped = True
     if game.frames is not None:
-        game.tell(Event("equipped", "M8", seat, (card.id,), to=args[1], origin="hidden"))
+        game.tell(events.Equipped("M8", seat, (card.id,), PLACES.index(args[1])))
 
 
 def _retreat(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
@@ -87,16 +88,16 @@ def _retreat(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.swap(PLACES.index(args[0]))
     side.retreated = True
     if game.frames is not None:
-        game.tell(Event("retreated", "M9", seat, paid, amount=len(paid), to=args[0], origin="hidden"))
+        game.tell(events.Retreated("M9", seat, paid, PLACES.index(args[0])))
 
 
-def _skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
+def declare_skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     number = int(args[0])
     user = game.sides[seat].units[MAIN]
     user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
     skill, source = user.skills()[number - 1], user.skill_source(number)
     if game.frames is not None:
-        game.tell(Event("skill", "M10", seat, amount=number, source=source))
+        game.tell(events.SkillUsed("M10", seat, skill, source=source))
     game.agenda.append(_CHECK_WRECKS)
     game.queue(skill.after, seat, source, "M10")
     game.agenda.append(Step("strike", seat, "M11", number=number))
@@ -105,14 +106,14 @@ def _skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
 
 def _end(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     if game.frames is not None:
-        game.tell(Event("passed", "M4", seat, word="main"))
+        game.tell(Passed("M4", seat, "main"))
 
 
 _MOVES: dict[str, Callable[[MusumeGame, Seat, tuple[str, ...]], None]] = {
     "deploy": _deploy, "charge": _charge, "use": _use, "equip": _equip, "retreat": _retreat,
-    "skill": _skill, "end": _end,
+    "skill": declare_skill, "end": _end,
 }  # fmt: skip
-MAIN_VERBS = tuple(_MOVES)
+MAIN_MOVES = tuple(_MOVES)
 
 
 def strike(game: MusumeGame, step: Step) -> None:
@@ -123,7 +124,7 @@ def strike(game: MusumeGame, step: Step) -> None:
     if damage is not None:
         target.damage += damage.total
         if game.frames is not None:
-            game.tell(Event("struck", "M11", other(step.seat), amount=damage.total, to=PLACES[place], sum=damage))
+            game.tell(events.Struck("M11", other(step.seat), place, damage))
 
 
 def check_wrecks(game: MusumeGame, step: Step) -> None:
@@ -155,11 +156,12 @@ def discard_commands(game: MusumeGame) -> None:
 def _wreck(game: MusumeGame, seat: Seat, place: int) -> None:
     side = game.sides[seat]
     unit = side.units[place]
-    side.discard += [uniform.id for uniform in unit.uniforms]
+    uniforms = tuple(uniform.id for uniform in unit.uniforms)
+    side.discard += uniforms
     energy = side.discard_energy(unit, len(unit.energy))
     side.units[place] = Unit(unit.card, state="wrecked")
     if game.frames is not None:
-        game.tell(Event("wrecked", "M13", seat, energy, amount=len(unit.uniforms), to=PLACES[place], origin="hidden"))
+        game.tell(events.Wrecked("M13", seat, energy, place, uniforms))
 
 
 def promote(game: MusumeGame, step: Step) -> None:
@@ -177,7 +179,7 @@ def answer_promote(game: MusumeGame, step: Step, move: Move) -> None:
 def _bring_forward(game: MusumeGame, seat: Seat, place: int) -> None:
     game.sides[seat].swap(place)
     if game.frames is not None:
-        game.tell(Event("promoted", "M13", seat, to=PLACES[place]))
+        game.tell(events.Promoted("M13", seat, place))
 
 
 def end_turn(game: MusumeGame, step: Step) -> None:

@@ -8,7 +8,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
-from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
+from danbo_tui.musume.cards import MusumeCard, Skill, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import State
 from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
@@ -34,6 +34,10 @@ class UnitView:
     @property
     def hp_left(self) -> int:
         return 0 if self.state == "wrecked" else max(0, self.hp - self.damage)
+
+    def skills(self, cards: Mapping[str, MusumeCard]) -> tuple[Skill, ...]:
+        """Its own and then its uniforms', in the order that `skill N` counts."""
+        return _unit(self, cards).skills()
 
 
 @dataclass(frozen=True, slots=True)

@@ -156,7 +156,7 @@ class PlainGame:
             return self._stay(self.narrator.refusal(Refusal(question.rule, "out_of_turn")))
         # On the table, even a refusal would tell both players whether the card is in the hand.
         if session.eyes != seat and (
-            session.awaiting is Awaiting.CURTAIN or move.kind in GAMES[self.record.game].hand_verbs
+            session.awaiting is Awaiting.CURTAIN or move.kind in GAMES[self.record.game].hand_moves
         ):
             return self._behind_the_curtain(line)
         move = self._as_spelled(move)

@@ -8,7 +8,7 @@ from danbo_tui.lbx.view import SideView
 from danbo_tui.present.lbx.inspector import function_status
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.lbx import function_passage
+from danbo_tui.text.lbx.cards import function_passage
 
 
 def side_lines(model: TableModel[SideView], seat: Seat) -> Iterator[str]:

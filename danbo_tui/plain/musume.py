@@ -9,7 +9,7 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.musume import lasting_text, place_name, skill_text
+from danbo_tui.text.musume.cards import lasting_text, place_name, skill_text
 
 
 def side_lines(model: TableModel[SideView], seat: Seat) -> Iterator[str]:
@@ -46,7 +46,7 @@ def about(model: TableModel[SideView], seat: Seat, offer: Offer) -> str:
         return say("plain.musume.discards", count=model.view.sides[seat].units[MAIN].retreat)
     if move.kind != "skill":
         return ""
-    skill = model.narrator.skills(model.view, seat)[int(move.args[0]) - 1]
+    skill = model.view.sides[seat].units[0].skills(model.narrator.cards)[int(move.args[0]) - 1]
     damage = [_forecast(model, seat, offer.forecast)] if offer.forecast else []
     return say("word.space").join(filter(None, (*damage, skill_text(skill, say))))
 

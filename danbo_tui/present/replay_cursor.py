@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from danbo_tui.core.events import TurnStarted
 from danbo_tui.core.seats import P1, P2, Seat, Viewer, seat_named
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
@@ -119,5 +120,5 @@ class ReplayCursor:
 
 
 def _stops(move: int, played: Played) -> list[Stop]:
-    starts = (index for index, frame in enumerate(played.frames) if frame.event(None).kind == "turn")
+    starts = (index for index, frame in enumerate(played.frames) if isinstance(frame.event(None), TurnStarted))
     return [*(Stop(move, index) for index in starts if index and move), Stop(move)]

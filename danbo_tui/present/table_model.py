@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.moves import Move, Refusal
@@ -10,11 +10,15 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, SideViewT, View
 from danbo_tui.hotseat.log import Moment
+from danbo_tui.lbx.events import ActionTaken, BattleDecided
+from danbo_tui.musume.events import JudgementRound
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
 
 SEAT_COLORS = ("$p1", "$p2")
-SUSPENSE = {"action": 0.5, "judge_round": 0.5, "battle": 0.8}
+EventT = TypeVar("EventT", bound=Event)
+
+SUSPENSE: dict[type[Event], float] = {ActionTaken: 0.5, JudgementRound: 0.5, BattleDecided: 0.8}
 """How far into its beat an event is kept secret."""
 
 
@@ -52,24 +56,24 @@ class TableModel(Generic[SideViewT]):
         """The rule of the step that the table is at."""
         if self.view.question:
             return self.view.question.rule
-        moment = self.latest("battle") or next(reversed(self.moments), None)
+        moment = self.latest(BattleDecided) or next(reversed(self.moments), None)
         return moment.event.rule if moment else None
 
     @property
     def in_suspense(self) -> bool:
         """A card is still turning over, or AP still counting up, so nothing else may tell how it ends."""
-        return bool(self.moments) and self.progress < SUSPENSE.get(self.moments[-1].event.kind, 0)
+        return bool(self.moments) and self.progress < SUSPENSE.get(type(self.moments[-1].event), 0)
 
     def card(self, number: str) -> Any:
         return self.narrator.cards[number]
 
-    def latest(self, kind: str) -> Moment | None:
-        return next((moment for moment in reversed(self.moments) if moment.event.kind == kind), None)
+    def latest(self, kind: type[Event]) -> Moment | None:
+        return next((moment for moment in reversed(self.moments) if isinstance(moment.event, kind)), None)
 
-    def animation(self, *kinds: str) -> Event | None:
-        """The event whose beat is under way, if it is of one of these kinds."""
+    def animation(self, kind: type[EventT]) -> EventT | None:
+        """The event whose beat is under way, if it is of this kind."""
         event = self.moments[-1].event if self.moments and self.progress < 1 else None
-        return event if event and event.kind in kinds else None
+        return event if isinstance(event, kind) else None
 
     def at_rest(self) -> Self:
         return replace(self, progress=1.0)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 
-from danbo_tui.core.cards import Transfer
+from danbo_tui.core.effects import Transfer
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.view import View

@@ -1,129 +1,72 @@
-"""Events as sentences. Every event has a message named for its kind, in `messages/log.toml`."""
+"""Events as sentences. Each class of event has a message of its name in `messages/log.toml`, filled from its fields."""
 
-from collections.abc import Callable, Iterator
+from typing import assert_never
 
-from danbo_tui.core.events import Event
-from danbo_tui.core.moves import PLACES
-from danbo_tui.core.seats import P1, Seat, other
+from pydantic.alias_generators import to_snake
+
+from danbo_tui.core import events
+from danbo_tui.core.events import CardEvent, Event, SecretEvent
+from danbo_tui.core.seats import P1, other, seat_named
 from danbo_tui.core.view import View
-from danbo_tui.text.musume import place_name, skills_text
+from danbo_tui.text.game_text import Facts
+from danbo_tui.text.games import TEXTS
 from danbo_tui.text.names import Names
 
-Facts = dict[str, object]
 
-UNSPOKEN = ("turn_ended",)
-
-# These name their source in their own way, or follow a line that has named it.
-_UNSIGNED = ("function", "ability", "skill", "judge_round", "judged", "unmet", "no_target")
+def message_key(kind: type[Event]) -> str:
+    return f"log.{to_snake(kind.__name__)}"
 
 
 def log_line(names: Names, event: Event, view: View) -> str | None:
-    if event.kind in UNSPOKEN:
+    if isinstance(event, events.GameOver):
+        return result_line(names, view)
+    if isinstance(event, events.SharedEvent):
+        own: Facts | None = _shared_facts(names, event)
+    else:
+        own = TEXTS[view.game].event_facts(names, event, view)
+    if own is None:
         return None
-    say, seat = names.say, P1 if event.seat is None else event.seat
-    facts: Facts = {
+    say, seat, key = names.say, P1 if event.seat is None else event.seat, message_key(type(event))
+    cards = event.cards if isinstance(event, CardEvent) else ()
+    facts = vars(event) | {
         "player": names.players[seat],
         "opponent": names.players[other(seat)],
-        "amount": event.amount,
-        "cards": names.card_list(event.cards + event.secret),
-        "working": names.sum(event.sum) if event.sum else event.amount,
+        "cards": names.card_list(cards),
         "source": names.card(event.source or ""),
     }
-    if event.to in PLACES:
-        facts |= _unit_facts(names, event, view, seat)
-    if more := _MORE_FACTS.get(event.kind):
-        facts |= more(names, event, view, seat)
-    line = say(say.first_known(*_keys(event)), **facts)
-    if event.source and event.kind not in _UNSIGNED:
-        return say("log.signed", source=facts["source"], line=line)
-    return line
+    secret = isinstance(event, SecretEvent) and cards
+    variants = (secret and "secret", event.idle and "none", not cards and "bare", own.get("variant"))
+    line = say(say.first_known(*(f"{key}.{variant}" for variant in variants if variant), key), **facts | own)
+    # Some lines name their source in their own way, or follow a line that has named it.
+    signed = event.source and not own.get("unsigned")
+    return say("log.signed", source=facts["source"], line=line) if signed else line
 
 
-def _keys(event: Event) -> Iterator[str]:
-    """The messages that could tell of an event, the most particular first."""
-    variants = (
-        "secret" if event.secret else "",
-        "none" if not event.amount else "",
-        "bare" if not event.cards else "",
-        event.word,
-        f"to_{event.to}",
-        event.rule,
-    )
-    yield from (f"log.{event.kind}.{variant}" for variant in variants if variant)
-    yield f"log.{event.kind}"
+def result_line(names: Names, view: View) -> str:
+    if view.winner is None:
+        return names.say("ending.unfinished")
+    if view.winner == "draw":
+        return names.say(f"ending.draw.{view.ending}")
+    winner = seat_named(view.winner)
+    key = names.say.first_known(f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")
+    return names.say(key, winner=names.players[winner], loser=names.players[other(winner)])
 
 
-def _moved(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"origin": names.say(f"word.zone.{event.word}"), "zone": names.say(f"word.zone.{event.to}")}
-
-
-def _played(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"level": view.sides[seat].declared}
-
-
-def _function(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"function": names.cards[event.source or ""].function.name}
-
-
-def _battle(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"ap": view.sides[seat].ap.total, "other_ap": view.sides[other(seat)].ap.total}
-
-
-def _gauged(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"size": len(getattr(view.sides[seat], event.to))}
-
-
-def _unit_facts(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    units = view.sides[seat].units
-    unit = units[PLACES.index(event.to)]
-    return {
-        "unit": names.unit(view, seat, event.to),
-        "name": names.card(unit.card),
-        "main": names.card(units[0].card),
-        "place": place_name(event.to, names.say),
-        "hp": unit.hp_left,
-        "energy": unit.energy_count,
-    }
-
-
-def _skill(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"main": names.unit(view, seat, "main"), "skill": names.skills(view, seat)[event.amount - 1].name}
-
-
-def _judge_round(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    own, opposing = (
-        names.say(
-            "card.aside", clause=names.card(card), aside=names.say(f"word.attribute.{names.cards[card].attribute}")
-        )
-        for card in event.cards
-    )
-    return {"own": own, "opposing": opposing}
-
-
-def _guarded(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"skills": skills_text(view.sides[seat].units[PLACES.index(event.to)].lasting[-1].against, names.say)}
-
-
-def _energy_moved(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    return {"giver": names.unit(view, seat, event.word)}
-
-
-def _wrecked(names: Names, event: Event, view: View, seat: Seat) -> Facts:
-    # Its uniforms and then its energy are the newest cards in the discard pile.
-    count = event.amount + len(event.cards)
-    lost = view.sides[seat].discard[-count:] if count else ()
-    return {"lost": names.say("log.discarded", cards=names.card_list(lost)) if lost else ""}
-
-
-_MORE_FACTS: dict[str, Callable[[Names, Event, View, Seat], Facts]] = {
-    "moved": _moved,
-    "played": _played,
-    "function": _function,
-    "battle": _battle,
-    "gauged": _gauged,
-    "skill": _skill,
-    "judge_round": _judge_round,
-    "guarded": _guarded,
-    "energy_moved": _energy_moved,
-    "wrecked": _wrecked,
-}
+def _shared_facts(names: Names, event: events.SharedEvent) -> Facts:
+    match event:
+        case events.FirstPlayerChosen():
+            return {"variant": event.tossed and "toss"}
+        case events.TurnStarted():
+            return {"variant": event.rule}
+        case events.DamageChanged():
+            return {"variant": event.turn}
+        case events.Passed():
+            return {"variant": event.step}
+        case events.CardMoved():
+            from_zone, to_zone = (names.say(f"word.zone.{zone}") for zone in (event.from_zone, event.to_zone))
+            return {"variant": f"to_{event.to_zone}", "from_zone": from_zone, "to_zone": to_zone}
+        case events.ConditionUnmet():
+            return {"unsigned": True}
+        case events.Dealt() | events.Drew() | events.ChoiceEnded() | events.Shuffled() | events.GameOver():
+            return {}
+    assert_never(event)

@@ -3,31 +3,27 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
-from danbo_tui.core.moves import PLACES
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.game import CardT
 from danbo_tui.core.sums import Sum
-from danbo_tui.core.view import View
-from danbo_tui.musume.cards import Skill
 from danbo_tui.text.grammar import listed
-from danbo_tui.text.musume import place_name
 from danbo_tui.text.translator import Translator
 
 
 @dataclass(frozen=True)
-class Names:
+class Names(Generic[CardT]):
     say: Translator
-    cards: Mapping[str, Any]
+    cards: Mapping[str, CardT]
     players: tuple[str, str]
 
-    def card(self, number: str) -> str:
-        """A card's name, or for a number that no card has, that number."""
-        return str(self.cards[number].name.in_language(self.say.language)) if number in self.cards else number
+    def card(self, card_id: str) -> str:
+        """A card's name, or for an id that no card has, that id."""
+        return self.cards[card_id].name.in_language(self.say.language) if card_id in self.cards else card_id
 
-    def card_list(self, numbers: Iterable[str]) -> str:
+    def card_list(self, card_ids: Iterable[str]) -> str:
         """`Achilles x2, Hunter`."""
-        counts = Counter(map(self.card, numbers))
+        counts = Counter(map(self.card, card_ids))
         return listed(
             (name if count == 1 else self.say("card.copies", what=name, count=count) for name, count in counts.items()),
             self.say,
@@ -50,20 +46,3 @@ class Names:
             else:
                 text, loose = f"{text} {'-' if term.amount < 0 else '+'} {abs(term.amount)}", True
         return f"{text} = {working.total}"
-
-    def unit(self, view: View, seat: Seat, place: str) -> str:
-        """The unit at a place: `Joker` in the main field, `Joker (reserve 1)` behind it; or the empty place."""
-        units, index = view.sides[seat].units, PLACES.index(place)
-        if index >= len(units):
-            return place_name(place, self.say)
-        name = self.card(units[index].card)
-        return self.say("card.aside", clause=name, aside=place_name(place, self.say)) if index else name
-
-    def skills(self, view: View, seat: Seat) -> list[Skill]:
-        """The skills of a seat's main unit, in the order that `skill N` counts."""
-        return [
-            skill
-            for unit in view.sides[seat].units[:1]
-            for number in (unit.card, *unit.uniforms)
-            for skill in self.cards[number].skills
-        ]

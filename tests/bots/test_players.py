@@ -4,7 +4,7 @@ import pytest
 
 from danbo_tui.bots import players
 from danbo_tui.bots.lbx.outlook import APPRAISERS as LBX_APPRAISERS
-from danbo_tui.bots.musume.effects import APPRAISERS as MUSUME_APPRAISERS
+from danbo_tui.bots.musume.worth import APPRAISERS as MUSUME_APPRAISERS
 from danbo_tui.bots.players import BOTS, POLICIES, choose
 from danbo_tui.bots.simulation import play_game
 from danbo_tui.core.rng import Rng

@@ -11,21 +11,9 @@ from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import (
-    Aim,
-    Condition,
-    Filter,
-    Guard,
-    Inflict,
-    Judge,
-    MoveCards,
-    MusumeEffect,
-    Per,
-    Standing,
-    UnitEffect,
-    Weapon,
-)
-from danbo_tui.musume.resolve import RESOLVERS
+from danbo_tui.musume.effects import Aim, Condition, Filter, Per, Standing, Weapon
+from danbo_tui.musume.resolve import RESOLVERS, MusumeEffect, UnitEffect
+from danbo_tui.musume.verbs import Guard, Inflict, Judge, MoveCards
 
 WIDEST_NAME = 20
 HARMS = ("damage", "inflict", "discard_energy")

@@ -5,7 +5,9 @@ import pytest
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.core.seats import SEAT_NAMES
+from danbo_tui.core.sums import Sum
 from danbo_tui.games import GAMES
+from danbo_tui.musume.cards import Skill
 from tests.support.games import TESTS, engine_cards
 
 
@@ -13,8 +15,16 @@ def event_line(frame):
     event = frame.event(frame.event(None).seat)
     seat = "" if event.seat is None else SEAT_NAMES[event.seat]
     source = f"by {event.source}" if event.source else ""
-    parts = (event.rule, seat, event.kind, event.word, event.to, event.amount, *event.cards, *event.secret, source)
-    return "    " + " ".join(str(part) for part in parts if part)
+    facts = [in_short(value) for name, value in vars(event).items() if name not in ("rule", "seat", "source")]
+    return "    " + " ".join(filter(None, (event.rule, seat, type(event).__name__, *facts, source)))
+
+
+def in_short(value):
+    if isinstance(value, Sum):
+        return str(value.total)
+    if isinstance(value, Skill):
+        return value.name.en
+    return " ".join(value) if isinstance(value, tuple) else str(value)
 
 
 def replayed(name, recording):
@@ -34,4 +44,4 @@ def test_a_recorded_game_replays_event_for_event(name, tmp_path):
     lines = replayed(name, recording)
     (today := tmp_path / "playthrough.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
     assert lines == recording, f"if the change is meant, the new recording is {today}"
-    assert "over" in lines[-1].split()
+    assert "GameOver" in lines[-1].split()

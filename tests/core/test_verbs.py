@@ -6,13 +6,13 @@ import pytest
 
 from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
 from danbo_tui.lbx import effects as lbx
-from danbo_tui.lbx.cards import Moment
+from danbo_tui.lbx.effects import Moment
 from danbo_tui.musume import effects as musume
 from tests.support.games import TESTS, engine_cards
 
 
 def verbs(effects):
-    models = get_args(get_args(effects.AnyEffect)[0])
+    models = get_args(effects.VOCABULARY.verbs)
     return {verb for model in models for verb in get_args(model.model_fields["do"].annotation)}
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.formats.test_deck_lists import read, with_cards
 
 from danbo_tui.formats.decks import decks
 from danbo_tui.formats.decks.card_index import CardIndex
@@ -17,6 +16,7 @@ from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.status import status
 from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.deck_panel import card_counts
+from tests.formats.test_deck_lists import read, with_cards
 from tests.support.tin import INPUTS, TIN, TIN_DECK, in_words, install_tin
 
 FRIENDS = INPUTS / "decks/warned/another-cards-name.txt"

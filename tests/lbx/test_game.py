@@ -2,11 +2,14 @@ from collections import Counter
 
 import pytest
 
+from danbo_tui.core.events import ConditionUnmet
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS
 from danbo_tui.lbx.effects import Condition
 from danbo_tui.lbx.engine import LbxEngine
+from danbo_tui.lbx.events import SupportUsed
 from danbo_tui.lbx.resolve import holds
+from danbo_tui.lbx.verbs import ApChanged
 from tests.support.games import engine_cards, game_at, play, random_game
 
 CARDS = engine_cards("lbx")
@@ -49,7 +52,7 @@ def test_an_effect_happens_only_if_all_its_conditions_hold():
     p1, p2 = {"deck": ["10 SLASH"], "hand": ["FUSSY"]}, {"deck": ["10 SLASH"]}
     game = game_at("lbx", "p1 play SLASH", "p2 play SLASH", "p1 pass", "p2 pass", p1=p1, p2=p2)
     frames = play(game, "p1 support FUSSY")
-    assert [frame.event(None).kind for frame in frames[:5]] == ["support", "ap_bonus", "unmet", "unmet", "unmet"]
+    assert [type(frame.event(None)) for frame in frames[:5]] == [SupportUsed, ApChanged, *[ConditionUnmet] * 3]
 
 
 def test_the_deal_is_five_cards_and_the_first_turn_draws_a_sixth():

@@ -7,6 +7,7 @@ from danbo_tui.core.seats import P1, P2
 from danbo_tui.musume.conditions import holds
 from danbo_tui.musume.effects import Condition
 from danbo_tui.musume.engine import MusumeEngine
+from danbo_tui.musume.events import Struck
 from tests.support.games import engine_cards, game_at, play, random_game, read_cards
 
 CARDS = engine_cards("musume")
@@ -88,8 +89,8 @@ def test_a_skill_deals_what_was_forecast():
             if played.move.kind == "skill":
                 forecast = before.game.forecast(played.move)
             for event in (frame.event(None) for frame in played.frames):
-                if event.kind == "struck":
-                    assert event.sum in forecast
+                if isinstance(event, Struck):
+                    assert event.damage in forecast
                     checked += 1
     assert checked > 50
 

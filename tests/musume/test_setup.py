@@ -37,9 +37,9 @@ def test_without_redraws_nobody_is_asked_about_extra_cards():
 
 def test_a_deck_with_one_unit_redraws_until_it_comes():
     game, frames = dealt(ONE_UNIT, ALL_UNITS, lambda one, two: one == 4)
-    hands = [event.secret for frame in frames if (event := frame.event(P1)).seat == P1]
+    hands = [event.cards for frame in frames if (event := frame.event(P1)).seat == P1]
     assert [("PLAIN" in hand, len(hand)) for hand in hands] == [(False, 5)] * 4 + [(True, 5)]
-    assert not any(frame.event(None).secret or frame.event(None).cards for frame in frames)
+    assert not any(frame.event(None).cards for frame in frames)
     assert sizes(game) == [(5, 45), (5, 45)]
     play(game, *LEADS)
     assert game.outcome()["legal"] == [f"p2 extra {number}" for number in range(5)]
@@ -73,7 +73,7 @@ def test_only_a_unit_from_the_hand_can_lead():
 def test_the_opening_units_stay_face_down_until_the_extra_cards_are_drawn():
     game, _ = dealt(ONE_UNIT, ALL_UNITS, lambda one, two: one > 0)
     frames = play(game, *LEADS)
-    assert [frame.event(P2).secret for frame in frames] == [(), ("PLAIN",)]
+    assert [frame.event(P2).cards for frame in frames] == [(), ("PLAIN",)]
     assert [(side.face_down, len(side.units)) for side in game.view(P2).sides] == [(True, 0), (True, 1)]
     play(game, "p2 extra 1")
     assert [(side.face_down, side.units[0].card) for side in game.view(None).sides] == [(False, "PLAIN")] * 2

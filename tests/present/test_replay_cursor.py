@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.present.replay_cursor import ReplayCursor
 from danbo_tui.present.replay_exports import export
 from tests.support.saves import kept
@@ -28,7 +29,7 @@ def test_the_replay_cursor_stops_at_the_check_step_before_the_next_draw():
     cursor.next_turn()
     cursor.step(-1)
     assert (cursor.view.turn, cursor.view.phase, cursor.opening.position.turn) == (1, "check", 1)
-    assert "battle" in [event.kind for event, _ in cursor.log.this_turn()]
+    assert BattleDecided in [type(event) for event, _ in cursor.log.this_turn()]
 
 
 @pytest.mark.parametrize("name", FINISHED)

@@ -103,3 +103,8 @@ def _change_opening_unit(game, side, hidden, rng):
         side.units[0].card = game.cards[opener]
     else:
         hidden.append(opener)
+
+
+def concrete_subclasses(base):
+    """The classes below `base` that nothing inherits from."""
+    return {leaf for child in base.__subclasses__() for leaf in concrete_subclasses(child) or {child}}

@@ -35,7 +35,7 @@ def case_cards(game):
 def record_at(game, players=PEOPLE, options=None, cards=None, **position):
     cards = cards or case_cards(game)
     written = GAMES[game].written_position.model_validate(position)
-    matchup = Matchup.of(cards, written.p1.deck_list(), written.p2.deck_list(), written.card_numbers())
+    matchup = Matchup.of(cards, written.p1.deck_list(), written.p2.deck_list(), written.card_ids())
     return Record(game, matchup, players, 0, position=written, options=options or Options())
 
 

@@ -11,6 +11,8 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.games import GAMES
+from danbo_tui.lbx.events import ActionTaken, BattleDecided
+from danbo_tui.musume.events import JudgementEnded, JudgementStarted
 from danbo_tui.teach.advice.lbx_odds import action_odds
 from danbo_tui.teach.advice.musume_odds import judgement_odds
 from danbo_tui.teach.advice.plan import Plan
@@ -39,15 +41,15 @@ def share(results):
 
 
 def first(kind, frames):
-    return next(event for frame in frames if (event := frame.event(None)).kind == kind)
+    return next(event for frame in frames if isinstance(event := frame.event(None), kind))
 
 
 def act_and_pass(game):
     """Whether p1's action succeeds, and whether p1 wins the battle when nobody does any more."""
     frames = play(game, "p1 action")
-    while not any(frame.event(None).kind == "battle" for frame in frames):
+    while not any(isinstance(frame.event(None), BattleDecided) for frame in frames):
         frames += game.play(game.question.seat, Move("pass"))
-    return first("action", frames).word == "hit", first("battle", frames).seat == P1
+    return first(ActionTaken, frames).hit, first(BattleDecided, frames).seat == P1
 
 
 def test_the_odds_of_an_action_agree_with_enumeration():
@@ -76,7 +78,7 @@ def judging(effects, p1, p2):
 
 def enumerated(game, *moves):
     every = [dealt for mine in deals(game, P1) for dealt in deals(mine, P2, with_hand=True)]
-    return share([first("judged", play(dealt, *moves)).word == "win" for dealt in every])
+    return share([first(JudgementEnded, play(dealt, *moves)).result == "win" for dealt in every])
 
 
 def test_the_odds_of_a_judgement_agree_with_enumeration():
@@ -151,7 +153,7 @@ def test_every_gamble_of_a_game_has_odds_that_fit_a_line(name, language):
         _, history = random_game(name, seed)
         for before, played in pairwise(history):
             text = odds_text(*asking(before.game, played.move, language))
-            is_gamble = any(frame.event(None).kind in ("action", "judging") for frame in played.frames)
+            is_gamble = any(isinstance(frame.event(None), ActionTaken | JudgementStarted) for frame in played.frames)
             assert (text is not None) == is_gamble
             assert not is_gamble or ("%" in text and cell_len(text) <= 76)
             gambles += is_gamble

@@ -10,7 +10,7 @@ from danbo_tui.lbx import effects as lbx
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.state import Lasting
 from danbo_tui.text.cards import effects_text, plain_text
-from danbo_tui.text.musume import lasting_text, place_name
+from danbo_tui.text.musume.cards import lasting_text, place_name
 from danbo_tui.text.translator import Translator
 from tests.support.games import engine_cards, read_cards
 
@@ -113,7 +113,7 @@ def test_effects_that_differ_read_differently(game, language):
 
 @pytest.mark.parametrize(("game", "module"), [("lbx", lbx), ("musume", musume)])
 def test_that_check_covers_every_verb_and_condition(game, module):
-    verbs = {get_args(model.model_fields["do"].annotation)[0] for model in get_args(get_args(module.AnyEffect)[0])}
+    verbs = {get_args(model.model_fields["do"].annotation)[0] for model in get_args(module.VOCABULARY.verbs)}
     assert {effect["do"] for effect in EVERY_EFFECT[game]} == verbs
     assert {key for effect in EVERY_EFFECT[game] for key in effect.get("if", ())} == set(module.Condition.model_fields)
 

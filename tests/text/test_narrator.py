@@ -5,15 +5,17 @@ import pytest
 from rich.cells import cell_len
 
 import danbo_tui
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import CardMoved, Event, GameOver
 from danbo_tui.core.moves import CONCEDE, NOTATION, Refusal, read_move
 from danbo_tui.core.sums import Term, add_up
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.games import GAMES
-from danbo_tui.text.log import UNSPOKEN
+from danbo_tui.lbx.events import DeckDamaged, TurnEnded
+from danbo_tui.musume.events import Struck
+from danbo_tui.text.log import message_key
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator, catalogue
-from tests.support.games import engine_cards, game_at, play, random_game
+from tests.support.games import concrete_subclasses, engine_cards, game_at, play, random_game
 
 NAMES = ("Van", "a[/]b")
 ENGINES = "".join(
@@ -66,8 +68,8 @@ def test_random_games_can_be_told_from_start_to_end(name):
             viewer = (None, 0, 1)[len(played.frames) % 3]
             for frame in played.frames:
                 event = frame.event(viewer)
-                assert bool(narration.event(event, frame.view(viewer))) != (event.kind in UNSPOKEN)
-                for term in event.sum.terms if event.sum else ():
+                assert bool(narration.event(event, frame.view(viewer))) != isinstance(event, TurnEnded)
+                for term in event.damage.terms if isinstance(event, DeckDamaged | Struck) else ():
                     assert narration.term(term)
             if question := played.game.question:
                 check_question(narration, played.game, question.seat)
@@ -88,9 +90,9 @@ def check_question(narration, game, seat):
 
 
 def test_every_kind_of_event_in_the_engines_has_a_message():
-    kinds = set(re.findall(r'(?:Event\(|_tell\(game, step, )"(\w+)"', ENGINES))
-    assert len(kinds) > 40
-    assert kinds - {key.split(".")[1] for key in catalogue("log")} == {"over", *UNSPOKEN}
+    kinds = [kind for kind in concrete_subclasses(Event) if kind not in (GameOver, TurnEnded)]
+    messages = {".".join(key.split(".")[:2]) for key in catalogue("log")}
+    assert messages - {"log.signed", "log.discarded"} == set(map(message_key, kinds))
 
 
 def test_every_reason_and_question_in_the_engines_has_a_message():
@@ -154,7 +156,7 @@ def test_hidden_cards_are_named_only_to_their_owner():
 
 def test_an_effect_names_its_card():
     game = lbx_game()
-    event = Event("moved", "L10", 0, ("B",), word="trash", to="deck", source="S")
+    event = CardMoved("L10", 0, ("B",), "trash", "deck", source="S")
     assert narrator(game).event(event, game.view(None)) == (
         "Swap: Boss goes from Van's trash to the bottom of their deck."
     )

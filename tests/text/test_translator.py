@@ -42,7 +42,7 @@ def test_english_needs_no_japanese(area):
 
 @pytest.mark.parametrize(("count", "text"), [(1, "Van draws a card."), (2, "Van draws 2 cards.")])
 def test_a_count_picks_the_singular_or_the_plural(count, text):
-    assert Translator("en")("log.drew", player="Van", amount=count) == text
+    assert Translator("en")("log.drew", player="Van", count=count) == text
 
 
 def test_a_name_appears_in_the_voices_language():

@@ -4,6 +4,7 @@ from math import tanh
 
 from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
 from danbo_tui.bots.lbx.plan import TOP_LEVEL
+from danbo_tui.bots.lbx.worth import after, suppose
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
@@ -25,7 +26,7 @@ class BattleEvaluator(Outlook):
             if lbx.function and self.is_to_come(rival, "function") and can_use_function(self.game, side):
                 self.suppose_function(battle, rival, lbx)
             if lbx.ability and self.is_to_come(rival, "support") and not why_no_ability(side):
-                self.suppose(battle, rival, lbx.ability.effects)
+                suppose(self, battle, rival, lbx.ability.effects)
         if lbx := self.game.sides[self.seat].battle:
             self.count_triggers(battle, self.seat, lbx)
         return battle
@@ -52,7 +53,7 @@ class BattleEvaluator(Outlook):
         """Adds what an LBX does on winning or losing to the stakes."""
         for trigger in lbx.triggers:
             if trigger.when != "played":
-                gain = _standing(self.after(battle, seat, trigger.effects), seat) - _standing(battle, seat)
+                gain = _standing(after(self, battle, seat, trigger.effects), seat) - _standing(battle, seat)
                 if trigger.when == "wins":
                     battle[seat].if_won += gain
                 else:
@@ -62,13 +63,13 @@ class BattleEvaluator(Outlook):
         assert lbx.function is not None
         battle[seat].ap += lbx.function.ap - lbx.ap[self.game.sides[seat].declared]
         battle[seat].damage += lbx.function.damage - BASE_DAMAGE
-        self.suppose(battle, seat, lbx.function.effects)
+        suppose(self, battle, seat, lbx.function.effects)
 
     def with_ability(self, battle: Battle) -> Battle | None:
         side = self.game.sides[self.seat]
         if side.battle is None or side.battle.ability is None or why_no_ability(side):
             return None
-        return self.after(battle, self.seat, side.battle.ability.effects)
+        return after(self, battle, self.seat, side.battle.ability.effects)
 
     def stakes(self, battle: Battle) -> tuple[float, float]:
         """What winning the battle would be worth, and what losing it would."""

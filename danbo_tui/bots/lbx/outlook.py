@@ -1,16 +1,12 @@
-"""How this turn's battle looks to one player, and what effects would do to it."""
+"""How this turn's battle looks to one player: what cards, gauges and life are worth."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
-from danbo_tui.core.transfers import HIDDEN
-from danbo_tui.lbx.effects import Bonus, Draw, LbxEffect, Mill, MoveCards, Seal, SureAction
-from danbo_tui.lbx.legality import can_use_function
-from danbo_tui.lbx.resolve import applies, times
 from danbo_tui.lbx.state import LbxGame
+from danbo_tui.lbx.verbs import MoveCards
 
 VICTORY = 30
 """More than any lead in life."""
@@ -77,17 +73,6 @@ class Outlook:
     def hand_worth(self, seat: Seat, card: str) -> float:
         return self.plans[seat].hand_worth[card][min(len(self.game.sides[seat].level), TOP_LEVEL)] * self.future
 
-    def after(self, battle: Battle, user: Seat, effects: Iterable[LbxEffect]) -> Battle:
-        """A copy of `battle`, once `effects` have happened."""
-        battle = copy(battle)
-        self.suppose(battle, user, effects)
-        return battle
-
-    def suppose(self, battle: Battle, user: Seat, effects: Iterable[LbxEffect]) -> None:
-        for effect in effects:
-            if applies(self.game, user, effect):
-                APPRAISERS[effect.do](self, battle, user, user if effect.target == "you" else 1 - user, effect)
-
     def suppose_moved(self, battle: Battle, owner: Seat, effect: MoveCards, card: str | None) -> None:
         """One card moves; None stands for one that can't be seen."""
         prospect = battle[owner]
@@ -118,68 +103,3 @@ class Outlook:
             if (step.name == name and step.seat == seat) or (name == "action" and step.name == "order_actions"):
                 return True
         return False
-
-
-def _draw(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Draw) -> None:
-    prospect = battle[owner]
-    for drawn in range(min(effect.amount, prospect.life)):
-        prospect.life -= 1
-        prospect.worth += outlook.new_card_worth(owner, drawn)
-
-
-def _bonus(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Bonus) -> None:
-    amount, prospect = effect.amount * times(outlook.game, user, effect.per), battle[owner]
-    if effect.turn == "next":
-        later = amount / outlook.step if effect.do == "ap_bonus" else amount
-        prospect.worth += 0.45 * max(-3, min(later, 3)) * (outlook.future > 0)
-    elif effect.do == "ap_bonus":
-        prospect.ap += amount
-    else:
-        prospect.damage += amount
-
-
-def _mill(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Mill) -> None:
-    battle[owner].life = max(0, battle[owner].life - effect.amount)
-
-
-def _sure_action(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: SureAction) -> None:
-    if outlook.is_to_come(owner, "action"):
-        battle[owner].worth += 0.25
-
-
-def _seal(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Seal) -> None:
-    side = outlook.game.sides[owner]
-    if effect.what in side.sealed or not outlook.is_to_come(owner, effect.what):
-        return
-    if effect.what == "function":
-        battle[owner].worth -= 1.5 if can_use_function(outlook.game, side) else 0.1 * min(len(side.chance), 4)
-    elif effect.what == "action" or side.hand:
-        battle[owner].worth -= 0.3
-
-
-def _move(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: MoveCards) -> None:
-    game = outlook.game
-    pile = game.sides[owner].pile(effect.source)
-    hidden = effect.source in HIDDEN
-    moved: Sequence[str | None]
-    if hidden and owner != outlook.seat:
-        moved = [None] * min(len(pile), effect.amount)
-    else:
-        takable = sorted(card for card in pile if game.takes(effect, card))
-        takable.sort(key=lambda card: outlook.gain_by_moving(owner, effect, card), reverse=hidden or owner == user)
-        moved = takable[: effect.amount]
-    for card in moved:
-        outlook.suppose_moved(battle, owner, effect, card)
-    if len(moved) == effect.amount:
-        outlook.suppose(battle, user, effect.then)
-
-
-APPRAISERS: dict[str, Callable[[Outlook, Battle, Seat, Seat, Any], None]] = {
-    "draw": _draw,
-    "ap_bonus": _bonus,
-    "damage_bonus": _bonus,
-    "mill": _mill,
-    "sure_action": _sure_action,
-    "seal": _seal,
-    "move": _move,
-}

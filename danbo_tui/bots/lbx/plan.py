@@ -1,12 +1,13 @@
 """What an LBX deck list says about how to play it, worked out once for a matchup."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.lbx.cards import Lbx, LbxCard
-from danbo_tui.lbx.effects import ApBonus, LbxEffect, MoveCards
+from danbo_tui.lbx.effects import Condition
 
 TOP_LEVEL = 12
 """Higher levels are valued as this one."""
@@ -26,8 +27,14 @@ def ap_at(lbx: Lbx, level: int) -> int:
 class DeckPlan:
     """Tables for one deck. Those with an entry for each level stop at `TOP_LEVEL`."""
 
-    def __init__(self, deck: Sequence[str], cards: Mapping[str, LbxCard], step: float) -> None:
-        listed = [cards[number] for number in deck]
+    def __init__(
+        self,
+        deck: Sequence[str],
+        cards: Mapping[str, LbxCard],
+        step: float,
+        ap_swing: Callable[[Iterable[Effect]], int],
+    ) -> None:
+        listed = [cards[card_id] for card_id in deck]
         machines = [card for card in listed if card.kind == "lbx"]
         self.size = max(1, len(deck))
         self.usual_ap = [
@@ -50,7 +57,7 @@ class DeckPlan:
         }
         """How many cards add each amount of AP to an LBX of an attribute; under None, to one that has them all."""
         self.tricks = Counter(
-            (swing, card.level) for card in listed if card.kind == "support" and (swing := _ap_swing(card.effects)) > 0
+            (swing, card.level) for card in listed if card.kind == "support" and (swing := ap_swing(card.effects)) > 0
         )
         """How many support cards can turn a battle by each amount of AP, from which level."""
         self.action_payoffs = {card.id for card in listed if _asks_about_action(card)}
@@ -59,7 +66,8 @@ class DeckPlan:
 
 def _asks_about_action(card: LbxCard) -> bool:
     holders = [card] if card.kind == "support" else [card.ability, *card.triggers]
-    return any(each.action for holder in holders if holder for effect in holder.effects for each in effect.conditions)
+    conditions = [each for holder in holders if holder for effect in holder.effects for each in effect.conditions]
+    return any(isinstance(each, Condition) and each.action for each in conditions)
 
 
 def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
@@ -83,14 +91,3 @@ def _hand_worth(card: LbxCard, level: int, step: float) -> float:
         return 0.45 if card.level <= level + 1 else 0.3
     later = 0.25 * ap_at(card, level + 1) / step
     return later + (0.15 * min(card.function.damage, 4) if card.function else 0) + (0.1 if card.ability else 0)
-
-
-def _ap_swing(effects: Iterable[LbxEffect]) -> int:
-    """The AP by which effects turn this battle, if their conditions hold."""
-    swing = 0
-    for effect in effects:
-        if isinstance(effect, MoveCards):
-            swing += _ap_swing(effect.then)
-        elif isinstance(effect, ApBonus) and effect.turn == "this":
-            swing += effect.amount * (2 if effect.per else 1) * (1 if effect.target == "you" else -1)
-    return swing

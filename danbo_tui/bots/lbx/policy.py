@@ -7,15 +7,16 @@ from danbo_tui.bots.lbx import strength
 from danbo_tui.bots.lbx.battle import BattleEvaluator
 from danbo_tui.bots.lbx.outlook import Battle, copy
 from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
+from danbo_tui.bots.lbx.worth import after, ap_swing, suppose
 from danbo_tui.bots.policy import Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
-from danbo_tui.lbx.effects import MoveCards
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
 from danbo_tui.lbx.state import LbxGame
+from danbo_tui.lbx.verbs import MoveCards
 
 TOLERANCE = 1.5
 """A move this much worse than the best is not worth a thought."""
@@ -28,7 +29,7 @@ class LbxPolicy(Policy):
 
     def __init__(self, matchup: Matchup[LbxCard]) -> None:
         self.step = ap_step(matchup.cards.values())
-        self.plans = [DeckPlan(deck, matchup.cards, self.step) for deck in matchup.decks]
+        self.plans = [DeckPlan(deck, matchup.cards, self.step, ap_swing) for deck in matchup.decks]
 
     def options(self, game: LbxGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
@@ -56,7 +57,7 @@ def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         battle = evaluator.battle()
         for trigger in lbx.triggers:
             if trigger.when == "played":
-                evaluator.suppose(battle, seat, trigger.effects)
+                suppose(evaluator, battle, seat, trigger.effects)
         rating = evaluator.best_with_ability(battle)
         if lbx.function and can_use_function(game, side):
             evaluator.suppose_function(battle, seat, lbx)
@@ -88,12 +89,12 @@ def _ways_to_finish(evaluator: BattleEvaluator) -> list[Battle]:
     side = game.sides[seat]
     battle = evaluator.battle()
     plans = [battle, helped] if (helped := evaluator.with_ability(battle)) else [battle]
-    for number in dict.fromkeys(side.hand):
-        card = game.cards[number]
+    for card_id in dict.fromkeys(side.hand):
+        card = game.cards[card_id]
         if card.kind == "support" and not why_not_support(side, card):
-            supported = evaluator.after(helped or battle, seat, card.effects)
+            supported = after(evaluator, helped or battle, seat, card.effects)
             if evaluator.margin(supported) > evaluator.margin(helped or battle):
-                supported[seat].worth -= evaluator.hand_worth(seat, number)
+                supported[seat].worth -= evaluator.hand_worth(seat, card_id)
                 plans.append(supported)
     return plans
 
@@ -114,7 +115,7 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
     unknown = side.deck[: len(side.deck) - side.bottom] or side.deck[:1]
     attribute, cards = side.battle.attribute, game.cards
-    actions = [cards[number].action for number in unknown]
+    actions = [cards[card_id].action for card_id in unknown]
     bonuses = Counter([each.ap if side.every_attribute or attribute in each.attributes else 0 for each in actions])
     plans = missed = hit = _ways_to_finish(evaluator)
     if not evaluator.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
@@ -144,12 +145,12 @@ def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
             card = cards[move.args[0]]
             assert card.kind == "support"
             price = evaluator.hand_worth(seat, card.id)
-            rating = evaluator.rate(evaluator.after(battle, seat, card.effects))
+            rating = evaluator.rate(after(evaluator, battle, seat, card.effects))
             if rating > passing + NOTHING:
                 best = max(best, rating - price)
                 yield rating - price, move
             if helped:
-                best_helped = max(best_helped, evaluator.rate(evaluator.after(helped, seat, card.effects)) - price)
+                best_helped = max(best_helped, evaluator.rate(after(evaluator, helped, seat, card.effects)) - price)
     if helped and (gain > NOTHING or best_helped > best + NOTHING):
         yield best_helped + NOTHING, ABILITY
 
@@ -158,7 +159,7 @@ def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     game, step = evaluator.game, evaluator.game.question
     assert step is not None and isinstance(step.effect, MoveCards)
     battle, owner = evaluator.battle(), step.owner()
-    there = sum(game.takes(step.effect, card) for card in game.sides[owner].pile(step.effect.source))
+    there = sum(step.effect.takes(game.cards[card]) for card in game.sides[owner].pile(step.effect.source))
     for move in legal:
         if move == DONE:
             yield evaluator.rate(battle), move
@@ -168,7 +169,7 @@ def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         for _ in range(step.number if completes else 1):
             evaluator.suppose_moved(moved, owner, step.effect, move.args[0])
         if completes:
-            evaluator.suppose(moved, step.user, step.effect.then)
+            suppose(evaluator, moved, step.user, step.effect.then)
         yield evaluator.rate(moved), move
 
 

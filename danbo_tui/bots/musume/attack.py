@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from danbo_tui.bots.musume.effects import Gain, gains
 from danbo_tui.bots.musume.outlook import Outlook, hp_left
+from danbo_tui.bots.musume.worth import Gain, gains
 from danbo_tui.bots.policy import Rated
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import Move
 from danbo_tui.musume.cards import Command
 from danbo_tui.musume.damage import skill_damage
-from danbo_tui.musume.effects import MusumeEffect
 from danbo_tui.musume.state import MAIN
 
 _NO_AID = Gain()
@@ -82,7 +82,7 @@ class Attack:
     def _harm(self, damage: int) -> float:
         return self.outlook.harm(1 - self.outlook.seat, self.foe, damage)
 
-    def gain_from(self, effects: Iterable[MusumeEffect]) -> float:
+    def gain_from(self, effects: Iterable[Effect]) -> float:
         """How much better the turn would be with these effects first."""
         outcomes, total = gains(self.outlook, effects), 0.0
         for gain in outcomes:

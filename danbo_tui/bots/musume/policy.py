@@ -6,18 +6,19 @@ from operator import itemgetter
 
 from danbo_tui.bots.musume import strength
 from danbo_tui.bots.musume.attack import Attack
-from danbo_tui.bots.musume.effects import worth_of_moving, worth_on_unit
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles
+from danbo_tui.bots.musume.worth import expected_damage, worth_of_moving, worth_on_unit
 from danbo_tui.bots.policy import Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
-from danbo_tui.musume.effects import MoveCards, UnitEffect
 from danbo_tui.musume.legality import END, why_not_skill
+from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, MusumeGame
+from danbo_tui.musume.verbs import MoveCards
 
 TOLERANCE = 60
 """A move this much worse than the best is not worth a thought."""
@@ -30,7 +31,7 @@ class MusumePolicy(Policy):
     horizon = 4
 
     def __init__(self, matchup: Matchup[MusumeCard]) -> None:
-        self.profiles = Profiles(matchup)
+        self.profiles = Profiles(matchup, expected_damage)
 
     def options(self, game: MusumeGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
@@ -78,7 +79,7 @@ def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
     """Each card's share of what follows once all have been chosen."""
     game, step = outlook.game, outlook.game.question
     assert step is not None
-    if sum(game.takes(effect, card) for card in game.sides[step.owner()].pile(effect.source)) < to_choose:
+    if sum(effect.takes(game.cards[card]) for card in game.sides[step.owner()].pile(effect.source)) < to_choose:
         return 0
     unit = outlook.mine.units[MAIN]
     declared = [each.number for each in game.agenda if each.name == "strike" and unit.fighting]

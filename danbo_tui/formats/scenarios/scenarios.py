@@ -135,7 +135,7 @@ class ScenarioReader:
         findings.raise_any()
         assert cards is not None
         if position:
-            decks = [position.p1.deck_list(), position.p2.deck_list(), position.card_numbers()]
+            decks = [position.p1.deck_list(), position.p2.deck_list(), position.card_ids()]
         return Loaded(scenario, cards, Matchup.of(cards, *decks), position, moves, document)
 
     def _cards(self, findings: Findings, game: GameName) -> Mapping[str, Any] | None:
@@ -273,7 +273,7 @@ def scenario_text(game: GameName, cards: Mapping[str, Card], position: Position,
     """A scenario that starts at `position`, and needs no other file."""
     head = {"format": FORMAT, "game": game, **({"title": title} if title.strip() else {}), "seed": seed}
     start = {"turn": position.turn, "first": position.first} | position.as_data()
-    used = [cards[number].as_data() for number in sorted(set(position.card_numbers()))]
+    used = [cards[number].as_data() for number in sorted(set(position.card_ids()))]
     # The document and its list of cards are two levels.
     used = [card if _depth(card) + 2 <= DEEPEST else _without_brackets(card) for card in used]
     text = yaml_text({**head, "position": start, "moves": [], "cards": used})

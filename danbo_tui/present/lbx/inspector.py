@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.costs import shortfall
+from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.inspector import InspectorSection, cards, deck, hand, pile, working
 from danbo_tui.present.table_model import TableModel
@@ -12,7 +13,7 @@ from danbo_tui.present.table_model import TableModel
 
 def in_battle(model: TableModel[SideView], seat: Seat) -> SideView:
     """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
-    battle = model.latest("battle")
+    battle = model.latest(BattleDecided)
     side: SideView = (battle.view if battle else model.view).sides[seat]
     return side
 

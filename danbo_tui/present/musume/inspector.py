@@ -8,7 +8,7 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.inspector import InspectorSection, Item, Row, cards, deck, hand, pile, working
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.text.musume import lasting_text, place_name
+from danbo_tui.text.musume.cards import lasting_text, place_name
 
 
 def sections(model: TableModel[SideView], seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:

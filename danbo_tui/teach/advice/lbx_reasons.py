@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from danbo_tui.core.cards import Effect
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import other
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.costs import shortfall

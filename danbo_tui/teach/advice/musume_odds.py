@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from danbo_tui.core.events import CardMoved
 from danbo_tui.core.seats import other
 from danbo_tui.core.words import Attribute
 from danbo_tui.musume.cards import MusumeCard
-from danbo_tui.musume.effects import Judge, MoveCards, UnitEffect
+from danbo_tui.musume.events import JudgementStarted
 from danbo_tui.musume.judgement import BEATS, ROUNDS
+from danbo_tui.musume.resolve import UnitEffect
+from danbo_tui.musume.verbs import Judge, MoveCards
 from danbo_tui.musume.view import MusumeView
 from danbo_tui.teach.advice.plan import Plan
 
@@ -66,7 +69,7 @@ def _might_judge(plan: Plan) -> bool:
     """A quick look at the card. The table asks about every move on offer, and trying each out is slow."""
     verb = plan.move.kind
     if verb == "skill":
-        skill = plan.narrator.skills(plan.view, plan.seat)[int(plan.move.args[0]) - 1]
+        skill = plan.mine.units[0].skills(plan.matchup.cards)[int(plan.move.args[0]) - 1]
         return any(isinstance(effect, Judge | MoveCards) for effect in (*skill.effects, *skill.after))
     if verb == "use":
         return any(isinstance(effect, Judge | MoveCards) for effect in plan.card.effects)
@@ -83,9 +86,9 @@ def _reach_judgement(plan: Plan) -> tuple[MusumeView, list[str]] | None:
         frames += game.play(game.question.seat, game.legal_moves()[0])
     for frame in frames:
         event = frame.event(None)
-        if event.kind == "moved" and event.word == "deck":
+        if isinstance(event, CardMoved) and event.from_zone == "deck":
             searched += event.cards
-        elif event.kind == "judging":
+        elif isinstance(event, JudgementStarted):
             return (frame.view(None), searched) if event.seat == plan.seat else None
     return None
 

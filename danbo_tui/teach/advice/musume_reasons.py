@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
 from danbo_tui.musume.cards import Skill
-from danbo_tui.musume.effects import Judge, MusumeEffect, UnitEffect
+from danbo_tui.musume.events import Promoted
+from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
 from danbo_tui.musume.state import MAIN
+from danbo_tui.musume.verbs import Judge, Switched
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.teach.advice import musume_odds
 from danbo_tui.teach.advice.musume_skills import best_blow, blow_after, threat
@@ -127,7 +129,7 @@ def _use(plan: Plan) -> Iterator[str]:
 
 def _changes(plan: Plan) -> Iterator[str]:
     """What the move's effects are sure to do to the units' HP and states, and to the player's skills."""
-    if not plan.preview.whole or any(event.kind in ("switched", "promoted") for event in plan.preview.events):
+    if not plan.preview.whole or any(isinstance(event, Switched | Promoted) for event in plan.preview.events):
         return
     for seat in (other(plan.seat), plan.seat):
         for old, new in zip(plan.view.sides[seat].units, plan.preview.view.sides[seat].units, strict=True):

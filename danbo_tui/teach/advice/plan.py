@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from danbo_tui.core.cards import Effect
-from danbo_tui.core.events import Event
+from danbo_tui.core.effects import Effect
+from danbo_tui.core.events import Event, TurnStarted
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -15,13 +15,16 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
+from danbo_tui.lbx.events import BattleDecided
+from danbo_tui.lbx.verbs import Milled
+from danbo_tui.musume.events import JudgementStarted
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.narrator import Narrator
 
 # Past these events, what happens depends on cards that nobody has seen.
-_UNFORESEEABLE = ("judging", "milled")
+_UNFORESEEABLE = JudgementStarted | Milled
 # These belong to what comes after the move.
-_NEXT_STEP = ("battle", "turn")
+_NEXT_STEP = BattleDecided | TurnStarted
 
 
 class Preview(NamedTuple):
@@ -82,12 +85,12 @@ class Plan:
         events: list[Event] = []
         for frame in game.play(self.seat, self.move):
             event = frame.event(None)
-            if event.kind in _NEXT_STEP:
+            if isinstance(event, _NEXT_STEP):
                 return Preview(events, view, whole=True)
             events.append(event)
             view = frame.view(None)
-            if event.kind in _UNFORESEEABLE:
-                finished = event.kind != "judging" and not any(step.effect for step in view.agenda)
+            if isinstance(event, _UNFORESEEABLE):
+                finished = isinstance(event, Milled) and not any(step.effect for step in view.agenda)
                 return Preview(events, view, finished)
         return Preview(events, view, whole=not (game.question and game.question.effect))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from danbo_tui.core.cards import Transfer
+from danbo_tui.core.effects import Transfer
 from danbo_tui.core.moves import DONE
 from danbo_tui.teach.advice.plan import Plan
 from danbo_tui.text.cards import effects_text

@@ -12,6 +12,7 @@ from textual.message import Message
 
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
+from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.present.table_model import SEAT_COLORS, TableModel
 from danbo_tui.ui.screens.table.kits import KITS
 from danbo_tui.ui.screens.table.zones import Zone
@@ -63,7 +64,7 @@ class Board(Drawing):
             view.sides[seat], model.decider == seat, view.phase, view.first, view.turn > 0, model.say,
             model.narrator.players, model.art, model.ascii, tuple(self._spotlight), width, height,
         )  # fmt: skip
-        if model.progress < 1 or model.latest("battle"):
+        if model.progress < 1 or model.latest(BattleDecided):
             return self._side(model, seat, width, height)
         if seat not in self._drawn or self._drawn[seat][0] != facts:
             self._drawn[seat] = facts, self._side(model, seat, width, height)

@@ -9,11 +9,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.worker import Worker
 
+from danbo_tui.core.events import Event
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import other
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
+from danbo_tui.lbx.verbs import Milled
+from danbo_tui.musume.events import JudgementRound, SkillUsed, Struck, Wrecked
+from danbo_tui.musume.verbs import Hurt
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.odds import odds_text
 from danbo_tui.ui.art.blocks import shows_art
@@ -24,9 +29,9 @@ from danbo_tui.ui.screens.table.prompt_builder import PromptBuilder
 from danbo_tui.ui.screens.table.tabletop import Tabletop
 from danbo_tui.ui.widgets.animation import Animation
 
-ANIMATION_SECONDS = {
-    "function": 1.3, "action": 1.2, "battle": 1.0, "damaged": 0.6, "milled": 0.5,
-    "skill": 0.9, "struck": 0.9, "hurt": 0.5, "judge_round": 1.3, "wrecked": 1.1,
+ANIMATION_SECONDS: dict[type[Event], float] = {
+    FunctionUsed: 1.3, ActionTaken: 1.2, BattleDecided: 1.0, DeckDamaged: 0.6, Milled: 0.5,
+    SkillUsed: 0.9, Struck: 0.9, Hurt: 0.5, JudgementRound: 1.3, Wrecked: 1.1,
 }  # fmt: skip
 """The kinds of event that get a beat."""
 FRAMES_A_SECOND = 20
@@ -108,7 +113,7 @@ class TableFlow(Page[None]):
         self._suggested = None
         session = self.session
         while session.awaiting is Awaiting.SHOWING:
-            seconds = ANIMATION_SECONDS.get(session.step().kind)
+            seconds = ANIMATION_SECONDS.get(type(session.step()))
             if seconds and self._wants_animations:
                 self._start_animation(seconds)
                 return

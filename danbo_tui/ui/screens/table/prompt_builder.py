@@ -10,6 +10,7 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.hotseat.queries import TakeBack
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.hotseat.undo import WayBack
+from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.table.kits import KITS, Kit
 from danbo_tui.ui.screens.table.options import hand_options
@@ -66,7 +67,7 @@ class PromptBuilder:
         if self.session.pause == "both_look":
             sign = banner(model, say("session.both_look"), "$cardboard")
             return Prompt(say("table.hand_is_hidden"), picture=sign, buttons=buttons)
-        battle = model.latest("battle")
+        battle = model.latest(BattleDecided)
         prompt = replace(self.watching(), faces=(), buttons=buttons, start=0)
         return replace(prompt, text=model.narrator.event(*battle) or "") if battle else prompt
 

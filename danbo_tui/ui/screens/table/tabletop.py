@@ -67,7 +67,7 @@ class Tabletop(Horizontal):
         self._sentences = Sentences(log.newest_first(model.narrator), news_after)
         for log_panel in self._stories:
             log_panel.show(model.say("table.log"), self._sentences)
-        shown = (card for event, _ in reversed(model.moments) for card in (event.source, *event.cards) if card)
+        shown = (card for event, _ in reversed(model.moments) for card in (event.source, *event.shown) if card)
         self._latest = next(map(model.card, shown), None)
 
     def show_prompt(

@@ -5,12 +5,14 @@ from functools import partial
 from rich.cells import cell_len
 from textual.content import Content
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import CardEvent, CardMoved
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.sums import Sum
+from danbo_tui.lbx.events import ActionTaken, BattleDecided, Cleared, DeckDamaged, FunctionUsed, GaugeFilled
+from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.lbx.inspector import in_battle
 from danbo_tui.present.table_model import SEAT_COLORS
-from danbo_tui.text.lbx import action_text
+from danbo_tui.text.lbx.cards import action_text
 from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
 from danbo_tui.ui.screens.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.screens.table.prompt import Face, Picture
@@ -19,21 +21,21 @@ from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, beside, centered, ind
 
 
 def picture(model: LbxTableModel) -> Picture | None:
-    if model.latest("battle"):
+    if model.latest(BattleDecided):
         return partial(_check, model)
     event = model.moments[-1].event if model.moments else None
-    if event and event.kind == "function" and event.source:
-        lbx = model.card(event.source)
+    if isinstance(event, FunctionUsed):
+        lbx = model.card(event.lbx)
         numbers = model.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
         return banner(model, lbx.function.name.in_language(model.say.language), frame_color(lbx), numbers, lbx.id)
-    if event and event.kind == "action":
+    if isinstance(event, ActionTaken):
         return partial(_action, model, event)
     return None
 
 
-def _action(model: LbxTableModel, event: Event, width: int, height: int) -> Lines:
-    say, card, hit = model.say, model.card(event.cards[0]), event.word == "hit"
-    verdict = say("table.lbx.hit", ap=event.amount) if hit else say("table.lbx.miss")
+def _action(model: LbxTableModel, event: ActionTaken, width: int, height: int) -> Lines:
+    say, card, hit = model.say, model.card(event.cards[0]), event.hit
+    verdict = say("table.lbx.hit", ap=event.ap) if hit else say("table.lbx.miss")
     shown = Content.styled("" if model.in_suspense else verdict, "bold $success" if hit else "bold $warning")
     card_width, card_height = card_size(model, width // 2, height - 1)
     turning = turning_card(model, Face(card, line=action_text(card.action, say)), card_width, card_height)
@@ -71,7 +73,7 @@ def _compared(left: int, right: int) -> str:
 
 def _check(model: LbxTableModel, width: int, height: int) -> Lines:
     """Each side's sum under its own panel, then the damage, then where each card went."""
-    counting = model.animation("battle") is not None
+    counting = model.animation(BattleDecided) is not None
     totals = [in_battle(model, seat).ap.total for seat in SEATS]
     if counting:
         reached = round(max(totals) * min(1, model.progress * 1.25), -2)
@@ -91,23 +93,24 @@ def _account(model: LbxTableModel, seat: Seat, width: int, counting: bool) -> li
         return lines
     for event, _ in model.moments:
         # Long names give way, so that it is always said where the cards went.
-        most = 2 * width - 20 if event.kind == "damaged" else width - 19
-        cards = Content(narrator.card_list(event.cards)).truncate(most + width * model.art, ellipsis=True).plain
-        if event.kind == "damaged" and event.seat != seat and event.sum:
-            lines.append(_worked(model, say("table.lbx.damage"), event.sum, width).stylize("bold $success"))
-        elif event.kind == "damaged" and event.cards:
+        most = 2 * width - 20 if isinstance(event, DeckDamaged) else width - 19
+        cards = Content(narrator.card_list(event.shown)).truncate(most + width * model.art, ellipsis=True).plain
+        if isinstance(event, DeckDamaged) and event.seat != seat:
+            lines.append(_worked(model, say("table.lbx.damage"), event.damage, width).stylize("bold $success"))
+        elif isinstance(event, DeckDamaged) and event.cards:
             lines.append(Content.styled(say("table.lbx.lost_from_deck", cards=cards), "$warning"))
-        elif event.kind in ("gauged", "cleared") and event.seat == seat:
-            lines.append(f"{cards} → {say(f'word.zone.{event.to}')}")
+        elif isinstance(event, GaugeFilled | Cleared) and event.seat == seat:
+            zone = event.gauge if isinstance(event, GaugeFilled) else "trash"
+            lines.append(f"{cards} → {say(f'word.zone.{zone}')}")
     return [*lines, *_moved_by_effects(model, seat, width)]
 
 
 def _moved_by_effects(model: LbxTableModel, seat: Seat, width: int) -> Lines:
     """The cards of `seat` that effects have moved this turn: a line for each zone that they went to."""
-    by_zone: dict[str, list[Event]] = {}
+    by_zone: dict[str, list[CardEvent]] = {}
     for event, _ in model.moments:
-        if event.kind in ("milled", "moved") and event.seat == seat and event.cards:
-            by_zone.setdefault(event.to or "trash", []).append(event)
+        if isinstance(event, Milled | CardMoved) and event.seat == seat and event.cards:
+            by_zone.setdefault(event.to_zone if isinstance(event, CardMoved) else "trash", []).append(event)
     lines = []
     for zone, events in by_zone.items():
         sources = model.narrator.card_list(dict.fromkeys(event.source for event in events if event.source))

@@ -12,7 +12,7 @@ from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.lbx import function_passage
+from danbo_tui.text.lbx.cards import function_passage
 from danbo_tui.ui.screens.table.lbx.moments import standings
 from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
 from danbo_tui.ui.screens.table.options import asked, button, card_option, choose_cards, hand_options

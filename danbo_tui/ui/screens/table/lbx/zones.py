@@ -9,12 +9,14 @@ from textual.content import Content
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.engine import LbxEngine
+from danbo_tui.lbx.events import BattleDecided, DeckDamaged
+from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.lbx.inspector import function_status, in_battle
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import passages
 from danbo_tui.text.grammar import listed
-from danbo_tui.text.lbx import cost_text
+from danbo_tui.text.lbx.cards import cost_text
 from danbo_tui.ui.screens.table.pictures import big_number
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
 from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
@@ -54,7 +56,7 @@ class LifeBar(Zone[SideView]):
     name = "deck"
 
     def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
-        loss = model.animation("damaged", "milled")
+        loss = model.animation(DeckDamaged) or model.animation(Milled)
         life = side.deck_size + (model.still_to_drain(len(loss.cards)) if loss and loss.seat == self.seat else 0)
         label = _counted(model, "deck", life)
         return [label + bar(life, LbxEngine.deck_size, width - label.cell_length)]
@@ -134,7 +136,7 @@ class BattleArea(FrontZone[SideView]):
 
     def _state(self, model: LbxTableModel, side: SideView, lbx: Lbx) -> Content:
         """How its battle went, or else what effects it is under."""
-        say, battle = model.say, model.latest("battle")
+        say, battle = model.say, model.latest(BattleDecided)
         if battle and battle.event.seat == self.seat:
             return Content.styled(say("table.lbx.won"), "bold $success")
         if battle:

@@ -7,12 +7,13 @@ from functools import partial
 from rich.cells import cell_len
 from textual.content import Content
 
-from danbo_tui.core.cards import Transfer
+from danbo_tui.core.effects import Transfer
 from danbo_tui.core.moves import PLACES, Refusal
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import Offer
 from danbo_tui.musume.state import MAIN
-from danbo_tui.text.musume import place_name, skill_name, skill_text
+from danbo_tui.text.musume.cards import place_name, skill_name, skill_text
+from danbo_tui.text.musume.narration import unit_name
 from danbo_tui.ui.screens.table.musume.zones import MusumeTableModel, pips, state_mark
 from danbo_tui.ui.screens.table.options import (
     asked,
@@ -142,7 +143,7 @@ def _use(model: MusumeTableModel, seat: Seat, number: str, offers: Sequence[Offe
     if len(offers[0].move.args) == 1:
         return button(model, offers[0], CARD_KEYS[verb], label, [about] if verb == "deploy" else [])
     if len(offers) == 1:
-        unit = model.narrator.unit(model.view, seat, offers[0].move.args[1])
+        unit = unit_name(model.narrator, model.view, seat, PLACES.index(offers[0].move.args[1]))
         named = button(model, offers[0], CARD_KEYS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
         return replace(named, brief=label)
     text = say(f"table.musume.where_{verb}", player=model.narrator.players[seat], card=model.narrator.card(number))
@@ -170,7 +171,7 @@ def _leading_to_units(
 
 def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -> Option:
     """A row with the damage as a sum, or why the skill can't be used."""
-    say, skill = model.say, model.narrator.skills(model.view, seat)[int(offer.move.args[0]) - 1]
+    say, skill = model.say, model.view.sides[seat].units[0].skills(model.narrator.cards)[int(offer.move.args[0]) - 1]
     needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
     result = _why_not(model, offer.refusal) if offer.refusal else _forecast(model, seat, offer)
     effects = skill_text(skill, say)

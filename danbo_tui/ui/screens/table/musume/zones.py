@@ -6,11 +6,13 @@ from textual.content import Content
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
+from danbo_tui.musume.events import Struck
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
+from danbo_tui.musume.verbs import Hurt
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.grammar import listed
-from danbo_tui.text.musume import lasting_text, skill_name
+from danbo_tui.text.musume.cards import lasting_text, skill_name
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
 from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
 from danbo_tui.ui.widgets.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
@@ -58,9 +60,10 @@ def state_mark(model: MusumeTableModel, state: str) -> Content:
 
 
 def _hp_shown(model: MusumeTableModel, seat: Seat, place: int, unit: UnitView) -> int:
-    hit = model.animation("struck", "hurt")
-    if hit and (hit.seat, hit.to) == (seat, PLACES[place]):
-        return max(0, unit.hp - unit.damage + model.still_to_drain(hit.amount))
+    hit = model.animation(Struck) or model.animation(Hurt)
+    if hit and (hit.seat, hit.place) == (seat, place):
+        damage = hit.damage.total if isinstance(hit, Struck) else hit.amount
+        return max(0, unit.hp - unit.damage + model.still_to_drain(damage))
     return unit.hp_left
 
 
@@ -120,7 +123,7 @@ class MainField(FrontZone[SideView]):
     def _skills(self, model: MusumeTableModel, unit: UnitView, width: int, height: int) -> Lines:
         worn = wrap_all([Content.styled(model.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
         lines = [*worn, BLANK]
-        for skill in dict.fromkeys(model.narrator.skills(model.view, self.seat)):
+        for skill in dict.fromkeys(model.view.sides[self.seat].units[0].skills(model.narrator.cards)):
             name = Content.assemble(fit(pips(skill.cost, 4), 5), skill_name(skill, model.say))
             line = spread(name, "" if skill.damage is None else f" {skill.damage}", width)
             lines.append(line if skill.cost <= unit.energy_count else line.stylize("$muted"))

@@ -1,17 +1,19 @@
 """What each Soukou Musume verb is worth to the player who is deciding, as things stand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import assert_never
 
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume import effects as verbs
-from danbo_tui.musume.conditions import applies, times
+from danbo_tui.musume import verbs
+from danbo_tui.musume.conditions import multiplied
+from danbo_tui.musume.effects import Per
 from danbo_tui.musume.legality import why_no_retreat
+from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, Unit
-from danbo_tui.musume.unit_effects import giver_and_taker, places_in_reach, state_after
 
 
 @dataclass(slots=True)
@@ -27,16 +29,28 @@ class Gain:
     worth: float = 0
 
 
-def gains(outlook: Outlook, effects: Iterable[verbs.MusumeEffect]) -> list[Gain]:
+def gains(outlook: Outlook, effects: Iterable[Effect]) -> list[Gain]:
     """The ways in which the deciding player's effects may turn out, each about as likely."""
     unlucky = _gain(outlook, effects, Gain())
     return [unlucky, _gain(outlook, effects, Gain(lucky=True))] if unlucky.is_gamble else [unlucky]
 
 
-def _gain(outlook: Outlook, effects: Iterable[verbs.MusumeEffect], gain: Gain) -> Gain:
+def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
     for effect in effects:
-        if applies(outlook.game, outlook.seat, effect):
-            APPRAISERS[effect.do](outlook, gain, outlook.seat if effect.target == "you" else 1 - outlook.seat, effect)
+        assert isinstance(effect, verbs.Verb)
+        if not effect.applies(outlook.game, outlook.seat):
+            continue
+        owner = outlook.seat if effect.target == "you" else 1 - outlook.seat
+        if effect.do == "draw":
+            _draw(outlook, gain, owner, effect)
+        elif effect.do == "damage_bonus":
+            _damage_bonus(outlook, gain, owner, effect)
+        elif effect.do == "judge":
+            _judge(outlook, gain, effect)
+        elif effect.do == "move":
+            _move(outlook, gain, owner, effect)
+        else:
+            _aim(outlook, gain, owner, effect)
     return gain
 
 
@@ -50,14 +64,14 @@ def _draw(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Draw) -> None
 
 
 def _damage_bonus(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.DamageBonus) -> None:
-    amount = effect.amount * times(outlook.game, outlook.seat, effect.per)
+    amount = multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
     if owner == outlook.seat:
         gain.bonus += amount
     else:
         gain.worth += _spared(outlook, outlook.mine.units[MAIN], -amount)
 
 
-def _judge(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Judge) -> None:
+def _judge(outlook: Outlook, gain: Gain, effect: verbs.Judge) -> None:
     gain.is_gamble = bool(outlook.mine.deck and outlook.theirs.deck)
     _gain(outlook, effect.win if gain.lucky else effect.lose, gain)
 
@@ -65,7 +79,7 @@ def _judge(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Judge) -> No
 def _move(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.MoveCards) -> None:
     pile = outlook.game.sides[owner].pile(effect.source)
     known = owner == outlook.seat or effect.source == "discard"
-    cards = [card for card in pile if outlook.game.takes(effect, card)] if known else pile
+    cards = [card for card in pile if effect.takes(outlook.game.cards[card])] if known else pile
     each = {card: worth_of_moving(outlook, owner, effect, card) for card in set(cards)}
     best = sorted([each[card] for card in cards], reverse=True)[: effect.amount]
     gain.worth += sum(best)
@@ -86,11 +100,11 @@ def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card
     return _for(outlook, owner, worth)
 
 
-def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.UnitEffect) -> None:
+def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
     if isinstance(effect, verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
-        gain.damage += effect.amount * times(outlook.game, outlook.seat, effect.per)
+        gain.damage += multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
         return
-    places = places_in_reach(outlook.game.sides[owner], effect)
+    places = effect.places(outlook.game.sides[owner])
     if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
         if effect.unit in ("each", "each_reserve"):
             gain.worth += sum(worths)
@@ -98,13 +112,43 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.UnitEffect) ->
             gain.worth += (min if isinstance(effect, verbs.Switch) and effect.chooser == "opponent" else max)(worths)
 
 
-def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.UnitEffect, place: int) -> float:
+def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
     if outlook.foe_falls and owner != outlook.seat and place == MAIN:
         return 0
-    return _for(outlook, owner, _UNIT_APPRAISERS[effect.do](outlook, user, owner, effect, place))
+    return _for(outlook, owner, _worth_to_owner(outlook, user, owner, effect, place))
 
 
-# These say what an effect is worth to the owner of the unit.
+def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
+    assert isinstance(effect, verbs.Verb)
+    unit = _unit(outlook, owner, place)
+    match effect:
+        case verbs.Heal():
+            return _heal(outlook, owner, effect, place)
+        case verbs.Repair():
+            return _state_cost(outlook, unit, unit.state)
+        case verbs.Inflict():
+            change = _state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, effect.state_after(unit))
+            return change * (1 if place == MAIN else 0.8)
+        case verbs.Damage():
+            harm = outlook.harm(owner, unit, multiplied(outlook.game, user, effect.amount, effect.per))
+            return -harm * (1 if place == MAIN else 0.8)
+        case verbs.Guard():
+            return _guard(outlook, owner, effect, place)
+        case verbs.Pin():
+            return _pin(outlook, owner, place)
+        case verbs.Energize():
+            count = min(effect.amount, len(outlook.game.sides[owner].deck))
+            return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
+        case verbs.DiscardEnergy():
+            # Its owner can charge again before the next blow, so only part of the loss is felt.
+            return 0.6 * outlook.energy_worth(owner, place, -effect.amount)
+        case verbs.MoveEnergy():
+            giver, taker = effect.giver_and_taker(place)
+            count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
+            return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
+        case verbs.Switch():
+            return _switch(outlook, owner, place)
+    assert_never(effect)
 
 
 def _unit(outlook: Outlook, owner: Seat, place: int) -> Unit:
@@ -119,7 +163,7 @@ def _spared(outlook: Outlook, unit: Unit, amount: int) -> float:
     return outlook.harm(outlook.seat, unit, threat) - outlook.harm(outlook.seat, unit, max(0, threat - amount))
 
 
-def _heal(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Heal, place: int) -> float:
+def _heal(outlook: Outlook, owner: Seat, effect: verbs.Heal, place: int) -> float:
     unit = _unit(outlook, owner, place)
     healed = min(unit.damage, effect.amount)
     if healed and owner == outlook.seat and place == MAIN and outlook.threat(unit) >= hp_left(unit):
@@ -135,23 +179,7 @@ def _state_cost(outlook: Outlook, unit: Unit, state: str) -> float:
     return 20 * outlook.scale + profile.blows[energy] - profile.medium_blows[energy]
 
 
-def _repair(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Repair, place: int) -> float:
-    unit = _unit(outlook, owner, place)
-    return _state_cost(outlook, unit, unit.state)
-
-
-def _inflict(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Inflict, place: int) -> float:
-    unit = _unit(outlook, owner, place)
-    state = state_after(unit, effect)
-    return (_state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, state)) * (1 if place == MAIN else 0.8)
-
-
-def _damage(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Damage, place: int) -> float:
-    harm = outlook.harm(owner, _unit(outlook, owner, place), effect.amount * times(outlook.game, user, effect.per))
-    return -harm * (1 if place == MAIN else 0.8)
-
-
-def _guard(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Guard, place: int) -> float:
+def _guard(outlook: Outlook, owner: Seat, effect: verbs.Guard, place: int) -> float:
     if place != MAIN or effect.against not in (None, _unit(outlook, 1 - owner, MAIN).card.weapon):
         return 0
     return (
@@ -159,29 +187,13 @@ def _guard(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Guard, place
     )
 
 
-def _pin(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Pin, place: int) -> float:
+def _pin(outlook: Outlook, owner: Seat, place: int) -> float:
     if place != MAIN or not outlook.game.sides[owner].standing_reserve() or why_no_retreat(outlook.game, owner):
         return 0
     return -(10 if _unit(outlook, owner, MAIN).damage else 3) * outlook.scale
 
 
-def _energize(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Energize, place: int) -> float:
-    count = min(effect.amount, len(outlook.game.sides[owner].deck))
-    return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
-
-
-def _discard_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.DiscardEnergy, place: int) -> float:
-    # Its owner can charge again before the next blow, so only part of the loss is felt.
-    return 0.6 * outlook.energy_worth(owner, place, -effect.amount)
-
-
-def _move_energy(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.MoveEnergy, place: int) -> float:
-    giver, taker = giver_and_taker(effect, place)
-    count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
-    return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
-
-
-def _switch(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Switch, place: int) -> float:
+def _switch(outlook: Outlook, owner: Seat, place: int) -> float:
     main, unit = _unit(outlook, owner, MAIN), _unit(outlook, owner, place)
     if owner == outlook.seat:
         return outlook.stance(unit) - outlook.stance(main)
@@ -193,23 +205,23 @@ def _switch(outlook: Outlook, user: Seat, owner: Seat, effect: verbs.Switch, pla
     return exchange(unit) - exchange(main)
 
 
-_UNIT_APPRAISERS: dict[str, Callable[[Outlook, Seat, Seat, Any, int], float]] = {
-    "heal": _heal,
-    "repair": _repair,
-    "inflict": _inflict,
-    "damage": _damage,
-    "guard": _guard,
-    "pin": _pin,
-    "energize": _energize,
-    "discard_energy": _discard_energy,
-    "move_energy": _move_energy,
-    "switch": _switch,
-}
+def expected_damage(effects: Iterable[Effect], energy: int) -> float:
+    """What a skill's effects add to its damage, on average and whatever the position."""
+    total = 0.0
+    for effect in effects:
+        added = 0.0
+        if isinstance(effect, verbs.Judge):
+            added = (expected_damage(effect.win, energy) + expected_damage(effect.lose, energy)) / 2
+        elif isinstance(effect, verbs.MoveCards):
+            added = expected_damage(effect.then, energy) / 2
+        elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else verbs.Damage):
+            added = effect.amount * _expected_count(effect.per, energy)
+        total += added / 2 if effect.conditions else added
+    return total
 
-APPRAISERS: dict[str, Callable[[Outlook, Gain, Seat, Any], None]] = {
-    "draw": _draw,
-    "damage_bonus": _damage_bonus,
-    "judge": _judge,
-    "move": _move,
-    **dict.fromkeys(_UNIT_APPRAISERS, _aim),
-}
+
+def _expected_count(per: Per | None, energy: int) -> float:
+    if per is None:
+        return 1
+    count = energy if (per.count, per.who) == ("energy", "you") else 1.5
+    return count if per.max is None else min(count, per.max)

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from danbo_tui.core.cards import CardFilter, Effect, Range, Transfer
+from danbo_tui.core.effects import CardFilter, Condition, Effect, Range, Transfer, Trigger
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.core.words import Whose
 from danbo_tui.text.grammar import one_after_another, paragraph, sentence
@@ -25,27 +25,26 @@ class Wording(ABC):
         self.say = say
 
     @abstractmethod
-    def clause(self, effect: Any) -> str:
+    def clause(self, effect: Effect) -> str:
         """What an effect does, leaving out its `if` and whatever depends on it."""
 
     @abstractmethod
-    def facts(self, condition: Any) -> Iterator[str]:
+    def facts(self, condition: Condition) -> Iterator[str]:
         """A clause for each thing that a condition asks."""
 
-    @abstractmethod
-    def keeps_its_condition(self, effect: Any) -> bool:
-        """Whether the effect's `if` is sure to hold still once it has happened."""
-
-    def sequels(self, effect: Any) -> list[tuple[str, Sequence[Effect]]]:
+    def sequels(self, effect: Effect) -> list[tuple[str, Sequence[Effect]]]:
         """The effects that depend on how this one goes, each list with the message that brings it in."""
         if not isinstance(effect, Transfer):
             return []
         return [("card.if_they_do" if _opponent_picks(effect) else "card.if_you_do", effect.then)]
 
-    def text(self, effects: Sequence[Any]) -> str:
+    def trigger(self, trigger: Trigger) -> Passage:
+        return Passage(self.say(f"card.when.{trigger.when}"), self.text(trigger.effects))
+
+    def text(self, effects: Sequence[Effect]) -> str:
         return paragraph((sentence(clause, self.say) for clause in self.clauses(effects)), self.say)
 
-    def clauses(self, effects: Sequence[Any]) -> Iterator[str]:
+    def clauses(self, effects: Sequence[Effect]) -> Iterator[str]:
         branched = False
         for run in self._runs(effects):
             facts = self.facts_text(run[0].conditions)
@@ -58,16 +57,16 @@ class Wording(ABC):
             yield from sequels
             branched = bool(facts or sequels)
 
-    def _runs(self, effects: Sequence[Any]) -> list[list[Any]]:
+    def _runs(self, effects: Sequence[Effect]) -> list[list[Effect]]:
         """Neighbours with the same `if` share a sentence, where testing it once comes to the same."""
-        runs: list[list[Any]] = []
+        runs: list[list[Effect]] = []
         for effect in effects:
             last = runs[-1][-1] if runs else None
             if (
                 last
                 and effect.conditions
                 and effect.conditions == last.conditions
-                and self.keeps_its_condition(last)
+                and last.keeps_its_conditions()
                 and not any(following for _, following in self.sequels(last))
             ):
                 runs[-1].append(effect)
@@ -75,14 +74,14 @@ class Wording(ABC):
                 runs.append([effect])
         return runs
 
-    def _sequel_clauses(self, effect: Any) -> list[str]:
+    def _sequel_clauses(self, effect: Effect) -> list[str]:
         return [
             self.say(key, clause=one_after_another([self._nested(each) for each in effects], self.say))
             for key, effects in self.sequels(effect)
             if effects
         ]
 
-    def _nested(self, effect: Any) -> str:
+    def _nested(self, effect: Effect) -> str:
         """Inside another effect's sentence, brackets show how far an `if` reaches."""
         facts, clause = self.facts_text(effect.conditions), self.clause(effect)
         if facts:
@@ -91,7 +90,7 @@ class Wording(ABC):
             clause = self.say("card.aside", clause=clause, aside=sequel)
         return clause
 
-    def facts_text(self, conditions: Sequence[Any]) -> str:
+    def facts_text(self, conditions: Sequence[Condition]) -> str:
         return self.say("card.also").join(fact for condition in conditions for fact in self.facts(condition))
 
     def whose(self, who: Whose) -> str:

@@ -2,30 +2,35 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import assert_never
 
-from danbo_tui.lbx import effects
-from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support, Trigger
-from danbo_tui.lbx.effects import GAUGES, AnyEffect, Bonus, Condition, Filter, LbxEffect
-from danbo_tui.text.effects import Passage, Wording
+from danbo_tui.core import effects
+from danbo_tui.lbx import verbs
+from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support
+from danbo_tui.lbx.effects import GAUGES, Condition, Filter
 from danbo_tui.text.grammar import either, paragraph
 from danbo_tui.text.translator import Translator
+from danbo_tui.text.wording import Passage, Wording
 
 _PILES = ("deck", "hand", "chance", "trash")
 
 
 class LbxWording(Wording):
-    def clause(self, effect: AnyEffect) -> str:
+    def clause(self, effect: effects.Effect) -> str:
+        assert isinstance(effect, verbs.Verb)
         key = f"lbx_card.do.{effect.do}.{effect.target}"
         match effect:
-            case effects.MoveCards():
+            case verbs.MoveCards():
                 return self.transfer(effect, effect.card, "lbx" if effect.to in GAUGES else "card")
-            case effects.Bonus():
+            case verbs.ApBonus() | verbs.DamageBonus():
                 return self._bonus(f"{key}.{'less' if effect.amount < 0 else 'more'}", effect)
-            case effects.Seal():
+            case verbs.Seal():
                 return self.say(key, what=self.say(f"lbx_card.sealable.{effect.what}"))
-        return self.say(key, **dict(effect))
+            case verbs.Draw() | verbs.Mill() | verbs.SureAction():
+                return self.say(key, **dict(effect))
+        assert_never(effect)
 
-    def _bonus(self, key: str, effect: Bonus) -> str:
+    def _bonus(self, key: str, effect: verbs.Bonus) -> str:
         clause = self.say(key, amount=abs(effect.amount))
         if per := effect.per:
             zone = self.say(f"word.zone.{per.count}")
@@ -33,7 +38,8 @@ class LbxWording(Wording):
             clause = self.scaled(clause, each, effect.amount, per.max)
         return self.say("lbx_card.next_turn", clause=clause) if effect.turn == "next" else clause
 
-    def facts(self, condition: Condition) -> Iterator[str]:
+    def facts(self, condition: effects.Condition) -> Iterator[str]:
+        assert isinstance(condition, Condition)
         say, who, whose = self.say, condition.who, self.whose(condition.who)
         if condition.lbx is not None:
             yield self._has_lbx(condition.lbx, whose)
@@ -55,12 +61,6 @@ class LbxWording(Wording):
         qualities = [self.noun(wanted)] if wanted.kind == "support" else self.qualities(wanted)
         key = "lbx_card.if.lbx_is" if qualities else "lbx_card.if.has_lbx"
         return self.say(key, whose=whose, qualities=self.say("lbx_card.if.both").join(qualities))
-
-    def keeps_its_condition(self, effect: LbxEffect) -> bool:
-        asked = {key for condition in effect.conditions for key, value in condition if value is not None}
-        if isinstance(effect, Bonus):
-            return effect.do != "ap_bonus" or "behind" not in asked
-        return asked.isdisjoint((*_PILES, "level"))
 
 
 def traits(card: LbxCard, say: Translator) -> Iterator[str]:
@@ -86,14 +86,10 @@ def _lbx_passages(lbx: Lbx, say: Translator) -> Iterator[Passage]:
     if ability := lbx.ability:
         heading = say("lbx_card.heading.ability_from" if ability.level else "lbx_card.heading.ability", **dict(ability))
         yield Passage(heading, LbxWording(say).text(ability.effects))
-    yield from (trigger_passage(trigger, say) for trigger in lbx.triggers)
+    yield from map(LbxWording(say).trigger, lbx.triggers)
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
         yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
-
-
-def trigger_passage(trigger: Trigger, say: Translator) -> Passage:
-    return Passage(say(f"lbx_card.heading.{trigger.when}"), LbxWording(say).text(trigger.effects))
 
 
 def _support_passages(card: Support, say: Translator) -> Iterator[Passage]:

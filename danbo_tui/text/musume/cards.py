@@ -1,56 +1,61 @@
 """The text of units, commands and uniforms."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import assert_never
 
-from danbo_tui.core.cards import Effect
+from danbo_tui.core import effects
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
-from danbo_tui.musume import effects
+from danbo_tui.musume import verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import AnyEffect, Condition, MusumeEffect, Per, Standing, UnitEffect, Weapon
+from danbo_tui.musume.effects import Condition, Per, Standing, Weapon
+from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import Lasting
-from danbo_tui.text.effects import Passage, Wording
 from danbo_tui.text.grammar import either, paragraph, sentence
 from danbo_tui.text.translator import Translator
+from danbo_tui.text.wording import Passage, Wording
 
 
 class MusumeWording(Wording):
     _just_named: Whose | None = None
     """Whose main unit the text has just spoken of, and may call `it`. So phrases must be made in reading order."""
 
-    def clause(self, effect: AnyEffect) -> str:
-        say, key = self.say, f"musume_card.do.{effect.do}"
+    def clause(self, effect: Effect) -> str:
+        assert isinstance(effect, verbs.Verb)
         if not (isinstance(effect, UnitEffect) and effect.unit == "main"):
             self._just_named = None
         match effect:
-            case effects.MoveCards():
+            case verbs.MoveCards():
                 return self.transfer(effect, effect.card)
-            case effects.DamageBonus():
+            case verbs.DamageBonus():
                 return self.changed(self.bonus_key(effect.target), effect)
-            case effects.Draw():
-                key += f".{effect.target}"
-            case effects.Switch():
-                key += f".{effect.target}.{effect.chooser}"
-            case effects.MoveEnergy():
-                key += f".{effect.to}"
-        facts = dict(effect)
-        if isinstance(effect, UnitEffect):
-            facts |= self._about_units(effect)
-        clause = say(key, **facts)
-        return self._per(clause, effect.amount, effect.per) if isinstance(effect, effects.Damage) else clause
+            case verbs.Draw():
+                return self.say(f"musume_card.do.draw.{effect.target}", amount=effect.amount)
+            case verbs.Judge():
+                return self.say("musume_card.do.judge")
+            case verbs.Switch():
+                return self._on_units(effect, f".{effect.target}.{effect.chooser}")
+            case verbs.MoveEnergy():
+                return self._on_units(effect, f".{effect.to}")
+            case verbs.Damage():
+                return self._per(self._on_units(effect), effect.amount, effect.per)
+            case verbs.Guard():
+                return self._on_units(effect, skills=skills_text(effect.against, self.say))
+            case verbs.Inflict():
+                return self._on_units(effect, state=self.say(f"word.state.{effect.state}"))
+            case verbs.Heal() | verbs.Repair() | verbs.Pin() | verbs.Energize() | verbs.DiscardEnergy():
+                return self._on_units(effect)
+        assert_never(effect)
 
-    def _about_units(self, effect: UnitEffect) -> dict[str, str]:
+    def _on_units(self, effect: UnitEffect, variant: str = "", **more: str) -> str:
         aimed_at = self.say(f"musume_card.aim.{effect.target}.{effect.unit}")
         facts = {
             "unit": self.refer_to(effect.target) if effect.unit == "main" else aimed_at,
             "main": self.main_unit(effect.target),
             "whose": self.whose(effect.target),
-            "skills": skills_text(effect.against if isinstance(effect, effects.Guard) else None, self.say),
         }
-        if isinstance(effect, effects.Inflict):
-            facts["state"] = self.say(f"word.state.{effect.state}")
-        return facts
+        return self.say(f"musume_card.do.{effect.do}{variant}", **dict(effect) | facts | more)
 
     def bonus_key(self, target: Whose) -> str:
         return f"musume_card.do.damage_bonus.{target}"
@@ -65,7 +70,7 @@ class MusumeWording(Wording):
     def pronoun(self, who: Whose) -> str:
         return self.say("musume_card.it")
 
-    def changed(self, key: str, effect: effects.DamageBonus | Standing, **facts: str) -> str:
+    def changed(self, key: str, effect: verbs.DamageBonus | Standing, **facts: str) -> str:
         clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
         return self._per(clause, effect.amount, effect.per)
 
@@ -76,7 +81,8 @@ class MusumeWording(Wording):
         each = self.say(f"musume_card.each.{per.count}", unit=self.main_unit(per.who), whose=self.whose(per.who))
         return self.scaled(clause, each, amount, per.max)
 
-    def facts(self, condition: Condition) -> Iterator[str]:
+    def facts(self, condition: effects.Condition) -> Iterator[str]:
+        assert isinstance(condition, Condition)
         say, whose = self.say, self.whose(condition.who)
         for key, value in self._unit_facts(condition):
             yield say(f"musume_card.if.{key}", unit=self.refer_to(condition.who), value=value)
@@ -102,23 +108,10 @@ class MusumeWording(Wording):
             if (limits := getattr(condition, key)) is not None:
                 yield key, self.span(limits, key)
 
-    def sequels(self, effect: Any) -> list[tuple[str, Sequence[Effect]]]:
-        if isinstance(effect, effects.Judge):
+    def sequels(self, effect: Effect) -> list[tuple[str, Sequence[Effect]]]:
+        if isinstance(effect, verbs.Judge):
             return [("musume_card.on_success", effect.win), ("musume_card.on_failure", effect.lose)]
         return super().sequels(effect)
-
-    def keeps_its_condition(self, effect: MusumeEffect) -> bool:
-        asked = {key for condition in effect.conditions for key, value in condition if value}
-        changes = _CHANGES.get(effect.do)
-        return changes is not None and asked.isdisjoint(changes)
-
-
-# What each verb can change, of the things that a condition asks. A verb that isn't here might change anything.
-_CHANGES: dict[str, tuple[str, ...]] = {
-    "damage_bonus": (), "guard": (), "pin": (), "draw": ("hand",), "move": ("hand",), "heal": ("hp",),
-    "damage": ("hp",), "repair": ("state",), "inflict": ("state",), "energize": ("energy",),
-    "discard_energy": ("energy",), "move_energy": ("energy",),
-}  # fmt: skip
 
 
 class _SkillWording(MusumeWording):

@@ -1,0 +1,98 @@
+"""What each LBX verb would do to the battle, as a bot judges it."""
+
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from danbo_tui.bots.lbx.outlook import Battle, Outlook, copy
+from danbo_tui.core.effects import Effect
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.transfers import HIDDEN
+from danbo_tui.lbx.conditions import multiplied
+from danbo_tui.lbx.legality import can_use_function
+from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, Verb
+
+
+def after(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> Battle:
+    """A copy of `battle`, once `effects` have happened."""
+    battle = copy(battle)
+    suppose(outlook, battle, user, effects)
+    return battle
+
+
+def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> None:
+    for effect in effects:
+        assert isinstance(effect, Verb)
+        if not effect.applies(outlook.game, user):
+            continue
+        owner = user if effect.target == "you" else 1 - user
+        match effect.do:
+            case "ap_bonus" | "damage_bonus":
+                _bonus(outlook, battle, user, owner, effect)
+            case "draw":
+                _draw(outlook, battle, owner, effect)
+            case "mill":
+                battle[owner].life = max(0, battle[owner].life - effect.amount)
+            case "sure_action":
+                battle[owner].worth += 0.25 if outlook.is_to_come(owner, "action") else 0
+            case "seal":
+                _seal(outlook, battle, owner, effect)
+            case "move":
+                _move(outlook, battle, user, owner, effect)
+            case _:
+                assert_never(effect)
+
+
+def _draw(outlook: Outlook, battle: Battle, owner: Seat, effect: Draw) -> None:
+    prospect = battle[owner]
+    for drawn in range(min(effect.amount, prospect.life)):
+        prospect.life -= 1
+        prospect.worth += outlook.new_card_worth(owner, drawn)
+
+
+def _bonus(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Bonus) -> None:
+    amount, prospect = multiplied(outlook.game, user, effect.amount, effect.per), battle[owner]
+    if effect.turn == "next":
+        later = amount / outlook.step if effect.do == "ap_bonus" else amount
+        prospect.worth += 0.45 * max(-3, min(later, 3)) * (outlook.future > 0)
+    elif effect.do == "ap_bonus":
+        prospect.ap += amount
+    else:
+        prospect.damage += amount
+
+
+def _seal(outlook: Outlook, battle: Battle, owner: Seat, effect: Seal) -> None:
+    side = outlook.game.sides[owner]
+    if effect.what in side.sealed or not outlook.is_to_come(owner, effect.what):
+        return
+    if effect.what == "function":
+        battle[owner].worth -= 1.5 if can_use_function(outlook.game, side) else 0.1 * min(len(side.chance), 4)
+    elif effect.what == "action" or side.hand:
+        battle[owner].worth -= 0.3
+
+
+def _move(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: MoveCards) -> None:
+    game = outlook.game
+    pile = game.sides[owner].pile(effect.source)
+    hidden = effect.source in HIDDEN
+    moved: Sequence[str | None]
+    if hidden and owner != outlook.seat:
+        moved = [None] * min(len(pile), effect.amount)
+    else:
+        takable = sorted(card for card in pile if effect.takes(game.cards[card]))
+        takable.sort(key=lambda card: outlook.gain_by_moving(owner, effect, card), reverse=hidden or owner == user)
+        moved = takable[: effect.amount]
+    for card in moved:
+        outlook.suppose_moved(battle, owner, effect, card)
+    if len(moved) == effect.amount:
+        suppose(outlook, battle, user, effect.then)
+
+
+def ap_swing(effects: Iterable[Effect]) -> int:
+    """The AP by which effects turn this battle, if their conditions hold."""
+    swing = 0
+    for effect in effects:
+        if isinstance(effect, MoveCards):
+            swing += ap_swing(effect.then)
+        elif isinstance(effect, ApBonus) and effect.turn == "this":
+            swing += effect.amount * (2 if effect.per else 1) * (1 if effect.target == "you" else -1)
+    return swing

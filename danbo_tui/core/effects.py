@@ -1,0 +1,130 @@
+"""What the effects of both games are made of: verbs, conditions, amounts and triggers."""
+
+from abc import abstractmethod
+from types import UnionType
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, GetCoreSchemaHandler, model_validator
+from pydantic_core import CoreSchema
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import Count, Flag, Model, Points, PositiveCount, WhoseWord, invalid, tagged
+from danbo_tui.core.names import Name
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.words import GameName
+
+
+class Range(Model):
+    """`{min: 2}`, `{max: 10}` or both, ends included."""
+
+    min: Points | None = None
+    max: Points | None = None
+
+    @model_validator(mode="after")
+    def _holds_something(self) -> Self:
+        if self.max is None and self.min is None:
+            raise invalid("empty_range")
+        if self.max is not None and self.min is not None and self.min > self.max:
+            raise invalid("empty_range")
+        return self
+
+    def __contains__(self, number: int) -> bool:
+        return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
+
+
+def within(limits: Range | None, number: int) -> bool:
+    """Whether `number` meets a condition that a card may have left out."""
+    return limits is None or number in limits
+
+
+class AboutPlayer(Model):
+    who: WhoseWord = "you"
+
+    def seat(self, user: Seat) -> Seat:
+        """The player that is meant, on a card that `user` is using."""
+        return user if self.who == "you" else other(user)
+
+
+class Condition(AboutPlayer):
+    """Public facts about one player. Each game adds its own keys, and every key that is given must hold."""
+
+    hand: Range | None = None
+
+
+class Per(AboutPlayer):
+    """Multiplies an amount by how many a player has of something. Each game says what can be counted."""
+
+    count: str
+    max: Count | None = None
+
+    def multiply(self, amount: int, counted: int) -> int:
+        return amount * (counted if self.max is None else min(counted, self.max))
+
+
+class Effect(Model):
+    """One use of a verb on a card. Its `if` is tested when its turn comes."""
+
+    game: ClassVar[GameName]
+    changes: ClassVar[tuple[str, ...] | None] = None
+    """The keys of a condition whose answers this verb can change. None is any of them."""
+
+    do: str
+    target: WhoseWord = "you"
+    conditions: tuple[Condition, ...] = Field((), alias="if")
+
+    def keeps_its_conditions(self) -> bool:
+        """Whether the effect's `if` is sure to hold still once it has happened."""
+        asked = {key for condition in self.conditions for key, value in condition if value not in (None, ())}
+        return self.changes is not None and asked.isdisjoint(self.changes)
+
+
+class Trigger(Model):
+    """Effects that happen by themselves. Each game says `when` they can."""
+
+    when: str
+    effects: tuple[Effect, ...]
+
+
+class CardFilter(Model):
+    """Which cards an effect may take. Every key that is given must fit."""
+
+    name: Name | None = None
+
+
+class Transfer(Effect):
+    """The `move` verb of both games: cards are chosen one at a time, and shown as they go."""
+
+    do: Literal["move"]
+    source: str = Field(alias="from")
+    to: str
+    amount: PositiveCount = 1
+    then: tuple[Effect, ...] = ()
+    optional: Flag = False
+    """The player may stop early. So they may whenever `card` picks among hidden cards: nobody could check."""
+
+    @abstractmethod
+    def takes(self, card: Card) -> bool:
+        """Whether this card may be chosen."""
+
+    @abstractmethod
+    def is_picky(self) -> bool:
+        """Whether there could be a card that may not be chosen."""
+
+    @model_validator(mode="after")
+    def _goes_somewhere(self) -> Self:
+        # What lies at a deck's bottom is public, and a hand is not.
+        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
+            raise invalid("bad_route", source=self.source, to=self.to)
+        return self
+
+
+class Vocabulary:
+    """Marks a field as holding one of a game's verbs.
+
+    Verbs act on cards, and cards hold verbs. So cards name this, and `verbs.py` fills it in before any card is read.
+    """
+
+    verbs: UnionType
+
+    def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return handler.generate_schema(Annotated[self.verbs, Field(discriminator="do"), tagged("do")])

@@ -1,0 +1,173 @@
+"""The rule of each LBX verb: how a card writes it, what it does, and the event that tells of it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from danbo_tui.core import transfers
+from danbo_tui.core.cards import Card
+from danbo_tui.core.effects import Transfer
+from danbo_tui.core.events import CardEvent, DamageChanged, Drew, PlayerEvent
+from danbo_tui.core.fields import Amount, Count, Several, WhoseWord, Word
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.steps import Step
+from danbo_tui.core.sums import Term
+from danbo_tui.lbx.cards import LbxCard, fits
+from danbo_tui.lbx.conditions import multiplied
+from danbo_tui.lbx.effects import GAUGES, VOCABULARY, AnyEffect, Filter, Per, Sealable, Zone
+from danbo_tui.lbx.events import NoDraw
+from danbo_tui.lbx.resolve import LbxEffect
+from danbo_tui.lbx.state import Change, LbxGame, Stat
+
+_PILES = ("deck", "hand", "level", "chance", "trash")
+
+
+def draw(game: LbxGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
+    drawn = game.sides[seat].draw(count)
+    if game.frames is not None:
+        deck_is_empty = count and not drawn
+        game.tell(
+            NoDraw(rule, seat, source=source) if deck_is_empty else Drew(rule, seat, drawn, len(drawn), source=source)
+        )
+
+
+class Draw(LbxEffect):
+    """Draws cards."""
+
+    do: Literal["draw"]
+    amount: Count
+    changes = _PILES
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        draw(game, step.owner(), self.amount, step.rule, step.card)
+
+
+class Bonus(LbxEffect):
+    amount: Amount
+    per: Per | None = None
+    turn: Word[Literal["this", "next"]] = "this"
+
+    def _add_to(self, stat: Stat, game: LbxGame, step: Step) -> int:
+        amount, side = multiplied(game, step.user, self.amount, self.per), game.sides[step.owner()]
+        if self.turn == "next":
+            side.next_turn += (Change(stat, Term("effect", amount, "L12", step.card)),)
+        else:
+            side.changes += (Change(stat, Term("effect", amount, step.rule, step.card)),)
+        return amount
+
+
+class ApChanged(PlayerEvent):
+    amount: int
+    turn: Literal["this", "next"]
+
+    @property
+    def idle(self) -> bool:
+        return not self.amount
+
+
+class ApBonus(Bonus):
+    """Changes AP for this turn, or for the next."""
+
+    do: Literal["ap_bonus"]
+    changes = ("behind",)
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        amount = self._add_to("ap", game, step)
+        if game.frames is not None:
+            game.tell(ApChanged(step.rule, step.owner(), amount, self.turn, source=step.card))
+
+
+class DamageBonus(Bonus):
+    """Changes the damage that a player deals this turn, or the next."""
+
+    do: Literal["damage_bonus"]
+    changes = ()
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        amount = self._add_to("damage", game, step)
+        if game.frames is not None:
+            game.tell(DamageChanged(step.rule, step.owner(), amount, self.turn, source=step.card))
+
+
+class Milled(CardEvent):
+    seen_before_by = "nobody"
+
+    @property
+    def idle(self) -> bool:
+        return not self.cards
+
+
+class Mill(LbxEffect):
+    """Trashes cards from the top of a deck."""
+
+    do: Literal["mill"]
+    amount: Count
+    changes = _PILES
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        side = game.sides[step.owner()]
+        trashed = side.take_top(self.amount)
+        side.trash += trashed
+        game.tell(Milled(step.rule, step.owner(), trashed, source=step.card))
+
+
+class ActionEnsured(PlayerEvent):
+    """The player's action can't fail this turn."""
+
+
+class SureAction(LbxEffect):
+    """The LBX counts as every attribute this turn, so its action succeeds."""
+
+    do: Literal["sure_action"]
+    changes = ()
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        game.sides[step.owner()].every_attribute = True
+        game.tell(ActionEnsured(step.rule, step.owner(), source=step.card))
+
+
+class Sealed(PlayerEvent):
+    what: Sealable
+
+
+class Seal(LbxEffect):
+    """For the rest of the turn a player can't use their Attack Function, their action or a support card."""
+
+    do: Literal["seal"]
+    target: WhoseWord = "opponent"
+    what: Word[Sealable]
+    changes = ()
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        game.sides[step.owner()].sealed += (self.what,)
+        game.tell(Sealed(step.rule, step.owner(), self.what, source=step.card))
+
+
+class MoveCards(LbxEffect, Transfer):
+    """Moves chosen cards between one player's zones. Only LBX cards enter a gauge.
+
+    A deck is shuffled after a search, and cards return to its bottom. A hand's owner chooses from it.
+    `then` follows only if the whole amount moved.
+    """
+
+    do: Literal["move"]
+    source: Word[Zone] = Field(alias="from")
+    to: Word[Zone]
+    card: Filter | None = None
+    then: Several[AnyEffect] = ()
+    changes = _PILES
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        transfers.start(game, step, self)
+
+    def takes(self, card: Card) -> bool:
+        assert isinstance(card, LbxCard)
+        return fits(card, self.card) and (self.to not in GAUGES or card.kind == "lbx")
+
+    def is_picky(self) -> bool:
+        return self.card is not None or self.to in GAUGES
+
+
+Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | MoveCards
+VerbEvent = ApChanged | Milled | ActionEnsured | Sealed
+VOCABULARY.verbs = Verb

@@ -1,0 +1,105 @@
+"""What happens in a Soukou Musume turn. What effects do is told by the events in `verbs.py`."""
+
+from typing import Literal
+
+from danbo_tui.core.events import CardEvent, PlayerEvent, SecretEvent
+from danbo_tui.core.sums import Sum
+from danbo_tui.musume.cards import Skill
+
+Verdict = Literal["win", "lose", "tie"]
+JudgementResult = Literal["win", "lose", "ties", "no_cards"]
+
+
+class UnitEvent(PlayerEvent):
+    """An event at one of a player's places: 0 is the main field, 1 to 4 the reserve."""
+
+    place: int
+
+
+class Redrew(SecretEvent):
+    """A new opening hand, for one that held no unit."""
+
+
+class LeadPlaced(SecretEvent):
+    """The opening unit is put face down."""
+
+    seen_before_by = "owner"
+
+
+class LeadRevealed(CardEvent):
+    seen_before_by = "owner"
+
+
+class Deployed(UnitEvent, CardEvent):
+    seen_before_by = "owner"
+
+
+class Charged(UnitEvent, SecretEvent):
+    seen_before_by = "owner"
+
+
+class CommandUsed(CardEvent):
+    seen_before_by = "owner"
+
+
+class Equipped(UnitEvent, CardEvent):
+    seen_before_by = "owner"
+
+
+class Retreated(UnitEvent, CardEvent):
+    """`cards` are the energy that paid for it."""
+
+    seen_before_by = "owner"
+
+
+class SkillUsed(PlayerEvent):
+    skill: Skill
+
+
+class Struck(UnitEvent):
+    """A unit takes a skill's damage."""
+
+    damage: Sum
+
+    @property
+    def idle(self) -> bool:
+        return not self.damage.total
+
+
+class Wrecked(UnitEvent, CardEvent):
+    """`cards` are the energy that is discarded with the uniforms."""
+
+    uniforms: tuple[str, ...]
+    seen_before_by = "owner"
+
+
+class Promoted(UnitEvent):
+    """The unit that stood at `place` has come forward."""
+
+
+class JudgementStarted(PlayerEvent):
+    """No card has been turned over yet."""
+
+
+class JudgementRound(CardEvent):
+    """`cards` are the player's, then the opponent's."""
+
+    round: int
+    verdict: Verdict
+    seen_before_by = "nobody"
+
+
+class JudgementEnded(PlayerEvent):
+    result: JudgementResult
+
+
+class NoTarget(PlayerEvent):
+    """An effect has no unit to act on."""
+
+    idle = True
+
+
+TurnEvent = (
+    UnitEvent | Redrew | LeadPlaced | LeadRevealed | CommandUsed | SkillUsed | JudgementStarted | JudgementRound
+    | JudgementEnded | NoTarget
+)  # fmt: skip

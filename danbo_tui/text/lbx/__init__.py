@@ -1,0 +1,1 @@
+"""LBX in words."""

@@ -1,0 +1,1 @@
+"""Soukou Musume in words."""
