@@ -3,14 +3,10 @@
 import pytest
 
 from danbo_tui.bots import players
-from danbo_tui.bots.lbx.outlook import APPRAISERS as LBX_APPRAISERS
-from danbo_tui.bots.musume.worth import APPRAISERS as MUSUME_APPRAISERS
 from danbo_tui.bots.players import BOTS, POLICIES, choose
 from danbo_tui.bots.simulation import play_game
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES
-from danbo_tui.lbx.resolve import RESOLVERS as LBX_RESOLVERS
-from danbo_tui.musume.resolve import RESOLVERS as MUSUME_RESOLVERS
 from tests.support.bots import mixed_matchup, positions
 from tests.support.games import rearranged
 
@@ -50,14 +46,6 @@ def test_the_rules_of_thumb_read_no_hidden_card_even_when_given_a_whole_game(nam
         assert options == policy.options(with_hidden_cards_swapped(game, rng), legal)
         assert options and set(options) <= set(legal)
         assert game.outcome() == before
-
-
-def test_every_verb_can_be_judged(name):
-    appraisers, resolvers = {
-        "lbx": (LBX_APPRAISERS, LBX_RESOLVERS),
-        "musume": (MUSUME_APPRAISERS, MUSUME_RESOLVERS),
-    }[name]
-    assert appraisers.keys() == resolvers.keys()
 
 
 def test_a_lead_for_one_seat_is_as_great_a_deficit_for_the_other(name):

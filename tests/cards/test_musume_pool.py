@@ -12,8 +12,8 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import Aim, Condition, Filter, Per, Standing, Weapon
-from danbo_tui.musume.resolve import RESOLVERS, MusumeEffect, UnitEffect
-from danbo_tui.musume.verbs import Guard, Inflict, Judge, MoveCards
+from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
+from danbo_tui.musume.verbs import Guard, Inflict, Judge, MoveCards, Verb
 
 WIDEST_NAME = 20
 HARMS = ("damage", "inflict", "discard_energy")
@@ -41,7 +41,7 @@ def words_for(model, field):
 
 
 def test_every_verb_is_on_some_card():
-    assert {effect.do for effect in in_pool(MusumeEffect)} == RESOLVERS.keys()
+    assert set(map(type, in_pool(MusumeEffect))) == set(get_args(Verb))
     assert {effect.do for effect in in_pool(Standing)} == words_for(Standing, "do")
 
 

@@ -27,7 +27,7 @@ def problems_of(read, *arguments):
 
 @pytest.fixture(params=["libyaml", "python"])
 def either_parser(request, monkeypatch):
-    monkeypatch.setattr(card_sets, "_remembered", card_sets._remembered.__wrapped__)
+    monkeypatch.setattr(card_sets, "_parse_cached", card_sets._parse_cached.__wrapped__)
     if request.param == "python":
         monkeypatch.setattr(documents, "_Parser", documents.PythonParser)
 
