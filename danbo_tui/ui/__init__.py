@@ -1,4 +1,4 @@
-"""The full-screen app, and the plain line mode beside it."""
+"""The full-screen app."""
 
 import os
 import sys

@@ -39,7 +39,7 @@ class DanboApp(QuietApp, inherit_bindings=False):
     TITLE = "danbo"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CSS_PATH = ["styles/table.tcss"]
+    CSS_PATH = [f"styles/{name}.tcss" for name in ("base", "screens", "builder", "table")]
 
     def __init__(self, first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> None:
         if os.environ.get("NO_COLOR") == "":

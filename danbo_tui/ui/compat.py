@@ -17,6 +17,9 @@ from textual.screen import Screen
 
 T = TypeVar("T")
 
+SURVIVES_RECOMPOSE = "-textual-system"
+"""The CSS class of a widget that stays in place when its parent is recomposed."""
+
 key_name = _character_to_key
 KITTY_KEYS = FUNCTIONAL_KEYS
 """The names of keys by their number and last letter, such as `27u`."""

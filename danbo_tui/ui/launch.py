@@ -10,7 +10,7 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from danbo_tui.core.words import Language, printable
 from danbo_tui.formats.data_folder import home
@@ -19,6 +19,9 @@ from danbo_tui.text.translator import Translator
 from danbo_tui.ui.app import DanboApp, FirstScreen
 from danbo_tui.ui.compat import use_parser
 from danbo_tui.ui.terminal.input_parser import InputParser
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -60,11 +63,11 @@ async def _run(app: DanboApp) -> None:
 class _Display(io.FileIO):
     """Where Textual draws. One failed write would end its writing thread, and the app would wait on that for ever."""
 
-    def write(self, data: Any) -> int:
+    def write(self, data: "ReadableBuffer") -> int:
         try:
             return super().write(data)
         except OSError:
-            return len(data)
+            return memoryview(data).nbytes
 
 
 def _terminal_is_open() -> bool:

@@ -1,14 +1,31 @@
 """Each private name of Textual's that danbo uses still does what danbo needs."""
 
+import ast
 import importlib
 import sys
+from pathlib import Path
 
 import pytest
 from textual import events
 
 from danbo_tui.ui import compat
 from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.words import Words
 from tests.support.app import running, ui_test
+
+
+def private_names(source):
+    """The private modules and names that a file imports from Textual."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = (start + each.name for each in node.names)
+            yield from (name for name in names if name.startswith("textual.") and "._" in name)
+
+
+def test_no_other_file_imports_a_private_name():
+    files = Path(compat.__file__).parent.rglob("*.py")
+    assert [path.name for path in files if any(private_names(path.read_text(encoding="utf-8")))] == ["compat.py"]
 
 
 def test_keys_have_the_names_that_commands_use():
@@ -48,6 +65,15 @@ async def test_an_exception_is_kept_and_not_printed(capfd):
             await user.press("x")
     assert isinstance(user.app.crash, KeyError)
     assert "SECRET" not in "".join(capfd.readouterr())
+
+
+@ui_test
+async def test_a_marked_widget_survives_recomposing():
+    async with running(Page) as user:
+        kept, dropped = Words(classes=compat.SURVIVES_RECOMPOSE), Words()
+        await user.page.mount(kept, dropped)
+        await user.page.recompose()
+        assert list(user.page.query(Words)) == [kept]
 
 
 class Shut(Page):

@@ -47,7 +47,7 @@ STARTS = [
     ("BrowserScreen", "d l"),
     ("CardScreen", "d enter i"),
     ("PasteScreen", "d p"),
-    ("ListScreen", "d e"),
+    ("ExportScreen", "d e"),
     ("NotesScreen", "d n x enter w"),
     ("LearnScreen", "t"),
     ("SectionScreen", "t enter"),

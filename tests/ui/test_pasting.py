@@ -6,7 +6,7 @@ from textual import events
 from danbo_tui.ui.screens.ask import AskTextScreen
 from danbo_tui.ui.screens.builder import DecksScreen
 from danbo_tui.ui.screens.builder.paste import PasteScreen
-from danbo_tui.ui.screens.builder.texts import ListScreen
+from danbo_tui.ui.screens.builder.texts import ExportScreen
 from danbo_tui.ui.screens.help import HelpScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.screen import start_session
@@ -57,7 +57,7 @@ async def test_a_box_takes_the_first_line_with_words_and_says_when_that_does_not
 async def test_the_way_to_copy_is_the_terminals_own(terminal, key, sent, monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", terminal)
     monkeypatch.delenv("LC_TERMINAL", raising=False)
-    async with running(lambda: ListScreen("3 Achilles", None)) as user:
+    async with running(lambda: ExportScreen("3 Achilles", None)) as user:
         assert f"hold {key}" in user.text and ("Sent to the clipboard" in user.text) == sent
 
 

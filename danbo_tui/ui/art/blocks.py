@@ -2,26 +2,26 @@
 
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
 
-from textual.app import App
 from textual.content import Content, Span
+from textual.dom import DOMNode
 from textual.style import Style
 
 from danbo_tui.core.cards import Card
-from danbo_tui.ui.art.casting import Look, look_of
 from danbo_tui.ui.art.gallery import HEIGHT, WIDTH
+from danbo_tui.ui.art.looks import Look, look_of
 from danbo_tui.ui.art.painter import paint
+from danbo_tui.ui.protocols import services
 
 COLUMNS, ROWS = WIDTH, HEIGHT // 2
 SMALLEST_TERMINAL = 116, 34
 
 
-def shows_art(app: App[Any]) -> bool:
+def shows_art(node: DOMNode) -> bool:
     """Whether this terminal has the room, the characters and the colours for pictures."""
     width, height = SMALLEST_TERMINAL
-    plain = getattr(app, "ascii", False) or app.no_color or app.console.color_system in (None, "standard", "windows")
-    return not plain and app.size.width >= width and app.size.height >= height
+    app, size = services(node), node.app.size
+    return not (app.ascii or app.few_colors) and size.width >= width and size.height >= height
 
 
 def picture(

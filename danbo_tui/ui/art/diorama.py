@@ -1,18 +1,19 @@
-"""Paints the title picture, as rows of colours."""
+"""The title picture, as rows of colours: two small robots and a cardboard word, in a box with a painted sky.
 
-import tomllib
+The home screen shows it, so nothing here imports the card models.
+"""
+
 from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 from zlib import crc32
 
 from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.ui.art.gallery import Point, read_toml
 
-Point = tuple[int, int]
 Pixels = list[list[str]]
 
 SMALLEST = 70, 21
-"""The columns and rows of pixels that a whole tableau needs."""
+"""The columns and rows of pixels that the whole picture needs."""
 LETTER_HEIGHT = 9
 _ROBOT_WIDTH = 17
 _FLOOR = 3
@@ -20,6 +21,8 @@ _WALL = 4
 
 
 class DioramaModel(NamedTuple):
+    """What the picture shows at one moment."""
+
     word: str
     letters: int | None = None
     """How many of the word's letters are up so far. None for all."""
@@ -29,30 +32,46 @@ class DioramaModel(NamedTuple):
     """How far the confetti has fallen, from 0 (out of sight) to 100."""
 
 
+class _Robot(TypedDict):
+    grid: str
+    paint: dict[str, str]
+
+
+class _Drawings(NamedTuple):
+    """The contents of `data/diorama.toml`."""
+
+    sky: list[str]
+    confetti: list[str]
+    colors: dict[str, str]
+    metal: dict[str, str]
+    robots: list[_Robot]
+    letters: dict[str, str]
+
+
 @cache
-def _drawings() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("data").joinpath("diorama.toml").read_text(encoding="utf-8"))
+def _drawings() -> _Drawings:
+    return _Drawings(**read_toml("diorama"))
 
 
-def lettering(tableau: DioramaModel) -> tuple[set[Point], int]:
+def lettering(model: DioramaModel) -> tuple[set[Point], int]:
     """The pixels of the letters that are up, and the width of the whole word."""
     points: set[Point] = set()
     left = 0
-    for place, letter in enumerate(tableau.word):
-        rows = _drawings()["letters"][letter].split()
-        if tableau.letters is None or place < tableau.letters:
+    for place, letter in enumerate(model.word):
+        rows = _drawings().letters[letter].split()
+        if model.letters is None or place < model.letters:
             points |= {(left + x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
         left += len(rows[0]) + 1
     return points, left - 1
 
 
-def paint(tableau: DioramaModel, width: int, height: int) -> Pixels:
+def paint(model: DioramaModel, width: int, height: int) -> Pixels:
     scale = 2 if width >= 110 and height >= 30 else 1
-    confetti = _confetti(tableau.confetti, width, height)
-    layers = [_skyline(width, height), confetti, _box(width, height), _sign(tableau, width, height, scale)]
+    confetti = _confetti(model.confetti, width, height)
+    layers = [_skyline(width, height), confetti, _box(width, height), _sign(model, width, height, scale)]
     margin = max(1, (width - SMALLEST[0] - 35 * (scale - 1)) // 3)
-    layers += [_robot(seat, tableau.fallen == seat, margin, width, height) for seat in SEATS]
-    sky = _drawings()["sky"]
+    layers += [_robot(seat, model.fallen == seat, margin, width, height) for seat in SEATS]
+    sky = _drawings().sky
     pixels = [[sky[min(len(sky) - 1, y * len(sky) // max(1, height - _FLOOR - 1))]] * width for y in range(height)]
     for layer in layers:
         for (x, y), color in layer.items():
@@ -67,7 +86,7 @@ def _scatter(purpose: str, number: int, limit: int) -> int:
 
 
 def _skyline(width: int, height: int) -> dict[Point, str]:
-    colors, ground = _drawings()["colors"], height - _FLOOR
+    colors, ground = _drawings().colors, height - _FLOOR
     stars = range(width * height // 130)
     layer = {(_scatter("x", star, width), _scatter("y", star, height // 2)): colors["star"] for star in stars}
     for row, pitch, tallest in (("far", 4, height // 4), ("near", 7, height // 5)):
@@ -81,7 +100,7 @@ def _skyline(width: int, height: int) -> dict[Point, str]:
 
 def _box(width: int, height: int) -> dict[Point, str]:
     """The floor, and the side walls as they look from the front: their far ends stand higher."""
-    colors, ground = _drawings()["colors"], height - _FLOOR
+    colors, ground = _drawings().colors, height - _FLOOR
     layer = {(x, y): colors["grass" if y == ground else "floor"] for x in range(width) for y in range(ground, height)}
     for depth in range(_WALL):
         color = colors[("edge", "wall", "flute", "wall")[depth]]
@@ -89,9 +108,9 @@ def _box(width: int, height: int) -> dict[Point, str]:
     return layer
 
 
-def _sign(tableau: DioramaModel, width: int, height: int, scale: int) -> dict[Point, str]:
-    colors = _drawings()["colors"]
-    points, length = lettering(tableau)
+def _sign(model: DioramaModel, width: int, height: int, scale: int) -> dict[Point, str]:
+    colors = _drawings().colors
+    points, length = lettering(model)
     left, top = (width - length * scale) // 2, max(1, (height - _FLOOR - LETTER_HEIGHT * scale) * 2 // 5)
     cell = [(across, down) for across in range(scale) for down in range(scale)]
     face = {(left + x * scale + across, top + y * scale + down) for x, y in points for across, down in cell}
@@ -104,8 +123,8 @@ def _sign(tableau: DioramaModel, width: int, height: int, scale: int) -> dict[Po
 
 
 def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> dict[Point, str]:
-    robot = _drawings()["robots"][seat]
-    colors = _drawings()["metal"] | robot["paint"]
+    robot = _drawings().robots[seat]
+    colors = _drawings().metal | robot["paint"]
     rows = robot["grid"].split()
     if fallen:
         # Down on its knees, with its lights out.
@@ -113,13 +132,13 @@ def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> di
     top = height - 1 - len(rows)
     body = {(x, top + y): colors[role] for y, row in enumerate(rows) for x, role in enumerate(row) if role != "."}
     outline = {(x + across, y + down): colors["#"] for x, y in body for across, down in ((1, 0), (-1, 0), (0, -1))}
-    shadow = {(x, height - 1): _drawings()["colors"]["shade"] for x in range(2, _ROBOT_WIDTH - 2)}
+    shadow = {(x, height - 1): _drawings().colors["shade"] for x in range(2, _ROBOT_WIDTH - 2)}
     figure = shadow | outline | body
     return {(width - 1 - margin - x if seat else margin + x, y): color for (x, y), color in figure.items()}
 
 
 def _confetti(fallen: int, width: int, height: int) -> dict[Point, str]:
-    colors = _drawings()["confetti"]
+    colors = _drawings().confetti
     layer = {}
     for scrap in range(width * height // 30):
         y = _scatter("height", scrap, height) - height + fallen * height // 100

@@ -12,19 +12,19 @@ from typing import Any
 
 WIDTH, HEIGHT = 24, 20
 DATA = Path(__file__).parent / "data"
-ALBUMS = ("robots", "helmets", "items")
+FOLDERS = ("robots", "helmets", "items")
 
-InspectorSection = tuple[int, int]
-Drawing = dict[InspectorSection, str]
+Point = tuple[int, int]
+Sprite = dict[Point, str]
 """The role of each pixel that is drawn, by column and row."""
 
 
 @cache
-def data(name: str) -> dict[str, Any]:
+def read_toml(name: str) -> dict[str, Any]:
     return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def read_grid(grid: str) -> Drawing:
+def read_grid(grid: str) -> Sprite:
     """A grid stands on the picture's bottom edge, and its dots are see-through."""
     rows = grid.split()
     return {
@@ -36,18 +36,18 @@ def read_grid(grid: str) -> Drawing:
 
 
 @cache
-def album(name: str) -> dict[str, str]:
+def grids_in(name: str) -> dict[str, str]:
     return {path.stem: path.read_text(encoding="utf-8") for path in sorted((DATA / name).glob("*.txt"))}
 
 
 @cache
 def subjects() -> dict[str, str]:
     """The grid of everything that a card's `art` can name."""
-    return {name: grid for each in ALBUMS for name, grid in album(each).items()}
+    return {name: grid for each in FOLDERS for name, grid in grids_in(each).items()}
 
 
-def outlined(drawing: Drawing) -> Drawing:
+def outlined(drawing: Sprite) -> Sprite:
     """Adds the dark line that lifts a figure off its backdrop. Light and flame have none."""
-    solid = [section for section, role in drawing.items() if role not in "*+~"]
+    solid = [point for point, role in drawing.items() if role not in "*+~"]
     around = {(x + right, y + down): "#" for x, y in solid for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1))}
     return around | drawing

@@ -1,25 +1,43 @@
-"""Paints a picture: the diorama, the figure in front of it, and the harm that it has taken."""
+"""Paints a picture: the backdrop, the figure in front of it, and the damage that it has taken."""
 
-from typing import Any
+from typing import NamedTuple
 
 from textual.color import Color
 
-from danbo_tui.ui.art.casting import Look
-from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Drawing, InspectorSection, data, outlined, read_grid, subjects
+from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Point, Sprite, outlined, read_grid, read_toml, subjects
+from danbo_tui.ui.art.looks import Look
 from danbo_tui.ui.art.palette import FIXED, OUTLINE, palette
 
 Pixels = list[list[Color]]
 
 
+class DamageLook(NamedTuple):
+    """An entry of `data/damage.toml`, which explains the fields."""
+
+    soot: float
+    gloom: float
+    sinks: int
+    marks: str
+    air: str
+
+
+class Backdrop(NamedTuple):
+    """An entry of `data/backdrops.toml`."""
+
+    skies: list[list[str]]
+    colors: dict[str, str]
+    grid: str
+
+
 def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     """Rows of pixels, facing right. The backdrop runs on to either side of the figure to fill `width`."""
-    harm = data("damage")[state]
-    colors = palette(look.paintwork)
-    marks = read_grid(harm["marks"])
-    figure = outlined(_damaged(read_grid(subjects()[look.subject]), marks, harm["sinks"]))
-    pixels = _backdrop(data("scenes")[look.model], look.view, width, harm["gloom"])
-    front = {section: _dulled(colors[role], harm["soot"]) for section, role in figure.items()}
-    front |= {section: FIXED[role] for section, role in read_grid(harm["air"]).items()}
+    damage = DamageLook(**read_toml("damage")[state])
+    colors = palette(look.colors)
+    marks = read_grid(damage.marks)
+    figure = outlined(_damaged(read_grid(subjects()[look.subject]), marks, damage.sinks))
+    pixels = _backdrop(Backdrop(**read_toml("backdrops")[look.backdrop]), look.variant, width, damage.gloom)
+    front = {point: _dulled(colors[role], damage.soot) for point, role in figure.items()}
+    front |= {point: FIXED[role] for point, role in read_grid(damage.air).items()}
     left = (width - WIDTH) // 2
     for (x, y), color in front.items():
         if 0 <= x + left < width and 0 <= y < HEIGHT:
@@ -27,7 +45,7 @@ def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     return pixels
 
 
-def _damaged(figure: Drawing, marks: Drawing, sinks: int) -> Drawing:
+def _damaged(figure: Sprite, marks: Sprite, sinks: int) -> Sprite:
     """Marks show only where there is armour to bear them; an `x` breaks a piece off. A wreck's lights are out."""
     lights_out = str.maketrans("Vv~", "kkk") if sinks else {}
     return {
@@ -37,16 +55,16 @@ def _damaged(figure: Drawing, marks: Drawing, sinks: int) -> Drawing:
     }
 
 
-def _backdrop(model: dict[str, Any], view: int, width: int, gloom: float) -> Pixels:
-    shift, hour = divmod(view, len(model["skies"]))
-    zenith, horizon = map(Color.parse, model["skies"][hour])
-    colors = {role: Color.parse(color) for role, color in model["colors"].items()}
-    scenery = read_grid(model["grid"])
+def _backdrop(backdrop: Backdrop, variant: int, width: int, gloom: float) -> Pixels:
+    shift, hour = divmod(variant, len(backdrop.skies))
+    zenith, horizon = map(Color.parse, backdrop.skies[hour])
+    colors = {role: Color.parse(color) for role, color in backdrop.colors.items()}
+    scenery = read_grid(backdrop.grid)
     repeat = max(x for x, _ in scenery) + 1
 
-    def color_at(section: InspectorSection) -> Color:
-        sky = zenith.blend(horizon, min(1, section[1] // 2 / 7))
-        return _dulled(colors[scenery[section]] if section in scenery else sky, gloom)
+    def color_at(point: Point) -> Color:
+        sky = zenith.blend(horizon, min(1, point[1] // 2 / 7))
+        return _dulled(colors[scenery[point]] if point in scenery else sky, gloom)
 
     left = (width - WIDTH) // 2
     return [[color_at(((x - left + shift) % repeat, y)) for x in range(width)] for y in range(HEIGHT)]

@@ -26,15 +26,15 @@ FIXED = {
 }
 
 
-class Paintwork(NamedTuple):
+class ColorScheme(NamedTuple):
     armor: str
     trim: str
     cloth: str
     glow: str
 
 
-def palette(paintwork: Paintwork) -> dict[str, Color]:
-    armor, trim, cloth, glow = map(Color.parse, paintwork)
+def palette(colors: ColorScheme) -> dict[str, Color]:
+    armor, trim, cloth, glow = map(Color.parse, colors)
     return FIXED | {
         "L": armor.blend(SUNLIGHT, 0.2 + 0.75 * armor.brightness**2),
         "A": armor,

@@ -26,14 +26,6 @@ LONGEST_TEXT = 1000
 
 class _Question(Dialog[T | None]):
     DEFAULT_CLASSES = "dialog"
-    DEFAULT_CSS = """
-    _Question > .box { width: 72; height: auto; max-height: 100%; padding: 1 2; background: $background; }
-    _Question #question { text-style: bold; color: $primary; }
-    _Question #detail { margin-top: 1; }
-    _Question Menu { margin-top: 1; max-height: 12; }
-    _Question Input { margin-top: 1; }
-    _Question #fault { height: 2; }
-    """
 
     def __init__(self, question: str, detail: str) -> None:
         super().__init__()
@@ -81,11 +73,6 @@ def refuse_paste(widget: Widget, reason: str) -> None:
 
 class TextBox(Input):
     """One line of typing, which takes no control character: it would reach the terminal."""
-
-    DEFAULT_CSS = """
-    TextBox, TextBox:focus { border: round $cardboard-dark; background: $background; background-tint: 0%; }
-    TextBox:focus { border: round $primary; }
-    """
 
     @dataclass
     class Refused(Message):

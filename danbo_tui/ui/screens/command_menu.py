@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.page import Page, PageCommand
+
+T = TypeVar("T")
 
 
 class CommandMenu(AskScreen[PageCommand]):
@@ -22,7 +24,7 @@ class CommandMenu(AskScreen[PageCommand]):
         return [*super().commands(), *keyed]
 
 
-def open_menu(page: Page[Any], commands: Sequence[PageCommand]) -> None:
+def open_menu(page: Page[T], commands: Sequence[PageCommand]) -> None:
     def run(chosen: PageCommand | None) -> None:
         if chosen:
             chosen.run()

@@ -17,11 +17,6 @@ from danbo_tui.ui.widgets.words import Words
 
 
 class DeckChoiceScreen(Page[DeckList | None]):
-    DEFAULT_CSS = """
-    DeckChoiceScreen Horizontal { height: 1fr; }
-    DeckChoiceScreen Menu { width: 20%; min-width: 28; height: 100%; }
-    """
-
     def __init__(self, player: str, decks: Sequence[DeckList], chosen: DeckList, cards: Mapping[str, Card]) -> None:
         super().__init__()
         self._player = player
@@ -59,8 +54,6 @@ class DeckChoiceScreen(Page[DeckList | None]):
 
 
 class SkippedFilesScreen(Dialog[None]):
-    DEFAULT_CSS = "SkippedFilesScreen > .box { height: 1fr; }"
-
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__()
         self._problems = problems

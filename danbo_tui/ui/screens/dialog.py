@@ -14,11 +14,6 @@ TALL = 42
 class Dialog(Page[T]):
     """On a tall terminal, the diorama takes the room that its words don't need."""
 
-    DEFAULT_CSS = """
-    Dialog > Diorama { dock: top; height: 40%; display: none; }
-    Dialog.-tall > Diorama { display: block; }
-    """
-
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.compose_add_child(Diorama(DioramaModel("DANBO")))

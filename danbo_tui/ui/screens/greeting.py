@@ -27,19 +27,6 @@ _STAYS = ("space", "escape", "question_mark", "f1", "ctrl+p")
 
 
 class GreetingScreen(Page[None]):
-    DEFAULT_CSS = """
-    GreetingScreen Words { text-align: center; }
-    GreetingScreen Horizontal { height: auto; }
-    GreetingScreen .box { width: 1fr; height: 8; padding: 0; border-title-align: center; }
-    GreetingScreen .box { border-subtitle-color: $muted; }
-    GreetingScreen #p1 { border: round $p1; border-title-color: $p1; }
-    GreetingScreen #p2 { border: round $p2; border-title-color: $p2; }
-    GreetingScreen #meaning { height: 2; color: $muted; }
-    GreetingScreen #first { height: 1; color: $accent; text-style: bold; }
-    GreetingScreen.-roomy .box { height: 14; padding: 1 0; }
-    GreetingScreen.-roomy #meaning, GreetingScreen.-roomy #first { margin-bottom: 1; }
-    """
-
     def __init__(self, record: Record, save: SaveFile | None = None) -> None:
         super().__init__()
         self.record, self._save = record, save

@@ -1,4 +1,4 @@
-"""Any page's help: what it is for, and its keys."""
+"""The help of a page: what the page is for, and its keys."""
 
 from collections.abc import Callable, Iterable
 
@@ -15,9 +15,6 @@ from danbo_tui.ui.widgets.words import Words
 
 class HelpScreen(Dialog[None]):
     DEFAULT_CLASSES = "dialog"
-    DEFAULT_CSS = """
-    HelpScreen > .box { width: 78; height: auto; max-height: 100%; padding: 1 2; background: $background; }
-    """
 
     def __init__(self, about: Callable[[], str], commands: Callable[[], list[PageCommand]]) -> None:
         super().__init__()

@@ -24,14 +24,6 @@ ROOMY_HEIGHT = 46
 
 
 class HomeScreen(Page[None]):
-    DEFAULT_CSS = """
-    HomeScreen .heading { text-align: center; }
-    HomeScreen Center { padding: 1 0; }
-    HomeScreen.-tight Center { padding: 1 0 0 0; }
-    HomeScreen Menu { width: 78; max-height: 20; }
-    HomeScreen .trouble { padding: 0 1; max-height: 3; }
-    """
-
     def __init__(self, welcome: bool = False) -> None:
         """With `welcome`, the course is offered before anything else."""
         super().__init__()

@@ -25,19 +25,9 @@ class Page(ClickFilterScreen[T]):
 
     A key goes to `admits`, then to `commands`, and only then to the widget that has the focus, if any has.
     A page keeps its state to itself and puts words on its widgets in `update_text`, so a new language loses nothing.
-    """
 
-    # Unscoped, so that a page's own rules outrank these classes.
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    Page { layers: default notice; overflow: hidden; }
-    .dialog { align: center middle; hatch: right $surface; }
-    .dialog:ansi { hatch: none; }
-    .heading { height: 1; padding: 0 1; background: $cardboard; color: $ink; text-style: bold; }
-    .heading:ansi { background: $background; color: $cardboard; text-style: bold reverse; }
-    .box { border: round $cardboard-dark; border-title-color: $primary; border-title-style: bold; padding: 0 1; }
-    .muted { color: $muted; }
-    .trouble { color: $warning; }
+    Commands are not Textual's bindings, whose labels are fixed with the class: these change with the language and
+    the state of a game, and some have no key.
     """
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:

@@ -1,4 +1,7 @@
-"""The command palette: every command of the page beneath, and of the app, by name."""
+"""The command palette: every command of the page beneath, and of the app, by name.
+
+Not Textual's own, which lies over the page and so cuts wide characters in half at its edges.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,10 +20,6 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 
 class PaletteScreen(Dialog[None]):
     DEFAULT_CLASSES = "dialog"
-    DEFAULT_CSS = """
-    PaletteScreen > .box { width: 72; height: 100%; max-height: 32; background: $background; }
-    PaletteScreen Menu { height: 1fr; }
-    """
 
     def __init__(self, commands: Callable[[], list[PageCommand]]) -> None:
         super().__init__()

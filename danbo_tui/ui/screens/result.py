@@ -26,14 +26,6 @@ SECONDS_A_FRAME = 0.07
 
 
 class ResultScreen(Page[None]):
-    DEFAULT_CSS = """
-    ResultScreen Words { text-align: center; }
-    ResultScreen #story { padding: 1 1 0 1; }
-    ResultScreen #prompt { padding-top: 1; color: $primary; }
-    ResultScreen Menu { width: 60; max-height: 7; }
-    ResultScreen.-roomy Center { padding: 1 0 2 0; }
-    """
-
     def __init__(self, record: Record, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self.record = record
@@ -45,7 +37,7 @@ class ResultScreen(Page[None]):
         self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
-        yield Diorama(self._tableau())
+        yield Diorama(self._diorama_model())
         yield Words(classes="heading")
         yield Words(id="story")
         yield Words(id="prompt")
@@ -85,9 +77,9 @@ class ResultScreen(Page[None]):
 
     @cached_property
     def _animation(self) -> Animation:
-        return Animation(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._tableau()))
+        return Animation(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._diorama_model()))
 
-    def _tableau(self) -> DioramaModel:
+    def _diorama_model(self) -> DioramaModel:
         frame = self._animation.frame
         if self._winner is None:
             return DioramaModel("DRAW", frame // 2)
@@ -108,7 +100,7 @@ class ResultScreen(Page[None]):
         won_match = self.record.options.best_of > 1 and not self._match_goes_on
         return self.say("result.wins_match" if won_match else "result.wins", player=self._player(self._winner))
 
-    def _log_text(self) -> Content:
+    def _outcome(self) -> Content:
         say, record = self.say, self.record
         narrator = record.narrator(say)
         # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
@@ -131,7 +123,7 @@ class ResultScreen(Page[None]):
     def update_text(self) -> None:
         prompt, firsts = self._who_goes_first()
         self.query_one(".heading", Words).show(self._headline())
-        self.query_one("#story", Words).show(self._log_text())
+        self.query_one("#story", Words).show(self._outcome())
         self.query_one("#prompt", Words).show(prompt)
         self._menu.show([*map(self._next_game, firsts), *self._other_ways_on()])
 

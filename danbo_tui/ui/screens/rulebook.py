@@ -23,17 +23,6 @@ class RulebookScreen(Page[None]):
     """Opens at `rule`: a number such as `L8`, or a game's name."""
 
     AUTO_FOCUS = "Menu"
-    DEFAULT_CSS = """
-    RulebookScreen Horizontal { height: 1fr; }
-    RulebookScreen #side { width: 30; }
-    RulebookScreen #contents { height: 1fr; padding: 0; }
-    RulebookScreen Menu { height: 1fr; }
-    RulebookScreen Book { width: 2fr; height: 1fr; }
-    RulebookScreen TermColumn { width: 1fr; height: 1fr; display: none; }
-    RulebookScreen .box:focus-within { border: round $primary; }
-    RulebookScreen.wide #side { width: 34; }
-    RulebookScreen.wide Book, RulebookScreen.wide TermColumn { display: block; padding: 1 2; }
-    """
 
     def __init__(self, rule: str | None = None) -> None:
         super().__init__()
@@ -68,8 +57,8 @@ class RulebookScreen(Page[None]):
 
     def commands(self) -> list[PageCommand]:
         paging = [
-            self._command("pagedown", "page_down", partial(self._book.leaf, 1), shown=self._book.has_focus),
-            self._command("pageup", "page_up", partial(self._book.leaf, -1), shown=False),
+            self._command("pagedown", "page_down", partial(self._book.turn_page, 1), shown=self._book.has_focus),
+            self._command("pageup", "page_up", partial(self._book.turn_page, -1), shown=False),
         ]
         clear = self._command("escape", "clear", self._clear)
         if self._box.has_focus:

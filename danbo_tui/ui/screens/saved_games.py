@@ -40,32 +40,22 @@ class SavedGame(NamedTuple):
 
 
 class SavedGamesScreen(Page[None]):
-    DEFAULT_CSS = """
-    SavedGamesScreen {
-        #games { height: auto; max-height: 45%; padding: 0; }
-        #games Menu { max-height: 100%; }
-        #about { height: auto; max-height: 9; }
-        LogPanel { height: 1fr; }
-        #deeds { height: 1; }
-    }
-    """
-
     def __init__(self, finished: bool) -> None:
         super().__init__()
         self._finished = finished
-        self._deeds = ["watch", "delete"] if finished else ["continue", "watch", "delete"]
-        self._deed = 0
+        self._operations = ["watch", "delete"] if finished else ["continue", "watch", "delete"]
+        self._operation = 0
         """What Enter does. Left and right change it, so that arrows reach everything."""
         self._entries: list[SavedGame] = []
-        self._menu, self._log_text = Menu(), LogPanel()
+        self._menu, self._log_panel = Menu(), LogPanel()
         self._preview: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield Words(id="title", classes="heading")
         yield Vertical(self._menu, id="games", classes="box")
         yield Words(id="about", classes="box")
-        yield self._log_text
-        yield Words(id="deeds")
+        yield self._log_panel
+        yield Words(id="operations")
 
     def about(self) -> str:
         return self.say("saved_games.about")
@@ -76,7 +66,7 @@ class SavedGamesScreen(Page[None]):
         self._entries = [known.get((path, time)) or _read(path, time) for time, path in find_saves(self._finished)]
         paths = [entry.path for entry in self._entries]
         self._menu.index = paths.index(marked.path) if marked and marked.path in paths else self._menu.index
-        self._deed = 0
+        self._operation = 0
         self.refresh_words()
 
     def on_resize(self) -> None:
@@ -93,7 +83,7 @@ class SavedGamesScreen(Page[None]):
         self.query_one("#title", Words).show(say(f"saved_games.title.{kind}", count=len(self._entries)))
         choices = [Choice(self._row(entry), self._do_chosen) for entry in self._entries]
         self._menu.show(choices or [Choice(say(f"saved_games.empty.{kind}"), self.back)])
-        self._show_deeds()
+        self._show_operations()
 
     def _row(self, entry: SavedGame) -> Content:
         say, summary = self.say, entry.summary
@@ -114,14 +104,14 @@ class SavedGamesScreen(Page[None]):
     def on_menu_moved(self) -> None:
         entry = self._marked
         self.query_one("#about").display = entry is not None
-        self._log_text.visible = entry is not None and isinstance(entry.summary, SaveSummary)
-        self._log_text.show(self.say("saved_games.lately"), [])
+        self._log_panel.visible = entry is not None and isinstance(entry.summary, SaveSummary)
+        self._log_panel.show(self.say("saved_games.lately"), [])
         if self._preview:
             self._preview.stop()
         if entry:
             self.query_one("#about", Words).show(self._details(entry))
             # Replaying takes too long to do for every line that the mark passes.
-            self._preview = self.set_timer(PREVIEW_AFTER_SECONDS, partial(self._show_log_panel, entry))
+            self._preview = self.set_timer(PREVIEW_AFTER_SECONDS, partial(self._show_log, entry))
 
     def _details(self, entry: SavedGame) -> Content:
         say, summary = self.say, entry.summary
@@ -142,7 +132,7 @@ class SavedGamesScreen(Page[None]):
         problems = (problem.text(self.say) for problem in bad.problems[:MOST_PROBLEMS])
         return "\n".join((*problems, self.say("saved_games.untouched")))
 
-    def _show_log_panel(self, entry: SavedGame) -> None:
+    def _show_log(self, entry: SavedGame) -> None:
         """The last things that both players saw."""
         if not self.is_active or isinstance(entry.summary, BadFile):
             return
@@ -153,7 +143,7 @@ class SavedGamesScreen(Page[None]):
             self.update_text()
             return
         lines = Log(record.replay().history, record.undos).newest_first(record.narrator(self.say))
-        self._log_text.show(self.say("saved_games.lately"), Sentences(lines, len(record.moves) - 1))
+        self._log_panel.show(self.say("saved_games.lately"), Sentences(lines, len(record.moves) - 1))
 
     # What can be done with it
 
@@ -164,43 +154,50 @@ class SavedGamesScreen(Page[None]):
         return available(
             (True, PageCommand("enter", say("app.choose"), self._do_chosen)),
             *(
-                (True, PageCommand(KEYS[deed], say(f"saved_games.{deed}"), partial(self._do, deed)))
-                for deed in self._deeds
+                (True, PageCommand(KEYS[operation], say(f"saved_games.{operation}"), partial(self._do, operation)))
+                for operation in self._operations
             ),
             (
-                self._deed > 0,
-                PageCommand("left", say("saved_games.deed_before"), partial(self._turn_deed, -1), shown=False),
+                self._operation > 0,
+                PageCommand(
+                    "left", say("saved_games.operation_before"), partial(self._step_operation, -1), shown=False
+                ),
             ),
-            (True, PageCommand("right", say("saved_games.deed_after"), partial(self._turn_deed, 1), shown=False)),
+            (
+                True,
+                PageCommand("right", say("saved_games.operation_after"), partial(self._step_operation, 1), shown=False),
+            ),
         )
 
-    def _turn_deed(self, by: int) -> None:
-        self._deed = (self._deed + by) % len(self._deeds)
-        self._show_deeds()
+    def _step_operation(self, by: int) -> None:
+        self._operation = (self._operation + by) % len(self._operations)
+        self._show_operations()
 
-    def _show_deeds(self) -> None:
-        labels = (self.say(f"saved_games.{deed}") for deed in self._deeds if self._entries)
+    def _show_operations(self) -> None:
+        labels = (self.say(f"saved_games.{operation}") for operation in self._operations if self._entries)
         strip = [
-            under_cursor(Content(f"▸ {label}  ")) if index == self._deed else Content(f"  {label}  ")
+            under_cursor(Content(f"▸ {label}  ")) if index == self._operation else Content(f"  {label}  ")
             for index, label in enumerate(labels)
         ]
-        self.query_one("#deeds", Words).show(Content.assemble((" ←→ " if strip else "", "bold $accent"), *strip))
+        self.query_one("#operations", Words).show(Content.assemble((" ←→ " if strip else "", "bold $accent"), *strip))
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self.query_one("#deeds") and self._entries:
-            edges = accumulate((cell_len(self.say(f"saved_games.{deed}")) + 4 for deed in self._deeds), initial=4)
-            for deed, (start, end) in zip(self._deeds, pairwise(edges), strict=True):
+        if event.widget is self.query_one("#operations") and self._entries:
+            edges = accumulate(
+                (cell_len(self.say(f"saved_games.{operation}")) + 4 for operation in self._operations), initial=4
+            )
+            for operation, (start, end) in zip(self._operations, pairwise(edges), strict=True):
                 if start <= event.x < end:
-                    self._do(deed)
+                    self._do(operation)
 
     def _do_chosen(self) -> None:
-        self._do(self._deeds[self._deed])
+        self._do(self._operations[self._operation])
 
-    def _do(self, deed: str) -> None:
+    def _do(self, operation: str) -> None:
         entry, save = self._marked, SaveFile()
         if entry is None:
             return
-        if deed == "delete":
+        if operation == "delete":
             answers = [(self.say("saved_games.keep"), False), (self.say("saved_games.delete"), True)]
             question = AskScreen(self.say("saved_games.sure"), answers, self._details(entry).plain)
             self.app.push_screen(question, partial(self._delete, entry.path))
@@ -211,7 +208,7 @@ class SavedGamesScreen(Page[None]):
             tell(self, self.say("saved_games.cannot_open"), self._complaint(bad))
         else:
             # Another running copy may have finished it since it was listed.
-            if deed == "watch" or record.winner:
+            if operation == "watch" or record.winner:
                 self.router.open_replay(record)
             else:
                 self.router.open_table(record, save)

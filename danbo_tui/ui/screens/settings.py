@@ -18,14 +18,6 @@ _SWITCHES = ("motion", "ascii", "reminders")
 
 
 class SettingsScreen(Page[None]):
-    DEFAULT_CSS = """
-    SettingsScreen .heading { text-align: center; }
-    SettingsScreen #form { width: 78; height: auto; padding-top: 1; }
-    SettingsScreen Menu { max-height: 15; }
-    SettingsScreen #detail { height: 2; margin: 1 3 0 3; }
-    SettingsScreen .trouble { margin: 0 3; max-height: 4; }
-    """
-
     def __init__(self) -> None:
         super().__init__()
         self._menu = Menu()

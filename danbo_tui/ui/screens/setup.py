@@ -1,8 +1,8 @@
 """Before a game: who plays, with which decks, and how. Enter, as it opens, starts with the defaults."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
@@ -24,28 +24,18 @@ from danbo_tui.ui.widgets.words import Words
 T = TypeVar("T")
 
 ROOMY_HEIGHT = 49
-# The lines that left and right step through: each one's values by their names among the `setup` messages.
-DIALS: dict[str, dict[str, Any]] = {
-    "opponent": {"person": None, **{level: level for level in BOT_LEVELS}},
-    "first": {"toss": None, "p1": P1, "p2": P2},
-    "hands": {"hidden": Options(), "open": Options(open_hands=True), "teaching": Options(True, teaching=True)},
-    "advice": {"off": False, "on": True},
-    "match": {"one": 1, "three": 3},
-}
+# The values of the lines that left and right step through, by their names among the `setup` messages.
+OPPONENTS: dict[str, BotLevel | None] = {"person": None, **{level: level for level in BOT_LEVELS}}
+FIRST_PLAYERS: dict[str, Seat | None] = {"toss": None, "p1": P1, "p2": P2}
+HANDS = {"hidden": Options(), "open": Options(open_hands=True), "teaching": Options(True, teaching=True)}
+ADVICE = {"off": False, "on": True}
+BEST_OF = {"one": 1, "three": 3}
+CHOICES: dict[str, Iterable[str]] = {
+    "opponent": OPPONENTS, "first": FIRST_PLAYERS, "hands": HANDS, "advice": ADVICE, "match": BEST_OF,
+}  # fmt: skip
 
 
 class SetupScreen(Page[None]):
-    DEFAULT_CSS = """
-    SetupScreen .heading { text-align: center; }
-    SetupScreen #seats { height: 1fr; }
-    SetupScreen DeckPanel { content-align: left middle; }
-    SetupScreen #p1 { border: round $p1; border-title-color: $p1; }
-    SetupScreen #p2 { border: round $p2; border-title-color: $p2; }
-    SetupScreen #form { width: 78; height: auto; }
-    SetupScreen Menu { max-height: 21; }
-    SetupScreen #detail { height: 3; padding: 0 3; border-top: solid $cardboard-dark; }
-    """
-
     def __init__(self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None) -> None:
         """`deck` is p1's, and `bot` takes p2's seat."""
         super().__init__()
@@ -57,7 +47,7 @@ class SetupScreen(Page[None]):
         if deck and deck not in self._decks:
             self._decks.append(deck)
         self._chosen = [deck or self._decks[P1], self._decks[P2]]
-        self._dials = {dial: next(iter(values)) for dial, values in DIALS.items()} | {"opponent": bot or "person"}
+        self._picked = {line: next(iter(values)) for line, values in CHOICES.items()} | {"opponent": bot or "person"}
         self._menu = Menu()
         # Both are looking, so neither deck's cards are listed.
         self._panels = DeckPanel(self._pool, id="p1"), DeckPanel(self._pool, facing_left=True, id="p2")
@@ -87,11 +77,8 @@ class SetupScreen(Page[None]):
 
     # The game as it is set
 
-    def _value(self, dial: str) -> Any:
-        return DIALS[dial][self._dials[dial]]
-
     def _player(self, seat: Seat) -> Player:
-        bot = self._value("opponent") if seat == P2 else None
+        bot = OPPONENTS[self._picked["opponent"]] if seat == P2 else None
         name = self.say("setup.bot_name", level=self.say(f"word.bot.{bot}")) if bot else player_name(self.danbo, seat)
         return Player(name, self._chosen[seat].name.in_language(self.say.language), bot)
 
@@ -103,10 +90,14 @@ class SetupScreen(Page[None]):
 
     def _start(self) -> None:
         matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
-        hands = self._value("hands")
-        options = Options(hands.open_hands, hands.teaching, self._value("advice"), self._value("match"))
+        hands = HANDS[self._picked["hands"]]
+        options = Options(
+            hands.open_hands, hands.teaching, ADVICE[self._picked["advice"]], BEST_OF[self._picked["match"]]
+        )
         players = self._player(P1), self._player(P2)
-        record = Record(self._game, matchup, players, fresh_seed(), self._value("first"), options=options)
+        record = Record(
+            self._game, matchup, players, fresh_seed(), FIRST_PLAYERS[self._picked["first"]], options=options
+        )
         self.router.switch_to_greeting(record)
 
     # The lines
@@ -123,10 +114,10 @@ class SetupScreen(Page[None]):
                 Choice(start, None if obstacle else self._start, detail=obstacle or say("setup.start.detail")),
                 self._name_line(P1),
                 self._deck_line(P1),
-                self._dial_line("opponent"),
+                self._choice_line("opponent"),
                 self._name_line(P2),
                 self._deck_line(P2),
-                *map(self._dial_line, ("first", "hands", "advice", "match")),
+                *map(self._choice_line, ("first", "hands", "advice", "match")),
                 *self._skipped_line(),
             ]
         )
@@ -160,16 +151,16 @@ class SetupScreen(Page[None]):
             self._chosen[seat] = deck
             self.update_text()
 
-    def _dial_line(self, dial: str) -> Choice:
-        say, label = self.say, self.say(f"setup.{dial}.label")
-        if dial == "advice" and (self._value("opponent") or self._value("hands").teaching):
+    def _choice_line(self, line: str) -> Choice:
+        say, label = self.say, self.say(f"setup.{line}.label")
+        if line == "advice" and (OPPONENTS[self._picked["opponent"]] or HANDS[self._picked["hands"]].teaching):
             return Choice(label, note=f"  {say('setup.advice.on.value')}", detail=say("setup.advice.always"))
-        key, names = f"setup.{dial}.{self._dials[dial]}", {"p1": self._player(P1).name, "p2": self._player(P2).name}
+        key, names = f"setup.{line}.{self._picked[line]}", {"p1": self._player(P1).name, "p2": self._player(P2).name}
         detail = say(f"{key}.detail", **names)
-        return Choice(label, note=say(f"{key}.value", **names), detail=detail, turn=partial(self._turn, dial))
+        return Choice(label, note=say(f"{key}.value", **names), detail=detail, turn=partial(self._turn, line))
 
-    def _turn(self, dial: str, by: int) -> None:
-        self._dials[dial] = _next(list(DIALS[dial]), self._dials[dial], by)
+    def _turn(self, line: str, by: int) -> None:
+        self._picked[line] = _next(list(CHOICES[line]), self._picked[line], by)
         self.update_text()
 
     def _skipped_line(self) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""The colours: kraft cardboard under a prompt panel lamp, in a dark, a light and a high-contrast form."""
+"""The colours: kraft cardboard under a desk lamp, in a dark, a light and a high-contrast form."""
 
 from textual.theme import Theme
 

@@ -54,7 +54,7 @@ def _section_lines(section: Section, width: int, sought: str, roomy: bool) -> It
 class Book(Drawing, can_focus=True):
     """Sections one after another. Only those in sight are laid out, so a search can follow every key."""
 
-    BINDINGS = [Binding(key, f"slide({lines})") for key, lines in (("up", -1), ("down", 1))]
+    BINDINGS = [Binding(key, f"scroll_lines({lines})") for key, lines in (("up", -1), ("down", 1))]
 
     class Turned(Message):
         """Scrolling has brought another section to the top."""
@@ -76,7 +76,7 @@ class Book(Drawing, can_focus=True):
         self.index, self._line = index, 0
         self.redraw()
 
-    def action_slide(self, lines: int) -> None:
+    def action_scroll_lines(self, lines: int) -> None:
         if not self.sections or (lines > 0 and not self._goes_on()):
             return
         index, line = self.index, self._line + lines
@@ -90,15 +90,15 @@ class Book(Drawing, can_focus=True):
         self.redraw()
         self.post_message(self.Turned())
 
-    def leaf(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         """A screenful on or back, less a few lines to keep the place."""
-        self.action_slide(by * max(1, self.size.height - 3))
+        self.action_scroll_lines(by * max(1, self.size.height - 3))
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_slide(WHEEL_LINES)
+        self.action_scroll_lines(WHEEL_LINES)
 
     def on_mouse_scroll_up(self) -> None:
-        self.action_slide(-WHEEL_LINES)
+        self.action_scroll_lines(-WHEEL_LINES)
 
     def _section(self, index: int) -> Lines:
         width = self.size.width

@@ -42,26 +42,6 @@ def card_sign(card: Card) -> Content:
 class CardSheet(VerticalScroll):
     """Shows one card. The art takes what room the words leave, and the words scroll if they must."""
 
-    DEFAULT_CSS = """
-    CardSheet {
-        background: $surface;
-        border: round $muted;
-        border-title-style: bold;
-        border-subtitle-color: $muted;
-        scrollbar-size-vertical: 1;
-        &.slash { border: round $slash; .band { background: $slash; } }
-        &.pierce { border: round $pierce; .band { background: $pierce; } }
-        &.impact { border: round $impact; .band { background: $impact; } }
-        &.card-blue { border: round $card-blue; .band { background: $card-blue; } }
-        &.card-red { border: round $card-red; .band { background: $card-red; } }
-        &:focus { background-tint: $foreground 6%; }
-        .band { color: $ink; text-style: bold; padding: 0 1; }
-        .band:ansi { color: $foreground; background: $background !important; text-style: bold reverse; }
-        Static { text-wrap: nowrap; text-overflow: clip; }
-        .words { padding: 0 1; }
-    }
-    """
-
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
         self.card: Card | None = None
@@ -135,7 +115,7 @@ class CardSheet(VerticalScroll):
 
 
 def _footer(card: Card) -> Content:
-    """The number and the rarity, after a chip of the card's colour if it has one."""
+    """The id and the rarity, after a chip of the card's colour if it has one."""
     chip = Content.styled("■■ ", f"$card-{card.color}") if isinstance(card, LbxCard) else BLANK
     return chip + " · ".join(filter(None, (card.id, card.rarity)))
 

@@ -20,7 +20,6 @@ _MOST_PROBLEMS = 12
 
 class DeckPanel(Widget):
     DEFAULT_CLASSES = "box"
-    DEFAULT_CSS = "DeckPanel { width: 1fr; height: 100%; }"
 
     def __init__(
         self, cards: Mapping[str, Card], *, listed: bool = False, facing_left: bool = False, id: str | None = None
@@ -41,7 +40,7 @@ class DeckPanel(Widget):
             return Content()
         deck, say = self._shown
         width, height = self.size
-        held = [(self._cards[number], copies) for number, copies in deck.cards.items() if number in self._cards]
+        held = [(self._cards[card_id], count) for card_id, count in deck.cards.items() if card_id in self._cards]
         lines = wrap_all(_words(deck, say), width)
         listed = [Content(), *_card_list(held, say, width)] if self._listed else []
         if held and not deck.problems and shows_art(self.app) and height - len(lines) >= ROWS:

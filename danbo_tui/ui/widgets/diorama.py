@@ -15,15 +15,13 @@ from danbo_tui.ui.protocols import services
 class Diorama(Widget):
     """Without the characters or the colours for a picture, it shows the word alone."""
 
-    DEFAULT_CSS = "Diorama { height: 1fr; color: $cardboard; }"
-
-    def __init__(self, tableau: DioramaModel) -> None:
+    def __init__(self, model: DioramaModel) -> None:
         super().__init__()
-        self.tableau = tableau
+        self.model = model
 
-    def show(self, tableau: DioramaModel) -> None:
-        if tableau != self.tableau:
-            self.tableau = tableau
+    def show(self, model: DioramaModel) -> None:
+        if model != self.model:
+            self.model = model
             self.refresh()
 
     def render_line(self, y: int) -> Strip:
@@ -31,15 +29,15 @@ class Diorama(Widget):
         if y >= height:
             return Strip.blank(width, self.rich_style)
         if app.ascii or app.few_colors:
-            return Strip([Segment(_word_alone(self.tableau, width, height)[y], self.rich_style)], width)
-        return _picture(self.tableau, width, height)[y]
+            return Strip([Segment(_word_alone(self.model, width, height)[y], self.rich_style)], width)
+        return _picture(self.model, width, height)[y]
 
 
 @lru_cache(maxsize=2)
-def _picture(tableau: DioramaModel, width: int, height: int) -> list[Strip]:
+def _picture(model: DioramaModel, width: int, height: int) -> list[Strip]:
     """Each cell is a half-block, which holds two pixels."""
     zoom = max(1, min(width // SMALLEST[0], 2 * height // SMALLEST[1]))
-    pixels = paint(tableau, -(-width // zoom), -(-2 * height // zoom))
+    pixels = paint(model, -(-width // zoom), -(-2 * height // zoom))
     strips = []
     for line in range(height):
         cells = zip(pixels[2 * line // zoom], pixels[(2 * line + 1) // zoom], strict=True)
@@ -54,8 +52,8 @@ def _style(upper: str, lower: str) -> Style:
 
 
 @lru_cache(maxsize=2)
-def _word_alone(tableau: DioramaModel, width: int, height: int) -> list[str]:
-    points, length = lettering(tableau)
+def _word_alone(model: DioramaModel, width: int, height: int) -> list[str]:
+    points, length = lettering(model)
     zoom = max(1, min(width // (2 * length), height // LETTER_HEIGHT))
     left, top = (width - 2 * zoom * length) // 2, (height - zoom * LETTER_HEIGHT) // 2
     return [

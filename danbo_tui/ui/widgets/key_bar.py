@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 
+from danbo_tui.ui.compat import SURVIVES_RECOMPOSE
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import Lines
@@ -16,11 +17,12 @@ _STEPS = {"left": 1, "right": -1}
 
 
 class KeyBar(Drawing):
-    """Every page has one already. When it is short of room it drops the last commands, but never help or Esc."""
+    """When short of room, the bar drops the last commands, but never help or Esc.
 
-    # The class keeps it in place when a page is recomposed.
-    DEFAULT_CLASSES = "-textual-system"
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; text-wrap: nowrap; }"
+    Not Textual's `Footer`, which scrolls what doesn't fit out of sight, and can't be reached by the arrows.
+    """
+
+    DEFAULT_CLASSES = SURVIVES_RECOMPOSE
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +41,7 @@ class KeyBar(Drawing):
         self.redraw()
 
     def takes(self, key: str) -> bool:
-        """While a command is marked, left and right move the mark and Enter runs it. Any other key ends that."""
+        """While a command is marked, left and right move the mark and Enter runs it. Other keys end that."""
         marked = self._marked()
         if marked is None or self._mark is None:
             return False

@@ -26,18 +26,22 @@ class Choice(NamedTuple):
     turn: Callable[[int], object] | None = None
     """For a value that left (-1) and right (+1) step through. Without `run`, Enter steps it too."""
     heading: bool = False
-    """It only names the choices under it, so the mark never rests on it."""
+    """Whether this only names the choices under it. The mark never rests on a heading."""
 
 
 class Menu(Widget, can_focus=True):
-    """One line a choice. It scrolls when it is given fewer lines than it has choices. Strings are never markup."""
+    """One line a choice, scrolling when there are fewer lines than choices. Strings are never markup.
 
-    DEFAULT_CSS = "Menu { height: auto; max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }"
+    Not Textual's `OptionList`, which lays out every option whenever it is refilled, as a search does on each key:
+    119 ms for 2,000 cards, against 7 ms here. Its choice also comes as a message, after the next key may have been
+    read, and it has no mark but colour, no second column and no value to step through.
+    """
+
     # With priority, a key is dealt with before the next is read, so two quick Enters can't choose twice.
     BINDINGS = [
         Binding(key, action, priority=True)
         for key, action in {
-            "up": "step(-1)", "down": "step(1)", "pageup": "leap(-1)", "pagedown": "leap(1)", "home": "mark(0)",
+            "up": "step(-1)", "down": "step(1)", "pageup": "page(-1)", "pagedown": "page(1)", "home": "mark(0)",
             "end": "mark(-1)", "left": "turn(-1)", "right": "turn(1)", "enter": "choose",
         }.items()
     ]  # fmt: skip
@@ -119,7 +123,7 @@ class Menu(Widget, can_focus=True):
     def action_step(self, by: int) -> None:
         self.step(by)
 
-    def action_leap(self, by: int) -> None:
+    def action_page(self, by: int) -> None:
         self.mark(self.index + by * self._rows)
 
     def action_mark(self, index: int) -> None:

@@ -5,6 +5,7 @@ from textual.geometry import Size
 from textual.widgets import Static
 
 from danbo_tui.text.translator import Translator
+from danbo_tui.ui.compat import SURVIVES_RECOMPOSE
 
 SMALLEST = Size(80, 24)
 
@@ -16,13 +17,7 @@ def is_too_small(size: Size) -> bool:
 class SizeNotice(Static):
     """A cover and not a screen, so that the page beneath keeps its place and its state."""
 
-    DEFAULT_CLASSES = "-textual-system"
-    DEFAULT_CSS = """
-    SizeNotice {
-        display: none; layer: notice; dock: top; width: 100vw; height: 100vh;
-        background: $background; color: $primary; content-align: center middle; text-align: center;
-    }
-    """
+    DEFAULT_CLASSES = SURVIVES_RECOMPOSE
 
     def show(self, size: Size, say: Translator, leaving: bool) -> None:
         """`leaving`: it covers the question of whether to quit with work unsaved."""

@@ -6,14 +6,14 @@ from danbo_tui.core.names import Name
 from danbo_tui.core.words import GAME_NAMES, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture
-from danbo_tui.ui.art.casting import Look, look_of
-from danbo_tui.ui.art.gallery import ALBUMS, HEIGHT, WIDTH, album, data, subjects
+from danbo_tui.ui.art.gallery import FOLDERS, HEIGHT, WIDTH, grids_in, read_toml, subjects
+from danbo_tui.ui.art.looks import Look, look_of
 from danbo_tui.ui.art.painter import paint
-from danbo_tui.ui.art.palette import Paintwork, palette
+from danbo_tui.ui.art.palette import ColorScheme, palette
 from tests.support.games import TESTS, engine_cards
 
 STATES = ("normal", "light", "medium", "wrecked")
-PAINT = Paintwork("#c9d6ee", "#f2c23c", "#d8383f", "#5cf2ff")
+PAINT = ColorScheme("#c9d6ee", "#f2c23c", "#d8383f", "#5cf2ff")
 KINDS = ("lbx", "support", "unit", "strategy", "tactic", "uniform")
 
 
@@ -31,31 +31,31 @@ def colors(content):
 
 
 def test_every_grid_is_well_formed_and_its_own_drawing():
-    damage = [harm[layer] for harm in data("damage").values() for layer in ("marks", "air")]
+    damage = [damage[layer] for damage in read_toml("damage").values() for layer in ("marks", "air")]
     for grid in (*subjects().values(), *damage):
         assert len(grid.split()) <= HEIGHT
         assert {len(row) for row in grid.split()} <= {WIDTH}
         assert set("".join(grid.split())) <= {*palette(PAINT), ".", "x"}
-    assert len(set(subjects().values())) == sum(len(album(name)) for name in ALBUMS)
+    assert len(set(subjects().values())) == sum(len(grids_in(name)) for name in FOLDERS)
 
 
-def test_the_casting_names_only_what_exists_and_each_name_once():
-    casting = data("casting")
-    wanted = {part[kind] for part in casting["parts"] for kind in KINDS if kind in part}
-    wanted |= {name for choices in casting["defaults"].values() for names in choices.values() for name in names}
+def test_the_looks_name_only_what_exists_and_each_name_once():
+    looks = read_toml("looks")
+    wanted = {part[kind] for part in looks["parts"] for kind in KINDS if kind in part}
+    wanted |= {name for choices in looks["defaults"].values() for names in choices.values() for name in names}
     assert wanted == set(subjects())
-    paints = {part["paint"] for part in casting["parts"]}
-    assert paints.union(*(tone["paints"] for tone in casting["tones"].values())) == set(casting["paints"])
-    assert {tone["scene"] for tone in casting["tones"].values()} == set(data("scenes"))
-    names = [fold(name) for part in casting["parts"] for name in part["names"]]
+    paints = {part["paint"] for part in looks["parts"]}
+    assert paints.union(*(tone["paints"] for tone in looks["tones"].values())) == set(looks["paints"])
+    assert {tone["backdrop"] for tone in looks["tones"].values()} == set(read_toml("backdrops"))
+    names = [fold(name) for part in looks["parts"] for name in part["names"]]
     assert len(names) == len(set(names))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_machines_are_robots_and_units_are_helmets(game):
-    albums = {"lbx": "robots", "unit": "helmets"}
+    folders = {"lbx": "robots", "unit": "helmets"}
     for card in (*load_pool(game).values(), *engine_cards(game).values()):
-        assert look_of(card).subject in (album(albums[card.kind]) if card.kind in albums else subjects())
+        assert look_of(card).subject in (grids_in(folders[card.kind]) if card.kind in folders else subjects())
 
 
 def test_a_picture_is_chosen_by_art_then_name_then_type():
@@ -68,9 +68,9 @@ def test_a_picture_is_chosen_by_art_then_name_then_type():
 
 def test_custom_cards_get_varied_pictures_that_suit_them():
     looks = [look_of(a_card("lbx", name=Name.plain(f"Toy {number}"), attribute="impact")) for number in range(40)]
-    assert {look.subject for look in looks} == set(data("casting")["defaults"]["lbx"]["impact"])
-    assert len({look.paintwork for look in looks}) > 3
-    assert look_of(a_card("unit", weapon="ranged")).subject in data("casting")["defaults"]["unit"]["ranged"]
+    assert {look.subject for look in looks} == set(read_toml("looks")["defaults"]["lbx"]["impact"])
+    assert len({look.colors for look in looks}) > 3
+    assert look_of(a_card("unit", weapon="ranged")).subject in read_toml("looks")["defaults"]["unit"]["ranged"]
 
 
 @pytest.mark.parametrize(("width", "zoom"), [(COLUMNS, 1), (17, 1), (41, 1), (55, 2)])
@@ -82,7 +82,7 @@ def test_a_picture_fills_its_block_and_can_face_left(width, zoom):
     assert picture(card, width=width, zoom=zoom) is right
 
 
-@pytest.mark.parametrize("helmet", album("helmets"))
+@pytest.mark.parametrize("helmet", grids_in("helmets"))
 def test_the_damage_states_can_be_told_apart_at_a_glance(helmet):
     pictures = [list(chain(*paint(Look(helmet, PAINT, "city", 0), state))) for state in STATES]
     for one, other in combinations(pictures, 2):
@@ -93,5 +93,5 @@ def test_the_damage_states_can_be_told_apart_at_a_glance(helmet):
 
 def test_the_manual_lists_every_picture():
     manual = (TESTS.parent / "docs" / "decks.md").read_text(encoding="utf-8")
-    for name in ALBUMS:
-        assert f"| {name.title()} | {', '.join(f'`{subject}`' for subject in album(name))} |" in manual
+    for name in FOLDERS:
+        assert f"| {name.title()} | {', '.join(f'`{subject}`' for subject in grids_in(name))} |" in manual

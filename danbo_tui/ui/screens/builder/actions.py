@@ -1,21 +1,23 @@
 """What can be done with a whole deck, from the list of decks and from the editor alike."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+
+from textual.widget import Widget
 
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import fold, printable
-from danbo_tui.formats.decks.decks import LONGEST_NAME, deck_text
+from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, deck_text
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import AskScreen, AskTextScreen
 from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
-from danbo_tui.ui.screens.builder.texts import ListScreen, NotesScreen
-from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.screens.builder.texts import ExportScreen, NotesScreen
 
 
-def ask_name(page: Page[Any], then: Callable[[Bilingual], object], name: str = "", path: Path | None = None) -> None:
-    say, taken = page.say, taken_names(but=path)
+def ask_name(page: Widget, then: Callable[[Bilingual], object], name: str = "", path: Path | None = None) -> None:
+    say, taken = services(page).say, taken_names(but=path)
 
     def fault(text: str) -> str | None:
         if not text or len(text) > LONGEST_NAME:
@@ -29,21 +31,26 @@ def ask_name(page: Page[Any], then: Callable[[Bilingual], object], name: str = "
     page.app.push_screen(AskTextScreen(say("builder.name.question"), name, fault), answered)
 
 
-class DeckActions(NamedTuple):
-    page: Page[Any]
+@dataclass
+class DeckActions:
+    page: Widget
     draft: Draft
     changed: Callable[[Draft], object]
     """Called after a change, with the draft to go on with."""
+
+    @property
+    def _say(self) -> Translator:
+        return services(self.page).say
 
     def try_out(self) -> None:
         deck = self.draft.deck
         if deck.problems:
             self.explain()
         else:
-            self.page.router.open_setup(deck.game, deck, "normal")
+            services(self.page).router.open_setup(deck.game, deck, "normal")
 
     def explain(self) -> None:
-        say = self.page.say
+        say = self._say
         lines = [problem.text(say) for problem in self.draft.unread]
         lines += [problem.cause(say) for problem in (*self.draft.broken, *self.draft.deck.warnings)]
         self.page.app.push_screen(NotesScreen(say("builder.why.title"), lines))
@@ -51,7 +58,7 @@ class DeckActions(NamedTuple):
     def copy_out(self) -> None:
         deck = self.draft.deck
         path = None if self.draft.trouble else deck.path
-        self.page.app.push_screen(ListScreen(deck_text(deck, self.page.say.language), path))
+        self.page.app.push_screen(ExportScreen(deck_text(deck, self._say.language), path))
 
     def duplicate(self) -> None:
         deck = self.draft.deck
@@ -61,21 +68,21 @@ class DeckActions(NamedTuple):
 
     def rename(self) -> None:
         deck = self.draft.deck
-        name = deck.name.in_language(self.page.say.language)
-        ask_name(self.page, lambda new: self._change(name=new), name, deck.path)
+        name = deck.name.in_language(self._say.language)
+        ask_name(self.page, lambda new: self._change(replace(self.draft.deck, name=new)), name, deck.path)
 
     def write_plan(self) -> None:
-        say, plan = self.page.say, self.draft.deck.plan
+        say, plan = self._say, self.draft.deck.plan
         before = plan.in_language(say.language) if plan else ""
 
         def answered(text: str | None) -> None:
             if text is not None and text != before:
-                self._change(plan=Bilingual.plain(text) if text else None)
+                self._change(replace(self.draft.deck, plan=Bilingual.plain(text) if text else None))
 
         self.page.app.push_screen(AskTextScreen(say("builder.plan_question"), before), answered)
 
     def delete(self, then: Callable[[], object]) -> None:
-        say, deck = self.page.say, self.draft.deck
+        say, deck = self._say, self.draft.deck
 
         def answered(sure: bool | None) -> None:
             if not sure:
@@ -92,6 +99,6 @@ class DeckActions(NamedTuple):
         question = say("builder.delete.question", name=deck.name)
         self.page.app.push_screen(AskScreen(question, answers, printable(str(deck.path or ""))), answered)
 
-    def _change(self, **changes: Any) -> None:
-        self.draft.change(replace(self.draft.deck, **changes))
+    def _change(self, deck: DeckList) -> None:
+        self.draft.change(deck)
         self.changed(self.draft)

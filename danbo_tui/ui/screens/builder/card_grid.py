@@ -16,8 +16,6 @@ SHORTEST_CARD = 19
 class CardGrid(Grid):
     """The marked card of a list, with as many of its neighbours as fit. A click on one calls `mark` with its line."""
 
-    DEFAULT_CSS = "CardGrid { grid-rows: 1fr; } CardGrid CardSheet.marked { border: heavy $accent; }"
-
     def __init__(self, mark: Callable[[int], object], most: tuple[int, int], narrowest: int) -> None:
         """`most` is how many go across and down, and `narrowest` the least width of each."""
         super().__init__()
@@ -53,10 +51,6 @@ class CardGrid(Grid):
 
 class CardScreen(Page[None]):
     """One card, as large as the window allows. The arrows scroll a long one."""
-
-    DEFAULT_CSS = """
-    CardScreen CardSheet { width: 74; height: 100%; max-height: 44; }
-    """
 
     def __init__(self, card: Card) -> None:
         super().__init__(classes="dialog")

@@ -40,11 +40,6 @@ def percent(share: Fraction) -> str:
 class Charts(Widget):
     """As many columns of charts as there is room for, each chart going under the shortest."""
 
-    DEFAULT_CSS = """
-    Charts { height: auto; text-wrap: nowrap; text-overflow: clip; }
-    Charts.whole-only { height: 1fr; }
-    """
-
     def __init__(self, *, whole_only: bool = False) -> None:
         """With `whole_only` it fills the height that it is given, and leaves out a chart that would be cut off."""
         super().__init__(classes="whole-only" if whole_only else None)

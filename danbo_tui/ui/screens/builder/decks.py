@@ -18,9 +18,9 @@ from danbo_tui.ui.screens.builder.actions import DeckActions, ask_name
 from danbo_tui.ui.screens.builder.browser import BrowserScreen
 from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
 from danbo_tui.ui.screens.builder.editor import EditorScreen
+from danbo_tui.ui.screens.builder.overview import DeckOverview
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.status import size_text
-from danbo_tui.ui.screens.builder.summary import Summary
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -28,11 +28,9 @@ from danbo_tui.ui.widgets.words import Words
 
 
 class DecksScreen(Page[None]):
-    CSS_PATH = "builder.tcss"
-
     def __init__(self) -> None:
         super().__init__()
-        self._heading, self._menu, self._summary = Words(classes="heading"), Menu(), Summary()
+        self._heading, self._menu, self._overview = Words(classes="heading"), Menu(), DeckOverview()
         self._menu.index = 1
         self._lines: list[tuple[GameName, DeckList | None]] = []
         """What each line of the menu is about."""
@@ -40,8 +38,8 @@ class DecksScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield self._heading
         with Horizontal(id="panes"):
-            yield Vertical(self._menu, classes="pane", id="shelf")
-            yield self._summary
+            yield Vertical(self._menu, classes="pane", id="decks")
+            yield self._overview
 
     def about(self) -> str:
         return self.say("builder.about.decks", folder=printable(str(home() / "decks")))
@@ -76,9 +74,9 @@ class DecksScreen(Page[None]):
     def on_menu_moved(self) -> None:
         (game, deck), choice = self._lines[self._menu.index], self._menu.choices[self._menu.index]
         if deck:
-            self._summary.show_deck(Draft(deck), self.say)
+            self._overview.show_deck(Draft(deck), self.say)
         else:
-            self._summary.show_text(str(choice.label).strip(), choice.detail, list(load_pool(game).values()))
+            self._overview.show_text(str(choice.label).strip(), choice.detail, list(load_pool(game).values()))
         self.refresh_commands()
 
     def _list(self, marked: Path | None = None) -> None:

@@ -13,7 +13,7 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, broken_rules, deck_text, list_decks, save_deck
 from danbo_tui.formats.problems import Problem
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.builder.kits import KITS
+from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 
 
 class Draft:
@@ -29,8 +29,8 @@ class Draft:
 
     @property
     def cards(self) -> list[Card]:
-        """Each of the deck's cards once, by kind and then by number."""
-        kinds = KITS[self.deck.game].filters["kind"]
+        """Each of the deck's cards once, by kind and then by id."""
+        kinds = DESCRIBERS[self.deck.game].filters["kind"]
         return sorted(map(self.pool.__getitem__, self.deck.cards), key=lambda card: (kinds.index(card.kind), card.id))
 
     @property
@@ -55,12 +55,12 @@ class Draft:
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
-    def add(self, card: str, copies: int) -> None:
+    def add(self, card_id: str, copies: int) -> None:
         """Adds copies, or takes them out. Going past the game's limit is allowed: it makes a draft."""
-        before = self.deck.cards.get(card, 0)
+        before = self.deck.cards.get(card_id, 0)
         if (after := max(0, min(before + copies, MOST_COPIES))) != before:
-            counts = self.deck.cards | {card: after}
-            self.change(replace(self.deck, cards={number: held for number, held in counts.items() if held}))
+            counts = self.deck.cards | {card_id: after}
+            self.change(replace(self.deck, cards={each: held for each, held in counts.items() if held}))
 
     def change(self, deck: DeckList) -> None:
         """A change to a shipped deck or a spreadsheet makes a copy of it."""

@@ -14,15 +14,15 @@ from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.builder.actions import DeckActions
 from danbo_tui.ui.screens.builder.card_grid import SHORTEST_CARD
 from danbo_tui.ui.screens.builder.charts import Charts
+from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.hand import HandPane
-from danbo_tui.ui.screens.builder.kits import KITS
-from danbo_tui.ui.screens.builder.lists import CardList, Rows, Scroller
+from danbo_tui.ui.screens.builder.lists import CardList, PaneList, ScrollPane
+from danbo_tui.ui.screens.builder.overview import DeckOverview, PictureRow
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.pool_pane import PoolPane
 from danbo_tui.ui.screens.builder.status import size_text, status, unsaved
-from danbo_tui.ui.screens.builder.summary import Lineup, Summary
-from danbo_tui.ui.screens.builder.tabbed_page import Tab, TabbedPage
+from danbo_tui.ui.screens.builder.tabbed_page import PageTab, TabbedPage
 from danbo_tui.ui.screens.page import PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice
@@ -36,28 +36,28 @@ class EditorScreen(TabbedPage[DeckList]):
     """Closes with the deck as it was left."""
 
     def __init__(self, draft: Draft) -> None:
-        self.draft, self._kit = draft, KITS[draft.deck.game]
+        self.draft, self._describer = draft, DESCRIBERS[draft.deck.game]
         self._heading, self._status = Words(classes="heading"), Words(id="status")
         add_one = partial(self._add, copies=1)
-        self._pool_pane = PoolPane(draft.pool, CardList(self._kit, add_one, self._add))
-        self._deck_list, self._empty = CardList(self._kit, self.read, self._add), Words(classes="muted remark")
-        self._small_charts, self._lineup = Charts(whole_only=True), Lineup()
+        self._pool_pane = PoolPane(draft.pool, CardList(self._describer, add_one, self._add))
+        self._deck_list, self._empty = CardList(self._describer, self.read, self._add), Words(classes="muted remark")
+        self._small_charts, self._pictures = Charts(whole_only=True), PictureRow()
         self._small_sheet = CardSheet()
         under_list = self._small_charts, self._small_sheet
         self._deck_pane = Vertical(self._empty, self._deck_list, *under_list, classes="pane list", id="deck")
-        self._sheet, self._charts, self._summary = CardSheet(), Charts(), Summary()
-        self._chart_pane = Scroller(self._lineup, self._charts, classes="pane", id="charts")
-        self._hand = HandPane(self._kit, self.read)
-        self._options = Rows()
+        self._sheet, self._charts, self._overview = CardSheet(), Charts(), DeckOverview()
+        self._chart_pane = ScrollPane(self._pictures, self._charts, classes="pane", id="charts")
+        self._hand = HandPane(self._describer, self.read)
+        self._options = PaneList()
         self._option_pane = Vertical(self._options, classes="pane list")
         pool, deck, sheet, charts = self._pool_pane, self._deck_pane, self._sheet, self._chart_pane
         super().__init__(
             [
-                Tab("add", (pool, sheet, deck), pool.stops),
-                Tab("deck", (deck, sheet, pool), (self._deck_list,)),
-                Tab("charts", (charts, deck), (charts,), alone=True),
-                Tab("hand", (self._hand,), self._hand.stops),
-                Tab("more", (self._option_pane, self._summary), (self._options,)),
+                PageTab("add", (pool, sheet, deck), pool.focus_order),
+                PageTab("deck", (deck, sheet, pool), (self._deck_list,)),
+                PageTab("charts", (charts, deck), (charts,), alone=True),
+                PageTab("hand", (self._hand,), self._hand.focus_order),
+                PageTab("more", (self._option_pane, self._overview), (self._options,)),
             ],
             first=1 if draft.deck.cards else 0,
         )
@@ -66,7 +66,7 @@ class EditorScreen(TabbedPage[DeckList]):
         yield from (self._heading, self.tab_strip)
         with Horizontal(id="panes"):
             yield from (self._pool_pane, self._deck_pane, self._sheet, self._chart_pane)
-            yield from (self._hand, self._option_pane, self._summary)
+            yield from (self._hand, self._option_pane, self._overview)
         yield self._status
 
     def about(self) -> str:
@@ -116,7 +116,7 @@ class EditorScreen(TabbedPage[DeckList]):
         self.app.push_screen(question, lambda way: way and way())
 
     def tab_shown(self) -> None:
-        charts = self._kit.charts(self.draft.copies, self.say)
+        charts = self._describer.charts(self.draft.copies, self.say)
         # Beside the large charts, the room under the deck's list goes to its marked card.
         spare = self.app.size.height - AROUND_LIST - len(self._deck_list.cards)
         self._small_sheet.display = self._chart_pane.display and bool(self.draft.cards) and spare >= SHORTEST_CARD
@@ -124,11 +124,11 @@ class EditorScreen(TabbedPage[DeckList]):
         self._small_charts.show(charts if self.draft.cards else ())
         if self._chart_pane.display:
             self._charts.show(charts)
-            self._lineup.show(self.draft.cards)
+            self._pictures.show(self.draft.cards)
         if self._hand.display:
             self._hand.use(self.draft.copies, self.say)
-        if self._summary.display:
-            self._summary.show_deck(self.draft, self.say)
+        if self._overview.display:
+            self._overview.show_deck(self.draft, self.say)
             self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
         self._show_marked()
 

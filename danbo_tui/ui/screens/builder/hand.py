@@ -12,9 +12,9 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.rng import Rng
 from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.card_grid import CardGrid
-from danbo_tui.ui.screens.builder.chips import Chips
-from danbo_tui.ui.screens.builder.kits import Kit
+from danbo_tui.ui.screens.builder.describers import DeckDescriber
 from danbo_tui.ui.screens.builder.lists import CardList
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.words import Words
@@ -24,14 +24,14 @@ TALL = 30
 
 
 class HandPane(Horizontal):
-    def __init__(self, kit: Kit, read: Callable[[Card], object]) -> None:
+    def __init__(self, describer: DeckDescriber[Card], read: Callable[[Card], object]) -> None:
         super().__init__()
-        self._kit = kit
-        self._list = CardList(kit, read)
-        self._buttons = Chips(lambda index: self.commands()[index].run())
+        self._describer = describer
+        self._list = CardList(describer, read)
+        self._buttons = ButtonRow(lambda index: self.commands()[index].run())
         self._verdict = Words(classes="remark verdict")
         self._box = Vertical(self._buttons, self._list, self._verdict, classes="pane list")
-        self._spread = CardGrid(self._list.mark, (OPENING_HAND, 1), narrowest=27)
+        self._grid = CardGrid(self._list.mark, (OPENING_HAND, 1), narrowest=27)
         self._rng = Rng(randbits(64))
         self._deck: Sequence[Card] = ()
         self._pile: list[Card] = []
@@ -39,11 +39,11 @@ class HandPane(Horizontal):
         self._say = Translator("en")
 
     @property
-    def stops(self) -> list[Widget]:
+    def focus_order(self) -> list[Widget]:
         return [self._buttons, self._list]
 
     def compose(self) -> ComposeResult:
-        yield from (self._box, self._spread)
+        yield from (self._box, self._grid)
 
     def use(self, deck: Sequence[Card], say: Translator) -> None:
         """Deals again only if the deck has changed."""
@@ -65,7 +65,7 @@ class HandPane(Horizontal):
         self.set_class(self.size.height >= TALL, "tall")
 
     def on_menu_moved(self) -> None:
-        self._spread.show(self._list.cards, self._list.index)
+        self._grid.show(self._list.cards, self._list.index)
 
     def _deal(self) -> None:
         self._pile, self._drawn = list(self._deck), OPENING_HAND
@@ -80,5 +80,5 @@ class HandPane(Horizontal):
         say, hand = self._say, self._pile[: self._drawn]
         self._buttons.show([command.label for command in self.commands()], (True, True))
         self._list.list_cards(hand, say, index)
-        self._verdict.show(self._kit.hand_verdict(hand[:OPENING_HAND], say) if hand else say("builder.empty"))
+        self._verdict.show(self._describer.hand_verdict(hand[:OPENING_HAND], say) if hand else say("builder.empty"))
         self._box.border_title = Content(say("builder.hand.title", count=len(hand), left=len(self._pile) - len(hand)))

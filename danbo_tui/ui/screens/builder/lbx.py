@@ -19,7 +19,6 @@ FILTERS = {"kind": ("lbx", "support"), "attribute": ATTRIBUTES, "color": ("blue"
 
 
 def brief(card: LbxCard, say: Translator) -> str:
-    """The few characters that tell a card from its namesakes in a list."""
     if card.kind == "support":
         return say("word.kind.support")
     low, high = min(card.ap.values()), max(card.ap.values())

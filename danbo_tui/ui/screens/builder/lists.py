@@ -10,17 +10,17 @@ from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.builder.kits import Kit
+from danbo_tui.ui.screens.builder.describers import DeckDescriber
 from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
-MARK_WIDTH, COUNTER_WIDTH, BRIEF_WIDTH, NUMBER_WIDTH = 3, 6, 10, 10
+MARK_WIDTH, COUNTER_WIDTH, BRIEF_WIDTH, ID_WIDTH = 3, 6, 10, 10
 LONGEST_NAME = 30
 
 
-class Scroller(VerticalScroll):
-    DEFAULT_CSS = "Scroller { scrollbar-size-vertical: 1; }"
+class ScrollPane(VerticalScroll):
+    """At its top, the up arrow goes on to the page."""
 
     def action_scroll_up(self) -> None:
         if not self.scroll_y:
@@ -28,8 +28,8 @@ class Scroller(VerticalScroll):
         super().action_scroll_up()
 
 
-class Rows(Menu):
-    DEFAULT_CSS = "Rows { height: 1fr; }"
+class PaneList(Menu):
+    """A menu that doesn't wrap around: at its top, the up arrow goes on to the page."""
 
     def action_step(self, by: int) -> None:
         if self.index + by < 0:
@@ -37,15 +37,18 @@ class Rows(Menu):
         self.mark(self.index + by)
 
 
-class CardList(Rows):
+class CardList(PaneList):
     """A line a card. With `change`, each line counts the deck's copies, and left and right take and add one."""
 
     def __init__(
-        self, kit: Kit, choose: Callable[[Card], object], change: Callable[[Card, int], object] | None = None
+        self,
+        describer: DeckDescriber[Card],
+        choose: Callable[[Card], object],
+        change: Callable[[Card, int], object] | None = None,
     ) -> None:
         super().__init__()
         self.cards: Sequence[Card] = ()
-        self._kit, self._choose, self._change = kit, choose, change
+        self._describer, self._choose, self._change = describer, choose, change
         self._say = Translator("en")
         self._counts: Mapping[str, int] = {}
         self._too_many: Collection[str] = ()
@@ -81,15 +84,15 @@ class CardList(Rows):
         card = self.cards[index]
         say, counter = self._say, self._counter(card) if self._change else Content()
         room = self.size.width - MARK_WIDTH - counter.cell_length - BRIEF_WIDTH - 4
-        number = fit(card.id, NUMBER_WIDTH - 1).pad_left(1) if room >= 20 + NUMBER_WIDTH else Content()
-        name = fit(card.name.in_language(say.language), min(LONGEST_NAME, room - number.cell_length))
+        card_id = fit(card.id, ID_WIDTH - 1).pad_left(1) if room >= 20 + ID_WIDTH else Content()
+        name = fit(card.name.in_language(say.language), min(LONGEST_NAME, room - card_id.cell_length))
         return Content.assemble(
             counter,
             card_sign(card),
             " ",
             name,
             " ",
-            (fit(self._kit.brief(card, say), BRIEF_WIDTH) + number).stylize("$muted"),
+            (fit(self._describer.brief(card, say), BRIEF_WIDTH) + card_id).stylize("$muted"),
         )
 
     def _counter(self, card: Card) -> Content:

@@ -14,7 +14,6 @@ FILTERS = {"kind": ("unit", "uniform", "strategy", "tactic"), "attribute": ATTRI
 
 
 def brief(card: MusumeCard, say: Translator) -> str:
-    """The few characters that tell a card from its namesakes in a list."""
     return say("builder.hp", hp=card.hp) if card.kind == "unit" else say(f"word.kind.{card.kind}")
 
 

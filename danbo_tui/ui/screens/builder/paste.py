@@ -11,8 +11,8 @@ from danbo_tui.core.words import GameName, control_character
 from danbo_tui.formats.decks.decks import DeckList, read_deck
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import tidy
-from danbo_tui.ui.screens.builder.lists import Rows, Scroller
-from danbo_tui.ui.screens.builder.status import standing
+from danbo_tui.ui.screens.builder.lists import PaneList, ScrollPane
+from danbo_tui.ui.screens.builder.status import legality
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
@@ -24,7 +24,7 @@ def _harmless(text: str) -> str:
     return tidy(text).translate(blots)
 
 
-class ListBox(TextArea):
+class DeckListBox(TextArea):
     def edit(self, edit: Edit) -> EditResult:
         edit.text = _harmless(edit.text)
         return super().edit(edit)
@@ -39,7 +39,6 @@ class ListBox(TextArea):
 class PasteScreen(Page[DeckList | None]):
     """Closes with the deck that was read. Given no game, it tells the game from the list."""
 
-    CSS_PATH = "builder.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("up", "app.focus_previous")]
 
@@ -48,12 +47,12 @@ class PasteScreen(Page[DeckList | None]):
         self._game = game
         self._deck: DeckList | None = None
         self._heading, self._report = Words(classes="heading"), Words()
-        self._box = ListBox(_harmless(text), soft_wrap=False, show_line_numbers=True, highlight_cursor_line=False)
-        self._menu = Rows()
+        self._box = DeckListBox(_harmless(text), soft_wrap=False, show_line_numbers=True, highlight_cursor_line=False)
+        self._menu = PaneList()
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._box, self._menu)
-        with Scroller(classes="box"):
+        with ScrollPane(classes="box"):
             yield self._report
 
     def on_mount(self) -> None:
@@ -88,7 +87,7 @@ class PasteScreen(Page[DeckList | None]):
                 deck = read_deck(text, self._game)
                 problems = [*deck.problems, *deck.warnings]
                 self._deck = deck if deck.cards else None
-                head = Content.assemble(standing(deck, say), f"  {say(f'word.{deck.game}')}")
+                head = Content.assemble(legality(deck, say), f"  {say(f'word.{deck.game}')}")
         except BadFile as bad:
             problems, head = bad.problems, Content.styled(say("builder.paste.refused"), "bold $error")
         self._report.show(Content("\n").join([head, *(f"• {problem.text(say)}" for problem in problems)]))

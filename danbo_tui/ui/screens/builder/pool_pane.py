@@ -11,8 +11,8 @@ from textual.widgets import Input
 from danbo_tui.formats.cards.pool import Pool
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.ask import TextBox
-from danbo_tui.ui.screens.builder.chips import Chips
-from danbo_tui.ui.screens.builder.kits import KITS
+from danbo_tui.ui.screens.builder.button_row import ButtonRow
+from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.lists import CardList
 from danbo_tui.ui.screens.builder.search import CardSearch
 from danbo_tui.ui.widgets.keys import PageCommand
@@ -24,21 +24,21 @@ class PoolPane(Vertical):
         super().__init__(classes="pane list")
         self.list = card_list
         self.box = TextBox(max_length=200, compact=True, id="search")
-        self._chips = Chips(self._turn_filter, id="filters")
+        self._filter_buttons = ButtonRow(self._turn_filter, id="filters")
         self._nothing = Words(classes="muted remark")
         self._pool = pool
         self._search = CardSearch(pool)
-        self._values = KITS[pool.game].filters
+        self._values = DESCRIBERS[pool.game].filters
         self._filters: dict[str, str | None] = dict.fromkeys(self._values)
         self._say = Translator("en")
 
     @property
-    def stops(self) -> list[Widget]:
+    def focus_order(self) -> list[Widget]:
         """What the up and down arrows pass through."""
-        return [self.box, self._chips, self.list]
+        return [self.box, self._filter_buttons, self.list]
 
     def compose(self) -> ComposeResult:
-        yield from (self.box, self._chips, self._nothing, self.list)
+        yield from (self.box, self._filter_buttons, self._nothing, self.list)
 
     def update_text(self, say: Translator) -> None:
         self._say = say
@@ -81,7 +81,7 @@ class PoolPane(Vertical):
         labels = [
             say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in self._filters.items()
         ]
-        self._chips.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
+        self._filter_buttons.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
         self._nothing.display = not found
         self.list.list_cards(found, say, index)
         self.border_title = Content(say("builder.pool.title", count=len(found), total=len(self._pool)))

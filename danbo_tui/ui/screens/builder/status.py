@@ -13,7 +13,7 @@ def size_text(deck: DeckList) -> str:
     return f"{sum(deck.cards.values())}/{GAMES[deck.game].deck_size}"
 
 
-def standing(deck: DeckList, say: Translator) -> Content:
+def legality(deck: DeckList, say: Translator) -> Content:
     """`✓ Legal 30/30`, or `✗ Draft 28/30`."""
     key, color = ("builder.draft", "$warning") if deck.problems else ("builder.legal", "$success")
     return Content.styled(say(key, size=size_text(deck)), f"bold {color}")
@@ -28,7 +28,7 @@ def status(draft: Draft, say: Translator) -> Content:
     # The deck's size is plain from the count, so any other reason comes first.
     reasons = [problem.cause(say) for problem in (*reversed(draft.broken), *draft.unread, *draft.deck.warnings)]
     others = say("builder.more_reasons", count=len(reasons) - 1) if reasons[1:] else ""
-    news = Content("  ").join((standing(draft.deck, say), _file_news(draft, say)))
+    news = Content("  ").join((legality(draft.deck, say), _file_news(draft, say)))
     return Content.assemble(news, "\n", *reasons[:1], (others, "$warning"))
 
 

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
+from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.card_grid import CardScreen
-from danbo_tui.ui.screens.builder.chips import Chips
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Menu
 
@@ -19,27 +19,26 @@ TWO_PANES, EACH_MORE_PANE = 80, 44
 """Widths in cells."""
 
 
-class Tab(NamedTuple):
+class PageTab(NamedTuple):
     name: str
     """A key among the `builder.tab` messages."""
     panes: Sequence[Widget]
     """The most needed first."""
-    stops: Sequence[Widget]
+    focus_order: Sequence[Widget]
     """What the down arrow passes through from the tabs. The last has the focus at first."""
     alone: bool = False
     """Whether the first pane needs the room of two."""
 
 
 class TabbedPage(Page[T]):
-    CSS_PATH = "builder.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("up", "pass_focus(-1)"), Binding("down", "pass_focus(1)")]
 
-    def __init__(self, tabs: Sequence[Tab], first: int = 0) -> None:
+    def __init__(self, tabs: Sequence[PageTab], first: int = 0) -> None:
         super().__init__()
         self._tabs = tabs
         self.tab = tabs[first]
-        self.tab_strip = Chips(self.open_tab, self._show_tab, id="tabs")
+        self.tab_strip = ButtonRow(self.open_tab, self._show_tab, id="tabs")
 
     def tab_shown(self) -> None:
         """Called when other panes have come into sight."""
@@ -53,9 +52,9 @@ class TabbedPage(Page[T]):
         focused = self.focused
         if isinstance(focused, Menu):
             return PageCommand("enter", on_list, focused.choose)
-        if isinstance(focused, Chips) and focused is not self.tab_strip:
+        if isinstance(focused, ButtonRow) and focused is not self.tab_strip:
             return PageCommand("enter", self.say("app.change"), focused.press)
-        last = self.tab.stops[-1]
+        last = self.tab.focus_order[-1]
         return PageCommand(
             "enter", self.say("builder.to_list"), partial(self.set_focus, last), shown=focused is not last
         )
@@ -74,12 +73,12 @@ class TabbedPage(Page[T]):
 
     def open_tab(self, index: int) -> None:
         self._show_tab(index)
-        self.set_focus(self.tab.stops[-1])
+        self.set_focus(self.tab.focus_order[-1])
 
     def action_pass_focus(self, by: int) -> None:
-        stops = [stop for stop in (self.tab_strip, *self.tab.stops) if stop.display]
-        place = stops.index(self.focused) + by if self.focused in stops else 0
-        self.set_focus(stops[max(0, min(place, len(stops) - 1))])
+        focus_order = [stop for stop in (self.tab_strip, *self.tab.focus_order) if stop.display]
+        place = focus_order.index(self.focused) + by if self.focused in focus_order else 0
+        self.set_focus(focus_order[max(0, min(place, len(focus_order) - 1))])
 
     def on_mount(self) -> None:
         self.open_tab(self._tabs.index(self.tab))
@@ -89,8 +88,8 @@ class TabbedPage(Page[T]):
 
     def on_descendant_focus(self) -> None:
         """A click can put the focus in a pane that belongs to another tab."""
-        owners = [index for index, tab in enumerate(self._tabs) if self.focused in tab.stops]
-        if owners and self.focused not in self.tab.stops:
+        owners = [index for index, tab in enumerate(self._tabs) if self.focused in tab.focus_order]
+        if owners and self.focused not in self.tab.focus_order:
             self._show_tab(owners[0])
 
     def _show_tab(self, index: int) -> None:

@@ -9,21 +9,19 @@ from textual.content import Content
 
 from danbo_tui.core.words import printable
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.builder.lists import Scroller
+from danbo_tui.ui.screens.builder.lists import ScrollPane
 from danbo_tui.ui.screens.dialog import Dialog
 from danbo_tui.ui.screens.page import PageCommand
 from danbo_tui.ui.widgets.words import Words
 
 
 class NotesScreen(Dialog[None]):
-    CSS_PATH = "builder.tcss"
-
     def __init__(self, title: str, notes: Sequence[str]) -> None:
         super().__init__(classes="dialog")
         self._heading, self._notes = title, notes
 
     def compose(self) -> ComposeResult:
-        with Scroller(classes="box") as box:
+        with ScrollPane(classes="box") as box:
             box.border_title = Content(self._heading)
             yield Words("\n".join(f"• {note}" for note in self._notes))
 
@@ -31,10 +29,8 @@ class NotesScreen(Dialog[None]):
         return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
 
 
-class ListScreen(Dialog[None]):
+class ExportScreen(Dialog[None]):
     """Sends a list to the clipboard, and shows it bare for terminals that ignore that (OSC 52)."""
-
-    CSS_PATH = "builder.tcss"
 
     def __init__(self, text: str, path: Path | None) -> None:
         super().__init__()
@@ -44,7 +40,7 @@ class ListScreen(Dialog[None]):
     def compose(self) -> ComposeResult:
         yield self._heading
         yield self._remark
-        with Scroller():
+        with ScrollPane():
             yield Words(self._text)
 
     def on_mount(self) -> None:

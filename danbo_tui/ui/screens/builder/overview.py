@@ -11,25 +11,23 @@ from textual.widget import Widget
 from danbo_tui.core.cards import Card
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
-from danbo_tui.ui.art.casting import look_of
+from danbo_tui.ui.art.looks import look_of
 from danbo_tui.ui.screens.builder.charts import Charts
+from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.draft import Draft
-from danbo_tui.ui.screens.builder.kits import KITS
-from danbo_tui.ui.screens.builder.status import standing
+from danbo_tui.ui.screens.builder.status import legality
 from danbo_tui.ui.widgets.deck_panel import card_counts
 from danbo_tui.ui.widgets.lines import BLANK, Lines, beside, wrap_all
 from danbo_tui.ui.widgets.words import Words
 
 NAME_COLUMN = 26
 DOUBLED_FROM = 48
-"""The height of window from which a line-up is drawn twice the size."""
+"""The height of window from which the pictures are drawn twice the size."""
 MOST_PLAN_LINES = MOST_PROBLEM_LINES = 4
 
 
-class Lineup(Widget):
-    """The first few different pictures among some cards, side by side. It takes no room where art isn't shown."""
-
-    DEFAULT_CSS = "Lineup { margin-bottom: 1; text-wrap: nowrap; text-overflow: clip; }"
+class PictureRow(Widget):
+    """The first few different pictures among some cards, side by side. The row takes no room where art isn't shown."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,37 +53,37 @@ class Lineup(Widget):
         return Content("\n").join(beside(*pictures))
 
 
-class Summary(Vertical):
+class DeckOverview(Vertical):
     def __init__(self) -> None:
-        super().__init__(classes="box", id="summary")
-        self._lineup, self._words, self._charts = Lineup(), Words(), Charts(whole_only=True)
-        self._again: Callable[[], None] = lambda: None
+        super().__init__(classes="box", id="overview")
+        self._pictures, self._words, self._charts = PictureRow(), Words(), Charts(whole_only=True)
+        self._redraw: Callable[[], None] = lambda: None
 
     def compose(self) -> ComposeResult:
-        yield from (self._lineup, self._words, self._charts)
+        yield from (self._pictures, self._words, self._charts)
 
     def on_resize(self) -> None:
-        self._again()
+        self._redraw()
 
     def show_text(self, title: str, text: str, cards: Sequence[Card]) -> None:
-        self._again, self.border_title = partial(self.show_text, title, text, cards), Content(title)
-        self._lineup.show(cards)
+        self._redraw, self.border_title = partial(self.show_text, title, text, cards), Content(title)
+        self._pictures.show(cards)
         self._words.show(Content("\n").join(wrap_all(text.split("\n"), self._width)))
         self._charts.show(())
 
     def show_deck(self, draft: Draft, say: Translator) -> None:
-        deck, self._again = draft.deck, partial(self.show_deck, draft, say)
+        deck, self._redraw = draft.deck, partial(self.show_deck, draft, say)
         self.border_title = Content(deck.name.in_language(say.language))
-        self._lineup.show(draft.cards)
+        self._pictures.show(draft.cards)
         plan = wrap_all([deck.plan.in_language(say.language) if deck.plan else ""], self._width, MOST_PLAN_LINES)
         origin = Content.styled(say("builder.shipped") if deck.shipped else "", "$muted")
         shown = (*deck.problems, *deck.warnings)[:MOST_PROBLEM_LINES]
         problems = (Content.styled(problem.cause(say), "$warning") for problem in shown)
-        lines = [Content("  ").join((standing(deck, say), origin))]
+        lines = [Content("  ").join((legality(deck, say), origin))]
         lines += (*wrap_all(problems, self._width, MOST_PROBLEM_LINES), *plan, BLANK)
         lines += self._card_names(draft, say, self.size.height - len(lines))
         self._words.show(Content("\n").join(lines))
-        self._charts.show(KITS[deck.game].charts(draft.copies, say) if deck.cards else ())
+        self._charts.show(DESCRIBERS[deck.game].charts(draft.copies, say) if deck.cards else ())
 
     @property
     def _width(self) -> int:

@@ -1,4 +1,4 @@
-"""A line of things to press: the tabs of a page, or the filters of a list."""
+"""A line of buttons: the tabs of a page, or the filters of a list."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -12,10 +12,12 @@ from textual.widget import Widget
 from danbo_tui.ui.widgets.lines import under_cursor
 
 
-class Chips(Widget, can_focus=True):
-    """Left and right move the mark, and Enter or a click presses. `marked` hears of each move of the mark."""
+class ButtonRow(Widget, can_focus=True):
+    """Left and right move the mark, and Enter or a click presses. `marked` hears of each move of the mark.
 
-    DEFAULT_CSS = "Chips { height: 1; text-wrap: nowrap; text-overflow: clip; }"
+    Not Textual's `Tabs`, which takes a second line that 80x24 can't spare, and can light only one entry at a time.
+    """
+
     BINDINGS = [Binding("left", "step(-1)", priority=True), Binding("right", "step(1)", priority=True)]
 
     def __init__(
@@ -50,9 +52,9 @@ class Chips(Widget, can_focus=True):
             self.press()
 
     def render(self) -> Content:
-        return Content(" ").join(map(self._chip, range(len(self._labels))))
+        return Content(" ").join(map(self._button, range(len(self._labels))))
 
-    def _chip(self, index: int) -> Content:
+    def _button(self, index: int) -> Content:
         label, lit = self._labels[index], self._lit[index]
         if self.has_focus and index == self.index:
             return under_cursor(Content(f"▸{label} "))
