@@ -21,6 +21,7 @@ from danbo_tui.ui.protocols import Router
 from danbo_tui.ui.router import ScreenRouter
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.styles import BASE_SHEET
 from danbo_tui.ui.styles.theme import TERMINAL, THEMES
 from danbo_tui.ui.terminal.ascii_filter import AsciiFilter
 from danbo_tui.ui.widgets.keys import CLICK, PALETTE_KEY, QUIT_KEYS, plain_key
@@ -39,7 +40,7 @@ class DanboApp(QuietApp, inherit_bindings=False):
     TITLE = "danbo"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CSS_PATH = [f"styles/{name}.tcss" for name in ("base", "screens", "builder", "table")]
+    CSS_PATH = BASE_SHEET
 
     def __init__(self, first: FirstScreen | None = None, language: Language | None = None, ascii: bool = False) -> None:
         if os.environ.get("NO_COLOR") == "":

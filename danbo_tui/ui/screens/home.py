@@ -24,6 +24,8 @@ ROOMY_HEIGHT = 46
 
 
 class HomeScreen(Page[None]):
+    CSS_PATH = []  # The base sheet is enough.
+
     def __init__(self, welcome: bool = False) -> None:
         """With `welcome`, the course is offered before anything else."""
         super().__init__()

@@ -1,13 +1,15 @@
 """The base of every screen: its commands are the one source of its keys, key bar, help and palette."""
 
 from itertools import takewhile
-from typing import TypeVar
+from pathlib import PurePath
+from typing import ClassVar, TypeVar
 
 from textual import events
 
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.compat import ClickFilterScreen
 from danbo_tui.ui.protocols import AppServices, Router, services
+from danbo_tui.ui.styles import OTHER_SHEETS
 from danbo_tui.ui.widgets.key_bar import KeyBar
 from danbo_tui.ui.widgets.keys import PageCommand, edits_text
 from danbo_tui.ui.widgets.size_notice import SizeNotice
@@ -29,6 +31,8 @@ class Page(ClickFilterScreen[T]):
     Commands are not Textual's bindings, whose labels are fixed with the class: these change with the language and
     the state of a game, and some have no key.
     """
+
+    CSS_PATH: ClassVar[list[str | PurePath]] = OTHER_SHEETS
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
         super().__init__(id=id, classes=classes)
