@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 from textual.color import Color
 
+import danbo_tui.ui
 from danbo_tui.storage.settings import THEME_NAMES
 from danbo_tui.ui.styles.theme import THEMES
 from tests.support.app import running, ui_test
@@ -58,3 +62,8 @@ async def test_sixteen_colours_are_named_and_not_rounded():
         for key in ("down", "1", "?"):
             await user.press(key)
             assert all(color.is_system_defined for color in colors(user))
+
+
+def test_rules_of_style_are_in_stylesheets_alone():
+    files = Path(danbo_tui.ui.__file__).parent.rglob("*.py")
+    assert not [path.name for path in files if re.search(r"\b(DEFAULT_)?CSS\b.* =", path.read_text(encoding="utf-8"))]

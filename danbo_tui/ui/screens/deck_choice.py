@@ -66,9 +66,6 @@ class SkippedFilesScreen(Dialog[None]):
     def about(self) -> str:
         return self.say("setup.skipped.detail")
 
-    def commands(self) -> list[PageCommand]:
-        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
-
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("setup.skipped.label"))
         self.query_one("#problems", Words).show("\n\n".join(problem.text(self.say) for problem in self._problems))

@@ -44,7 +44,7 @@ class HelpScreen(Dialog[None]):
 
     def commands(self) -> list[PageCommand]:
         return [
-            PageCommand("enter", self.say("app.back"), self.back, shown=False),
+            *super().commands(),
             PageCommand("r", self.say("app.rules"), self.router.open_rules),
             PageCommand(PALETTE_KEY, self.say("app.palette.title"), self._open_palette),
         ]

@@ -39,7 +39,7 @@ class ResultScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield Diorama(self._diorama_model())
         yield Words(classes="heading")
-        yield Words(id="story")
+        yield Words(id="outcome")
         yield Words(id="prompt")
         yield Center(self._menu)
 
@@ -123,7 +123,7 @@ class ResultScreen(Page[None]):
     def update_text(self) -> None:
         prompt, firsts = self._who_goes_first()
         self.query_one(".heading", Words).show(self._headline())
-        self.query_one("#story", Words).show(self._outcome())
+        self.query_one("#outcome", Words).show(self._outcome())
         self.query_one("#prompt", Words).show(prompt)
         self._menu.show([*map(self._next_game, firsts), *self._other_ways_on()])
 

@@ -22,7 +22,6 @@ from danbo_tui.storage.saves import SaveSummary, read_save, read_summary
 from danbo_tui.ui.screens.ask import AskScreen, tell
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.log_panel import LogPanel, Sentences
-from danbo_tui.ui.widgets.keys import available
 from danbo_tui.ui.widgets.lines import fit, spread, under_cursor
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -151,25 +150,14 @@ class SavedGamesScreen(Page[None]):
         say = self.say
         if not self._entries:
             return []
-        return available(
-            (True, PageCommand("enter", say("app.choose"), self._do_chosen)),
-            *(
-                (True, PageCommand(KEYS[operation], say(f"saved_games.{operation}"), partial(self._do, operation)))
-                for operation in self._operations
-            ),
-            (
-                self._operation > 0,
-                PageCommand(
-                    "left", say("saved_games.operation_before"), partial(self._step_operation, -1), shown=False
-                ),
-            ),
-            (
-                True,
-                PageCommand("right", say("saved_games.operation_after"), partial(self._step_operation, 1), shown=False),
-            ),
-        )
+        commands = [PageCommand("enter", say("app.choose"), self._do_chosen)]
+        for name in self._operations:
+            commands.append(PageCommand(KEYS[name], say(f"saved_games.{name}"), partial(self._do, name)))
+        if self._operation > 0:
+            commands.append(PageCommand("left", say("saved_games.before"), partial(self._step, -1), shown=False))
+        return [*commands, PageCommand("right", say("saved_games.after"), partial(self._step, 1), shown=False)]
 
-    def _step_operation(self, by: int) -> None:
+    def _step(self, by: int) -> None:
         self._operation = (self._operation + by) % len(self._operations)
         self._show_operations()
 
@@ -183,9 +171,7 @@ class SavedGamesScreen(Page[None]):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.query_one("#operations") and self._entries:
-            edges = accumulate(
-                (cell_len(self.say(f"saved_games.{operation}")) + 4 for operation in self._operations), initial=4
-            )
+            edges = accumulate((cell_len(self.say(f"saved_games.{name}")) + 4 for name in self._operations), initial=4)
             for operation, (start, end) in zip(self._operations, pairwise(edges), strict=True):
                 if start <= event.x < end:
                     self._do(operation)

@@ -34,11 +34,7 @@ class SettingsScreen(Page[None]):
         return self.say("settings.about")
 
     def commands(self) -> list[PageCommand]:
-        changes = [
-            PageCommand("", str(choice.label), partial(self._menu.choose_at, row))
-            for row, choice in enumerate(self._rows())
-        ]
-        return [PageCommand("enter", self.say("app.change"), self._menu.choose), *changes]
+        return [PageCommand("enter", self.say("app.change"), self._menu.choose), *self._menu.commands()[:-1]]
 
     def update_text(self) -> None:
         trouble = self.danbo.settings_trouble

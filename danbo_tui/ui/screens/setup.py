@@ -63,16 +63,11 @@ class SetupScreen(Page[None]):
         return self.say("setup.about")
 
     def commands(self) -> list[PageCommand]:
-        rest = self._menu.choices[1:]
+        say, menu = self.say, self._menu
         return [
-            PageCommand("enter", self.say("app.change" if self._menu.index else "setup.start.key"), self._menu.choose),
-            PageCommand(
-                "s", self.say("setup.start.label"), partial(self._menu.choose_at, 0), shown=self._menu.index > 0
-            ),
-            *(
-                PageCommand("", str(choice.label), partial(self._menu.choose_at, row))
-                for row, choice in enumerate(rest, 1)
-            ),
+            PageCommand("enter", say("app.change" if menu.index else "setup.start.key"), menu.choose),
+            PageCommand("s", say("setup.start.label"), partial(menu.choose_at, 0), shown=menu.index > 0),
+            *menu.commands()[1:],
         ]
 
     # The game as it is set
@@ -90,15 +85,10 @@ class SetupScreen(Page[None]):
 
     def _start(self) -> None:
         matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
-        hands = HANDS[self._picked["hands"]]
-        options = Options(
-            hands.open_hands, hands.teaching, ADVICE[self._picked["advice"]], BEST_OF[self._picked["match"]]
-        )
-        players = self._player(P1), self._player(P2)
-        record = Record(
-            self._game, matchup, players, fresh_seed(), FIRST_PLAYERS[self._picked["first"]], options=options
-        )
-        self.router.switch_to_greeting(record)
+        picked, players = self._picked, (self._player(P1), self._player(P2))
+        hands, first = HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
+        options = Options(hands.open_hands, hands.teaching, ADVICE[picked["advice"]], BEST_OF[picked["match"]])
+        self.router.switch_to_greeting(Record(self._game, matchup, players, fresh_seed(), first, options=options))
 
     # The lines
 

@@ -1,6 +1,7 @@
 """A list of choices with a selection mark, for arrows and Enter or the mouse."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from textual import events
@@ -12,6 +13,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
+from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import content, fit, under_cursor
 
 
@@ -115,6 +117,10 @@ class Menu(Widget, can_focus=True):
     def choose_at(self, index: int) -> None:
         self.mark(index)
         self.choose()
+
+    def commands(self) -> list[PageCommand]:
+        """Each choice as a command for the palette."""
+        return [PageCommand("", str(each.label), partial(self.choose_at, row)) for row, each in enumerate(self.choices)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Left and right are the page's, unless there is a value to turn.

@@ -50,7 +50,7 @@ class BrowserScreen(TabbedPage[None]):
     def update_text(self) -> None:
         super().update_text()
         self._heading.show(self.say("builder.browser.title", game=self.say(f"word.{self._pool.game}")))
-        self._pool_pane.update_text(self.say)
+        self._pool_pane.update_text()
         self._list_functions()
 
     def commands(self) -> list[PageCommand]:

@@ -74,7 +74,7 @@ class EditorScreen(TabbedPage[DeckList]):
 
     def update_text(self) -> None:
         super().update_text()
-        self._pool_pane.update_text(self.say)
+        self._pool_pane.update_text()
         self._empty.show(self.say("builder.empty"))
         self._chart_pane.border_title = Content(self.say("builder.tab.charts"))
         self._option_pane.border_title = Content(self.say("builder.tab.more"))
@@ -126,7 +126,7 @@ class EditorScreen(TabbedPage[DeckList]):
             self._charts.show(charts)
             self._pictures.show(self.draft.cards)
         if self._hand.display:
-            self._hand.use(self.draft.copies, self.say)
+            self._hand.use(self.draft.copies)
         if self._overview.display:
             self._overview.show_deck(self.draft, self.say)
             self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
@@ -218,7 +218,7 @@ class EditorScreen(TabbedPage[DeckList]):
         cards, marked = draft.cards, self._deck_list.card
         if marked and marked.id not in deck.cards and self.tab.name == "deck":
             cards.insert(min(self._deck_list.index, len(cards)), marked)
-        self._deck_list.list_cards(cards, say)
+        self._deck_list.list_cards(cards)
         for card_list in (self._pool_pane.list, self._deck_list):
             card_list.count(deck.cards, draft.too_many)
         self._status.show(status(draft, say), layout=False)

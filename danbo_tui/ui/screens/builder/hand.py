@@ -11,7 +11,7 @@ from textual.widget import Widget
 from danbo_tui.core.cards import Card
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.rng import Rng
-from danbo_tui.text.translator import Translator
+from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.card_grid import CardGrid
 from danbo_tui.ui.screens.builder.describers import DeckDescriber
@@ -36,7 +36,6 @@ class HandPane(Horizontal):
         self._deck: Sequence[Card] = ()
         self._pile: list[Card] = []
         self._drawn = OPENING_HAND
-        self._say = Translator("en")
 
     @property
     def focus_order(self) -> list[Widget]:
@@ -45,9 +44,8 @@ class HandPane(Horizontal):
     def compose(self) -> ComposeResult:
         yield from (self._box, self._grid)
 
-    def use(self, deck: Sequence[Card], say: Translator) -> None:
+    def use(self, deck: Sequence[Card]) -> None:
         """Deals again only if the deck has changed."""
-        self._say = say
         if deck == self._deck:
             self._show(self._list.index)
         else:
@@ -55,7 +53,7 @@ class HandPane(Horizontal):
             self._deal()
 
     def commands(self) -> list[PageCommand]:
-        say = self._say
+        say = services(self).say
         return [
             PageCommand("n", say("builder.hand.again"), self._deal),
             PageCommand("d", say("builder.hand.draw"), self._draw),
@@ -77,8 +75,8 @@ class HandPane(Horizontal):
         self._show(self._drawn)
 
     def _show(self, index: int) -> None:
-        say, hand = self._say, self._pile[: self._drawn]
+        say, hand = services(self).say, self._pile[: self._drawn]
         self._buttons.show([command.label for command in self.commands()], (True, True))
-        self._list.list_cards(hand, say, index)
+        self._list.list_cards(hand, index)
         self._verdict.show(self._describer.hand_verdict(hand[:OPENING_HAND], say) if hand else say("builder.empty"))
         self._box.border_title = Content(say("builder.hand.title", count=len(hand), left=len(self._pile) - len(hand)))

@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from danbo_tui.core.cards import Card
-from danbo_tui.text.translator import Translator
+from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.builder.describers import DeckDescriber
 from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.lines import fit
@@ -49,7 +49,6 @@ class CardList(PaneList):
         super().__init__()
         self.cards: Sequence[Card] = ()
         self._describer, self._choose, self._change = describer, choose, change
-        self._say = Translator("en")
         self._counts: Mapping[str, int] = {}
         self._too_many: Collection[str] = ()
 
@@ -57,11 +56,11 @@ class CardList(PaneList):
     def card(self) -> Card | None:
         return self.cards[self.index] if self.cards else None
 
-    def list_cards(self, cards: Sequence[Card], say: Translator, index: int | None = None) -> None:
+    def list_cards(self, cards: Sequence[Card], index: int | None = None) -> None:
         """Unless `index` moves it, the mark stays on its card."""
         if index is None:
             index = next((line for line, card in enumerate(cards) if card is self.card), self.index)
-        self.cards, self._say = cards, say
+        self.cards = cards
         self.show(map(self._choice, cards), index)
 
     def count(self, counts: Mapping[str, int], too_many: Collection[str]) -> None:
@@ -82,7 +81,7 @@ class CardList(PaneList):
 
     def label_at(self, index: int) -> Content:
         card = self.cards[index]
-        say, counter = self._say, self._counter(card) if self._change else Content()
+        say, counter = services(self).say, self._counter(card) if self._change else Content()
         room = self.size.width - MARK_WIDTH - counter.cell_length - BRIEF_WIDTH - 4
         card_id = fit(card.id, ID_WIDTH - 1).pad_left(1) if room >= 20 + ID_WIDTH else Content()
         name = fit(card.name.in_language(say.language), min(LONGEST_NAME, room - card_id.cell_length))

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from danbo_tui.formats.cards.pool import Pool
-from danbo_tui.text.translator import Translator
+from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
@@ -30,7 +30,6 @@ class PoolPane(Vertical):
         self._search = CardSearch(pool)
         self._values = DESCRIBERS[pool.game].filters
         self._filters: dict[str, str | None] = dict.fromkeys(self._values)
-        self._say = Translator("en")
 
     @property
     def focus_order(self) -> list[Widget]:
@@ -40,14 +39,14 @@ class PoolPane(Vertical):
     def compose(self) -> ComposeResult:
         yield from (self.box, self._filter_buttons, self._nothing, self.list)
 
-    def update_text(self, say: Translator) -> None:
-        self._say = say
+    def update_text(self) -> None:
+        say = services(self).say
         self.box.placeholder = say("builder.pool.placeholder")
         self._nothing.show(say("builder.pool.nothing"))
         self._narrow(None)
 
     def commands(self) -> list[PageCommand]:
-        say = self._say
+        say = services(self).say
         if self.box.has_focus:
             return [PageCommand("escape", say("builder.pool.clear"), self._clear)]
         filters = (
@@ -77,11 +76,11 @@ class PoolPane(Vertical):
         self._narrow(0)
 
     def _narrow(self, index: int | None) -> None:
-        say, found = self._say, self._search.find(self.box.value, self._filters)
+        say, found = services(self).say, self._search.find(self.box.value, self._filters)
         labels = [
             say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in self._filters.items()
         ]
         self._filter_buttons.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
         self._nothing.display = not found
-        self.list.list_cards(found, say, index)
+        self.list.list_cards(found, index)
         self.border_title = Content(say("builder.pool.title", count=len(found), total=len(self._pool)))

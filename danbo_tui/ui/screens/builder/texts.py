@@ -25,9 +25,6 @@ class NotesScreen(Dialog[None]):
             box.border_title = Content(self._heading)
             yield Words("\n".join(f"• {note}" for note in self._notes))
 
-    def commands(self) -> list[PageCommand]:
-        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
-
 
 class ExportScreen(Dialog[None]):
     """Sends a list to the clipboard, and shows it bare for terminals that ignore that (OSC 52)."""
@@ -53,10 +50,7 @@ class ExportScreen(Dialog[None]):
         self._remark.show("\n".join([_how_to_copy(say), *where, ""]))
 
     def commands(self) -> list[PageCommand]:
-        return [
-            PageCommand("enter", self.say("app.back"), self.back, shown=False),
-            PageCommand("c", self.say("builder.export.again"), self._copy),
-        ]
+        return [*super().commands(), PageCommand("c", self.say("builder.export.again"), self._copy)]
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._text)

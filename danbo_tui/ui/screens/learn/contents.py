@@ -28,13 +28,6 @@ ROOMY_HEIGHT = 38
 class LearnScreen(Page[None]):
     """The two games, and under each its sections. With `game`, it opens on that game's lessons."""
 
-    DEFAULT_CSS = """
-    LearnScreen .heading { text-align: center; }
-    LearnScreen Center { padding: 1 0; }
-    LearnScreen Vertical { width: 78; height: auto; }
-    LearnScreen #about { height: 5; padding: 0 3; border-top: solid $cardboard-dark; }
-    """
-
     def __init__(self, game: GameName | None = None) -> None:
         super().__init__()
         self._game = game
@@ -80,19 +73,6 @@ class LearnScreen(Page[None]):
 
 class SectionScreen(Page[None]):
     """Nothing is locked. The mark starts on what comes next."""
-
-    DEFAULT_CSS = """
-    SectionScreen .heading { text-align: center; }
-    SectionScreen Diorama { display: none; }
-    SectionScreen Center { height: 1fr; }
-    SectionScreen Vertical { width: 78; }
-    SectionScreen #progress { height: 1; padding: 0 3; }
-    SectionScreen Menu { height: 1fr; }
-    SectionScreen #about { height: 4; padding: 0 3; border-top: solid $cardboard-dark; }
-    SectionScreen.-roomy Diorama { display: block; }
-    SectionScreen.-roomy Center { height: 25; }
-    SectionScreen.-roomy #progress { margin: 1 0; }
-    """
 
     def __init__(self, game: GameName, kind: Kind) -> None:
         super().__init__()

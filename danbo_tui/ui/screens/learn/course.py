@@ -44,12 +44,6 @@ def _entry(listed: Listed[Lesson], say: Translator) -> Entry:
 
 
 class CoachedGameScreen(Page[None]):
-    DEFAULT_CSS = """
-    CoachedGameScreen .heading { text-align: center; }
-    CoachedGameScreen Vertical { width: 76; height: auto; margin: 1 0; }
-    CoachedGameScreen #how { padding: 0 3 1 3; }
-    """
-
     def __init__(self, game: GameName) -> None:
         super().__init__()
         self._game = game

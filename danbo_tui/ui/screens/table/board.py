@@ -23,8 +23,6 @@ SPOTLIGHT = "bold reverse $accent"
 
 
 class Board(Drawing):
-    DEFAULT_CSS = "Board { height: 12; &.with-art { height: 19; } }"
-
     class Clicked(Message):
         def __init__(self, seat: Seat, section: str) -> None:
             super().__init__()

@@ -24,15 +24,6 @@ from danbo_tui.ui.widgets.words import Words
 class InspectorScreen(Page[None]):
     """Three columns: both seats' places, what the marked one holds, and that card or sum in full."""
 
-    DEFAULT_CSS = """
-    InspectorScreen {
-        #places { width: 1fr; min-width: 23; max-width: 36; padding: 0; }
-        #holds { width: 1fr; min-width: 22; max-width: 44; padding: 0; }
-        #whole { width: 2fr; min-width: 35; }
-        CardSheet, #working { height: 1fr; }
-    }
-    """
-
     def __init__(
         self,
         model: TableModel,

@@ -24,15 +24,6 @@ WITH_RULE = 140
 
 
 class LogScreen(Page[None]):
-    DEFAULT_CSS = """
-    LogScreen {
-        Horizontal, #lines, Book { height: 1fr; width: 1fr; }
-        #sentence { height: 4; }
-        Book { display: none; }
-        &.-wide Book { display: block; }
-    }
-    """
-
     def __init__(self, log: Log, narrator: Narrator, news_after: int) -> None:
         """Lines of later moves than `news_after` are marked as news."""
         super().__init__()

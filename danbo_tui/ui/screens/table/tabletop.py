@@ -23,22 +23,6 @@ GRAND = 170, 44
 
 
 class Tabletop(Horizontal):
-    DEFAULT_CSS = """
-    Tabletop {
-        /* The containers are covered, and Textual would otherwise paint each of them too on every key. */
-        visibility: hidden;
-        Drawing, CardSheet { visibility: visible; }
-        #below { height: 1fr; }
-        PromptPanel { width: 1fr; height: 1fr; }
-        #below LogPanel { display: none; width: 34%; max-width: 56; height: 1fr; }
-        #aside { display: none; width: 52; }
-        #aside LogPanel { height: 1fr; }
-        CardSheet { height: 26; }
-        &.roomy #below LogPanel { display: block; }
-        &.grand #aside { display: block; }
-    }
-    """
-
     def __init__(self, game: GameName) -> None:
         super().__init__()
         self.board, self.prompt_panel = Board(game), PromptPanel()
