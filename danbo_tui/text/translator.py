@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Any
 
 from danbo_tui.core.words import Language
 
@@ -18,7 +17,7 @@ def catalogue(area: str) -> dict[str, dict[str, str]]:
     return _flatten(tomllib.loads((MESSAGES / f"{area}.toml").read_text(encoding="utf-8")), area)
 
 
-def _flatten(table: dict[str, Any], prefix: str) -> dict[str, dict[str, str]]:
+def _flatten(table: dict[str, object], prefix: str) -> dict[str, dict[str, str]]:
     wordings = {name: value for name, value in table.items() if isinstance(value, str)}
     messages = {prefix: wordings} if wordings else {}
     for name, value in table.items():
@@ -48,7 +47,7 @@ class Translator(Formatter):
         """For a message that has a wording of its own only in some cases: put the general key last."""
         return next(filter(self.knows, keys))
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if "|" in format_spec:
             return format_spec.split("|")[0 if value == 1 else 1]
         # Not `isinstance(value, Name)`: the home screen opens without importing pydantic.

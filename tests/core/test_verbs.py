@@ -1,14 +1,16 @@
 """The test cards use the whole effect vocabulary of both games, and every verb has a scenario."""
 
+from inspect import isabstract
 from typing import get_args
 
 import pytest
 
 from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
 from danbo_tui.lbx import effects as lbx
-from danbo_tui.lbx.effects import Moment
+from danbo_tui.lbx.resolve import LbxEffect
 from danbo_tui.musume import effects as musume
-from tests.support.games import TESTS, engine_cards
+from danbo_tui.musume.resolve import MusumeEffect
+from tests.support.games import TESTS, concrete_subclasses, engine_cards
 
 
 def verbs(effects):
@@ -53,5 +55,12 @@ def test_every_condition_has_a_test_card(name):
     assert used == set(CONDITIONS[name].model_fields)
 
 
-def test_every_trigger_has_a_test_card():
-    assert set(in_test_cards("lbx", "when")) == set(get_args(Moment))
+@pytest.mark.parametrize(("name", "effects"), [("lbx", lbx)])
+def test_every_trigger_has_a_test_card(name, effects):
+    assert set(in_test_cards(name, "when")) == set(get_args(effects.Moment))
+
+
+@pytest.mark.parametrize(("base", "effects"), [(LbxEffect, lbx), (MusumeEffect, musume)])
+def test_every_verb_is_in_the_vocabulary_and_can_be_resolved(base, effects):
+    assert concrete_subclasses(base) == set(get_args(effects.VOCABULARY.verbs))
+    assert not any(map(isabstract, concrete_subclasses(base)))

@@ -94,12 +94,12 @@ class Outlook:
         dressed = Unit(unit.card, uniforms=(*unit.uniforms, uniform))
         return self.profiles.of(dressed).quality - self.profiles.of(unit).quality
 
-    def card_worth(self, number: str) -> float:
+    def card_worth(self, card_id: str) -> float:
         """What a card is worth in the deciding player's hand."""
-        side, card = self.mine, self.game.cards[number]
+        side, card = self.mine, self.game.cards[card_id]
         if card.kind == "unit":
             bare = self.profiles.bare
-            quality = bare[number].quality
+            quality = bare[card_id].quality
             better = sum([each in bare and bare[each].quality > quality for each in side.hand])
             if FIELD_SIZE - len(side.units) <= better:
                 return quality / 200
@@ -109,4 +109,4 @@ class Outlook:
             if wearers:
                 return CARD * self.scale + 0.3 * self.uniform_worth(card, wearers[0])
             return (0.8 if len(side.units) < FIELD_SIZE else 0) * CARD * self.scale
-        return CARD * self.scale * (1.3 if side.hand.count(number) < 2 else 0.9)
+        return CARD * self.scale * (1.3 if side.hand.count(card_id) < 2 else 0.9)

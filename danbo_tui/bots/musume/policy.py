@@ -122,7 +122,7 @@ def _deploy(outlook: Outlook, moves: list[Move]) -> list[Rated]:
         return []
     profiles = outlook.profiles
     least = 0.9 * profiles.usual_quality[outlook.seat] if len(outlook.mine.standing_reserve()) > 1 else 0
-    uniforms = [card for number in outlook.mine.hand if (card := outlook.game.cards[number]).kind == "uniform"]
+    uniforms = [card for card_id in outlook.mine.hand if (card := outlook.game.cards[card_id]).kind == "uniform"]
     rated = []
     for move in moves:
         card = unit_card(outlook.game.cards, move.args[0])
