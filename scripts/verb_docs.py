@@ -5,6 +5,7 @@ import inspect
 import textwrap
 import tomllib
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -12,14 +13,14 @@ from typing import Any, NamedTuple, get_args
 import yaml
 from pydantic import BaseModel, TypeAdapter
 
+from danbo_tui.core.effects import Trigger
 from danbo_tui.core.words import LANGUAGES, GameName
 from danbo_tui.lbx import effects as lbx
-from danbo_tui.lbx.effects import Trigger
 from danbo_tui.lbx.verbs import Verb as LbxVerb
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.verbs import Verb as MusumeVerb
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.lbx.cards import LbxWording
+from danbo_tui.text.games import TEXTS
 from danbo_tui.text.musume.cards import standing_text
 from danbo_tui.text.translator import Translator
 
@@ -50,16 +51,21 @@ class Vocabulary(NamedTuple):
 
 
 VOCABULARIES: dict[GameName, Vocabulary] = {
-    "lbx": Vocabulary("LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, Trigger)),
+    "lbx": Vocabulary("LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, lbx.Trigger)),
     "musume": Vocabulary(
         "Musume", musume.AnyEffect, MusumeVerb, (musume.Condition, musume.Per, musume.Filter, musume.Standing)
     ),
 }
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}
 
+
+def trigger_text(game: GameName, trigger: Trigger, say: Translator) -> str:
+    return say("card.passage", **TEXTS[game].wording(say).trigger(trigger)._asdict())
+
+
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
 ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
-    Trigger: ("triggers", lambda trigger, say: say("card.passage", **LbxWording(say).trigger(trigger)._asdict())),
+    lbx.Trigger: ("triggers", partial(trigger_text, "lbx")),
     musume.Standing: ("standing", standing_text),
 }
 
