@@ -53,7 +53,10 @@ class Vocabulary(NamedTuple):
 VOCABULARIES: dict[GameName, Vocabulary] = {
     "lbx": Vocabulary("LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, lbx.Trigger)),
     "musume": Vocabulary(
-        "Musume", musume.AnyEffect, MusumeVerb, (musume.Condition, musume.Per, musume.Filter, musume.Standing)
+        "Musume",
+        musume.AnyEffect,
+        MusumeVerb,
+        (musume.Condition, musume.Per, musume.Filter, musume.Standing, musume.Trigger),
     ),
 }
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}
@@ -66,6 +69,7 @@ def trigger_text(game: GameName, trigger: Trigger, say: Translator) -> str:
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
 ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
     lbx.Trigger: ("triggers", partial(trigger_text, "lbx")),
+    musume.Trigger: ("triggers", partial(trigger_text, "musume")),
     musume.Standing: ("standing", standing_text),
 }
 
@@ -112,7 +116,7 @@ def field_table(model: type[BaseModel], title: str) -> Iterator[str]:
     yield "| Key | Values | Default | Notes |\n|---|---|---|---|"
     for name, field in sorted(model.model_fields.items(), key=lambda item: not item[1].is_required()):
         key = field.alias or name
-        if "const" in properties[key]:
+        if "const" in properties[key] and key != "when":
             continue
         default = "" if field.default in (None, ()) else f"`{str(field.default).lower()}`"
         note = notes.get(name) or WRITTEN["notes"].get(key, "")

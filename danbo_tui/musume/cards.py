@@ -21,7 +21,7 @@ from danbo_tui.core.fields import (
     tagged,
 )
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Weapon
+from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Trigger, Weapon
 
 ANY_UNIT = Name.model_construct(en="any", ja="any")
 
@@ -47,6 +47,7 @@ class UnitCard(Card):
     weapon: Word[Weapon]
     skills: Several[Skill]
     standing: Several[Standing] = ()
+    triggers: Several[Trigger] = ()
 
 
 class Command(Card):

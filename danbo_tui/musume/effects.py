@@ -11,6 +11,7 @@ from danbo_tui.core.fields import (
     AttributeWord,
     Model,
     Several,
+    Some,
     Word,
     invalid,
 )
@@ -20,6 +21,7 @@ Weapon = Literal["melee", "ranged"]
 State = Literal["normal", "light", "medium", "wrecked"]
 Zone = Literal["deck", "hand", "discard"]
 Countable = Literal["energy", "uniforms", "reserve", "wrecks"]
+Moment = Literal["wrecked"]
 Aim = Literal["main", "reserve", "any", "each_reserve", "each"]
 """Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck."""
 
@@ -75,3 +77,13 @@ class Standing(Model):
         if self.against and self.do != "guard":
             raise invalid("against_needs_guard")
         return self
+
+
+class Trigger(effects.Trigger):
+    """Effects that happen by themselves when a unit is wrecked, once every main field has a unit again (our ruling).
+
+    Those of the player whose turn it is come first. They don't happen if the wreck has ended the game.
+    """
+
+    when: Word[Moment]
+    effects: Some[AnyEffect]

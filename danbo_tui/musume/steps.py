@@ -131,19 +131,22 @@ def check_wrecks(game: MusumeGame, step: Step) -> None:
     """After a card or a skill has resolved (M13)."""
     discard_commands(game)
     mover = whose_turn(game.turn, game.first)
-    fallen = []
+    fallen, triggered = [], []
     for seat in (mover, 1 - mover):
         for place, unit in enumerate(game.sides[seat].units):
             if unit.damage and unit.damage >= unit.hp():
                 _wreck(game, seat, place)
-                if place == MAIN:
-                    fallen.append(seat)
-    if not fallen:
-        return
-    if beaten := [seat for seat in fallen if not game.sides[seat].standing_reserve()]:
+                fallen += [seat] if place == MAIN else []
+                triggered += [(seat, unit.card)] if unit.card.triggers else []
+    if fallen and (beaten := [seat for seat in fallen if not game.sides[seat].standing_reserve()]):
         game.finish(other(beaten[0]) if len(beaten) == 1 else None, "wrecks")
-    else:
-        game.agenda += [_PROMOTE[seat] for seat in reversed(fallen)]
+        return
+    if triggered:
+        game.agenda.append(_CHECK_WRECKS)
+    for seat, card in reversed(triggered):
+        game.fire(card.triggers, "wrecked", seat, card.id, "M13")
+    for seat in reversed(fallen):
+        game.agenda.append(_PROMOTE[seat])
 
 
 def discard_commands(game: MusumeGame) -> None:

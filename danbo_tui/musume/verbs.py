@@ -17,7 +17,7 @@ from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, State, 
 from danbo_tui.musume.events import UnitEvent
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
-from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, Unit
+from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, Unit, whose_turn
 
 
 def draw(game: MusumeGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
@@ -27,6 +27,11 @@ def draw(game: MusumeGame, seat: Seat, count: int, rule: str, source: str | None
         game.tell(Drew(rule, seat, drawn, len(drawn), source=source))
     if len(drawn) < count:
         game.finish(other(seat), "deck")
+
+
+def _opponents_next_turn(game: MusumeGame, user: Seat) -> int:
+    """A trigger can happen in the opponent's turn, and then their next is two away."""
+    return game.turn + (1 if user == whose_turn(game.turn, game.first) else 2)
 
 
 class Draw(MusumeEffect):
@@ -50,7 +55,7 @@ class DamageBonus(MusumeEffect):
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
         amount, own = multiplied(game, step.user, self.amount, self.per), self.target == "you"
-        until = game.turn if own else game.turn + 1
+        until = game.turn if own else _opponents_next_turn(game, step.user)
         game.sides[step.owner()].bonuses += (Lasting("damage_bonus", until, step.card, amount),)
         if game.frames is not None:
             game.tell(DamageChanged(step.rule, step.owner(), amount, "this" if own else "next", source=step.card))
@@ -194,7 +199,9 @@ class Guard(UnitEffect):
     changes = ()
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
-        side.units[place].lasting += (Lasting("guard", game.turn + 1, step.card, self.amount, self.against),)
+        side.units[place].lasting += (
+            Lasting("guard", _opponents_next_turn(game, step.user), step.card, self.amount, self.against),
+        )
         game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, source=step.card))
 
 
@@ -210,7 +217,7 @@ class Pin(UnitEffect):
     changes = ()
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
-        side.units[place].lasting += (Lasting("pin", game.turn + 1, step.card),)
+        side.units[place].lasting += (Lasting("pin", _opponents_next_turn(game, step.user), step.card),)
         game.tell(Pinned(step.rule, step.owner(), place, source=step.card))
 
 

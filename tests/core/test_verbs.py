@@ -46,7 +46,7 @@ def test_scenario(loaded):
 @pytest.mark.parametrize("name", VERBS)
 def test_every_verb_has_a_test_card_and_a_scenario(name):
     assert set(in_test_cards(name, "do")) == VERBS[name]
-    assert {loaded.scenario.title.en.partition(":")[0] for loaded in SCENARIOS[name]} == VERBS[name]
+    assert {loaded.scenario.title.en.partition(":")[0] for loaded in SCENARIOS[name]} >= VERBS[name]
 
 
 @pytest.mark.parametrize("name", VERBS)
@@ -55,7 +55,7 @@ def test_every_condition_has_a_test_card(name):
     assert used == set(CONDITIONS[name].model_fields)
 
 
-@pytest.mark.parametrize(("name", "effects"), [("lbx", lbx)])
+@pytest.mark.parametrize(("name", "effects"), [("lbx", lbx), ("musume", musume)])
 def test_every_trigger_has_a_test_card(name, effects):
     assert set(in_test_cards(name, "when")) == set(get_args(effects.Moment))
 

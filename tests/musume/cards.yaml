@@ -1,4 +1,4 @@
-# Test cards that between them use every Soukou Musume verb, condition and standing effect. Their ids say what they are for.
+# Test cards that between them use every Soukou Musume verb, condition, standing effect and trigger. Their ids say what they are for.
 format: 1
 game: musume
 set: {id: TEST-M, name: Soukou Musume engine tests}
@@ -48,6 +48,17 @@ cards:
     weapon: melee
     skills: [{name: Swing, cost: 0, damage: 10}]
     standing: [{do: damage_bonus, amount: 30, if: {state: [light, medium]}}]
+  - id: BURSTS
+    kind: unit
+    name: Mine
+    attribute: impact
+    hp: 20
+    retreat: 0
+    weapon: melee
+    skills: [{name: Bump, cost: 0, damage: 10}]
+    triggers:
+      - {when: wrecked, effects: [{do: damage, amount: 20}, {do: guard, amount: 10}]}
+      - {when: wrecked, effects: {do: move, from: deck, to: hand, if: {hand: {min: 3}}}}
   - id: BLADE-UNI
     kind: uniform
     name: Blade

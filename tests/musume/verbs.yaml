@@ -339,3 +339,47 @@ position:
   p2: {deck: [10 PLAN], main: {unit: PLAIN}}
 moves: [p1 retreat r1]
 expect: {refused: {rule: M9}}
+---
+format: 1
+game: musume
+title: "wrecked: the effects follow the promotion, and a guard outlasts the opponent's next turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: RAGES}}
+  p2: {deck: [10 PLAN], main: {unit: BURSTS, damage: 10}, reserve: [{unit: PLAIN}]}
+moves: [p1 skill 1, p2 end, p1 skill 1]
+expect: {p1: {main: {damage: 20}}, p2: {main: {unit: PLAIN, damage: 0}}}
+---
+format: 1
+game: musume
+title: "wrecked: the effects can wreck a unit in turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: RAGES, damage: 70}}
+  p2: {deck: [10 PLAN], main: {unit: BURSTS, damage: 10}, reserve: [{unit: PLAIN}]}
+moves: [p1 skill 1]
+expect: {winner: p2}
+---
+format: 1
+game: musume
+title: "wrecked: nothing happens once the wreck has ended the game"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: RAGES, damage: 70}}
+  p2: {deck: [10 PLAN], main: {unit: BURSTS, damage: 10}}
+moves: [p1 skill 1]
+expect: {winner: p1, p1: {main: {damage: 70}}}
+---
+format: 1
+game: musume
+title: "wrecked: a reserve unit triggers too, and its owner chooses in the opponent's turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: WALL}}
+  p2: {deck: [10 PLAN], hand: [3 PLAN], main: {unit: PLAIN}, reserve: [{unit: BURSTS}]}
+moves: [p1 skill 1, p1 choose r1, p2 choose PLAN]
+expect: {turn: 4, p1: {main: {damage: 20}}, p2: {hand: 5}}

@@ -53,7 +53,8 @@ class Outlook:
             return damage
         if not self.game.sides[owner].standing_reserve():
             return left + VICTORY * self.scale
-        return left + (WRECK + ENERGY * min(len(unit.energy), 4) + CARD * len(unit.uniforms)) * self.scale
+        lost = left + (WRECK + ENERGY * min(len(unit.energy), 4) + CARD * len(unit.uniforms)) * self.scale
+        return max(left, lost - self.profiles.of(unit).on_wreck) if unit.card.triggers else lost
 
     def is_decisive(self, worth: float) -> bool:
         """Whether so much worth can only come of the game being won, or saved."""

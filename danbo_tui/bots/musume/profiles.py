@@ -16,7 +16,7 @@ ExpectedDamage = Callable[[Iterable[Effect], int], float]
 
 
 class Profile:
-    __slots__ = ("armour", "blows", "growth", "medium_blows", "power", "quality")
+    __slots__ = ("armour", "blows", "growth", "medium_blows", "on_wreck", "power", "quality")
 
     def __init__(self, unit: Unit, scale: float, expected: ExpectedDamage) -> None:
         standing = [effect for card in unit.with_uniforms() for effect in card.standing]
@@ -50,7 +50,9 @@ class Profile:
             for energy in range(MOST_ENERGY + 1)
         ]
         """The power that one more energy brings, or brings nearer."""
-        self.quality = unit.hp() + 2.5 * self.armour + 2 * fmean(self.power[1:5])
+        self.on_wreck = sum(6 * scale + expected(trigger.effects, 0) for trigger in unit.card.triggers)
+        """What its triggers give back when it is wrecked."""
+        self.quality = unit.hp() + self.on_wreck + 2.5 * self.armour + 2 * fmean(self.power[1:5])
 
 
 class Profiles:

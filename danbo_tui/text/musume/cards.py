@@ -184,6 +184,7 @@ def traits(card: MusumeCard, say: Translator) -> Iterator[str]:
 def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
     if card.kind == "unit":
         yield from _abilities(card, say)
+        yield from (MusumeWording(say).trigger(trigger) for trigger in card.triggers)
         if card.advantage:
             attribute = say(f"word.attribute.{card.advantage}")
             yield Passage(say("musume_card.heading.advantage"), say("musume_card.advantage", attribute=attribute))
