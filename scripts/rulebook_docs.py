@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, GameName, Language
-from danbo_tui.teach.rulebook.pages import Block, Section, book
+from danbo_tui.teach.rulebook.pages import Paragraph, RulebookSection, book
 from danbo_tui.text.translator import Translator
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -16,28 +16,28 @@ def file_name(game: GameName, language: Language) -> str:
     return f"rules-{game}.md" if language == "en" else f"rules-{game}.{language}.md"
 
 
-def block_text(block: Block) -> str:
-    match block.kind:
+def paragraph_text(paragraph: Paragraph) -> str:
+    match paragraph.kind:
         case "text":
-            return f"{block.text}\n"
+            return f"{paragraph.text}\n"
         case "example":
-            return f"\n> **{block.label}:** {block.text}"
+            return f"\n> **{paragraph.label}:** {paragraph.text}"
         case "term":
-            return f"| {block.label} | {block.text} |"
-    return f"- **{block.label}** {block.text}" if block.label else f"- {block.text}"
+            return f"| {paragraph.label} | {paragraph.text} |"
+    return f"- **{paragraph.label}** {paragraph.text}" if paragraph.label else f"- {paragraph.text}"
 
 
-def section_lines(section: Section, say: Translator) -> Iterator[str]:
-    if section.blocks[0].kind == "term":
+def section_lines(section: RulebookSection, say: Translator) -> Iterator[str]:
+    if section.paragraphs[0].kind == "term":
         yield f"| {say('rulebook.columns.term')} | {say('rulebook.columns.meaning')} |\n|---|---|"
-    yield from map(block_text, section.blocks)
+    yield from map(paragraph_text, section.paragraphs)
 
 
 def page(game: GameName, language: Language) -> str:
     say, (other, other_name) = Translator(language), OTHER_LANGUAGE[language]
     opening, *sections = book(say, game)
     parts = [NOTICE, f"# {opening.title}", f"[{other_name}]({file_name(game, other)})"]
-    parts += [block.text for block in opening.blocks]
+    parts += [paragraph.text for paragraph in opening.paragraphs]
     for section in sections:
         level = "###" if section.number and not section.game else "##"
         parts += f"{level} {section.heading}", "\n".join(section_lines(section, say)).strip()

@@ -66,10 +66,10 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
 def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
     from danbo_tui.formats.scenarios.scenarios import run_scenario
     from danbo_tui.formats.yaml.documents import parse_documents
-    from danbo_tui.teach.lessons.review import review as review_lesson
-    from danbo_tui.teach.puzzles.proof import review as review_puzzle
+    from danbo_tui.teach.lessons.lint import lint_lesson
+    from danbo_tui.teach.puzzles.proof import prove_puzzle
 
-    reviews: dict[str, Callable[[Any], list[Problem]]] = {"lesson": review_lesson, "puzzle": review_puzzle}
+    reviews: dict[str, Callable[[Any], list[Problem]]] = {"lesson": lint_lesson, "puzzle": prove_puzzle}
     documents = parse_documents(text, str(path))
     problems: list[Problem] = []
     for document, loaded in load_each(path, documents):

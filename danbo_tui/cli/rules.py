@@ -14,7 +14,7 @@ from danbo_tui.formats.problems import shortened
 from danbo_tui.text.translator import Translator
 
 if TYPE_CHECKING:
-    from danbo_tui.teach.rulebook.pages import Section
+    from danbo_tui.teach.rulebook.pages import RulebookSection
 
 WIDEST = 100
 _RULE_NUMBER = re.compile(r"[glm][0-9]+")
@@ -33,7 +33,7 @@ def rules(context: Context, words: Annotated[list[str] | None, Argument(metavar=
     return FINE
 
 
-def _look_up(query: str, say: Translator) -> "list[Section]":
+def _look_up(query: str, say: Translator) -> "list[RulebookSection]":
     from danbo_tui.teach.rulebook import BOOK, pages
 
     word = fold(query)
@@ -58,9 +58,9 @@ def _in_any_language(key: str) -> list[str]:
     return [fold(Translator(language)(key)) for language in LANGUAGES]
 
 
-def _lines(section: "Section") -> Iterator[str]:
+def _lines(section: "RulebookSection") -> Iterator[str]:
     yield section.heading
-    for block in section.blocks:
+    for block in section.paragraphs:
         if block.kind == "term":
             yield f"  {block.label}"
             yield from _wrapped(block.text, "    ")

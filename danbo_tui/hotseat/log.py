@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from danbo_tui.core.events import Event, TurnStarted
 from danbo_tui.core.seats import SEATS, Seat, Viewer
 from danbo_tui.core.view import View
-from danbo_tui.hotseat.record import Played, Undo
+from danbo_tui.hotseat.record import PlayedMove, Undo
 from danbo_tui.text.narrator import Narrator
 
 
@@ -27,7 +27,7 @@ class LogLine(NamedTuple):
 
 
 class Log(NamedTuple):
-    history: Sequence[Played]
+    history: Sequence[PlayedMove]
     undos: Sequence[Undo] = ()
     viewer: Viewer = None
     open_hands: bool = False

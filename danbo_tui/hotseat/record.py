@@ -100,19 +100,19 @@ class Record:
             return GAMES[self.game].deal(self.matchup, self.seed, self.first)
         return GAMES[self.game].from_position(self.matchup.cards, self.position, self.seed)
 
-    def begin(self) -> "Played":
+    def begin(self) -> "PlayedMove":
         """Starts a record that has no moves yet."""
         game = self.new_game()
-        return self._note(Played(None, None, game.begin(), game))
+        return self._note(PlayedMove(None, None, game.begin(), game))
 
-    def play(self, game: Game, seat: Seat, move: Move) -> "Played":
+    def play(self, game: Game, seat: Seat, move: Move) -> "PlayedMove":
         """Makes a move on a copy of `game`, and writes it down. Raises IllegalMove."""
         game = game.clone()
         frames = game.play(seat, move)
         self.moves.append((seat, move))
-        return self._note(Played(seat, move, frames, game))
+        return self._note(PlayedMove(seat, move, frames, game))
 
-    def _note(self, played: "Played") -> "Played":
+    def _note(self, played: "PlayedMove") -> "PlayedMove":
         self.openings += _openings(played.frames, len(self.moves))
         self.winner, self.outcome = played.game.winner, played.game.outcome(brief=True)
         return played
@@ -138,13 +138,13 @@ class Record:
         for opening in self.openings:
             stored.setdefault(opening.moves_made, []).append(opening)
         game = self.new_game()
-        start = Played(None, None, game.begin(), game)
+        start = PlayedMove(None, None, game.begin(), game)
         history = [self._restore(start, stored[0][-1]) if 0 in stored and not _opens(start, stored[0]) else start]
         for moves_made, (seat, move) in enumerate(self.moves, 1):
             last, openings = history[-1], stored.get(moves_made, [])
             played = _attempt(last, seat, move)
             if played is None or not self._agrees(played, moves_made, openings):
-                played = Played(seat, move, [], last.game, lost=True)
+                played = PlayedMove(seat, move, [], last.game, lost=True)
                 played = self._restore(played, openings[-1]) if openings else played
             history.append(played)
         strayed = any(played.restored or played.lost for played in history)
@@ -158,12 +158,12 @@ class Record:
             outcome["legal"] = stored["legal"]
         return stored in (None, outcome)
 
-    def _agrees(self, played: "Played", moves_made: int, openings: list[Opening]) -> bool:
+    def _agrees(self, played: "PlayedMove", moves_made: int, openings: list[Opening]) -> bool:
         """Whether a move starts the turns that it once started, and ends the game only as it once did."""
         winner = self.winner if moves_made == len(self.moves) else None
         return played.game.winner == winner and (not self.openings or _opens(played, openings))
 
-    def _restore(self, played: "Played", opening: Opening) -> "Played":
+    def _restore(self, played: "PlayedMove", opening: Opening) -> "PlayedMove":
         game = GAMES[self.game].from_position(self.matchup.cards, opening.position, opening.seed)
         return played._replace(frames=game.begin(), game=game, restored=True, lost=False)
 
@@ -178,7 +178,7 @@ class Record:
         return Replay(history, mended)
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     """One move, what it set off, and the game afterwards. The start of the game has no seat and no move."""
 
     seat: Seat | None
@@ -192,7 +192,7 @@ class Played(NamedTuple):
 
 
 class Replay(NamedTuple):
-    history: list[Played]
+    history: list[PlayedMove]
     """The start, then one entry for each move."""
     mended: bool
     """The rules have changed since it was played, and the players should be told."""
@@ -202,15 +202,15 @@ def _openings(frames: Iterable[Frame], moves_made: int) -> list[Opening]:
     return [Opening(moves_made, *opening) for frame in frames if (opening := frame.opening())]
 
 
-def _attempt(last: Played, seat: Seat, move: Move) -> Played | None:
+def _attempt(last: PlayedMove, seat: Seat, move: Move) -> PlayedMove | None:
     """None for a move that is refused, or that follows one that couldn't be replayed."""
     if last.lost or last.game.refusal(seat, move):
         return None
     game = last.game.clone()
-    return Played(seat, move, game.play(seat, move), game)
+    return PlayedMove(seat, move, game.play(seat, move), game)
 
 
-def _opens(played: Played, stored: list[Opening]) -> bool:
+def _opens(played: PlayedMove, stored: list[Opening]) -> bool:
     """Whether exactly these turns start in a move's frames."""
     reached = _openings(played.frames, 0)
     return [(each.seed, each.position.as_data()) for each in reached] == [

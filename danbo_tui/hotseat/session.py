@@ -14,7 +14,7 @@ from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.cautions import Caution, cautions
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
-from danbo_tui.hotseat.record import Played, Record, Undo
+from danbo_tui.hotseat.record import PlayedMove, Record, Undo
 from danbo_tui.hotseat.undo import WayBack, last_move, way_back
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, TurnEnded
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
@@ -86,7 +86,7 @@ class Session:
     # What to show
 
     @property
-    def _now(self) -> Played:
+    def _now(self) -> PlayedMove:
         return self._history[-1]
 
     @property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from danbo_tui.core.events import CardEvent
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.core.seats import P1, P2, Seat
-from danbo_tui.hotseat.record import Played, Undo
+from danbo_tui.hotseat.record import PlayedMove, Undo
 
 
 class WayBack(NamedTuple):
@@ -19,7 +19,7 @@ class WayBack(NamedTuple):
     """How many of the opponent's moves go with it."""
 
 
-def last_move(history: Sequence[Played], seat: Seat) -> int | None:
+def last_move(history: Sequence[PlayedMove], seat: Seat) -> int | None:
     """The number, from 1, of the last move that `seat` could take back."""
     for number in range(len(history) - 1, 0, -1):
         if history[number].restored:
@@ -29,7 +29,7 @@ def last_move(history: Sequence[Played], seat: Seat) -> int | None:
     return None
 
 
-def way_back(history: Sequence[Played], seat: Seat, open_hands: bool = False) -> WayBack | None:
+def way_back(history: Sequence[PlayedMove], seat: Seat, open_hands: bool = False) -> WayBack | None:
     """The way to just before `seat`'s last move, if they have made one."""
     number = last_move(history, seat)
     if number is None:
@@ -40,11 +40,11 @@ def way_back(history: Sequence[Played], seat: Seat, open_hands: bool = False) ->
     return WayBack(Undo(number - 1, seat, seen), free, history[number - 1].game.turn, len(undone) - 1)
 
 
-def _seen(moves: Sequence[Played], seat: Seat) -> int:
+def _seen(moves: Sequence[PlayedMove], seat: Seat) -> int:
     return sum(frame.event(seat).teaches(seat) for played in moves for frame in played.frames)
 
 
-def _seen_by_both(moves: Sequence[Played]) -> int:
+def _seen_by_both(moves: Sequence[PlayedMove]) -> int:
     """With open hands only the decks are hidden, and both see whatever leaves one."""
     events = (frame.event(frame.event(None).seat) for played in moves for frame in played.frames)
     return sum(len(each.cards) for each in events if isinstance(each, CardEvent) and each.seen_before_by == "nobody")

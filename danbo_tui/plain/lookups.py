@@ -77,7 +77,7 @@ def rule_lines(words: str, game: str, say: Translator) -> Iterator[str]:
         yield say("rulebook.nothing", query=shortened(words))
     for section in sections[:MOST_RULES]:
         yield section.heading
-        for kind, text, label in section.blocks:
+        for kind, text, label in section.paragraphs:
             labelled = kind in ("term", "example")
             yield "  " + (say("plain.detailed", label=label, details=text) if labelled else f"{label} {text}".strip())
 

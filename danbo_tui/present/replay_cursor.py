@@ -7,7 +7,7 @@ from danbo_tui.core.events import TurnStarted
 from danbo_tui.core.seats import P1, P2, Seat, Viewer, seat_named
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
-from danbo_tui.hotseat.record import Opening, Played, Record
+from danbo_tui.hotseat.record import Opening, PlayedMove, Record
 
 Sight = Literal["both", "p1", "p2", "table"]
 SIGHTS: tuple[Sight, ...] = ("both", "p1", "p2", "table")
@@ -119,6 +119,6 @@ class ReplayCursor:
         return branch
 
 
-def _stops(move: int, played: Played) -> list[Stop]:
+def _stops(move: int, played: PlayedMove) -> list[Stop]:
     starts = (index for index, frame in enumerate(played.frames) if isinstance(frame.event(None), TurnStarted))
     return [*(Stop(move, index) for index in starts if index and move), Stop(move)]

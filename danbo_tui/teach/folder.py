@@ -12,7 +12,7 @@ from danbo_tui.formats.reading import files_in
 from danbo_tui.formats.scenarios.scenarios import Loaded, ScenarioReader, ScenarioT
 from danbo_tui.formats.yaml.documents import read_documents
 
-Review = Callable[[Loaded[ScenarioT]], list[Problem]]
+Lint = Callable[[Loaded[ScenarioT]], list[Problem]]
 """Finds what is wrong with one that is well formed."""
 
 
@@ -34,7 +34,7 @@ def shipped_scenarios(folder: Path, game: GameName, model: type[ScenarioT]) -> t
 
 
 def own_scenarios(
-    game: GameName, model: type[ScenarioT], review: Review[ScenarioT], puzzles: bool = False
+    game: GameName, model: type[ScenarioT], lint: Lint[ScenarioT], puzzles: bool = False
 ) -> tuple[list[Listed[ScenarioT]], list[Problem]]:
     """The user's lessons, or their puzzles, and why any file was skipped."""
     found, problems = [], []
@@ -42,7 +42,7 @@ def own_scenarios(
         try:
             found += [
                 Listed(f"{game}/own/{path.name}/{number}", loaded)
-                for number, loaded in enumerate(_read_own(path, model, review, puzzles), 1)
+                for number, loaded in enumerate(_read_own(path, model, lint, puzzles), 1)
                 if loaded.scenario.game == game
             ]
         except BadFile as bad:
@@ -50,11 +50,11 @@ def own_scenarios(
     return found, list(dict.fromkeys(problems))
 
 
-def _read_own(path: Path, model: type[ScenarioT], review: Review[ScenarioT], puzzles: bool) -> list[Loaded[ScenarioT]]:
+def _read_own(path: Path, model: type[ScenarioT], lint: Lint[ScenarioT], puzzles: bool) -> list[Loaded[ScenarioT]]:
     """Raises BadFile. A card set may lie beside the files that name it."""
     reader = ScenarioReader(path.parent)
     documents = [each for each in read_documents(path) if each.at("set") is None]
     loaded = [reader.load(each, model) for each in documents if (each.at("puzzle") is not None) == puzzles]
-    if problems := [problem for each in loaded for problem in review(each)]:
+    if problems := [problem for each in loaded for problem in lint(each)]:
         raise BadFile(problems)
     return loaded

@@ -8,7 +8,8 @@ import pytest
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.lbx.costs import payments
-from danbo_tui.teach.deck_stats import lbx, musume
+from danbo_tui.teach.lbx import deck_stats as lbx
+from danbo_tui.teach.musume import deck_stats as musume
 from tests.support.games import engine_cards, read_cards
 
 

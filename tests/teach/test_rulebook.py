@@ -41,8 +41,11 @@ def test_each_part_carries_its_source():
 @pytest.mark.parametrize(("language", "mark"), [("en", "[Our ruling]"), ("ja", "[独自ルール]")])
 def test_rulings_and_nothing_else_are_marked_as_ours(language, mark):
     for each in BOOK.values():
-        blocks = rule_section(each, Translator(language)).blocks
-        assert [block.label == mark for block in blocks] == [*(part.source == "ruling" for part in each.parts), False]
+        paragraphs = rule_section(each, Translator(language)).paragraphs
+        assert [paragraph.label == mark for paragraph in paragraphs] == [
+            *(part.source == "ruling" for part in each.parts),
+            False,
+        ]
 
 
 def test_notes_are_short_and_marked_alike_in_both_languages():

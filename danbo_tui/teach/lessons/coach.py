@@ -12,7 +12,7 @@ from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Player
 from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
-from danbo_tui.teach.lessons.model import Lesson, Mistake, Outcome, Remark, Step, first_match, matches
+from danbo_tui.teach.lessons.model import Lesson, LessonStep, Mistake, Outcome, Remark, first_match, matches
 
 LEARNER = P1
 _DOING_NOTHING = (PASS, DONE, Move("end"))
@@ -53,7 +53,7 @@ class Coach:
     # What to show
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.plan.steps[self.index]
 
     @property

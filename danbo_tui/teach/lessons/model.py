@@ -71,7 +71,7 @@ class Mistake(Remark):
     """The try ends as soon as it holds."""
 
 
-class Step(Remark):
+class LessonStep(Remark):
     """Words to read, or with a `goal`, a task."""
 
     goal: Several[Outcome] = ()
@@ -90,16 +90,16 @@ class Step(Remark):
         return self
 
 
-class Plan(Model):
+class LessonPlan(Model):
     about: Bilingual
     """The lesson in a sentence or two: for the list, and to take away at the end."""
     opponent: Several[Pattern] = ()
     """At each question the opponent makes the first of these that is legal."""
     passes: Several[Word[Literal["function", "action", "support"]]] = ()
     """Steps that the coach passes for the learner, who hasn't met them yet or doesn't need them."""
-    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=40)]
+    steps: Annotated[tuple[LessonStep, ...], Field(min_length=1, max_length=40)]
 
 
 class Lesson(Scenario):
     title: Bilingual
-    lesson: Plan
+    lesson: LessonPlan

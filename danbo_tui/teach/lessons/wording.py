@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from danbo_tui.core.names import Bilingual
 from danbo_tui.teach.lessons.coach import Coach, Phase
-from danbo_tui.teach.lessons.model import Step
+from danbo_tui.teach.lessons.model import LessonStep
 from danbo_tui.teach.rulebook.book import with_readings
 from danbo_tui.text.translator import Translator
 
@@ -14,7 +14,7 @@ def read_out(words: Bilingual, say: Translator, met: set[str]) -> str:
     return with_readings(dict(words), met).in_language(say.language)
 
 
-def spoken(words: Bilingual, say: Translator, earlier: Iterable[Step] = ()) -> str:
+def spoken(words: Bilingual, say: Translator, earlier: Iterable[LessonStep] = ()) -> str:
     """In Japanese, a hard term has its kana unless the learner has read it in an `earlier` step."""
     met: set[str] = set()
     for step in earlier:

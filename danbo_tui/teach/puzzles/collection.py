@@ -7,7 +7,7 @@ from danbo_tui.core.words import GameName
 from danbo_tui.formats.problems import Problem
 from danbo_tui.teach.folder import Listed, own_scenarios, shipped_scenarios
 from danbo_tui.teach.puzzles.model import Puzzle
-from danbo_tui.teach.puzzles.proof import review_form
+from danbo_tui.teach.puzzles.proof import lint_puzzle
 
 
 @cache
@@ -17,4 +17,4 @@ def shipped_puzzles(game: GameName) -> tuple[Listed[Puzzle], ...]:
 
 def own_puzzles(game: GameName) -> tuple[list[Listed[Puzzle]], list[Problem]]:
     """A proof can take seconds, so it is left to `danbo check`."""
-    return own_scenarios(game, Puzzle, review_form, puzzles=True)
+    return own_scenarios(game, Puzzle, lint_puzzle, puzzles=True)

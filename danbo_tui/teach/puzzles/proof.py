@@ -19,7 +19,7 @@ LONGEST = {"nudge": 200, "explanation": 340, "ruling": 100}
 SHUFFLES = 4
 
 
-def review_form(loaded: Loaded[Puzzle]) -> list[Problem]:
+def lint_puzzle(loaded: Loaded[Puzzle]) -> list[Problem]:
     """What can be told without a search."""
     findings = Findings(loaded.document)
     if loaded.position is None or loaded.moves:
@@ -31,9 +31,9 @@ def review_form(loaded: Loaded[Puzzle]) -> list[Problem]:
     return in_order(findings.problems)
 
 
-def review(loaded: Loaded[Puzzle], limit: int = MOST_POSITIONS) -> list[Problem]:
+def prove_puzzle(loaded: Loaded[Puzzle], limit: int = MOST_POSITIONS) -> list[Problem]:
     """Also proves that it can be solved from what is in sight, and that its obvious try fails."""
-    if problems := review_form(loaded):
+    if problems := lint_puzzle(loaded):
         return problems
     findings, solver = Findings(loaded.document), Solver(Challenge.of(loaded), limit)
     start = solver.challenge.game_after()

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from danbo_tui.teach.rulebook import pages
-from danbo_tui.teach.rulebook.pages import Block, Section
+from danbo_tui.teach.rulebook.pages import Paragraph, RulebookSection
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.book import Book, TermColumn
@@ -115,7 +115,9 @@ class RulebookScreen(Page[None]):
         sections = pages.found(query, say) if query else pages.book(say)
         count = say("rulebook.screen.found", count=len(sections)) if query else say("rulebook.screen.contents")
         self.query_one("#contents").border_title = Content(count)
-        nothing = Section(say("rulebook.screen.search"), (Block("text", say("rulebook.nothing", query=query)),))
+        nothing = RulebookSection(
+            say("rulebook.screen.search"), (Paragraph("text", say("rulebook.nothing", query=query)),)
+        )
         self._book.show(sections or [nothing], index, query)
         self._menu.show((Choice(_entry(section), self._book.focus) for section in sections), index)
 
@@ -139,10 +141,10 @@ class RulebookScreen(Page[None]):
         """The terms that the rule at the top explains come first."""
         section = self._book.sections[self._book.index]
         terms = sorted(pages.terms_of(section.game), key=lambda term: section.number not in term.rules)
-        self._terms.show([pages.term_block(term, self.say) for term in terms])
+        self._terms.show([pages.term_paragraph(term, self.say) for term in terms])
 
 
-def _entry(section: Section) -> Content:
+def _entry(section: RulebookSection) -> Content:
     if not section.number:
         return Content.styled(section.title, "bold $primary")
     return Content.assemble((set_cell_size(section.number, 4), "$muted"), section.title)

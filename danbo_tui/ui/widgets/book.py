@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 
-from danbo_tui.teach.rulebook.pages import Block, Section
+from danbo_tui.teach.rulebook.pages import Paragraph, RulebookSection
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import BLANK, Lines, indented, spread, wrap
 
@@ -25,7 +25,7 @@ _READING = "（[ぁ-ゖ][ぁ-ー]+）"
 WHEEL_LINES = 3
 
 
-def block_lines(block: Block, width: int, sought: str = "") -> Lines:
+def block_lines(block: Paragraph, width: int, sought: str = "") -> Lines:
     mark, style = _LOOKS[block.kind]
     label, margin = Content.styled(block.label, style), Content.styled(mark, style)
     text = Content(block.text).highlight_regex(_CITATION, style="$primary")
@@ -40,11 +40,11 @@ def block_lines(block: Block, width: int, sought: str = "") -> Lines:
     return [margin + first, *indented(rest, len(mark))]
 
 
-def _section_lines(section: Section, width: int, sought: str, roomy: bool) -> Iterator[Content]:
+def _section_lines(section: RulebookSection, width: int, sought: str, roomy: bool) -> Iterator[Content]:
     number = Content.styled(f" {section.number} ", "bold reverse $cardboard") + " " if section.number else BLANK
     title = Content.styled(f"{section.title} ", "bold $primary")
     yield spread(number + title, "", width, Content.styled("─" if section.number else "━", "$cardboard-dark"))
-    for block in section.blocks:
+    for block in section.paragraphs:
         if roomy or block.kind in ("text", "example"):
             yield BLANK
         yield from block_lines(block, width, sought)
@@ -61,14 +61,14 @@ class Book(Drawing, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sections: Sequence[Section] = ()
+        self.sections: Sequence[RulebookSection] = ()
         self.index = 0
         self.roomy = False
         self._line = 0
         self._sought = ""
         self._laid_out: dict[tuple[int, int, bool], Lines] = {}
 
-    def show(self, sections: Sequence[Section], index: int, sought: str = "") -> None:
+    def show(self, sections: Sequence[RulebookSection], index: int, sought: str = "") -> None:
         self.sections, self._sought, self._laid_out = sections, sought, {}
         self.open_at(index)
 
@@ -125,9 +125,9 @@ class Book(Drawing, can_focus=True):
 class TermColumn(Drawing):
     """As many whole entries of the glossary as there is room for."""
 
-    terms: Sequence[Block] = ()
+    terms: Sequence[Paragraph] = ()
 
-    def show(self, terms: Sequence[Block]) -> None:
+    def show(self, terms: Sequence[Paragraph]) -> None:
         self.terms = terms
         self.redraw()
 

@@ -8,7 +8,7 @@ import pytest
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.teach.lessons.coach import Phase
 from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
-from danbo_tui.teach.lessons.review import remarks, review
+from danbo_tui.teach.lessons.lint import lint_lesson, remarks
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.teach.rulebook.book import RULES
 from danbo_tui.text.translator import Translator
@@ -77,7 +77,7 @@ def test_a_course_is_long_enough_and_always_asks_for_moves(game):
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_is_sound_and_its_rulings_are_marked(name):
     loaded = LESSONS[name]
-    assert review(loaded) == []
+    assert lint_lesson(loaded) == []
     for words in (loaded.scenario.lesson.about, *(remark.say for remark in said(loaded))):
         marked = "our ruling" in words.en.lower()
         assert words.en != words.ja

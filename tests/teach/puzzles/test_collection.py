@@ -8,7 +8,7 @@ from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
-from danbo_tui.teach.puzzles.proof import other_deals, review
+from danbo_tui.teach.puzzles.proof import other_deals, prove_puzzle
 from danbo_tui.teach.puzzles.solver import Solver
 from danbo_tui.teach.rulebook.book import RULES
 from tests.support.puzzles import PUZZLES, puzzle_file
@@ -18,7 +18,7 @@ from tests.support.tin import in_words, write
 @pytest.mark.parametrize("name", PUZZLES)
 def test_it_is_won_against_every_defence_and_the_obvious_try_fails(name):
     assert PUZZLES[name].scenario.puzzle.obvious
-    assert in_words(review(PUZZLES[name])) == []
+    assert in_words(prove_puzzle(PUZZLES[name])) == []
 
 
 @pytest.mark.parametrize("name", PUZZLES)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from danbo_tui.formats.scenarios.scenarios import scenario_text
-from danbo_tui.teach.puzzles.proof import review
+from danbo_tui.teach.puzzles.proof import prove_puzzle
 from tests.support.puzzles import MINE, PUZZLES, THEIRS, load_puzzle, puzzle_file
 from tests.support.tin import in_words, run, write
 
@@ -45,7 +45,7 @@ def test_an_unsound_one_is_reported_with_its_line_and_cause(capsys, tmp_path, pa
 
 
 def test_one_that_is_too_large_is_called_unproved_and_not_unsolvable(tmp_path):
-    (problem,) = in_words(review(load_puzzle(tmp_path), limit=3))
+    (problem,) = in_words(prove_puzzle(load_puzzle(tmp_path), limit=3))
     assert "Too many choices to prove within 3 positions" in problem
 
 

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.lbx.cards import Lbx, LbxCard
-from danbo_tui.teach.deck_stats import lbx as stats
+from danbo_tui.teach.lbx import deck_stats as stats
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.charts import Bar, Chart, percent
 from danbo_tui.ui.widgets.card_sheet import attribute_mark

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.musume.cards import MusumeCard
-from danbo_tui.teach.deck_stats import musume as stats
+from danbo_tui.teach.musume import deck_stats as stats
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.charts import Bar, Chart, percent
 from danbo_tui.ui.widgets.card_sheet import attribute_mark

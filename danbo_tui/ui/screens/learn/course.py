@@ -10,8 +10,8 @@ from danbo_tui.core.words import LANGUAGES, GameName
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.coached_game import coached_game, coached_game_id
 from danbo_tui.teach.lessons.course import BASICS, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
-from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.diorama import DioramaModel

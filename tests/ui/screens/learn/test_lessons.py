@@ -13,8 +13,8 @@ from danbo_tui.storage.progress import load_progress
 from danbo_tui.storage.save_index import has_unfinished
 from danbo_tui.teach.lessons.coach import Phase
 from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
+from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import ZONES, first_match
-from danbo_tui.teach.lessons.review import remarks
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn import LearnScreen

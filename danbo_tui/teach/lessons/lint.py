@@ -12,14 +12,14 @@ from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.scenarios.scenarios import Loaded, run_scenario
 from danbo_tui.formats.validation import Findings
 from danbo_tui.teach.lessons.coach import Coach
-from danbo_tui.teach.lessons.model import ANYTHING, ZONES, Lesson, Outcome, Plan, Remark
+from danbo_tui.teach.lessons.model import ANYTHING, ZONES, Lesson, LessonPlan, Outcome, Remark
 
 # In cells. At 80x24 a task has three lines above the hand, and other words can have the hand's lines too.
 LONGEST_TASK = 200
 LONGEST_REMARK = 480
 
 
-def review(loaded: Loaded[Lesson]) -> list[Problem]:
+def lint_lesson(loaded: Loaded[Lesson]) -> list[Problem]:
     findings, plan = Findings(loaded.document), loaded.scenario.lesson
     findings.problems += [failure for failure in run_scenario(loaded).failures if failure.key == "refused"]
     zones = [f"{side}{zone}" for side in ("", *(f"{seat}." for seat in SEAT_NAMES)) for zone in _zones(loaded)]
@@ -57,7 +57,7 @@ def _rehearse(loaded: Loaded[Lesson], findings: Findings) -> None:
             findings.add(fault.problem, (*path, "goal", *fault.path), **fault.facts)
 
 
-def remarks(plan: Plan) -> Iterator[tuple[Path, Remark, int]]:
+def remarks(plan: LessonPlan) -> Iterator[tuple[Path, Remark, int]]:
     """Everything that the coach can say, in order, with its place in the file and how long it may be."""
     for index, step in enumerate(plan.steps):
         path = ("lesson", "steps", index)
@@ -66,7 +66,7 @@ def remarks(plan: Plan) -> Iterator[tuple[Path, Remark, int]]:
             yield from (((*path, key, number), remark, longest) for number, remark in enumerate(getattr(step, key)))
 
 
-def _patterns(plan: Plan) -> Iterator[tuple[Path, str]]:
+def _patterns(plan: LessonPlan) -> Iterator[tuple[Path, str]]:
     yield from ((("lesson", "opponent"), pattern) for pattern in plan.opponent)
     for index, step in enumerate(plan.steps):
         yield from ((("lesson", "steps", index, "solution"), pattern) for pattern in step.solution)
@@ -75,7 +75,7 @@ def _patterns(plan: Plan) -> Iterator[tuple[Path, str]]:
             yield from ((path, pattern) for pattern in (mistake.move, mistake.without) if pattern)
 
 
-def _outcomes(plan: Plan) -> Iterator[tuple[Path, Outcome]]:
+def _outcomes(plan: LessonPlan) -> Iterator[tuple[Path, Outcome]]:
     for index, step in enumerate(plan.steps):
         yield from ((("lesson", "steps", index, "goal"), goal) for goal in step.goal)
         for number, mistake in enumerate(step.mistakes):

@@ -1,0 +1,1 @@
+"""What the teaching layer knows of LBX in particular."""
