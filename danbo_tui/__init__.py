@@ -3,7 +3,7 @@
 The names in `__all__` are the whole of the library, as docs/library.md describes it. Every submodule is internal.
 """
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from danbo_tui.library import BadFile, Deck, Game, IllegalMove, UnreadableMove, load_cards, load_deck
@@ -12,7 +12,7 @@ __all__ = ["BadFile", "Deck", "Game", "IllegalMove", "UnreadableMove", "load_car
 __version__ = "0.1.0"
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     # Loaded on first use: the home screen opens without the engines.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

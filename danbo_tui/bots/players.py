@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import Any
 
 from danbo_tui.bots.lbx.policy import LbxPolicy
 from danbo_tui.bots.musume.policy import MusumePolicy
@@ -15,31 +16,31 @@ from danbo_tui.core.view import View
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
 
-POLICIES: dict[GameName, type[Policy]] = {"lbx": LbxPolicy, "musume": MusumePolicy}
+POLICIES: dict[GameName, type[Policy[Any]]] = {"lbx": LbxPolicy, "musume": MusumePolicy}
 
 ITERATIONS = 64
-"""After this many playouts `hard` starts no new world, where results must repeat."""
-FORGETS = 35
-MUDDLES = 45
-"""How often in a hundred `easy` overlooks a move, and how often it makes the right kind with the wrong card."""
+"""After this many playouts `hard` makes no new guess at the hidden cards, where results must repeat."""
+OVERLOOK_PERCENT = 35
+WRONG_CARD_PERCENT = 45
+"""How often `easy` overlooks a move, and how often it makes the right kind with the wrong card."""
 
 Look = Callable[[], View]
 """Gives the bot its view. Most of a quick game's time would go on views, so one is built only on request."""
 
 
 class Bot(ABC):
-    """A player for one matchup. It remembers nothing between moves."""
+    """A player for one matchup, which remembers nothing between moves."""
 
     def __init__(self, game: GameName, matchup: Matchup) -> None:
-        self.rules = GAMES[game]
+        self.engine = GAMES[game]
         self.matchup = matchup
 
     @cached_property
     def policy(self) -> Policy:
-        return POLICIES[self.rules.name](self.matchup)
+        return POLICIES[self.engine.name](self.matchup)
 
     def answer(self, view: View, rng: Rng) -> Move:
-        """Its move, given the view of the seat that is asked."""
+        """The bot's move, given the view of the seat that is asked."""
         legal = list(view.legal)
         return self.choose(legal, lambda: view, rng) if len(legal) > 1 else legal[0]
 
@@ -48,7 +49,7 @@ class Bot(ABC):
         """One of `legal`, which holds two moves or more."""
 
     def imagine(self, view: View, rng: Rng) -> Game:
-        return self.rules.sample(view, rng, self.matchup)
+        return self.engine.sample(view, rng, self.matchup)
 
 
 class RandomBot(Bot):
@@ -69,9 +70,9 @@ class EasyBot(Bot):
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
         world = self.imagine(look(), rng)
         best, roll = self.policy.options(world, legal)[0], rng.below(100)
-        if best.kind in self.policy.forgettable and roll < FORGETS:
+        if best.kind in self.policy.forgettable and roll < OVERLOOK_PERCENT:
             return self.policy.options(world, [move for move in legal if move.kind != best.kind])[0]
-        if roll >= 100 - MUDDLES:
+        if roll >= 100 - WRONG_CARD_PERCENT:
             return rng.choice([move for move in legal if move.kind == best.kind])
         return best
 

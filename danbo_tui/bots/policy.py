@@ -3,24 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any, ClassVar
+from typing import ClassVar, Generic
 
-from danbo_tui.core.game import Matchup
+from typing_extensions import TypeVar
+
+from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 
+GameT = TypeVar("GameT", bound=Game, contravariant=True, default=Game)
 Rated = tuple[float, Move]
 
 
-class Policy(ABC):
-    """Rules of thumb for one matchup. They judge a card by what is printed on it, never by its name.
+class Policy(ABC, Generic[GameT]):
+    """Rules of thumb for one matchup. A card is judged by what is printed on it, never by its name.
 
     A policy reads a whole game, because that is quick, but only ever one dealt by `sample`. Even there it reads no
     more than the deciding seat could know, so that no player in a playout sees the future.
     """
 
     forgettable: ClassVar[tuple[str, ...]]
-    """The verbs that a beginner overlooks."""
+    """The kinds of move that a beginner overlooks."""
     horizon: ClassVar[int]
     """How many turns a playout runs before `lead` judges it."""
 
@@ -28,14 +31,14 @@ class Policy(ABC):
     def __init__(self, matchup: Matchup) -> None: ...
 
     @abstractmethod
-    def options(self, game: Any, legal: list[Move]) -> list[Move]:
+    def options(self, game: GameT, legal: list[Move]) -> list[Move]:
         """The sensible answers among `legal`, the best first. Never empty.
 
         Given a shortlist, it may find a way to pay that is not on it.
         """
 
     @abstractmethod
-    def lead(self, game: Any, seat: Seat) -> float:
+    def lead(self, game: GameT, seat: Seat) -> float:
         """How far `seat` is ahead at the start of a turn, as log odds of winning."""
 
 

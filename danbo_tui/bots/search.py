@@ -1,7 +1,7 @@
-"""The search of `hard`, for either game: a few candidate moves, tried in the same imagined worlds.
+"""The search of `hard`, for either game: a few candidate moves, tried in the same worlds.
 
-Each playout follows the rules of thumb for a few turns and is then judged. Since every candidate meets the same
-cards, luck mostly cancels out, and a few dozen worlds tell them apart.
+A world is one guess at the hidden cards. A playout follows the rules of thumb for a few turns and is then judged.
+Since every candidate meets the same cards, luck mostly cancels out, and a few dozen worlds tell them apart.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ FEWEST_WORLDS = 6
 """No candidate is dropped before it has been tried in this many."""
 DROP_AT = 1.6
 """A candidate that is this many standard errors behind the leader is dropped."""
-DOUBT = 0.4
+OVERRULE_AT = 0.4
 """To overrule the rules of thumb, a candidate must be this many standard errors ahead of their choice."""
 LONGEST_PLAYOUT = 200
 
@@ -41,7 +41,7 @@ def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], Gam
             if len(best) >= 2 * FEWEST_WORLDS and all(scores == best for scores in results.values()):
                 break
     favourite, leader = next(iter(results)), max(results, key=lambda move: sum(results[move]))
-    return leader if _is_ahead(results[leader], results[favourite], DOUBT) else favourite
+    return leader if _is_ahead(results[leader], results[favourite], OVERRULE_AT) else favourite
 
 
 def _playout(policy: Policy, game: Game, move: Move) -> float:

@@ -25,9 +25,9 @@ from danbo_tui.storage.saves import save_text
 REPORT_EVERY = 0.2
 """Seconds of CPU time."""
 MOST_JOBS_ON_WINDOWS = 61
-"""It can't wait on many more pipes at once. `concurrent.futures` has the same limit."""
+"""Windows can't wait on many more pipes at once. `concurrent.futures` has the same limit."""
 
-Progress = tuple[int, Tally]
+SeriesProgress = tuple[int, Tally]
 """Some more games of the series with this index."""
 
 
@@ -48,7 +48,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_all(series: Sequence[Series], jobs: int) -> Generator[Progress, None, None]:
+def play_all(series: Sequence[Series], jobs: int) -> Generator[SeriesProgress, None, None]:
     """Plays every series, and reports as it goes. Closing the generator stops the work. Raises OSError."""
     jobs = min(jobs, sum(each.games for each in series))
     if sys.platform == "win32":
@@ -62,7 +62,7 @@ def play_all(series: Sequence[Series], jobs: int) -> Generator[Progress, None, N
         yield from _gather(pipes)
 
 
-def _play_share(series: Sequence[Series], job: int, jobs: int) -> Iterator[Progress]:
+def _play_share(series: Sequence[Series], job: int, jobs: int) -> Iterator[SeriesProgress]:
     """Plays one game in every `jobs`."""
     for index, each in enumerate(series):
         tally, started = Tally(), time.process_time()
@@ -92,7 +92,7 @@ def _workers(jobs: int) -> Iterator[list[Connection]]:
     context = multiprocessing.get_context("spawn")
     pipes, processes = [], []
     try:
-        # Ctrl+C reaches every process. The workers inherit this deafness to it, and are stopped from here.
+        # Ctrl+C reaches every process. The workers inherit the ignoring of it, and are stopped from here.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             for _ in range(jobs):
@@ -114,7 +114,7 @@ def _workers(jobs: int) -> Iterator[list[Connection]]:
             pipe.close()
 
 
-def _gather(pipes: list[Connection]) -> Iterator[Progress]:
+def _gather(pipes: list[Connection]) -> Iterator[SeriesProgress]:
     working = list(pipes)
     while working:
         ready = wait(working)

@@ -30,29 +30,29 @@ class Outcome(NamedTuple):
     moves: list[tuple[Seat, Move]]
 
 
-def play_game(game: GameName, matchup: Matchup, bots: Sequence[Bot], seed: int, number: int) -> Outcome:
+def play_game(name: GameName, matchup: Matchup, bots: Sequence[Bot], seed: int, number: int) -> Outcome:
     """Game `number`, from 0, of the series that `seed` stands for. The seats take turns to be first."""
     rng = Rng(Rng(seed).next() + number)
     deal, first = rng.next(), number % 2
-    table = GAMES[game].deal(matchup, deal, first)
-    table.run()
-    looks = [partial(table.view, seat) for seat in SEATS]
+    game = GAMES[name].deal(matchup, deal, first)
+    game.run()
+    looks = [partial(game.view, seat) for seat in SEATS]
     moves: list[tuple[Seat, Move]] = []
     for _ in range(MOST_MOVES):
-        question = table.question
-        if question is None or table.turn > MOST_TURNS:
+        question = game.question
+        if question is None or game.turn > MOST_TURNS:
             break
-        seat, legal = question.seat, table.shortlist()
+        seat, legal = question.seat, game.shortlist()
         move = bots[seat].choose(legal, looks[seat], rng) if len(legal) > 1 else legal[0]
         moves.append((seat, move))
-        table.apply(move)
-    return Outcome(deal, first, table.winner or "draw", table.ending or "too_long", min(table.turn, MOST_TURNS), moves)
+        game.apply(move)
+    return Outcome(deal, first, game.winner or "draw", game.ending or "too_long", min(game.turn, MOST_TURNS), moves)
 
 
-def record_of(outcome: Outcome, game: GameName, matchup: Matchup, players: tuple[Player, Player]) -> Record:
+def record_of(outcome: Outcome, name: GameName, matchup: Matchup, players: tuple[Player, Player]) -> Record:
     """The game played over again, as a save holds it."""
-    record = Record(game, matchup, players, outcome.seed, outcome.first)
-    table = record.begin().game
+    record = Record(name, matchup, players, outcome.seed, outcome.first)
+    game = record.begin().game
     for seat, move in outcome.moves:
-        table = record.play(table, seat, move).game
+        game = record.play(game, seat, move).game
     return record

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from danbo_tui.bots.simulation import Outcome
 from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner
 
-PLAYING_VERBS = frozenset(("play", "support", "lead", "deploy", "use", "equip"))
+PLAYING_KINDS = frozenset(("play", "support", "lead", "deploy", "use", "equip"))
 """The moves that play a card for what is printed on it, unlike a charge or a payment."""
 
 _Z = 1.959964
@@ -47,7 +47,7 @@ class Tally:
     played_in: Counter[tuple[Seat, str]] = field(default_factory=Counter)
     """The games in which a seat played a card."""
     won_with: Counter[tuple[Seat, str]] = field(default_factory=Counter)
-    """Those of them that it won."""
+    """Those of them that the seat won."""
 
     def count(self, outcome: Outcome) -> None:
         self.games += 1
@@ -56,7 +56,7 @@ class Tally:
         self.wins[outcome.winner] += 1
         self.lengths[outcome.turns] += 1
         self.endings[outcome.ending] += 1
-        plays = [(seat, move.args[0]) for seat, move in outcome.moves if move.kind in PLAYING_VERBS]
+        plays = [(seat, move.args[0]) for seat, move in outcome.moves if move.kind in PLAYING_KINDS]
         played = set(plays)
         self.plays.update(plays)
         self.played_in.update(played)

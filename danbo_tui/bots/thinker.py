@@ -29,36 +29,38 @@ _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from danbo_tui.bots.thinking
 
 
 class Thinker:
+    """Finds a bot's move without blocking the event loop."""
+
     def __init__(self, seconds: float = SECONDS) -> None:
         self.seconds = seconds
-        self._helper: _Helper | None = None
+        self._worker: _SearchWorker | None = None
 
     def warm_up(self) -> None:
         """Starts the other process ahead of the first question, or again if it has died."""
-        if self._helper is None or not self._helper.is_alive():
+        if self._worker is None or not self._worker.is_alive():
             self.close()
             with suppress(OSError):
-                self._helper = _Helper()
+                self._worker = _SearchWorker()
 
     async def think(self, level: BotLevel, view: View, matchup: Matchup, seed: int) -> Move:
         """A bot's move. Cancelling the task stops the search. If the other process fails, `normal` stands in."""
         if level != "hard" or len(view.legal) == 1:
             return choose(level, view, matchup, Rng(seed))
         self.warm_up()
-        if self._helper:
-            answer = self._helper.ask(view, matchup, seed, time.monotonic() + self.seconds)
+        if self._worker:
+            answer = self._worker.ask(view, matchup, seed, time.monotonic() + self.seconds)
             with suppress(TimeoutError):
                 if move := await asyncio.wait_for(asyncio.wrap_future(answer), self.seconds + PATIENCE):
                     return move
         return choose("normal", view, matchup, Rng(seed))
 
     def close(self) -> None:
-        if self._helper:
-            self._helper.close()
-            self._helper = None
+        if self._worker:
+            self._worker.close()
+            self._worker = None
 
 
-class _Helper:
+class _SearchWorker:
     """The other process. A thread serves each of its pipes, since either can block."""
 
     def __init__(self) -> None:
@@ -102,7 +104,7 @@ class _Helper:
             pickle.dump(message, self.process.stdin)
             self.process.stdin.flush()
 
-        with suppress(RuntimeError):  # It has been closed.
+        with suppress(RuntimeError):  # The worker has been closed.
             self._sender.submit(write)
 
     def _receive(self) -> None:
@@ -114,5 +116,5 @@ class _Helper:
             self._settle(ticket, None)
 
     def _settle(self, ticket: int, move: Move | None) -> None:
-        with suppress(InvalidStateError):  # It has been cancelled.
+        with suppress(InvalidStateError):  # The answer has been cancelled.
             self._waiting.pop(ticket).set_result(move)

@@ -1,7 +1,7 @@
 """The process in which `hard` thinks for a `Thinker`.
 
-It reads pickles from its parent: a `Request`, or the ticket of one to give up. To each request it writes back the
-ticket and a move. It ends when that pipe closes, so it can't outlive its parent.
+The process reads pickles from its parent: a `Request`, or the ticket of one to give up. To each request it writes
+back the ticket and a move. It ends when that pipe closes, so it can't outlive its parent.
 """
 
 import os

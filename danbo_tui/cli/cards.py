@@ -22,9 +22,9 @@ def list_cards(context: Context, game: Game, json: Json = False) -> int:
         from danbo_tui.text.cards import plain_text
 
         # One set may be written over several files.
-        for (number, name), files in groupby(pool.sets, lambda card_set: (card_set.id, card_set.name)):
+        for (set_id, name), files in groupby(pool.sets, lambda card_set: (card_set.id, card_set.name)):
             cards = [card for card_set in files for card in card_set.cards.values()]
-            terminal.show(terminal.say("cli.cards.set", id=number, name=name, count=len(cards)))
+            terminal.show(terminal.say("cli.cards.set", id=set_id, name=name, count=len(cards)))
             terminal.show("".join(f"\n{plain_text(card, terminal.say)}\n" for card in cards))
     terminal.report_skipped(pool.problems)
     return FINE

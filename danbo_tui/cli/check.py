@@ -9,13 +9,12 @@ from typer import Context
 from danbo_tui.cli.parameters import Files
 from danbo_tui.cli.scenario import load_each
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
+from danbo_tui.formats.kinds import FileKind, kind_of
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.size_limits import read_any_size
 
 
 def check(context: Context, files: Files) -> int:
-    from danbo_tui.formats.kinds import kind_of
-
     terminal: Terminal = context.obj
     status = FINE
     for path in files:
@@ -31,7 +30,7 @@ def check(context: Context, files: Files) -> int:
 
 
 def _card_set(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.formats.cards.card_lint import doubts
+    from danbo_tui.formats.cards.card_lint import lint_card_set
     from danbo_tui.formats.cards.card_sets import parse_card_set
     from danbo_tui.formats.cards.pool import load_pool
 
@@ -40,7 +39,7 @@ def _card_set(path: Path, text: str, terminal: Terminal) -> str:
     if skipped := [each for each in pool.problems if each.file and Path(each.file).resolve() == path.resolve()]:
         raise BadFile(skipped)
     names_art = any(card.art for card in card_set.cards.values())
-    terminal.report(doubts(card_set, text, pool.values(), _pictures() if names_art else ()))
+    terminal.report(lint_card_set(card_set, text, pool.values(), _pictures() if names_art else ()))
     return terminal.say("cli.check.card_set", name=card_set.name, game=card_set.game, count=len(card_set.cards))
 
 
@@ -58,18 +57,18 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
     deck = read_deck(text, path=path)
     terminal.report(deck.warnings)
     if deck.problems:
-        terminal.report_skipped(skipped_sets([deck.game]))
+        terminal.report_skipped(skipped_sets(deck.game))
         raise BadFile(deck.problems)
     return terminal.say("cli.check.deck", name=deck.name, game=deck.game, count=len(deck.card_list()))
 
 
 def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.formats.scenarios.scenarios import run_scenario
+    from danbo_tui.formats.scenarios.scenarios import Loaded, run_scenario
     from danbo_tui.formats.yaml.documents import parse_documents
     from danbo_tui.teach.lessons.lint import lint_lesson
     from danbo_tui.teach.puzzles.proof import prove_puzzle
 
-    reviews: dict[str, Callable[[Any], list[Problem]]] = {"lesson": lint_lesson, "puzzle": prove_puzzle}
+    reviews: dict[str, Callable[[Loaded[Any]], list[Problem]]] = {"lesson": lint_lesson, "puzzle": prove_puzzle}
     documents = parse_documents(text, str(path))
     problems: list[Problem] = []
     for document, loaded in load_each(path, documents):
@@ -93,7 +92,7 @@ def _save(path: Path, text: str, terminal: Terminal) -> str:
     return terminal.say("cli.check.save", game=record.game, count=len(record.moves))
 
 
-CHECKS: dict[str, Callable[[Path, str, Terminal], str]] = {
+CHECKS: dict[FileKind, Callable[[Path, str, Terminal], str]] = {
     "card_set": _card_set,
     "deck": _deck,
     "scenarios": _scenarios,

@@ -1,18 +1,18 @@
 """The table of commands, and the way from a command line to one of them.
 
 A command is a function that typer can read. Its first parameter is a `typer.Context`, whose `obj` is the `Terminal`.
-It returns its exit status, or raises BadFile or WrongUsage. Its help is in the messages: see `usage.py`.
+A command returns its exit status, or raises BadFile or WrongUsage. `usage.py` makes its help from the messages.
 """
 
 import sys
 from importlib import import_module
-from typing import Any
 
 import typer
+from typer.core import TyperCommand
 
 from danbo_tui import __version__
-from danbo_tui.cli import usage
 from danbo_tui.cli.terminal import FINE, Terminal, WrongUsage
+from danbo_tui.cli.usage import command_help, complaint, overview, synopsis
 from danbo_tui.cli.wildcards import expand_paths
 from danbo_tui.formats.problems import nearest, shortened
 
@@ -35,7 +35,7 @@ COMMANDS = {
 HELP = ("--help", "-h")
 
 # Newer typers carry their own copy of click, and export no name for this class.
-UsageError: Any = typer.BadParameter.__base__
+UsageError: type[Exception] = typer.BadParameter.__bases__[0]
 
 
 def run_command(terminal: Terminal, arguments: list[str]) -> int:
@@ -44,7 +44,7 @@ def run_command(terminal: Terminal, arguments: list[str]) -> int:
         return _without_a_command(terminal, arguments)
     command, rest = load_command(name), arguments[len(name.split()) :]
     if any(argument in HELP for argument in rest):
-        terminal.show(usage.command_help(name, command, terminal.say, _family(name)))
+        terminal.show(command_help(name, command, terminal.say, _family(name)))
         return FINE
     if sys.platform == "win32":
         rest = expand_paths(rest, command)
@@ -52,20 +52,22 @@ def run_command(terminal: Terminal, arguments: list[str]) -> int:
         with command.make_context(f"danbo {name}", rest, obj=terminal) as context:
             return command.invoke(context) or FINE
     except UsageError as error:
-        lines = usage.complaint(error, terminal.say), usage.synopsis(name, command, terminal.say)
+        lines = complaint(error, terminal.say), synopsis(name, command, terminal.say)
         raise WrongUsage(*lines, terminal.say("cli.usage.see", command=f"danbo {name}")) from None
     except typer.Exit as stop:
         return stop.exit_code
 
 
-def load_command(name: str) -> Any:
+def load_command(name: str) -> TyperCommand:
     module, _, function = COMMANDS[name].partition(":")
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.command(add_help_option=False)(getattr(import_module(f"danbo_tui.cli.{module}"), function))
-    return typer.main.get_command(app)
+    command = typer.main.get_command(app)
+    assert isinstance(command, TyperCommand)
+    return command
 
 
-def _family(word: str) -> dict[str, Any]:
+def _family(word: str) -> dict[str, TyperCommand]:
     """The commands that start with `word` and go on."""
     return {name: load_command(name) for name in COMMANDS if name.startswith(f"{word} ")}
 
@@ -77,13 +79,13 @@ def _without_a_command(terminal: Terminal, arguments: list[str]) -> int:
     elif word == "help" and arguments[1:]:
         return run_command(terminal, [*arguments[1:], "--help"])
     elif word in (*HELP, "help") or (family and arguments[-1] in HELP):
-        terminal.show(usage.overview(family or {name: load_command(name) for name in COMMANDS}, say))
+        terminal.show(overview(family or {name: load_command(name) for name in COMMANDS}, say))
     else:
         written = " ".join(arguments[:2]) if family else word
         meant = None if family else nearest(written, [*COMMANDS, *(name.split()[0] for name in COMMANDS)])
         alone = family and written == word
         lines = [say("cli.usage.needs_more" if alone else "cli.usage.no_command", command=shortened(written))]
         lines += [say("problem.nearest", word=f"danbo {meant}")] if meant else []
-        lines += [usage.synopsis(name, command, say) for name, command in family.items()]
+        lines += [synopsis(name, command, say) for name, command in family.items()]
         raise WrongUsage(*lines, say("cli.usage.see", command="danbo"))
     return FINE

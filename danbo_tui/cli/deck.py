@@ -7,12 +7,13 @@ from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
-from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.core.words import GameName
 
 
 def list_all(context: Context, game: OptionalGame = None, json: Json = False) -> int:
     from rich.cells import cell_len, set_cell_size
 
+    from danbo_tui.formats.cards.pool import skipped_sets
     from danbo_tui.formats.decks.decks import list_decks, own_decks
 
     terminal: Terminal = context.obj
@@ -28,7 +29,7 @@ def list_all(context: Context, game: OptionalGame = None, json: Json = False) ->
             plan = deck.warnings[0].cause(say) if deck.warnings else plan
             note = say("cli.deck_list.draft", problem=deck.problems[0].cause(say)) if deck.problems else plan
             terminal.show(f"{deck.game:<6}  {set_cell_size(name, width)}  {note}".rstrip())
-    _report_broken_sets(terminal, game)
+    terminal.report_skipped(skipped_sets(game))
     terminal.report_skipped(skipped)
     return FINE
 
@@ -39,6 +40,7 @@ def show(
     game: Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)] = None,
     json: Json = False,
 ) -> int:
+    from danbo_tui.formats.cards.pool import skipped_sets
     from danbo_tui.formats.decks.decks import deck_text, find_deck
 
     terminal: Terminal = context.obj
@@ -48,13 +50,6 @@ def show(
         terminal.show_json({"name": name, "game": found.game, "cards": found.cards, "problems": problems})
     else:
         terminal.show(deck_text(replace(found, warnings=()), say.language).replace("\t", " ").rstrip())
-    _report_broken_sets(terminal, game)
+    terminal.report_skipped(skipped_sets(game))
     terminal.report([*found.problems, *found.warnings])
     return FAILED if found.problems else FINE
-
-
-def _report_broken_sets(terminal: Terminal, game: GameName | None) -> None:
-    """A deck's unknown cards may be in a set that was skipped."""
-    from danbo_tui.formats.cards.pool import skipped_sets
-
-    terminal.report_skipped(skipped_sets((game,) if game else GAME_NAMES))

@@ -1,4 +1,7 @@
-"""A progress bar, for people only: it goes to stderr, and only if that is a terminal."""
+"""A progress bar, for people only: it goes to stderr, and only if that is a terminal.
+
+Not `rich.progress`, whose bar ignores `--ascii` and shows the part that is done by colour alone.
+"""
 
 import shutil
 import sys

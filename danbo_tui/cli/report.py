@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from danbo_tui.bots.tally import Rate, Tally
-from danbo_tui.cli.results import Matrix, Result
+from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import Terminal
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import printable
@@ -27,13 +27,13 @@ COLOURS = (
 Cell = str | Text
 
 
-def show_report(terminal: Terminal, outcome: Result | Matrix) -> None:
+def show_report(terminal: Terminal, outcome: SeriesResult | Matrix) -> None:
     say, tally, series = terminal.say, outcome.tally, outcome.series
     title = say("simulate.title", game=say(f"word.{series.game}"), count=tally.games, seed=series.seed)
     parts: list[Iterable[Text]] = [[Text(title, "bold")]]
     parts += [_matrix(outcome, say)] if isinstance(outcome, Matrix) else []
     parts += [_wins(outcome, say), _lengths(tally, say), _endings(tally, say)]
-    parts += [_cards(outcome, seat, say) for seat in SEATS] if isinstance(outcome, Result) else []
+    parts += [_cards(outcome, seat, say) for seat in SEATS] if isinstance(outcome, SeriesResult) else []
     parts += [[Text(say("simulate.effort", count=tally.decisions, seconds=tally.cpu_seconds), "dim")]]
     report = Text("\n\n").join(Text("\n").join(part) for part in parts)
     if terminal.ascii:
@@ -43,10 +43,10 @@ def show_report(terminal: Terminal, outcome: Result | Matrix) -> None:
     Console(highlight=False).print(report, soft_wrap=True)
 
 
-def _wins(outcome: Result | Matrix, say: Translator) -> Iterator[Text]:
+def _wins(outcome: SeriesResult | Matrix, say: Translator) -> Iterator[Text]:
     tally = outcome.tally
     rates: list[tuple[Cell, Rate]] = []
-    if isinstance(outcome, Result):
+    if isinstance(outcome, SeriesResult):
         rates += [(_player(outcome, seat, say), tally.rate(SEAT_NAMES[seat])) for seat in SEATS]
     rates += [(say("simulate.wins.first"), Rate(tally.first_player_wins, tally.games))]
     rates += [(say("simulate.wins.draws"), tally.rate("draw"))]
@@ -76,16 +76,16 @@ def _endings(tally: Tally, say: Translator) -> Iterator[Text]:
     return _table([say(f"simulate.{key}") for key in ("ending.title", "games", "share")], rows)
 
 
-def _cards(result: Result, seat: Seat, say: Translator) -> Iterator[Text]:
+def _cards(result: SeriesResult, seat: Seat, say: Translator) -> Iterator[Text]:
     cards = result.series.matchup.cards
     rows = [
         (
-            Text.assemble((card.number, "dim"), " ", _name(cards[card.number].name.in_language(say.language))),
+            Text.assemble((card.card_id, "dim"), " ", _name(cards[card.card_id].name.in_language(say.language))),
             f"{card.plays / result.tally.games:.2f}",
             _percent(card.played),
             _percent(card.won),
         )
-        for card in sorted(result.cards(seat), key=lambda card: (-card.won.share, card.number))
+        for card in sorted(result.cards(seat), key=lambda card: (-card.won.share, card.card_id))
     ]
     heading = [say(f"simulate.cards.{key}") for key in ("plays", "played", "won")]
     return _table([_player(result, seat, say), *heading], rows)
@@ -108,7 +108,7 @@ def _matrix(matrix: Matrix, say: Translator) -> Iterator[Text]:
     yield from _table([*heading, say("simulate.interval")], rows, gap=" ")
 
 
-def _player(result: Result, seat: Seat, say: Translator) -> Text:
+def _player(result: SeriesResult, seat: Seat, say: Translator) -> Text:
     player = result.series.players[seat]
     return Text.assemble(f"{SEAT_NAMES[seat]} ", _name(player.deck), f" ({say(f'word.bot.{player.bot}')})")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from danbo_tui.bots.series import Series
 from danbo_tui.bots.tally import Rate, Tally
@@ -10,7 +10,7 @@ from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 
 
 class CardResult(NamedTuple):
-    number: str
+    card_id: str
     plays: int
     played: Rate
     """The games in which it was played."""
@@ -19,7 +19,7 @@ class CardResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class SeriesResult:
     """One series."""
 
     series: Series
@@ -28,12 +28,12 @@ class Result:
     def cards(self, seat: Seat) -> Iterator[CardResult]:
         """Every card of a seat's deck, even one that was never played."""
         tally = self.tally
-        for number in dict.fromkeys(self.series.matchup.decks[seat]):
-            key = seat, number
+        for card_id in dict.fromkeys(self.series.matchup.decks[seat]):
+            key = seat, card_id
             games = tally.played_in[key]
-            yield CardResult(number, tally.plays[key], Rate(games, tally.games), Rate(tally.won_with[key], games))
+            yield CardResult(card_id, tally.plays[key], Rate(games, tally.games), Rate(tally.won_with[key], games))
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self) -> dict[str, object]:
         series, tally = self.series, self.tally
         players = dict(zip(SEAT_NAMES, series.players, strict=True))
         rates = {name: tally.rate(name) for name in SEAT_NAMES}
@@ -49,7 +49,7 @@ class Result:
             },
             "cards": {
                 SEAT_NAMES[seat]: {
-                    card.number: {"plays": card.plays, "games": card.played.times, "wins": card.won.times}
+                    card.card_id: {"plays": card.plays, "games": card.played.times, "wins": card.won.times}
                     for card in self.cards(seat)
                 }
                 for seat in SEATS
@@ -62,7 +62,7 @@ class Matrix:
     """Every deck against every other."""
 
     decks: list[str]
-    results: dict[tuple[int, int], Result]
+    results: dict[tuple[int, int], SeriesResult]
     """By the indices of p1's deck and p2's."""
 
     @property
@@ -83,7 +83,7 @@ class Matrix:
         rates = [self.rate(deck, against) for against in range(len(self.decks))]
         return Rate(sum(rate.times for rate in rates), sum(rate.games for rate in rates))
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self) -> dict[str, object]:
         indices = range(len(self.decks))
         rates = [[self.rate(deck, against) for against in indices] for deck in indices]
         return {
@@ -96,7 +96,7 @@ class Matrix:
         }
 
 
-def _totals(tally: Tally, asked: int) -> dict[str, Any]:
+def _totals(tally: Tally, asked: int) -> dict[str, object]:
     median = tally.median_turns()
     return {
         "games": tally.games,

@@ -32,7 +32,7 @@ def scenario(context: Context, files: Files, json: Json = False) -> int:
         for document, loaded in load_each(path, documents):
             if isinstance(loaded, BadFile):
                 problems = loaded.problems
-                outcome = {"problems": [problem.text(say) for problem in problems]}
+                outcome: object = {"problems": [problem.text(say) for problem in problems]}
             else:
                 outcome, problems = run_scenario(loaded, say)
             if json:
@@ -49,7 +49,7 @@ def scenario(context: Context, files: Files, json: Json = False) -> int:
     return FAILED if failed else FINE
 
 
-def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Document, Loaded[Scenario] | BadFile]]":
+def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Document, Loaded | BadFile]]":
     """Each document as a scenario, or what is wrong with it: a bad one doesn't stop the others."""
     from danbo_tui.formats.scenarios.scenarios import ScenarioReader
 

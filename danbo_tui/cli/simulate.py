@@ -37,7 +37,7 @@ def simulate(
     json: Json = False,
 ) -> int:
     from danbo_tui.bots.series import Series, cores
-    from danbo_tui.cli.results import Matrix, Result
+    from danbo_tui.cli.results import Matrix, SeriesResult
     from danbo_tui.core.game import Matchup
     from danbo_tui.formats.cards.pool import load_pool
     from danbo_tui.formats.decks.decks import playable_decks
@@ -68,7 +68,7 @@ def simulate(
 
     series = [series_of(*pairing) for pairing in pairings]
     tallies = _play(terminal, series, jobs or cores())
-    results = [Result(*each) for each in zip(series, tallies, strict=True)]
+    results = [SeriesResult(*each) for each in zip(series, tallies, strict=True)]
     played, asked = sum(tally.games for tally in tallies), games * len(series)
     if played < asked:
         terminal.warn(say("simulate.stopped", played=played, count=asked))

@@ -22,7 +22,7 @@ FINE, FAILED, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 
 class WrongUsage(Exception):
-    """The command line makes no sense. Its arguments are the lines to show."""
+    """The command line makes no sense. The arguments are the lines to show."""
 
 
 @dataclass

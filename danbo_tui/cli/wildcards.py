@@ -7,18 +7,19 @@ import os
 from collections.abc import Sequence
 from glob import glob
 from itertools import pairwise
-from typing import Any
+
+from typer.core import TyperCommand, TyperOption
 
 PATHS = ("FILE", "FILE...", "DIR", "DECK")
 """The metavars of the parameters that can be paths."""
 
 
-def expand_paths(arguments: Sequence[str], command: Any) -> list[str]:
+def expand_paths(arguments: Sequence[str], command: TyperCommand) -> list[str]:
     """As in a POSIX shell, matches are sorted, and a pattern that matches nothing stays as it is."""
     takes_text = {
         option
         for parameter in command.params
-        if parameter.param_type_name == "option" and not parameter.is_flag and parameter.metavar not in PATHS
+        if isinstance(parameter, TyperOption) and not parameter.is_flag and parameter.metavar not in PATHS
         for option in parameter.opts
     }
     expanded = []

@@ -14,7 +14,7 @@ SECONDS_BETWEEN_TRIES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
 
 def home() -> Path:
-    """Where cards, decks, saves, settings and progress are kept. It may not exist yet."""
+    """Where cards, decks, saves, settings and progress are kept. The folder may not exist yet."""
     if override := os.environ.get("DANBO_HOME"):
         return Path(override).expanduser()
     folder = user_data_path("danbo", appauthor=False)

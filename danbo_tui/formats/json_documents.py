@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.yaml.documents import Document, Keys
@@ -20,15 +19,6 @@ class JsonDocument(Document):
     text: str = field(default="", repr=False)
     _starts: dict[int, dict[str | int, int]] = field(default_factory=dict, repr=False)
     """Where each entry starts in the text, by where its list or mapping does."""
-
-    def at(self, *keys: str | int) -> Any:
-        value = self.data
-        for key in keys:
-            if isinstance(value, list) and isinstance(key, int) and key < len(value):
-                value = value[key]
-            else:
-                value = value.get(key) if isinstance(value, dict) else None
-        return value
 
     def line_of(self, keys: Keys) -> int:
         start = self._skip(0)

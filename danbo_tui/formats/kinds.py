@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-Kind = Literal["card_set", "deck", "scenarios", "save"]
+FileKind = Literal["card_set", "deck", "scenarios", "save"]
 
 
 def _key(*names: str, value: str = "") -> re.Pattern[str]:
@@ -27,7 +27,7 @@ def is_save(text: str) -> bool:
     return bool(_SAVE.search(text)) and not text.lstrip().startswith("#")
 
 
-def kind_of(text: str, path: Path) -> Kind:
+def kind_of(text: str, path: Path) -> FileKind:
     """The file's name counts only when nothing in it does."""
     if is_save(text):
         return "save"

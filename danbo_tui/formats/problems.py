@@ -25,7 +25,7 @@ class Problem:
     """The valid word that was probably meant."""
 
     def cause(self, say: Translator) -> str:
-        """The problem without its place in the file. Like `text`, it is safe to print."""
+        """The problem without its place in the file. Like `text`, safe to print."""
         cause = say(self.key if "." in self.key else f"problem.{self.key}", **self.facts)
         if self.nearest:
             cause += say("word.space") + say("problem.nearest", word=self.nearest)

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from danbo_tui.formats.problems import BadFile, Problem
@@ -32,6 +33,15 @@ def read_bytes(path: Path, *, limit_mb: int = LARGEST_FILE_MB) -> bytes:
         # Windows calls a folder a matter of permission.
         key = "is_folder" if os.path.isdir(path) else "unreadable"  # noqa: PTH112 (Path's can raise)
         raise BadFile([Problem(key, {"reason": error.strerror}, str(path))]) from None
+
+
+def peek(path: Path, size: int) -> bytes:
+    """A file's first bytes. Nothing if it can't be read, or isn't an ordinary file: a pipe can be read only once."""
+    with suppress(OSError):
+        if is_file(path):
+            with path.open("rb") as file:
+                return file.read(min(size, os.fstat(file.fileno()).st_size))
+    return b""
 
 
 def decode(raw: bytes, file: str | None = None, *, limit_mb: int = LARGEST_FILE_MB) -> str:

@@ -1,19 +1,20 @@
-"""Holds a document against a model, and turns pydantic's errors into problems with lines and suggestions."""
+"""Checks a document against a model, and turns pydantic's errors into problems with lines and suggestions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import CoreSchema, ErrorDetails
+from typing_extensions import TypeForm
 
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.fields import NUMBER, SYNONYMS, invalid, plain_word
+from danbo_tui.core.fields import NUMBER, SYNONYMS, T, invalid, plain_word
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.yaml.documents import Document
-from danbo_tui.formats.yaml.yaml_hints import slip_in
+from danbo_tui.formats.yaml.yaml_hints import typo_in
 from danbo_tui.text.translator import Translator
 
 FORMAT = 1
@@ -48,15 +49,12 @@ def _known_format(version: int) -> int:
 Format = Annotated[int, NUMBER, AfterValidator(_known_format)]
 """The `format` key of a stored file."""
 
-
-@cache
-def adapter_for(model: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(model)
+adapter_for: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def validate(model: Any, document: Document, *keys: str | int) -> Any:
+def validate(model: TypeForm[T], document: Document, *keys: str | int) -> T:
     """The value under `keys`, as a `model`: any type that pydantic takes. Raises BadFile."""
-    adapter = adapter_for(model)
+    adapter: TypeAdapter[T] = adapter_for(model)
     try:
         return adapter.validate_python(document.at(*keys))
     except ValidationError as failure:
@@ -75,7 +73,7 @@ class Findings:
         self.document = document
         self.problems: list[Problem] = list(document.problems)
 
-    def validate(self, model: Any, *keys: str | int) -> Any:
+    def validate(self, model: TypeForm[T], *keys: str | int) -> T | None:
         """As `validate`, but gives None for a bad value."""
         try:
             return validate(model, self.document, *keys)
@@ -96,14 +94,14 @@ def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
     return (error for error in errors if error["type"] != "too_short" or not error["input"])
 
 
-class _Place(NamedTuple):
+class _Location(NamedTuple):
     keys: tuple[str | int, ...]
     """As the file has them: without the tags that pydantic adds for unions."""
     words: list[str]
     """What could stand there: the keys of the mapping that was reached, or the words that the value can be."""
 
 
-def _follow(schema: Any, location: tuple[str | int, ...]) -> _Place:
+def _follow(schema: Mapping[str, Any], location: tuple[str | int, ...]) -> _Location:
     shared = {each["ref"]: each for each in schema.get("definitions", ())}
     keys: list[str | int] = []
     schema = _bare(schema, shared)
@@ -116,25 +114,25 @@ def _follow(schema: Any, location: tuple[str | int, ...]) -> _Place:
         if "fields" in schema:
             fields = {field.get("validation_alias", name): field for name, field in schema["fields"].items()}
             if step not in fields:
-                return _Place(tuple(keys), list(fields))
+                return _Location(tuple(keys), list(fields))
             schema = _bare(fields[step], shared)
         else:
             inner = schema.get("items_schema") or schema.get("values_schema") or {}
             schema = _bare(inner[0] if isinstance(inner, list) else inner, shared)
-    return _Place(tuple(keys), [str(word) for word in schema.get("expected") or schema.get("choices") or ()])
+    return _Location(tuple(keys), [str(word) for word in schema.get("expected") or schema.get("choices") or ()])
 
 
-def _bare(schema: Any, shared: dict[str, Any]) -> Any:
+def _bare(schema: Mapping[str, Any], shared: Mapping[str, CoreSchema]) -> Mapping[str, Any]:
     """A core schema without the validators, defaults and references that wrap it."""
     while "schema" in schema or "schema_ref" in schema:
         schema = schema["schema"] if "schema" in schema else shared.get(schema["schema_ref"], {})
     return schema
 
 
-def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -> tuple[Fault, str | None]:
+def _explain(error: ErrorDetails, location: _Location, under: tuple[str | int, ...]) -> tuple[Fault, str | None]:
     """The fault, and the word that was probably meant."""
     kind, value, facts = error["type"], error["input"], dict(error.get("ctx", {}))
-    path, choices = (*under, *place.keys), ", ".join(place.words)
+    path, choices = (*under, *location.keys), ", ".join(location.words)
     if kind.startswith("union_tag"):
         tag = facts["discriminator"].strip("'")
         if kind == "union_tag_invalid":
@@ -146,18 +144,18 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
     if kind == "missing":
         return Fault("missing", {}, path), None
     if kind == "extra_forbidden":
-        return _unknown_key(path, value, place.words)
+        return _unknown_key(path, value, location.words)
     if path and path[-1] in LANGUAGES:
         path = path[:-1]  # A plain name stands for both languages, and would be reported twice.
     if value is None:
         return Fault("no_value", {}, path), None
     if kind == "literal_error":
-        synonyms = {word: meaning for word, meaning in SYNONYMS.items() if meaning in place.words}
+        synonyms = {word: meaning for word, meaning in SYNONYMS.items() if meaning in location.words}
         words = [word for word in _BETWEEN_WORDS.split(shortened(value)) if word]
-        if len(words) > 1 and all(plain_word(word) in place.words for word in words):
+        if len(words) > 1 and all(plain_word(word) in location.words for word in words):
             return Fault("several_words", {"value": shortened(value), "words": ", ".join(words)}, path), None
         within = (word for word in synonyms if word in str(value))
-        meant = nearest(str(value), [*place.words, *synonyms]) or next(within, None)
+        meant = nearest(str(value), [*location.words, *synonyms]) or next(within, None)
         return Fault("unknown_word", {"value": shortened(value), "choices": choices}, path), meant
     key = MESSAGES.get(kind, kind)
     if not Translator("en").knows(f"problem.{key}"):
@@ -166,14 +164,14 @@ def _explain(error: ErrorDetails, place: _Place, under: tuple[str | int, ...]) -
 
 
 def _nearest_key(key: str, others: list[str]) -> str | None:
-    # One slip in `do` or `ja` leaves only half of it.
+    # One typo in `do` or `ja` leaves only half of it.
     return nearest(key, others, 0.5 if len(key) < 3 else 0.65)
 
 
 def _unknown_key(path: tuple[str | int, ...], value: object, valid: list[str]) -> tuple[Fault, str | None]:
     written = str(path[-1])
-    if slip := slip_in(written):
-        return Fault(slip, {}, path), None
+    if typo := typo_in(written):
+        return Fault(typo, {}, path), None
     meant = _KEYS_MEANT[written] if _KEYS_MEANT.get(written) in valid else _nearest_key(written, valid)
     problem = "comma_in_text" if value is None and not meant else "unknown_key"
     return Fault(problem, {"choices": ", ".join(valid)}, path), meant

@@ -1,4 +1,4 @@
-"""What other programs may use. It speaks in the file formats' terms, so that the engine behind it is free to change."""
+"""What other programs may use. Everything is in the file formats' terms, so that the engines are free to change."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from danbo_tui.core import moves
+from danbo_tui.core.fields import T
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import UnreadableMove
 from danbo_tui.core.seats import SEAT_NAMES, SeatName, Winner, seat_named
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks import decks
+from danbo_tui.formats.decks.decks import DeckList, broken_rules, find_deck, starters
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import fresh_seed
@@ -39,19 +40,18 @@ class Deck:
     name: str
     game: GameName
     cards: Mapping[str, int]
-    """Copies by card number."""
+    """Copies by card id."""
 
 
 def load_cards(game: GameName) -> dict[str, dict[str, Any]]:
-    """The installed cards by number, each in the card format."""
-    return {number: card.as_data() for number, card in load_pool(_checked(game)).items()}
+    """The installed cards by id, each in the card format."""
+    return {card_id: card.as_data() for card_id, card in load_pool(_one_of(GAME_NAMES, game)).items()}
 
 
 def load_deck(name_or_file: str | PathLike[str], game: GameName | None = None) -> Deck:
     """A legal deck. Raises BadFile."""
-    found = decks.find_deck(
-        name_or_file if isinstance(name_or_file, str) else Path(name_or_file), game and _checked(game)
-    )
+    wanted = name_or_file if isinstance(name_or_file, str) else Path(name_or_file)
+    found = find_deck(wanted, game and _one_of(GAME_NAMES, game))
     if found.problems:
         raise BadFile(found.problems)
     return Deck(found.name.en, found.game, found.cards)
@@ -70,8 +70,8 @@ class Game:
         first: SeatName | None = None,
     ) -> None:
         """By default: the starter decks, a random seed and a coin toss. Raises BadFile for an illegal deck."""
-        pool = load_pool(_checked(game))
-        lists = [_card_list(deck or decks.starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
+        pool = load_pool(_one_of(GAME_NAMES, game))
+        lists = [_card_list(deck or starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
         seed = fresh_seed() if seed is None else seed
         self._game = GAMES[game].deal(Matchup.of(pool, *lists), seed, _seat(first))
         self._game.run()
@@ -95,9 +95,8 @@ class Game:
         """Makes a move, and runs on to the next question. Raises UnreadableMove or IllegalMove."""
         seat, read = moves.read_seated_move(move)
         if refusal := self._game.refusal(seat, read):
-            raise IllegalMove(
-                move, refusal.rule, Narrator(Translator("en"), self._game.cards, SEAT_NAMES).reason(refusal)
-            )
+            narrator = Narrator(Translator("en"), self._game.cards, SEAT_NAMES)
+            raise IllegalMove(move, refusal.rule, narrator.reason(refusal))
         self._game.play(seat, read)
 
     def view(self, seat: SeatName | None = None) -> dict[str, Any]:
@@ -112,24 +111,22 @@ class Game:
         return twin
 
 
-def _checked(game: GameName) -> GameName:
-    if game not in GAME_NAMES:
-        raise ValueError(f"{game!r} is not one of {GAME_NAMES}")
-    return game
+def _one_of(choices: tuple[T, ...], given: T) -> T:
+    if given not in choices:
+        raise ValueError(f"{given!r} is not one of {choices}")
+    return given
 
 
 def _seat(name: SeatName | None) -> int | None:
-    if name not in (None, *SEAT_NAMES):
-        raise ValueError(f"{name!r} is not one of {SEAT_NAMES}")
-    return seat_named(name) if name else None
+    return None if name is None else seat_named(_one_of(SEAT_NAMES, name))
 
 
-def _card_list(deck: Deck | decks.DeckList, game: GameName) -> list[str]:
+def _card_list(deck: Deck | DeckList, game: GameName) -> list[str]:
     pool = load_pool(game)
     if deck.game != game:
         raise BadFile([Problem("wrong_game", {"found": deck.game, "wanted": game})])
     problems = [Problem("unknown_card", {"card": card}) for card in deck.cards if card not in pool]
     problems += [Problem("unclear_count", {"value": copies}) for copies in deck.cards.values() if copies < 0]
-    if problems := problems or decks.broken_rules(game, deck.cards, pool):
+    if problems := problems or broken_rules(game, deck.cards, pool):
         raise BadFile(problems)
     return [card for card, copies in deck.cards.items() for _ in range(copies)]

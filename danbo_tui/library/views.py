@@ -6,15 +6,18 @@ from typing import Any
 from danbo_tui.core.moves import notate
 from danbo_tui.core.seats import SEAT_NAMES
 from danbo_tui.core.steps import step_name
-from danbo_tui.core.view import View
+from danbo_tui.core.view import SideViewT, View
 from danbo_tui.core.words import GameName
 from danbo_tui.lbx import view as lbx
 from danbo_tui.musume import view as musume
 
+SideAsData = Callable[[SideViewT], dict[str, object]]
+"""Gives the keys that only one game's sides have."""
 
-def view_as_data(view: View) -> dict[str, Any]:
+
+def view_as_data(view: View) -> dict[str, object]:
     question = view.question
-    data: dict[str, Any] = {
+    data: dict[str, object] = {
         "turn": view.turn,
         "first": SEAT_NAMES[view.first] if view.turn else None,
         "step": step_name(view.phase, question),
@@ -28,17 +31,17 @@ def view_as_data(view: View) -> dict[str, Any]:
     return data
 
 
-def _lbx_side(side: lbx.SideView) -> dict[str, Any]:
+def _lbx_side(side: lbx.SideView) -> dict[str, object]:
     piles = {"level": list(side.level), "chance": list(side.chance), "trash": list(side.trash)}
     return {**piles, "battle": side.battle, "action": side.action, "support": side.support, "ap": side.ap.total}
 
 
-def _musume_side(side: musume.SideView) -> dict[str, Any]:
+def _musume_side(side: musume.SideView) -> dict[str, object]:
     units = [_unit(unit) for unit in side.units]
     return {"discard": list(side.discard), "main": units[0] if units else None, "reserve": units[1:]}
 
 
-def _unit(unit: musume.UnitView) -> dict[str, Any]:
+def _unit(unit: musume.UnitView) -> dict[str, object]:
     return {
         "unit": unit.card,
         "damage": unit.damage,
@@ -49,4 +52,4 @@ def _unit(unit: musume.UnitView) -> dict[str, Any]:
     }
 
 
-_SIDES: dict[GameName, Callable[[Any], dict[str, Any]]] = {"lbx": _lbx_side, "musume": _musume_side}
+_SIDES: dict[GameName, SideAsData[Any]] = {"lbx": _lbx_side, "musume": _musume_side}

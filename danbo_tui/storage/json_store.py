@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from danbo_tui.core.words import printable
 from danbo_tui.formats.data_folder import set_aside, write_atomically
@@ -20,8 +20,8 @@ class JsonStore(NamedTuple):
     def trouble(self, kind: TroubleKind, detail: object) -> "Trouble":
         return Trouble(self, kind, detail)
 
-    def read(self) -> tuple[dict[str, Any] | None, "Trouble | None"]:
-        """Its keys, or None if there is no such file or it can't be used."""
+    def read(self) -> "tuple[dict[str, object] | None, Trouble | None]":
+        """The file's keys, or None if there is no such file or it can't be used."""
         try:
             with self.path.open("rb") as file:
                 stored = json.loads(file.read(self.largest))
@@ -35,8 +35,8 @@ class JsonStore(NamedTuple):
             return None, self.trouble("damaged", 1)
         return (stored, None) if isinstance(stored, dict) else (None, self.trouble("damaged", 1))
 
-    def write(self, data: dict[str, Any], found: "Trouble | None") -> "Trouble | None":
-        """If reading it `found` damage, it is set aside first. A newer or unreadable file is left alone."""
+    def write(self, data: dict[str, object], found: "Trouble | None") -> "Trouble | None":
+        """`found` is what reading found. A damaged file is set aside first, and a newer or unreadable one kept."""
         if found and found.kind in ("newer", "unreadable"):
             return found
         try:
@@ -49,6 +49,8 @@ class JsonStore(NamedTuple):
 
 
 class Trouble(NamedTuple):
+    """Why a store's file couldn't be read or written, to tell the user."""
+
     file: JsonStore
     kind: TroubleKind
     detail: object

@@ -1,7 +1,7 @@
 """Which lessons and puzzles have been finished, `progress.json`."""
 
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from danbo_tui.formats.data_folder import home
 from danbo_tui.storage.json_store import JsonStore, Trouble
@@ -29,25 +29,28 @@ def _file() -> JsonStore:
 def load_progress() -> Progress:
     """Never fails: a file that can't be used counts as a fresh start."""
     stored, trouble = _read()
-    return Progress({kind: frozenset(stored.get(kind, ())) for kind in KINDS}, trouble)
+    return Progress({kind: frozenset(_listed(stored, kind)) for kind in KINDS}, trouble)
 
 
 def mark_finished(kind: Kind, name: str) -> Trouble | None:
     """Adds to what is stored, so that unknown keys, and what another running copy has finished, survive."""
     stored, trouble = _read()
-    return _file().write({"format": FORMAT, **stored, kind: sorted({*stored.get(kind, ()), name})}, trouble)
+    return _file().write({"format": FORMAT, **stored, kind: sorted({*_listed(stored, kind), name})}, trouble)
 
 
-def _read() -> tuple[dict[str, Any], Trouble | None]:
+def _read() -> tuple[dict[str, object], Trouble | None]:
     file = _file()
     stored, trouble = file.read()
     if stored is None:
         return {}, trouble
-    if type(stored.get("format")) is not int:
+    if type(version := stored.get("format")) is not int:
         return {}, file.trouble("damaged", 1)
-    if stored["format"] > FORMAT:
-        return {}, file.trouble("newer", stored["format"])
-    lists = [stored.get(kind, []) for kind in KINDS]
-    if all(isinstance(names, list) and all(isinstance(name, str) for name in names) for names in lists):
-        return stored, None
-    return {}, file.trouble("damaged", 1)
+    if version > FORMAT:
+        return {}, file.trouble("newer", version)
+    is_sound = all(stored.get(kind, []) == _listed(stored, kind) for kind in KINDS)
+    return (stored, None) if is_sound else ({}, file.trouble("damaged", 1))
+
+
+def _listed(stored: dict[str, object], kind: Kind) -> list[str]:
+    names = stored.get(kind)
+    return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []

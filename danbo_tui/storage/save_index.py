@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from danbo_tui.formats.data_folder import home, write_atomically
-from danbo_tui.formats.reading import files_in, is_file
+from danbo_tui.formats.reading import files_in, is_file, peek
 from danbo_tui.formats.size_limits import LARGEST_SAVE
 
 if TYPE_CHECKING:
@@ -48,21 +48,12 @@ def has_unfinished() -> bool:
 
 def _is_finished(path: Path) -> bool:
     # Without its zero bytes, UTF-16 reads as ASCII.
-    winner = _WINNER.search(_read(path, _FIRST_LINE)) or _WINNER.search(_read(path).replace(b"\0", b""))
+    winner = _WINNER.search(peek(path, _FIRST_LINE)) or _WINNER.search(peek(path, LARGEST_SAVE).replace(b"\0", b""))
     return winner is not None and winner[1] != b"null"
 
 
-def _read(path: Path, limit: int = LARGEST_SAVE) -> bytes:
-    """Nothing, for what isn't an ordinary file that can be read."""
-    with suppress(OSError):
-        if is_file(path):
-            with path.open("rb") as file:
-                return file.read(min(limit, os.fstat(file.fileno()).st_size))
-    return b""
-
-
 class SaveFile:
-    """Where one running game is kept. It only ever replaces what it has itself read or written.
+    """The file of one running game, replaced only while it holds what this object last read or wrote.
 
     So when two copies go on with one save, the second to move finds the file changed, and takes a new one.
     """
@@ -76,7 +67,7 @@ class SaveFile:
         """Opens a save to go on with it. Raises BadFile."""
         from danbo_tui.storage.saves import read_save
 
-        contents, record = _read(path), read_save(path)
+        contents, record = peek(path, LARGEST_SAVE), read_save(path)
         if contents:
             self.path, self._contents = path.resolve(), contents
         return record
@@ -99,7 +90,7 @@ class SaveFile:
     def _replace(self, path: Path, text: str) -> bool:
         try:
             with _claimed(path) as ours:
-                if unchanged := ours and _read(path) == self._contents:
+                if unchanged := ours and peek(path, LARGEST_SAVE) == self._contents:
                     write_atomically(path, text)
                 return unchanged
         except OSError:

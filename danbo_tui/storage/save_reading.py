@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Generic, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
-from danbo_tui.core.fields import NUMBER, Model, Pile, PositiveCount, Reached, invalid
+from danbo_tui.core.cards import Card
+from danbo_tui.core.fields import NUMBER, Model, Pile, PositiveCount, Reached, T, invalid
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import NOTATION, PLACES, Move
 from danbo_tui.core.positions import Position
@@ -25,20 +26,18 @@ from danbo_tui.formats.validation import Findings, Format, validate
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Opening, Options, Player, Record, Undo
 
-T = TypeVar("T")
-
 # The other deck rules aren't held against a save: one of them may have been corrected since.
 UNDEALABLE = ("deck_size", "no_unit")
 
 
-def _harmless(text: str) -> str:
+def _printable(text: str) -> str:
     if character := control_character(text):
         raise invalid("control_character", character=character)
     return text
 
 
-def _printable(data: dict[str, Any]) -> dict[str, Any]:
-    _harmless(json.dumps(data, ensure_ascii=False, allow_nan=False))
+def _printable_data(data: dict[str, object]) -> dict[str, object]:
+    _printable(json.dumps(data, ensure_ascii=False, allow_nan=False))
     return data
 
 
@@ -48,10 +47,10 @@ def _long_number(value: object) -> object:
 
 
 Seed = Annotated[int, NUMBER, BeforeValidator(_long_number)]
-Harmless = Annotated[str, AfterValidator(_harmless)]
+Printable = Annotated[str, AfterValidator(_printable)]
 
 
-class _Both(Model, Generic[T]):
+class _BySeat(Model, Generic[T]):
     p1: T
     p2: T
 
@@ -60,13 +59,13 @@ class _Both(Model, Generic[T]):
         return self.p1, self.p2
 
 
-class _Player(Model):
-    name: Harmless
-    deck: Harmless = ""
+class _SavedPlayer(Model):
+    name: Printable
+    deck: Printable = ""
     bot: BotLevel | None = None
 
 
-class _Options(Model):
+class _SavedOptions(Model):
     open_hands: bool = False
     teaching: bool = False
     advice: bool = False
@@ -77,28 +76,28 @@ class _AfterMove(Model):
     after: Reached
 
 
-class _Undo(_AfterMove):
+class _SavedUndo(_AfterMove):
     seat: SeatName
-    seen: _Both[Reached]
+    seen: _BySeat[Reached]
 
 
-class _Opening(_AfterMove):
+class _SavedOpening(_AfterMove):
     seed: Seed
-    position: dict[str, Any]
+    position: dict[str, object]
 
 
-class _Outcome(Model):
+class _SavedOutcome(Model):
     turn: int
     first: SeatName
-    step: Harmless
+    step: Printable
     to_move: SeatName | None
-    legal: list[Harmless]
+    legal: list[Printable]
     winner: Winner | None
-    p1: Annotated[dict[str, Any], AfterValidator(_printable)]
-    p2: Annotated[dict[str, Any], AfterValidator(_printable)]
+    p1: Annotated[dict[str, object], AfterValidator(_printable_data)]
+    p2: Annotated[dict[str, object], AfterValidator(_printable_data)]
 
 
-class _Label(Model):
+class _SaveHeader(Model):
     """The keys that a list of saves needs."""
 
     model_config = ConfigDict(extra="ignore")
@@ -107,26 +106,26 @@ class _Label(Model):
     kind: Literal["save"]
     game: GameName
     winner: Winner | None
-    players: _Both[_Player]
-    options: _Options = Field(default_factory=_Options)
-    score: _Both[Reached]
+    players: _BySeat[_SavedPlayer]
+    options: _SavedOptions = Field(default_factory=_SavedOptions)
+    score: _BySeat[Reached]
 
     def seated(self) -> tuple[Player, Player]:
         return Player(**dict(self.players.p1)), Player(**dict(self.players.p2))
 
 
-class _Save(_Label):
+class _Save(_SaveHeader):
     model_config = ConfigDict(extra="forbid")
 
     seed: Seed
     first: SeatName | None
-    decks: _Both[Pile] | None = None
-    position: dict[str, Any] | None = None
+    decks: _BySeat[Pile] | None = None
+    position: dict[str, object] | None = None
     moves: list[str]
-    undos: list[_Undo]
-    openings: list[_Opening]
-    outcome: _Outcome | None
-    cards: list[Any]
+    undos: list[_SavedUndo]
+    openings: list[_SavedOpening]
+    outcome: _SavedOutcome | None
+    cards: list[object]
 
 
 class SaveSummary(NamedTuple):
@@ -142,10 +141,11 @@ class SaveSummary(NamedTuple):
 def read_summary(path: Path) -> SaveSummary:
     """What a list says of a save, without checking its cards and positions. Raises BadFile."""
     document = _open(read_any_size(path), str(path))
-    label, openings = validate(_Label, document), document.at("openings")
+    header, openings = validate(_SaveHeader, document), document.at("openings")
     last = len(openings) - 1 if isinstance(openings, list) else -1
     turn = 0 if last < 0 else validate(Reached | None, document, "openings", last, "position", "turn") or 1
-    return SaveSummary(label.game, label.seated(), Options(**dict(label.options)), label.score.pair, label.winner, turn)
+    options = Options(**dict(header.options))
+    return SaveSummary(header.game, header.seated(), options, header.score.pair, header.winner, turn)
 
 
 def read_save(path: Path) -> Record:
@@ -156,7 +156,7 @@ def read_save(path: Path) -> Record:
 def parse_save(text: str, file: str | None = None) -> Record:
     """Raises BadFile."""
     document = _open(text, file)
-    save: _Save = validate(_Save, document)
+    save = validate(_Save, document)
     findings = Findings(document)
     cards = read_cards(findings, save.game)
     if (save.decks is None) == (save.position is None):
@@ -199,27 +199,28 @@ def _deck_lists(position: Position) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(sorted(position.p1.deck_list())), tuple(sorted(position.p2.deck_list()))
 
 
-def _read_decks(findings: Findings, save: _Save, cards: Mapping[str, Any]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    decks = save.decks.pair if save.decks else ((), ())
-    for seat, deck in zip(SEAT_NAMES, decks, strict=True) if save.decks else ():
+def _read_decks(findings: Findings, save: _Save, cards: Mapping[str, Card]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if save.decks is None:
+        return (), ()
+    for seat, deck in zip(SEAT_NAMES, save.decks.pair, strict=True):
         unknown = [card for card in dict.fromkeys(deck) if card not in cards]
         for card in unknown:
             findings.add("card_not_saved", ("decks", seat), card=card)
         for fault in () if unknown else GAMES[save.game].deck_faults(Counter(deck), cards):
             if fault.problem in UNDEALABLE:
                 findings.add(fault.problem, ("decks", seat), **fault.facts)
-    return decks
+    return save.decks.pair
 
 
-def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Any], *keys: str | int) -> Position | None:
-    position: Position | None = findings.validate(GAMES[game].written_position, *keys)
+def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Card], *keys: str | int) -> Position | None:
+    position = findings.validate(GAMES[game].written_position, *keys)
     faults = position.faults(cards) if position else []
     for problem, facts, path in faults:
         findings.add("card_not_saved" if problem == "unknown_card" else problem, (*keys, *path), **facts)
     return None if faults else position
 
 
-def _check_moves(findings: Findings, save: _Save, moves: list[tuple[Seat, Move]], cards: Mapping[str, Any]) -> None:
+def _check_moves(findings: Findings, save: _Save, moves: list[tuple[Seat, Move]], cards: Mapping[str, Card]) -> None:
     """Whether a move is legal is for the replay to find out, since the rules may have changed."""
     for index, (_, move) in enumerate(moves):
         named = () if NOTATION[move.kind] == ("N",) else move.args

@@ -1,4 +1,8 @@
-"""A record as a file: JSON, with a line for each move, opening and card."""
+"""A record as a file: JSON, with a line for each move, opening and card.
+
+`json` encodes every value, and the lines are joined here: `json.dumps` can't give that layout or the first line that
+`find_saves` reads, nor reuse the text of cards and openings. Without that reuse, a save takes seven times as long.
+"""
 
 import json
 from collections import Counter
@@ -20,7 +24,7 @@ __all__ = ["SaveSummary", "is_save", "parse_save", "read_save", "read_summary", 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-class _Itself:
+class _ByIdentity:
     """A cache key that is a model's identity. Hashing its fields would cost as much as serialising them."""
 
     def __init__(self, model: Model) -> None:
@@ -30,11 +34,11 @@ class _Itself:
         return id(self.model)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Itself) and other.model is self.model
+        return isinstance(other, _ByIdentity) and other.model is self.model
 
 
 @lru_cache(maxsize=1024)
-def _serialised(key: _Itself) -> str:
+def _serialised(key: _ByIdentity) -> str:
     """A game is written after every move, and its cards and past openings never change."""
     return _json(key.model.as_data())
 
@@ -53,7 +57,7 @@ def _player_data(player: Player) -> dict[str, object]:
 
 
 def _opening_text(opening: Opening) -> str:
-    position = _serialised(_Itself(opening.position))
+    position = _serialised(_ByIdentity(opening.position))
     return f'{{"after": {opening.moves_made}, "seed": "{opening.seed}", "position": {position}}}'
 
 
@@ -71,15 +75,14 @@ def save_text(record: Record) -> str:
     start = record.position
     entries = {
         **{key: _json(value) for key, value in settled.items()},
-        "position" if start else "decks": _serialised(_Itself(start)) if start else _json(_by_seat(decks)),
+        "position" if start else "decks": _serialised(_ByIdentity(start)) if start else _json(_by_seat(decks)),
         "moves": _lines(_json(notate(seat, move)) for seat, move in record.moves),
         "undos": _lines(map(_json, undos)),
         "openings": _lines(map(_opening_text, record.openings)),
         "outcome": _json(record.outcome),
-        "cards": _lines(_serialised(_Itself(card)) for card in record.matchup.cards.values()),
+        "cards": _lines(_serialised(_ByIdentity(card)) for card in record.matchup.cards.values()),
     }
-    # `find_saves` tells finished games from the others by this first line alone.
     head = _json({"format": FORMAT, "kind": "save", "game": record.game, "winner": record.winner})[:-1]
     text = ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
-    # Reading a file drops byte-order marks, even one in a card's number.
+    # Reading a file drops byte-order marks, even one in a card's id.
     return text.replace("\ufeff", "\\ufeff")

@@ -52,7 +52,7 @@ class Settings:
     motion: bool = True
     ascii: bool = False
     reminders: bool = True
-    """Ask before a move that is probably a slip."""
+    """Ask before a move that is probably a mistake."""
     names: tuple[str, str] = ("", "")
     """An empty name stands for "Player 1" or "Player 2", in the language of the day."""
     welcomed: bool = False
@@ -104,16 +104,16 @@ def save_settings(**changes: Any) -> Trouble | None:
     return _file().write({**stored, "format": FORMAT, **{key: checked[key] for key in changes}}, trouble)
 
 
-def _read() -> tuple[dict[str, Any], Trouble | None]:
+def _read() -> tuple[dict[str, object], Trouble | None]:
     """The file's keys, less those with a wrong value."""
     file = _file()
     stored, trouble = file.read()
     if stored is None:
         return {}, trouble
-    if type(stored.setdefault("format", FORMAT)) is not int:
+    if type(version := stored.setdefault("format", FORMAT)) is not int:
         return {}, file.trouble("damaged", 1)
     wrong = [key for key, is_right in _CHECKS.items() if key in stored and not is_right(stored[key])]
     right = {key: value for key, value in stored.items() if key not in wrong}
-    if stored["format"] > FORMAT:
-        return right, file.trouble("newer", stored["format"])
+    if version > FORMAT:
+        return right, file.trouble("newer", version)
     return right, file.trouble("bad_value", ", ".join(wrong)) if wrong else None

@@ -69,8 +69,8 @@ def test_easy_slips_now_and_then(name):
     games = [game for game in positions(name, games=1) if len(game.legal_moves()) > 1]
     easy, normal = (BOTS[level](name, games[0].matchup) for level in ("easy", "normal"))
     views = [game.view(game.question.seat) for game in games]
-    slips = sum(easy.answer(view, Rng(seed)) != normal.answer(view, Rng(seed)) for seed, view in enumerate(views))
-    assert 0 < slips < len(views) / 2
+    mistakes = sum(easy.answer(view, Rng(seed)) != normal.answer(view, Rng(seed)) for seed, view in enumerate(views))
+    assert 0 < mistakes < len(views) / 2
 
 
 def test_hard_plays_a_whole_game(name):

@@ -45,9 +45,9 @@ def test_hard_thinks_in_another_process_that_outlasts_a_cancellation(thinker, qu
     expected = choose("hard", *question, Rng(2), iterations=thinking.MOST_PLAYOUTS)
     monkeypatch.setattr("danbo_tui.bots.thinker.choose", None)
     thinker.warm_up()
-    process = thinker._helper.process
+    process = thinker._worker.process
     assert asyncio.run(think_again()) == expected
-    assert thinker._helper.process is process
+    assert thinker._worker.process is process
     thinker.close()
     assert process.poll() is not None
 
@@ -68,13 +68,13 @@ def test_normal_stands_in_if_the_process_dies_and_the_next_question_starts_anoth
     async def think_while_it_dies():
         task = asyncio.create_task(thinker.think("hard", *question, 1))
         await asyncio.sleep(0)
-        thinker._helper.process.kill()
-        thinker._helper.process.wait()
+        thinker._worker.process.kill()
+        thinker._worker.process.wait()
         return await task
 
     assert asyncio.run(think_while_it_dies()) == choose("normal", *question, Rng(1))
     thinker.warm_up()
-    assert thinker._helper.is_alive()
+    assert thinker._worker.is_alive()
 
 
 def test_normal_stands_in_if_no_process_can_start(thinker, question, monkeypatch, tmp_path):
@@ -84,5 +84,5 @@ def test_normal_stands_in_if_no_process_can_start(thinker, question, monkeypatch
 
 def test_the_process_ends_when_its_parents_pipe_closes(thinker):
     thinker.warm_up()
-    thinker._helper.process.stdin.close()
-    assert thinker._helper.process.wait() == 0
+    thinker._worker.process.stdin.close()
+    assert thinker._worker.process.wait() == 0

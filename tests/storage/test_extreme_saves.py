@@ -63,8 +63,8 @@ def test_a_random_game_of_extreme_cards_reopens_after_every_move(name, seed, tmp
     game = record.begin().game
     while game.question and len(record.moves) < 25:
         moves = game.shortlist()
-        verb = rng.choice(sorted({move.kind for move in moves} - {"pass", "end"}) or [moves[0].kind])
-        game = record.play(game, game.question.seat, rng.choice([move for move in moves if move.kind == verb])).game
+        kind = rng.choice(sorted({move.kind for move in moves} - {"pass", "end"}) or [moves[0].kind])
+        game = record.play(game, game.question.seat, rng.choice([move for move in moves if move.kind == kind])).game
         reopened(record, tmp_path)
     check_both(record, tmp_path)
 

@@ -103,6 +103,6 @@ def test_the_latest_comes_first_and_leftovers_and_strays_do_no_harm():
 def test_the_home_screens_question_loads_no_engine():
     store_save("lbx-mid-effect")
     program = (
-        "import sys, danbo_tui.storage.save_index as shelf; print(shelf.has_unfinished(), 'pydantic' in sys.modules)"
+        "import sys, danbo_tui.storage.save_index as index; print(index.has_unfinished(), 'pydantic' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]

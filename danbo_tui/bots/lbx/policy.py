@@ -23,7 +23,7 @@ TOLERANCE = 1.5
 NOTHING = 1e-6
 
 
-class LbxPolicy(Policy):
+class LbxPolicy(Policy[LbxGame]):
     forgettable = ("function", "action", "support", "ability")
     horizon = 2
 

@@ -26,7 +26,7 @@ MOST_TACTICS = 12
 """More than this in a turn means that cards are fetching each other."""
 
 
-class MusumePolicy(Policy):
+class MusumePolicy(Policy[MusumeGame]):
     forgettable = ("use", "equip", "retreat", "charge")
     horizon = 4
 

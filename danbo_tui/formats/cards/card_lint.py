@@ -18,8 +18,8 @@ MOST_NAMES_COMPARED = 200
 _NAME_BEFORE_HASH = re.compile(r"\bname: +([^\s\"'{#][^#]*?) #[0-9]")
 
 
-def doubts(card_set: CardSet, text: str, installed: Iterable[Card], pictures: Collection[str]) -> list[Problem]:
-    """`text` is what `card_set` was read from."""
+def lint_card_set(card_set: CardSet, text: str, installed: Iterable[Card], pictures: Collection[str]) -> list[Problem]:
+    """The warnings for a set. `text` is what `card_set` was read from."""
     document = parse_documents(text, card_set.file)[0]
     found = [*_pictures(card_set, pictures), *_references(card_set, installed)]
     problems = [document.problem(fault, meant) for fault, meant in found]
@@ -46,7 +46,7 @@ def _pictures(card_set: CardSet, pictures: Collection[str]) -> Iterator[tuple[Fa
 
 
 def _references(card_set: CardSet, installed: Iterable[Card]) -> Iterator[tuple[Fault, str | None]]:
-    """A name may be that of a card not yet typed in, so only a near miss or a list in one string is doubted."""
+    """A name may be that of a card not yet typed in, so only a near miss or a list in one string gets a warning."""
     cards = (*installed, *card_set.cards.values())
     names = (name for card in cards for name in (card.name, getattr(card, "type", None)) if name)
     known = {fold(spelling): spelling for name in names for spelling in (name.en, name.ja)}

@@ -2,13 +2,14 @@
 
 from typing import Any, Literal
 
-from pydantic import Field, TypeAdapter, create_model
+from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from danbo_tui.core.fields import ONE_OR_MORE, SYNONYMS, WORD, Prose, Text
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, GameName
 from danbo_tui.formats.cards.card_sets import WrittenSet
+from danbo_tui.formats.validation import adapter_for
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.cards import LONGEST_COST
 
@@ -20,20 +21,19 @@ _DESCRIPTION = (
 _CONTROL = r"\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069"
 
 
-def set_schema(game: GameName | None = None) -> dict[str, Any]:
+def set_schema(game: GameName | None = None) -> JsonSchemaValue:
     """The schema of one game's card sets, or of either's."""
     models = [_set_model(name) for name in GAME_NAMES if game in (None, name)]
-    either: Any = models[0] if game else models[0] | models[1]
-    schema = TypeAdapter(either).json_schema(schema_generator=_AsWritten)
+    schema = adapter_for(models[0] if game else models[0] | models[1]).json_schema(schema_generator=_AsWritten)
     schema["$defs"] |= {"Name": _bilingual(Text, r"\n"), "Bilingual": _bilingual(Prose, "")}
     for model in schema["$defs"].values():
         _add_rules(model)
     return {"$schema": _AsWritten.schema_dialect, **schema, "title": "danbo card set", "description": _DESCRIPTION}
 
 
-def _set_model(game: GameName) -> Any:
+def _set_model(game: GameName) -> type[WrittenSet]:
     card = GAMES[game].written_card
-    fields: dict[str, Any] = {"format": (Literal[1], Field()), "game": (Literal[game], Field()), "cards": list[card]}  # type: ignore[valid-type]
+    fields: dict[str, Any] = {"format": (Literal[1], ...), "game": (Literal[game], ...), "cards": list[card]}  # type: ignore[valid-type]
     return create_model(f"{game.capitalize()}Set", __base__=WrittenSet, **fields)
 
 
@@ -66,8 +66,8 @@ def _text(forbidden: str) -> JsonSchemaValue:
     return {"type": ["string", "number"], "pattern": r"\S", "not": characters}
 
 
-def _bilingual(words: Any, forbidden: str) -> JsonSchemaValue:
-    text = TypeAdapter(words).json_schema() | _text(forbidden)
+def _bilingual(words: object, forbidden: str) -> JsonSchemaValue:
+    text = adapter_for(words).json_schema() | _text(forbidden)
     languages = dict.fromkeys(LANGUAGES, text)
     return {
         "anyOf": [text, {"type": "object", "properties": languages, "additionalProperties": False, "minProperties": 1}]

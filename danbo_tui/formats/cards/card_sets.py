@@ -74,7 +74,8 @@ def _parse(text: str, file: str) -> CardSet:
     written = findings.validate(WrittenSet)
     cards = read_cards(findings, game_of(document) or _likeliest_game(document))
     findings.raise_any()
-    lines = {card: document.line_of(("cards", index, "id")) for index, card in enumerate(cards)}
+    assert written is not None
+    lines = {card_id: document.line_of(("cards", index, "id")) for index, card_id in enumerate(cards)}
     return CardSet(written.set.id, written.set.name, written.game, cards, file, lines)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, overload
 
 from danbo_tui.core.game import CardT
-from danbo_tui.core.words import GameName, fold
+from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.formats.cards.card_sets import CardSet, parse_card_set
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.problems import BadFile, Problem
@@ -106,9 +106,10 @@ def _read(path: Path) -> CardSet | list[Problem]:
     return _last_read[file][1]
 
 
-def skipped_sets(games: Iterable[GameName]) -> list[Problem]:
-    """Why sets of these games were left out of their pools."""
-    return list(dict.fromkeys(problem for game in games for problem in load_pool(game).problems))
+def skipped_sets(game: GameName | None) -> list[Problem]:
+    """Why sets were left out of a game's pool, or of either's. A deck's unknown cards may be in one of them."""
+    games = (game,) if game else GAME_NAMES
+    return list(dict.fromkeys(problem for each in games for problem in load_pool(each).problems))
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""Finds cards by what people call them: a number, a name in either language, or both."""
+"""Finds cards by what people call them: an id, a name in either language, or both."""
 
 import re
 from collections import Counter, defaultdict
@@ -22,23 +22,23 @@ _SET_AND_SERIAL = re.compile(r"(.+?)[-_/]?([0-9]+)")
 
 
 class CardIndex:
-    """Its methods take text that has been through `plain`, and give every card number that fits."""
+    """Looks up text that has been through `plain`, and gives every card id that fits."""
 
     def __init__(self, cards: Mapping[str, Card]) -> None:
         self.cards = cards
-        numbers = [(_key(plain(number)), number) for number in cards]
-        names = [(_key(plain(name)), number) for number, card in cards.items() for name in card.name.spellings]
-        self._numbers, self._names = _grouped(numbers), _grouped(names)
-        self._unaccented = _grouped((_unaccented(key), number) for key, number in (*numbers, *names))
+        card_ids = [(_key(plain(card_id)), card_id) for card_id in cards]
+        names = [(_key(plain(name)), card_id) for card_id, card in cards.items() for name in card.name.spellings]
+        self._ids, self._names = _grouped(card_ids), _grouped(names)
+        self._unaccented = _grouped((_unaccented(key), card_id) for key, card_id in (*card_ids, *names))
         self._by_start = _grouped((key[:2], key) for key in self._unaccented)
 
-    def numbered(self, text: str) -> list[str]:
-        return self._numbers.get(_key(text)) or self._numbers.get(_key(_NUMBER_SIGN.sub("", unwrapped(text))), [])
+    def with_id(self, text: str) -> list[str]:
+        return self._ids.get(_key(text)) or self._ids.get(_key(_NUMBER_SIGN.sub("", unwrapped(text))), [])
 
     def called(self, text: str) -> list[str]:
-        """By one number or one name. Accents count only where they tell two cards apart."""
+        """By one id or one name. Accents count only where they tell two cards apart."""
         whole, bare = _key(text), _key(unwrapped(text))
-        exact = self.numbered(text) or self._names.get(whole) or self._names.get(bare)
+        exact = self.with_id(text) or self._names.get(whole) or self._names.get(bare)
         return exact or self._unaccented.get(_unaccented(whole)) or self._unaccented.get(_unaccented(bare), [])
 
     def find(self, text: str) -> list[str]:
@@ -51,13 +51,13 @@ class CardIndex:
         return []
 
     def spellings_in(self, text: str) -> list[str]:
-        """The names and numbers that occur in `text`, even inside a word."""
+        """The names and ids that occur in `text`, even inside a word."""
         text = _unaccented(_key(text))
         starts = sorted(self._by_start.keys() & {*_letter_pairs(text), *text})
         return [key for start in starts for key in self._by_start[start] if key in text]
 
     def mentions(self, text: str) -> tuple[list[list[str]], str]:
-        """The cards that fit each name or number among the words of `text`, and the text that is left."""
+        """The cards that fit each name or id among the words of `text`, and the text that is left."""
         found, rest = [], _unaccented(_key(text))
         for spelling in sorted(self.spellings_in(text), key=len, reverse=True):
             pattern = rf"{_EDGE}{re.escape(spelling)}(?:{_EDGE}|(?=x[0-9]))"
@@ -66,16 +66,16 @@ class CardIndex:
                 rest = re.sub(pattern, " ", rest)
         return found, rest
 
-    def describes(self, text: str, number: str) -> bool:
+    def describes(self, text: str, card_id: str) -> bool:
         """Whether `text` is only the card's set, kind, rarity, attribute or colour. Its serial may follow its set."""
         words = rest = " ".join(str(plain_word(word)) for word in _WORD.findall(text))
-        facts = {plain(getattr(self.cards[number], key, None) or "") for key in _FACTS}
-        if parts := _SET_AND_SERIAL.fullmatch(plain(number)):
+        facts = {plain(getattr(self.cards[card_id], key, None) or "") for key in _FACTS}
+        if parts := _SET_AND_SERIAL.fullmatch(plain(card_id)):
             rest = re.sub(rf"\b{' '.join(_WORD.findall(parts[1]))}(?: 0*{int(parts[2])})?\b", "", words)
         return bool(words) and facts.issuperset(rest.split())
 
     def suggest(self, text: str, likeness: float = 0.6) -> str | None:
-        """The name or the number most like `text`. Comparing is slow, so only those that share most letters are."""
+        """The name or the id most like `text`. Comparing is slow, so only those that share most letters are."""
         shared = Counter(chain.from_iterable(self._by_letter_pair.get(pair, ()) for pair in _letter_pairs(text)))
         return nearest(unwrapped(text), (spelling for spelling, _ in shared.most_common(MOST_COMPARED)), likeness)
 

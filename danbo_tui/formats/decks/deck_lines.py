@@ -23,8 +23,8 @@ CARD_TITLE = re.compile(
 )
 
 
-class Entry(NamedTuple):
-    """Copies of a card. It is well formed if there is one card and a count."""
+class CardCopies(NamedTuple):
+    """What a line asks for, which is well formed if there is one card and a count."""
 
     copies: int | None
     cards: list[str]
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     agreed: bool = True
     """Whether `cards` all fit the words, rather than each fitting a different part of them."""
     other_name: str = ""
-    """What the line calls the card beside its number, if that is no card's name."""
+    """What the line calls the card beside its id, if that is no card's name."""
     counted: bool = True
     note: str = ""
 
@@ -60,16 +60,16 @@ def rows(line: str) -> Iterator[list[str]]:
         yield [plain(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
 
 
-def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
+def read_line(line: str, index: CardIndex, columns: Columns) -> list[CardCopies]:
     """The cards on a line, or nothing. The whole line is tried as a card before any part of it."""
     ours = _AS_DANBO_WRITES.fullmatch(line)
     if ours and ours[2] in index.cards and plain(ours[3]) in map(plain, index.cards[ours[2]].name.spellings):
-        return [Entry(int(ours[1]), [ours[2]], line)]
+        return [CardCopies(int(ours[1]), [ours[2]], line)]
     text = plain(_LINE_NUMBER.sub("", line))
     # A tab would pass for a space, and the row `Prototype`, `2` for the card Prototype 2.
     in_table = "\t" in line.strip() or columns.copies is not None
     if not in_table and (cards := index.called(text)):
-        return [Entry(1, cards, text, counted=False)]
+        return [CardCopies(1, cards, text, counted=False)]
     if not any(map(index.spellings_in, {text, MARKUP.sub("", text).replace('""', '"')})):
         return []
     if not in_table and (entry := _card(text, index)) and entry.agreed:
@@ -77,10 +77,10 @@ def read_line(line: str, index: CardIndex, columns: Columns) -> list[Entry]:
     for cells in rows(MARKUP.sub("", line)):
         if entries := (columns == Columns() and _several_cards(cells, index)) or _row(cells, index, columns):
             return entries
-    return [entry] if (entry := _card(text, index) or _card_by_number(text, index)) else []
+    return [entry] if (entry := _card(text, index) or _card_by_id(text, index)) else []
 
 
-def _card(text: str, index: CardIndex) -> Entry | None:
+def _card(text: str, index: CardIndex) -> CardCopies | None:
     """One card, with or without a count and a note."""
     for phrase in phrases(text):
         cards = index.find(phrase.card)
@@ -89,12 +89,12 @@ def _card(text: str, index: CardIndex) -> Entry | None:
     return None
 
 
-def _with_note(phrase: Phrase, cards: list[str], index: CardIndex) -> Entry | None:
-    """A note may say which card of a name is meant. It isn't a note if it may hold the count."""
+def _with_note(phrase: Phrase, cards: list[str], index: CardIndex) -> CardCopies | None:
+    """A note may say which card of a name is meant. Words that may hold the count are not a note."""
     note, counted = f"{phrase.beside} {phrase.note}".strip(), phrase.copies is not None
     copies = phrase.copies if counted else 1
     if described := [card for card in cards if not note or index.describes(note, card)]:
-        return Entry(copies, described, phrase.card, counted=counted, note=note)
+        return CardCopies(copies, described, phrase.card, counted=counted, note=note)
     named, rest = index.mentions(note)
     if SIGNED_COUNT.search(rest) or (not counted and re.search(r"(?<![a-z0-9])[0-9]", rest)):
         return None
@@ -103,43 +103,54 @@ def _with_note(phrase: Phrase, cards: list[str], index: CardIndex) -> Entry | No
     return _in_common(copies, [cards, *named], f"{phrase.card} {note}")._replace(counted=counted, note=note)
 
 
-def _in_common(copies: int | None, named: list[list[str]], written: str) -> Entry:
-    """The cards that fit every name and number on a line, or else all that the line names."""
+def _in_common(copies: int | None, named: list[list[str]], written: str) -> CardCopies:
+    """The cards that fit every name and id on a line, or else all that the line names."""
     every = list(dict.fromkeys(card for cards in named for card in cards))
     shared = [card for card in every if all(card in cards for cards in named)]
-    return Entry(copies, shared or every, written, agreed=bool(shared))
+    return CardCopies(copies, shared or every, written, agreed=bool(shared))
 
 
-def _card_by_number(text: str, index: CardIndex) -> Entry | None:
-    """A number beside words that aren't its name. The card may have been renamed, so the number stands."""
-    for copies, number, clear, name, note in phrases(text):
-        if name and not number.isdecimal() and (cards := index.numbered(number)):
-            named = filter(None, (index.called(name), *map(index.numbered, name.split()), *index.mentions(note)[0]))
+def _card_by_id(text: str, index: CardIndex) -> CardCopies | None:
+    """An id beside words that aren't its card's name. The card may have been renamed, so the id stands."""
+    for copies, card_id, clear, name, note in phrases(text):
+        if name and not card_id.isdecimal() and (cards := index.with_id(card_id)):
+            named = filter(None, (index.called(name), *map(index.with_id, name.split()), *index.mentions(note)[0]))
             clear = clear and count_in(name) is None and not SIGNED_COUNT.search(f"{name} {note}")
             return _in_common(copies if clear else None, [cards, *named], text)._replace(other_name=name)
     return None
 
 
-def _several_cards(cells: list[str], index: CardIndex) -> list[Entry]:
+def _several_cards(cells: list[str], index: CardIndex) -> list[CardCopies]:
     """`3 A, 2 B`, or one card with a spreadsheet's commas. A cell that isn't a card is kept, to be reported."""
-    entries = [_card(cell, index) or Entry(1, [], cell) for cell in cells if cell]
+    entries = [_card(cell, index) or CardCopies(1, [], cell) for cell in cells if cell]
     return entries if any(entry.cards and (entry.counted or len(entries) == 1) for entry in entries) else []
 
 
-def _row(cells: list[str], index: CardIndex, columns: Columns) -> list[Entry]:
+def _row(cells: list[str], index: CardIndex, columns: Columns) -> list[CardCopies]:
+    named = _cards_by_column(cells, index, columns)
+    if not named:
+        return []
+    # `3` may be a card's id, but beside a card that it doesn't name it is a count or a row's number.
+    sure = [at for at in named if not re.fullmatch("[1-9][0-9]*", cells[at])] or [min(named)]
+    entry = _in_common(1, [named[at] for at in sure], ", ".join(filter(None, cells)))
+    rest = {at: cell for at, cell in enumerate(cells) if not set(named.get(at, ())) & set(entry.cards)}
+    by_id = all(index.with_id(cells[at]) for at in sure)
+    names = (rest.get(at, "") for at in columns.cards or (sure[0] + 1, sure[0] - 1) if by_id)
+    others = (name for name in names if re.search(r"[^\W\d]{2}", name) and not index.describes(name, entry.cards[0]))
+    return [entry._replace(copies=_row_count(rest, columns), other_name=next(others, ""))]
+
+
+def _cards_by_column(cells: list[str], index: CardIndex, columns: Columns) -> dict[int, list[str]]:
+    """The cells that are just a card, or if there are none, those that are a card with a note."""
     wanted = {at: cell for at, cell in enumerate(cells) if at != columns.copies and at in (columns.cards or [at])}
     noted = ((at, _card(cell, index)) for at, cell in wanted.items())
-    naming = {at: cards for at, cell in wanted.items() if (cards := index.find(cell))}
-    naming = naming or {at: entry.cards for at, entry in noted if entry and entry.note and not entry.counted}
-    if not naming:
-        return []
-    # `3` may be a card's number, but beside a card that it doesn't name it is a count or a row's number.
-    sure = [at for at in naming if not re.fullmatch("[1-9][0-9]*", cells[at])] or [min(naming)]
-    entry = _in_common(1, [naming[at] for at in sure], ", ".join(filter(None, cells)))
-    rest = {at: cell for at, cell in enumerate(cells) if not set(naming.get(at, ())) & set(entry.cards)}
-    numbers = [cell for cell in rest.values() if any(map(str.isdecimal, cell)) and len(cell) < 12] or ["1"]
-    count, *rivals = numbers if columns.copies is None else [rest.get(columns.copies, "")]
-    by_number = all(index.numbered(cells[at]) for at in sure)
-    names = [rest.get(at, "") for at in columns.cards or (sure[0] + 1, sure[0] - 1) if by_number]
-    names = [name for name in names if re.search(r"[^\W\d]{2}", name) and not index.describes(name, entry.cards[0])]
-    return [entry._replace(copies=None if rivals else count_in(count), other_name=next(iter(names), ""))]
+    bare = {at: cards for at, cell in wanted.items() if (cards := index.find(cell))}
+    return bare or {at: entry.cards for at, entry in noted if entry and entry.note and not entry.counted}
+
+
+def _row_count(cells: dict[int, str], columns: Columns) -> int | None:
+    """The count among the cells that don't name the card: 1 if there is no number, and None if there are several."""
+    if columns.copies is not None:
+        return count_in(cells.get(columns.copies, ""))
+    count, *rivals = [cell for cell in cells.values() if any(map(str.isdecimal, cell)) and len(cell) < 12] or ["1"]
+    return None if rivals else count_in(count)

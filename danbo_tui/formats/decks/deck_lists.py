@@ -11,7 +11,7 @@ from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.words import GAME_NAMES, control_character
 from danbo_tui.formats.decks import deck_phrases as phrases
 from danbo_tui.formats.decks.card_index import CardIndex
-from danbo_tui.formats.decks.deck_lines import CARD_TITLE, COUNT_TITLE, Columns, Entry, header_row, read_line, rows
+from danbo_tui.formats.decks.deck_lines import CARD_TITLE, COUNT_TITLE, CardCopies, Columns, header_row, read_line, rows
 from danbo_tui.formats.decks.deck_phrases import MARKUP, MOST_OF_A_CARD, Phrase, count_in, plain
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, nearest, shortened
 from danbo_tui.formats.validation import FORMAT
@@ -21,7 +21,7 @@ MOST_LINES = 2000
 """Comments aside: enough for a spreadsheet of every card, and few enough to refuse a novel quickly."""
 MOST_TITLE_LINES = 5
 MISSPELT = 0.8
-"""A line this like a card's name is a slip, never a title."""
+"""A line this like a card's name is a typo, never a title."""
 
 _SIDEBOARD = r"(?:side(?: ?board| ?deck)?|maybe ?board|サイド(?:デッキ|ボード)?)"
 _MAIN_DECK = r"main(?: ?board| ?deck)?|deck|メイン(?:デッキ)?"
@@ -131,7 +131,7 @@ class DeckReading:
                 self._others.append((number, line, not self.recognised and columns == Columns()))
         self.is_whole = self._copies == deck_size
 
-    def _add(self, number: int, line: str, entry: Entry) -> None:
+    def _add(self, number: int, line: str, entry: CardCopies) -> None:
         written = _as_typed(entry.written, line)
         self._copies += entry.copies or 0
         if not entry.cards:

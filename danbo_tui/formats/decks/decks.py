@@ -11,7 +11,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
-from danbo_tui.formats.cards import pool
+from danbo_tui.formats.cards.pool import SHIPPED, Pool, load_pool
 from danbo_tui.formats.data_folder import home, write_atomically
 from danbo_tui.formats.decks.card_index import CardIndex
 from danbo_tui.formats.decks.deck_lists import DeckReading, DeckText
@@ -41,9 +41,9 @@ class DeckList:
     problems: list[Problem] = field(default_factory=list, compare=False)
     """Lines that couldn't be read, then the deck rules that it breaks."""
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """Its file's comments and unread lines, which saving keeps as comments."""
+    """The file's comments and unread lines, which saving keeps as comments."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
-    """Lines that give a card's number another name than it has here. They don't make it a draft."""
+    """Lines that give a card's id another name than it has here. They don't make it a draft."""
 
     def card_list(self) -> list[str]:
         return [card for card, copies in self.cards.items() for _ in range(copies)]
@@ -73,11 +73,11 @@ def _read_deck(
         reading = readings[each] = DeckReading(written, index_of(each), GAMES[each].deck_size)
         if reading.is_whole and reading.recognised >= len(written.lines) - 1:
             break  # A whole deck, with a title at most, is no other game's.
-    game, doubts = _choose_game(readings, file)
+    game, of_game = _choose_game(readings, file)
     reading = readings[game]
     unread = in_order([*written.problems, *reading.problems()])
     if unread and given and not declared and installed:
-        doubts += _other_games(written, reading, game)
+        of_game += _other_games(written, reading, game)
     unread_lines = {problem.line for problem in unread}
     notes = (*written.comments, *(f"# {line.strip()}" for number, line in written.lines if number in unread_lines))
     title = written.headers.get("name") or next(iter(reading.titles), path.stem if path else None)
@@ -88,13 +88,13 @@ def _read_deck(
         for problem in broken_rules(game, reading.cards, reading.index.cards)
     ]
     warnings = tuple({problem.facts["number"]: problem for problem in reading.warnings}.values())
-    return DeckList(name, game, dict(reading.cards), plan, path, False, [*doubts, *unread, *broken], notes, warnings)
+    return DeckList(name, game, dict(reading.cards), plan, path, False, of_game + unread + broken, notes, warnings)
 
 
 def _index(game: GameName, cards: Mapping[str, Card] | None = None) -> CardIndex:
     """The installed cards are indexed once, until their files change."""
-    cards = pool.load_pool(game) if cards is None else cards
-    if not isinstance(cards, pool.Pool):
+    cards = load_pool(game) if cards is None else cards
+    if not isinstance(cards, Pool):
         return CardIndex(cards)
     if game not in _indexes or _indexes[game].cards is not cards:
         _indexes[game] = CardIndex(cards)
@@ -139,24 +139,24 @@ def _untitled() -> Bilingual:
 
 def deck_text(deck: DeckList, language: Language) -> str:
     """The list as danbo writes it. `read_deck` gives the same deck back."""
-    cards = pool.load_pool(deck.game)
+    cards = load_pool(deck.game)
     lines = [*_headers("name", deck.name), f"# game: {deck.game}", *_headers("plan", deck.plan), *deck.notes]
     other_names = _other_names(deck, cards)
-    for number, copies in deck.cards.items():
-        name = other_names.get(number) or (cards[number].name.in_language(language) if number in cards else "")
+    for card_id, copies in deck.cards.items():
+        name = other_names.get(card_id) or (cards[card_id].name.in_language(language) if card_id in cards else "")
         lines += [
-            f"{min(copies - done, MOST_COPIES)} {number} {name}".rstrip() for done in range(0, copies, MOST_COPIES)
+            f"{min(copies - done, MOST_COPIES)} {card_id} {name}".rstrip() for done in range(0, copies, MOST_COPIES)
         ]
     return "\n".join(lines) + "\n"
 
 
 def _other_names(deck: DeckList, cards: Mapping[str, Card]) -> dict[str, str]:
-    """The names that it was warned about stay in its list, so that saving doesn't hide the disagreement."""
+    """The names that drew a warning stay in the list, so that saving doesn't hide the disagreement."""
     names = {str(each.facts["number"]): str(each.facts["written"]) for each in deck.warnings}
     return {
-        number: name
-        for number, name in names.items()
-        if read_deck(f"1 {number} {name}", deck.game, cards=cards).cards == {number: 1}
+        card_id: name
+        for card_id, name in names.items()
+        if read_deck(f"1 {card_id} {name}", deck.game, cards=cards).cards == {card_id: 1}
     }
 
 
@@ -173,8 +173,8 @@ def load_deck(path: Path, game: GameName | None = None, cards: Mapping[str, Card
 
 
 def shipped_decks(game: GameName) -> list[DeckList]:
-    paths = sorted((pool.SHIPPED / game / "decks").glob("*.txt"))
-    cards = pool.load_pool(game)
+    paths = sorted((SHIPPED / game / "decks").glob("*.txt"))
+    cards = load_pool(game)
     return [replace(load_deck(path, game, cards), shipped=True) for path in paths]
 
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple
+
+from pydantic import JsonValue
+from typing_extensions import TypeVar
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.faults import Fault
@@ -19,7 +22,7 @@ from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.card_sets import game_of, read_card_set, read_cards
 from danbo_tui.formats.cards.pool import Pool, load_pool
 from danbo_tui.formats.decks.decks import broken_rules, deck_called, load_deck
-from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, nearest, shortened
+from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.reading import LARGEST_FILE, is_file
 from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.size_limits import LARGE_EXPORT, read_any_size
@@ -34,8 +37,8 @@ LAST_TURN = 999_999_999
 
 
 class DeckPair(Model):
-    p1: Any
-    p2: Any
+    p1: object
+    p2: object
 
 
 class Scenario(Model):
@@ -45,18 +48,18 @@ class Scenario(Model):
     game: Word[GameName]
     title: Bilingual | None = None
     sets: Lines = ()
-    cards: tuple[Any, ...] = ()
-    position: dict[str, Any] | None = None
+    cards: tuple[object, ...] = ()
+    position: dict[str, object] | None = None
     """As written. `Loaded.position` is the model."""
     decks: DeckPair | None = None
     first: Word[SeatName] | None = None
     """With `decks`, in place of the coin toss."""
     seed: Annotated[int, NUMBER] = 0
     moves: Lines = ()
-    expect: dict[str, Any] | None = None
+    expect: dict[str, object] | None = None
 
 
-ScenarioT = TypeVar("ScenarioT", bound=Scenario, covariant=True)
+ScenarioT = TypeVar("ScenarioT", bound=Scenario, covariant=True, default=Scenario)
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Loaded(Generic[ScenarioT]):
     """A scenario that can be played."""
 
     scenario: ScenarioT
-    cards: Mapping[str, Any]
+    cards: Mapping[str, Card]
     matchup: Matchup
     position: Position | None
     moves: list[tuple[Seat, Move]]
@@ -84,7 +87,7 @@ class Loaded(Generic[ScenarioT]):
 
 
 class ScenarioResult(NamedTuple):
-    outcome: dict[str, Any]
+    outcome: dict[str, JsonValue]
     failures: list[Problem]
 
 
@@ -120,8 +123,7 @@ class ScenarioReader:
         if isinstance(document.data, dict) and has_position == (document.at("decks") is not None):
             findings.add("one_start", ())
         if game is None:
-            findings.raise_any()
-        assert game is not None
+            raise BadFile(in_order(findings.problems))
         cards = self._cards(findings, game)
         position, decks = None, []
         if has_position:
@@ -133,12 +135,12 @@ class ScenarioReader:
                 for seat in (seat for seat in SEAT_NAMES if not document.at("decks", seat)):
                     findings.add("no_value", ("decks", seat))
         findings.raise_any()
-        assert cards is not None
+        assert scenario is not None and cards is not None
         if position:
             decks = [position.p1.deck_list(), position.p2.deck_list(), position.card_ids()]
         return Loaded(scenario, cards, Matchup.of(cards, *decks), position, moves, document)
 
-    def _cards(self, findings: Findings, game: GameName) -> Mapping[str, Any] | None:
+    def _cards(self, findings: Findings, game: GameName) -> Mapping[str, Card] | None:
         """The cards that a scenario plays with. None if some are bad, for then nothing can be called unknown."""
         document, before = findings.document, len(findings.problems)
         inline = read_cards(findings, game)
@@ -150,8 +152,8 @@ class ScenarioReader:
             return None
         if len(findings.problems) > before:
             return None
-        for index, number in enumerate(inline):
-            if clash := pool.clash(number):
+        for index, card_id in enumerate(inline):
+            if clash := pool.clash(card_id):
                 findings.add("id_taken", ("cards", index, "id"), **clash)
         return {**pool, **inline} if inline else pool
 
@@ -178,18 +180,18 @@ class ScenarioReader:
             raise BadFile(pool.problems)
         return pool
 
-    def _deck(self, findings: Findings, game: GameName, cards: dict[str, Any], seat: SeatName) -> list[str]:
+    def _deck(self, findings: Findings, game: GameName, cards: dict[str, Card], seat: SeatName) -> list[str]:
         """A legal deck: a list of cards, a file beside the scenario, or an installed deck, whose cards join `cards`."""
         keys = ("decks", seat)
         written = findings.document.at(*keys)
         if not isinstance(written, str):
-            return _read_listed_deck(findings, game, cards, keys)
+            return _listed_deck(findings, game, cards, keys)
         try:
             if is_file(self.folder / written):
                 deck = load_deck(self.folder / written, game, cards)
             else:
                 deck, installed = self._deck_called(written, game), self._pool(findings.document, game, None)
-                cards |= {number: installed[number] for number in deck.cards if number not in cards}
+                cards |= {card_id: installed[card_id] for card_id in deck.cards if card_id not in cards}
         except BadFile as bad:
             line, file = findings.document.line_of(keys), findings.document.file
             findings.problems += [each if each.file else replace(each, file=file, line=line) for each in bad.problems]
@@ -207,16 +209,16 @@ def read_moves(findings: Findings) -> Iterator[tuple[Seat, Move]]:
             if isinstance(text, str):
                 yield read_seated_move(text)
         except UnreadableMove as error:
-            verb = error.text.partition(" ")[0]
-            meant = None if error.usage else nearest(verb, NOTATION)
+            kind = error.text.partition(" ")[0]
+            meant = None if error.usage else nearest(kind, NOTATION)
             problem = "move_usage" if error.usage else "not_a_move"
             findings.add(problem, ("moves", index), meant, move=shortened(text), usage=error.usage)
 
 
-def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Any] | None) -> Position | None:
+def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Card] | None) -> Position | None:
     if findings.document.at("first"):
         findings.add("first_needs_decks", ("first",))
-    position: Position | None = findings.validate(GAMES[game].written_position, "position")
+    position = findings.validate(GAMES[game].written_position, "position")
     if position and position.turn > LAST_TURN:
         findings.add("too_big", ("position", "turn"), value=position.turn, le=LAST_TURN)
     for fault in position.faults(cards) if position and cards is not None else ():
@@ -225,11 +227,11 @@ def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Any] 
     return position
 
 
-def _read_listed_deck(findings: Findings, game: GameName, cards: Mapping[str, Any], keys: tuple[str, str]) -> list[str]:
+def _listed_deck(findings: Findings, game: GameName, cards: Mapping[str, Card], keys: tuple[str, str]) -> list[str]:
     pile = findings.validate(Pile, *keys)
-    unknown = [number for number in dict.fromkeys(pile or ()) if number not in cards]
-    for number in unknown:
-        findings.add("unknown_card", keys, nearest(number, cards), card=number)
+    unknown = [card_id for card_id in dict.fromkeys(pile or ()) if card_id not in cards]
+    for card_id in unknown:
+        findings.add("unknown_card", keys, nearest(card_id, cards), card=card_id)
     for broken in broken_rules(game, Counter(pile), cards) if pile and not unknown else ():
         findings.add(broken.key, keys, **broken.facts)
     return list(pile or ())
@@ -240,7 +242,8 @@ def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> Sce
     scenario, document = loaded.scenario, loaded.document
     game = loaded.new_game()
     game.run()
-    refused, unexpected, expect = None, [], scenario.expect or {}
+    refused: dict[str, JsonValue] | None = None
+    unexpected, expect = [], scenario.expect or {}
     for index, (seat, move) in enumerate(loaded.moves):
         if refusal := game.refusal(seat, move):
             narrator = Narrator(say or Translator("en"), loaded.cards, SEAT_NAMES)
@@ -257,10 +260,10 @@ def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> Sce
     return ScenarioResult(outcome, [*unexpected, *(_failure(document, fault) for fault in mismatches(expect, outcome))])
 
 
-def outcome_of(game: Game, refused: Mapping[str, str] | None = None) -> dict[str, Any]:
+def outcome_of(game: Game, refused: dict[str, JsonValue] | None = None) -> dict[str, JsonValue]:
     """A game as `danbo scenario --json` prints it."""
     outcome = game.outcome()
-    sides: dict[str, Any] = {seat: outcome.pop(seat) for seat in SEAT_NAMES}
+    sides: dict[str, JsonValue] = {seat: outcome.pop(seat) for seat in SEAT_NAMES}
     return {**outcome, "refused": refused, **sides}
 
 
@@ -273,9 +276,9 @@ def scenario_text(game: GameName, cards: Mapping[str, Card], position: Position,
     """A scenario that starts at `position`, and needs no other file."""
     head = {"format": FORMAT, "game": game, **({"title": title} if title.strip() else {}), "seed": seed}
     start = {"turn": position.turn, "first": position.first} | position.as_data()
-    used = [cards[number].as_data() for number in sorted(set(position.card_ids()))]
+    written = [cards[card_id].as_data() for card_id in sorted(set(position.card_ids()))]
     # The document and its list of cards are two levels.
-    used = [card if _depth(card) + 2 <= DEEPEST else _without_brackets(card) for card in used]
+    used = [card if _depth(card) + 2 <= DEEPEST else _without_brackets(card) for card in written]
     text = yaml_text({**head, "position": start, "moves": [], "cards": used})
     # Windows writes two bytes for each line's end.
     return text if len(text.encode("utf-8")) + text.count("\n") <= LARGEST_FILE else LARGE_EXPORT + text
@@ -287,7 +290,7 @@ def _depth(data: object) -> int:
     return 1 + max(map(_depth, data), default=0) if isinstance(data, list) else 0
 
 
-def _without_brackets(data: Any) -> Any:
+def _without_brackets(data: object) -> object:
     """A card with each list of one item written as that item, which is as shallow as its author could write it."""
     if isinstance(data, dict):
         return {key: _without_brackets(value) for key, value in data.items()}

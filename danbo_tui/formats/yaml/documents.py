@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import JsonValue
 
 from danbo_tui.core.faults import Fault
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, shortened
 from danbo_tui.formats.reading import read_text
-from danbo_tui.formats.yaml import yaml_hints
+from danbo_tui.formats.yaml.yaml_hints import explain, with_cards_named, without_control_characters
 
 Keys = Sequence[str | int]
 """The keys and list positions that lead to a value."""
@@ -31,7 +32,7 @@ class PythonParser(yaml.BaseLoader):
 
     _in_words = False
 
-    def scan_plain(self) -> Any:
+    def scan_plain(self) -> yaml.ScalarToken:
         self._in_words = True
         try:
             return super().scan_plain()
@@ -43,10 +44,10 @@ class PythonParser(yaml.BaseLoader):
         return "x" if character == "?" and self._in_words else character
 
 
-_Parser: Any = getattr(yaml, "CBaseLoader", PythonParser)
+_Parser = getattr(yaml, "CBaseLoader", PythonParser)
 
 
-class _Writer(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: object) -> bool:
         return True
 
@@ -57,32 +58,29 @@ class Document:
 
     file: str | None
     line: int
-    data: Any = None
+    data: JsonValue = None
     problems: list[Problem] = field(default_factory=list)
-    """What is wrong with it but didn't stop the reading, such as a key that is given twice."""
+    """What is wrong but didn't stop the reading, such as a key that is given twice."""
     lines: dict[int, dict[str | int, int]] = field(default_factory=dict, repr=False)
     """The line of each entry, by the `id` of the dict or list that holds it."""
 
-    def at(self, *keys: str | int) -> Any:
+    def at(self, *keys: str | int) -> JsonValue:
         """The value that the keys lead to, or None."""
         value = self.data
         for key in keys:
-            value = value[key] if key in self._entries(value) else None
+            value = _entry(value, key)
         return value
 
     def line_of(self, keys: Keys) -> int:
         """The line of the last of `keys` that is there."""
         value, line = self.data, self.line
         for key in keys:
-            entries = self._entries(value)
+            entries = self.lines.get(id(value), {}) if isinstance(value, dict | list) else {}
             if key in entries:
-                value, line = value[key], entries[key]
+                value, line = _entry(value, key), entries[key]
             elif key != 0:  # A single item may be written without its list.
                 break
         return line
-
-    def _entries(self, value: object) -> dict[str | int, int]:
-        return self.lines.get(id(value), {}) if isinstance(value, dict | list) else {}
 
     def problem(self, fault: Fault, nearest: str | None = None) -> Problem:
         """A fault, placed at its line and named by its card and its keys."""
@@ -94,6 +92,12 @@ class Document:
         return Problem(fault.problem, fault.facts, self.file, self.line_of(fault.path), tuple(about), nearest)
 
 
+def _entry(holder: JsonValue, key: str | int) -> JsonValue:
+    if isinstance(key, str):
+        return holder.get(key) if isinstance(holder, dict) else None
+    return holder[key] if isinstance(holder, list) and 0 <= key < len(holder) else None
+
+
 def read_documents(path: Path) -> list[Document]:
     """Raises BadFile."""
     return parse_documents(read_text(path), str(path))
@@ -101,14 +105,14 @@ def read_documents(path: Path) -> list[Document]:
 
 def parse_documents(text: str, file: str | None = None) -> list[Document]:
     """The documents that aren't empty: one at least. Raises BadFile if the text can't be read to its end."""
-    text, problems = yaml_hints.without_control_characters(text, file)
-    builder = _Builder(file, problems)
+    text, problems = without_control_characters(text, file)
+    builder = _DocumentBuilder(file, problems)
     try:
         documents = [document for document in builder.documents(text) if document.data is not None]
     except yaml.MarkedYAMLError as error:
         # libyaml reads ahead, and may meet a limit of its own before this module meets its.
         too_deep = Problem("too_deep", {"limit": DEEPEST}, file, builder.line)
-        problems += [too_deep] if "depth" in str(error.problem) else yaml_hints.explain(error, text, file)
+        problems += [too_deep] if "depth" in str(error.problem) else explain(error, text, file)
         documents = []
     except BadFile as refusal:
         problems += refusal.problems
@@ -116,7 +120,7 @@ def parse_documents(text: str, file: str | None = None) -> list[Document]:
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         problems.append(Problem("syntax", {"detail": error}, file, builder.line))
         documents = []
-    problems = yaml_hints.with_cards_named(problems, text)
+    problems = with_cards_named(problems, text)
     if not documents:
         raise BadFile(problems or [Problem("empty_file", file=file)])
     for problem in problems:
@@ -127,11 +131,11 @@ def parse_documents(text: str, file: str | None = None) -> list[Document]:
 
 def yaml_text(data: object) -> str:
     """`data` as a document that `parse_documents` reads back, with the innermost lists and mappings on one line."""
-    text: str = yaml.dump(data, Dumper=_Writer, allow_unicode=True, sort_keys=False, default_flow_style=None, width=116)
+    text: str = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=116)
     return text
 
 
-class _Builder:
+class _DocumentBuilder:
     def __init__(self, file: str | None, problems: list[Problem]) -> None:
         self.file = file
         self.problems = problems
@@ -148,7 +152,7 @@ class _Builder:
                 document.data = self._value(event, 1)
                 yield document
 
-    def _value(self, event: Any, depth: int) -> Any:
+    def _value(self, event: Any, depth: int) -> JsonValue:
         self.line = event.start_mark.line + 1
         if event.anchor is not None:
             raise self._refusal("alias")
@@ -160,16 +164,16 @@ class _Builder:
             raise self._refusal("too_deep", limit=DEEPEST)
         return self._list(depth) if type(event) is yaml.SequenceStartEvent else self._mapping(depth)
 
-    def _list(self, depth: int) -> list[Any]:
-        items: list[Any] = []
+    def _list(self, depth: int) -> list[JsonValue]:
+        items: list[JsonValue] = []
         lines = self.lines[id(items)] = {}
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             lines[len(items)] = event.start_mark.line + 1
             items.append(self._value(event, depth + 1))
         return items
 
-    def _mapping(self, depth: int) -> dict[str, Any]:
-        entries: dict[str, Any] = {}
+    def _mapping(self, depth: int) -> dict[str, JsonValue]:
+        entries: dict[str, JsonValue] = {}
         lines = self.lines[id(entries)] = {}
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             if isinstance(self._value(event, depth + 1), list | dict):
@@ -182,7 +186,7 @@ class _Builder:
                 key, value = pair[1], pair[3]
             last = next(reversed(entries), "")
             if value is None and _THOUSANDS.fullmatch(key) and isinstance(entries.get(last), str):
-                entries[last] += f",{key}"
+                entries[last] = f"{entries[last]},{key}"
                 self._note(Problem("comma_in_number", {"value": shortened(entries[last])}, self.file, line))
             elif key in entries:
                 self._note(Problem("duplicate_key", {"key": shortened(key), "first": lines[key]}, self.file, line))

@@ -11,7 +11,7 @@ from danbo_tui.formats.problems import MOST_PROBLEMS, Problem
 # What YAML forbids, and the line separators that would put its line numbers out of step with an editor's.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _KEY = r" *(?:- +)?[a-z_0-9]+"
-_SLIPS = {
+_TYPOS = {
     "code_fence": re.compile(r"```"),
     "wide_indent": re.compile(r"[ \t]*-? *[\u3000\u00a0]"),
     "tab_indent": re.compile(r" *\t[ \t]*\S"),
@@ -39,7 +39,7 @@ def without_control_characters(text: str, file: str | None) -> tuple[str, list[P
 
 
 def explain(error: MarkedYAMLError, text: str, file: str | None) -> list[Problem]:
-    """If a common slip stopped the parser, every such slip from there on. Otherwise the parser's own words."""
+    """If a common typo stopped the parser, every such typo from there on. Otherwise the parser's own words."""
     lines = text.split("\n")
     end = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     begin = min(error.context_mark.line + 1 if error.context_mark else end, end)
@@ -48,13 +48,13 @@ def explain(error: MarkedYAMLError, text: str, file: str | None) -> list[Problem
     # The parser often notices only on the next line.
     start = max(min(begin, end - 1), 1)
     found = (
-        Problem(slip, file=file, line=number)
+        Problem(typo, file=file, line=number)
         for number, line in enumerate(lines[start - 1 :], start)
-        if (slip := slip_in(line))
+        if (typo := typo_in(line))
     )
-    slips = list(islice(found, MOST_PROBLEMS))
-    if slips and (slips[0].line or 0) <= end:
-        return slips
+    typos = list(islice(found, MOST_PROBLEMS))
+    if typos and (typos[0].line or 0) <= end:
+        return typos
     if re.search("escape|hexd", error.problem or ""):
         return [Problem("backslash", file=file, line=end)]
     if sign := _SIGN_FIRST.match(lines[end - 1][:200]):
@@ -75,13 +75,13 @@ def _stray_quote(error: MarkedYAMLError, lines: list[str], begin: int, end: int)
     return next((line for line in range(end - 1, begin - 1, -1) if _OPEN_QUOTE.search(lines[line - 1][:200])), end)
 
 
-def slip_in(line: str) -> str | None:
+def typo_in(line: str) -> str | None:
     """The key of the message that says what is wrong with the way a line was typed, if anything."""
-    return next((slip for slip, pattern in _SLIPS.items() if pattern.match(line[:200])), None)
+    return next((typo for typo, pattern in _TYPOS.items() if pattern.match(line[:200])), None)
 
 
 def with_cards_named(problems: list[Problem], text: str) -> list[Problem]:
-    """Names the card on each problem's line. It goes by the layout, since the text may not parse."""
+    """Names the card on each problem's line, going by the layout, since the text may not parse."""
     if not problems:
         return problems
     cards = _cards_by_line(text.split("\n"))
