@@ -108,10 +108,11 @@ def _workers(jobs: int) -> Iterator[list[Connection]]:
     finally:
         for process in processes:
             process.terminate()
-        for process in processes:
-            process.join()
+        # Closing first ends a worker whose exit was swallowed, as any exception is inside a finalizer.
         for pipe in pipes:
             pipe.close()
+        for process in processes:
+            process.join()
 
 
 def _gather(pipes: list[Connection]) -> Iterator[SeriesProgress]:

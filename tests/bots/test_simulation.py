@@ -1,3 +1,4 @@
+import signal
 from collections import Counter
 
 import pytest
@@ -73,3 +74,16 @@ def test_an_error_in_a_worker_reaches_the_caller(tmp_path):
     series = Series("lbx", mixed_matchup("lbx", 1), PLAYERS, 2, 1, tmp_path / "file" / "game")
     with pytest.raises(OSError, match="file"):
         list(play_all([series], jobs=2))
+
+
+class IgnoresTermination:
+    """Makes the process that unpickles it ignore SIGTERM."""
+
+    def __reduce__(self):
+        return signal.signal, (signal.SIGTERM, signal.SIG_IGN)
+
+
+def test_a_worker_that_misses_the_signal_to_stop_still_ends():
+    players = Player("One", IgnoresTermination(), "random"), PLAYERS[1]
+    series = Series("lbx", mixed_matchup("lbx", 1), players, 2, 1)
+    assert sum(tally.games for _, tally in play_all([series], jobs=2)) == 2
