@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
+from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.text.translator import Translator
+from tests.support.scenarios import read_scenarios
 
 FILES = [path for path in sorted(Path(__file__).with_name("conformance").glob("*.yaml")) if "-cards" not in path.name]
 CASES = [loaded for path in FILES for loaded in read_scenarios(path)]

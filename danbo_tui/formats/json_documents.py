@@ -31,9 +31,7 @@ class JsonDocument(Document):
         return self.text.count("\n", 0, start) + 1
 
     def _skip(self, start: int) -> int:
-        between = _BETWEEN.match(self.text, start)
-        assert between is not None
-        return between.end()
+        return between.end() if (between := _BETWEEN.match(self.text, start)) else start
 
     def _entries_at(self, start: int) -> Iterator[tuple[str | int, int]]:
         bracket, index = self.text[start], 0

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
-from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.lbx.costs import shortfall
+from tests.support.scenarios import read_scenarios
 
 TOP_LEVEL = 8
 WIDEST_NAME = 20

@@ -20,11 +20,12 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import shipped_decks
-from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
+from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.games import GAMES
 from danbo_tui.musume.cards import ANY_UNIT
 from danbo_tui.text.translator import Translator
 from tests.support.games import random_move, read_cards
+from tests.support.scenarios import read_scenarios
 
 pytestmark = pytest.mark.parametrize("game", GAME_NAMES)
 

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.storage.saves import read_save
-from tests.support.saves import NAMES, find_saves, kept, kept_data, kept_path, store_save, with_another_deal
+from tests.support.saves import NAMES, kept, kept_data, kept_path, list_saves, store_save, with_another_deal
+from tests.support.scenarios import read_scenarios
 from tests.support.tin import run
 
 NOTICE = "A rule was corrected"
@@ -86,7 +86,7 @@ def test_resume_takes_the_latest_unfinished_game_that_opens(capsys, lines):
     assert status == 0 and out.startswith("Soukou Musume") and "damaged.json" in err
     assert out.index("has looked away") < out.index(" holds: ")
     assert len(read_save(paths[1]).moves) == len(kept("musume-mid-effect").moves) + 1
-    assert len(find_saves()) == 3
+    assert len(list_saves()) == 3
 
 
 def test_resume_says_when_a_rule_was_corrected(capsys, lines):

@@ -5,12 +5,13 @@ from typing import get_args
 
 import pytest
 
-from danbo_tui.formats.scenarios.scenarios import read_scenarios, run_scenario
+from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.lbx import effects as lbx
 from danbo_tui.lbx.resolve import LbxEffect
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.resolve import MusumeEffect
 from tests.support.games import TESTS, concrete_subclasses, engine_cards
+from tests.support.scenarios import read_scenarios
 
 
 def verbs(effects):

@@ -8,8 +8,9 @@ from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.formats.scenarios.scenarios import Scenario, read_scenarios, run_scenario, scenario_text
+from danbo_tui.formats.scenarios.scenarios import Scenario, run_scenario, scenario_text
 from danbo_tui.games import GAMES
+from tests.support.scenarios import read_scenarios
 from tests.support.tin import CONFORMANCE, INPUTS, TIN_DECK, in_words, write
 
 LBX = """format: 1

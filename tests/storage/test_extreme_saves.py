@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.formats.scenarios.scenarios import read_scenarios, scenario_text
+from danbo_tui.formats.scenarios.scenarios import scenario_text
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Player
 from danbo_tui.storage import save_index
@@ -20,6 +20,7 @@ from danbo_tui.storage.saves import read_save, read_summary, save_text
 from tests.support.extremes import MOST, eight_symbols, extreme_cards, huge_hits, random_extreme_start
 from tests.support.games import read_cards
 from tests.support.saves import kept, list_saves
+from tests.support.scenarios import read_scenarios
 from tests.support.sessions import case_cards, record_at
 
 GAMES_EACH = int(os.environ.get("DANBO_EXTREME_GAMES", 2))

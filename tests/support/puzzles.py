@@ -7,9 +7,9 @@ import yaml
 
 import danbo_tui.teach.puzzles
 from danbo_tui.core.words import GAME_NAMES
-from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
+from tests.support.scenarios import read_scenarios
 from tests.support.tin import write
 
 PUZZLES = {listed.id: listed.loaded for game in GAME_NAMES for listed in shipped_puzzles(game)}

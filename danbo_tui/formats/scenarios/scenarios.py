@@ -25,9 +25,9 @@ from danbo_tui.formats.decks.decks import broken_rules, deck_called, load_deck
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.reading import LARGEST_FILE, is_file
 from danbo_tui.formats.scenarios.expectations import mismatches
-from danbo_tui.formats.size_limits import LARGE_EXPORT, read_any_size
+from danbo_tui.formats.size_limits import LARGE_EXPORT
 from danbo_tui.formats.validation import FORMAT, Findings, Format, validate
-from danbo_tui.formats.yaml.documents import DEEPEST, Document, parse_documents, yaml_text
+from danbo_tui.formats.yaml.documents import DEEPEST, Document, yaml_text
 from danbo_tui.games import GAMES
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
@@ -89,20 +89,6 @@ class Loaded(Generic[ScenarioT]):
 class ScenarioResult(NamedTuple):
     outcome: dict[str, JsonValue]
     failures: list[Problem]
-
-
-def read_scenarios(path: Path, model: type[ScenarioT] = Scenario) -> list[Loaded[ScenarioT]]:  # type: ignore[assignment]
-    """Every scenario in a file. Raises BadFile with the problems of them all."""
-    reader = ScenarioReader(path.parent)
-    loaded, problems = [], []
-    for document in parse_documents(read_any_size(path), str(path)):
-        try:
-            loaded.append(reader.load(document, model))
-        except BadFile as bad:
-            problems += bad.problems
-    if problems:
-        raise BadFile(problems)
-    return loaded
 
 
 class ScenarioReader:

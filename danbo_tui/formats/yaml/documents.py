@@ -15,7 +15,7 @@ from pydantic import JsonValue
 
 from danbo_tui.core.faults import Fault
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, shortened
-from danbo_tui.formats.reading import read_text
+from danbo_tui.formats.size_limits import read_any_size
 from danbo_tui.formats.yaml.yaml_hints import explain, with_cards_named, without_control_characters
 
 Keys = Sequence[str | int]
@@ -100,26 +100,24 @@ def _entry(holder: JsonValue, key: str | int) -> JsonValue:
 
 def read_documents(path: Path) -> list[Document]:
     """Raises BadFile."""
-    return parse_documents(read_text(path), str(path))
+    return parse_documents(read_any_size(path), str(path))
 
 
 def parse_documents(text: str, file: str | None = None) -> list[Document]:
     """The documents that aren't empty: one at least. Raises BadFile if the text can't be read to its end."""
     text, problems = without_control_characters(text, file)
     builder = _DocumentBuilder(file, problems)
+    documents = []
     try:
         documents = [document for document in builder.documents(text) if document.data is not None]
     except yaml.MarkedYAMLError as error:
         # libyaml reads ahead, and may meet a limit of its own before this module meets its.
         too_deep = Problem("too_deep", {"limit": DEEPEST}, file, builder.line)
         problems += [too_deep] if "depth" in str(error.problem) else explain(error, text, file)
-        documents = []
     except BadFile as refusal:
         problems += refusal.problems
-        documents = []
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         problems.append(Problem("syntax", {"detail": error}, file, builder.line))
-        documents = []
     problems = with_cards_named(problems, text)
     if not documents:
         raise BadFile(problems or [Problem("empty_file", file=file)])

@@ -2,7 +2,6 @@ from functools import partial
 
 import pytest
 
-from danbo_tui.formats.scenarios.scenarios import read_scenarios
 from danbo_tui.storage.saves import read_save
 from danbo_tui.ui.screens.replay.screen import ReplayScreen
 from danbo_tui.ui.screens.result import ResultScreen
@@ -11,6 +10,7 @@ from danbo_tui.ui.screens.table.log_screen import LogScreen
 from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
 from tests.support.saves import kept, kept_data, list_saves, parsed
+from tests.support.scenarios import read_scenarios
 from tests.support.sessions import Clock
 
 
