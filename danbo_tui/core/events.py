@@ -54,7 +54,7 @@ class CardEvent(PlayerEvent):
     """An event in which both players see some cards."""
 
     cards: tuple[str, ...]
-    seen_before_by: ClassVar[Witnesses] = "both"
+    seen_before_by: ClassVar[Witnesses] = "owner"
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -113,10 +113,9 @@ class ConditionUnmet(PlayerEvent):
 class CardMoved(CardEvent):
     from_zone: str
     to_zone: str
-    # A player knows what their own deck holds, so a search teaches only the opponent.
-    seen_before_by = "owner"
 
     def teaches(self, viewer: Seat) -> int:
+        # A player knows what their own deck holds, so a search teaches only the opponent.
         return super().teaches(viewer) if self.from_zone in ("deck", "hand") else 0
 
 

@@ -100,6 +100,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     written_position: ClassVar[type[Position]]
     steps: ClassVar[Mapping[str, Callable[[Any, Step], None]]]
     questions: ClassVar[Mapping[str, Question[Any]]]
+    side_type: type[SideT]
     hand_moves: ClassVar[tuple[str, ...]] = ()
     """Answers to a question on the table that only the hand's owner may be offered."""
 
@@ -126,7 +127,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     @classmethod
     def deal(cls, matchup: Matchup[CardT], seed: int, first: Seat | None = None) -> Self:
         """A game about to be set up, from two legal decks. Without `first`, a coin is tossed."""
-        game = cls(matchup, (cls._new_side(matchup.decks[P1]), cls._new_side(matchup.decks[P2])), seed)
+        one, two = (cls.side_type(list(deck), []) for deck in matchup.decks)
+        game = cls(matchup, (one, two), seed)
         game.agenda = [TURN, TOSS if first is None else Step("first", first), Step("deal")]
         return game
 
@@ -306,17 +308,13 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     def position(self) -> Position:
         """The position to write out. It is whole only at the start of a turn: see `Frame.opening`."""
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def _new_side(cls, deck: Sequence[str]) -> SideT: ...
+    def _read_side(written: Any, cards: Mapping[str, CardT], /) -> SideT: ...
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def _read_side(cls, written: Any, cards: Mapping[str, CardT]) -> SideT: ...
-
-    @classmethod
-    @abstractmethod
-    def _sample_side(cls, view: View[SideViewT], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
+    def _sample_side(view: View[SideViewT], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
 
     @abstractmethod
     def _view_side(self, seat: Seat, own: bool) -> SideViewT: ...

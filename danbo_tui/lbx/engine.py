@@ -1,21 +1,21 @@
 """The LBX Battle Card Game, put together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Self
 
 from pydantic import JsonValue
 
 from danbo_tui.core import positions, transfers
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.game import Game, Matchup, Question, settle_first
-from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.game import Game, Question, settle_first
+from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.lbx import legality, steps
 from danbo_tui.lbx.cards import LbxCard, WrittenCard
 from danbo_tui.lbx.position import Position, SidePosition
 from danbo_tui.lbx.resolve import resolve
 from danbo_tui.lbx.state import LbxGame, Side
-from danbo_tui.lbx.view import LbxView, SideView, sample_side, view_side
+from danbo_tui.lbx.view import SideView, sample_side, view_side
 
 MOST_COPIES = 3
 
@@ -32,7 +32,7 @@ QUESTIONS: dict[str, Question[LbxGame]] = {
         legality.legal_functions,
         legality.why_not_function,
         steps.answer_function,
-        shortlist=legality.function_shortlist,
+        shortlist=partial(legality.legal_functions, shortlist=True),
     ),
     "action": Question(("action", "pass"), legality.legal_actions, legality.why_not_action, steps.answer_action),
     "support": Question(
@@ -72,6 +72,10 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
     written_position = Position
     steps = STEPS
     questions = QUESTIONS
+    side_type = Side
+    _read_side = staticmethod(SidePosition.as_side)
+    _sample_side = staticmethod(sample_side)
+    _view_side = view_side
     hand_moves = ("support",)
 
     @classmethod
@@ -96,21 +100,6 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
         return Position.model_construct(
             turn=self.turn, first=SEAT_NAMES[self.first], extra_turn=self.extra_turn, p1=p1, p2=p2
         )
-
-    @classmethod
-    def _new_side(cls, deck: Sequence[str]) -> Side:
-        return Side(list(deck), [])
-
-    @classmethod
-    def _read_side(cls, written: SidePosition, cards: Mapping[str, LbxCard]) -> Side:
-        return written.as_side()
-
-    @classmethod
-    def _sample_side(cls, view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng) -> Side:
-        return sample_side(view, seat, matchup, rng)
-
-    def _view_side(self, seat: Seat, own: bool) -> SideView:
-        return view_side(self.sides[seat], self.sides[other(seat)], own)
 
     def _side_outcome(self, seat: Seat) -> dict[str, JsonValue]:
         side = self.sides[seat]

@@ -17,7 +17,6 @@ class EmptyHand(PlayerEvent):
 class Played(CardEvent):
     level: int
     ap: int
-    seen_before_by = "owner"
 
 
 class FunctionUsed(CardEvent):
@@ -25,6 +24,7 @@ class FunctionUsed(CardEvent):
 
     lbx: str
     ap: int
+    seen_before_by = "both"
 
 
 class ActionTaken(CardEvent):
@@ -38,7 +38,7 @@ class AbilityUsed(PlayerEvent):
 
 
 class SupportUsed(CardEvent):
-    seen_before_by = "owner"
+    """A support card leaves the hand."""
 
 
 class BattleDecided(Event):
@@ -59,10 +59,13 @@ class GaugeFilled(CardEvent):
 
     gauge: Literal["level", "chance"]
     size: int
+    seen_before_by = "both"
 
 
 class Cleared(CardEvent):
     """The turn's action and support cards go to the trash."""
+
+    seen_before_by = "both"
 
 
 class TurnEnded(Event):

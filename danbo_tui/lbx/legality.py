@@ -82,16 +82,11 @@ def why_not_attack(game: LbxGame, step: Step, move: Move) -> Refusal | None:
     return why_not_play(side, game.cards[move.args[0]])
 
 
-def legal_functions(game: LbxGame, step: Step) -> list[Move]:
+def legal_functions(game: LbxGame, step: Step, shortlist: bool = False) -> list[Move]:
     side = game.sides[step.seat]
     assert side.battle is not None
-    return [*(Move("function", paid) for paid in payments(side.battle, side.chance, game.cards)), PASS]
-
-
-def function_shortlist(game: LbxGame, step: Step) -> list[Move]:
-    side = game.sides[step.seat]
-    assert side.battle is not None
-    return [*(Move("function", paid) for paid in some_payments(side.battle, side.chance, game.cards)), PASS]
+    ways = (some_payments if shortlist else payments)(side.battle, side.chance, game.cards)
+    return [*(Move("function", paid) for paid in ways), PASS]
 
 
 def why_not_function(game: LbxGame, step: Step, move: Move) -> Refusal | None:

@@ -34,7 +34,7 @@ class SidePosition(positions.SidePosition):
             changes=tuple(Carried(stat=stat, amount=term.amount, card=term.card) for stat, term in side.changes),
         )  # fmt: skip
 
-    def as_side(self) -> Side:
+    def as_side(self, cards: Mapping[str, LbxCard]) -> Side:
         return Side(
             list(self.deck), list(self.hand), self.bottom, self.shown,
             list(self.level), list(self.chance), list(self.trash),

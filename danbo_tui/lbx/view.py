@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from danbo_tui.core import sides
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.sums import Sum
 from danbo_tui.core.view import View
 from danbo_tui.lbx.cards import LbxCard
-from danbo_tui.lbx.state import Change, Side
+from danbo_tui.lbx.state import Change, LbxGame, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,8 @@ class SideView(sides.SideView):
 LbxView = View[SideView]
 
 
-def view_side(side: Side, opponent: Side, own: bool) -> SideView:
+def view_side(game: LbxGame, seat: Seat, own: bool) -> SideView:
+    side, opponent = game.sides[seat], game.sides[other(seat)]
     return SideView(
         len(side.deck), len(side.hand), tuple(side.hand) if own else None, side.known_bottom(), side.shown,
         tuple(side.level), tuple(side.chance), tuple(side.trash), side.next_turn,

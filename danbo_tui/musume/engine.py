@@ -1,13 +1,12 @@
 """The Soukou Musume TCG, put together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from pydantic import JsonValue
 
 from danbo_tui.core.faults import Fault
-from danbo_tui.core.game import Game, Matchup, Question
+from danbo_tui.core.game import Game, Question
 from danbo_tui.core.moves import Move
-from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume import legality, resolve, setup, steps
@@ -15,7 +14,7 @@ from danbo_tui.musume.cards import MusumeCard, WrittenCard
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
 from danbo_tui.musume.state import MusumeGame, Side, Unit
-from danbo_tui.musume.view import MusumeView, SideView, sample_side, view_side
+from danbo_tui.musume.view import SideView, sample_side, view_side
 
 MOST_COPIES = 4
 
@@ -64,6 +63,10 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
     written_position = Position
     steps = STEPS
     questions = QUESTIONS
+    side_type = Side
+    _read_side = staticmethod(SidePosition.as_side)
+    _sample_side = staticmethod(sample_side)
+    _view_side = view_side
 
     @classmethod
     def deck_faults(cls, deck: Mapping[str, int], pool: Mapping[str, MusumeCard]) -> Iterator[Fault]:
@@ -91,21 +94,6 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
     def position(self) -> Position:
         p1, p2 = map(SidePosition.of, self.sides)
         return Position.model_construct(turn=self.turn, first=SEAT_NAMES[self.first], p1=p1, p2=p2)
-
-    @classmethod
-    def _new_side(cls, deck: Sequence[str]) -> Side:
-        return Side(list(deck), [])
-
-    @classmethod
-    def _read_side(cls, written: SidePosition, cards: Mapping[str, MusumeCard]) -> Side:
-        return written.as_side(cards)
-
-    @classmethod
-    def _sample_side(cls, view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng) -> Side:
-        return sample_side(view, seat, matchup, rng)
-
-    def _view_side(self, seat: Seat, own: bool) -> SideView:
-        return view_side(self, seat, own)
 
     def _side_outcome(self, seat: Seat) -> dict[str, JsonValue]:
         side = self.sides[seat]

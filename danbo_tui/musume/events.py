@@ -27,11 +27,11 @@ class LeadPlaced(SecretEvent):
 
 
 class LeadRevealed(CardEvent):
-    seen_before_by = "owner"
+    """The opening unit is turned face up."""
 
 
 class Deployed(UnitEvent, CardEvent):
-    seen_before_by = "owner"
+    """A unit joins the reserve."""
 
 
 class Charged(UnitEvent, SecretEvent):
@@ -39,17 +39,15 @@ class Charged(UnitEvent, SecretEvent):
 
 
 class CommandUsed(CardEvent):
-    seen_before_by = "owner"
+    """A strategy or a tactic leaves the hand."""
 
 
 class Equipped(UnitEvent, CardEvent):
-    seen_before_by = "owner"
+    """A unit puts on a uniform."""
 
 
 class Retreated(UnitEvent, CardEvent):
     """`cards` are the energy that paid for it."""
-
-    seen_before_by = "owner"
 
 
 class SkillUsed(PlayerEvent):
@@ -70,7 +68,6 @@ class Wrecked(UnitEvent, CardEvent):
     """`cards` are the energy that is discarded with the uniforms."""
 
     uniforms: tuple[str, ...]
-    seen_before_by = "owner"
 
 
 class Promoted(UnitEvent):

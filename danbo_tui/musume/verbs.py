@@ -242,8 +242,6 @@ class Energize(UnitEffect):
 
 
 class EnergyDiscarded(UnitEvent, CardEvent):
-    seen_before_by = "owner"
-
     @property
     def idle(self) -> bool:
         return not self.cards
