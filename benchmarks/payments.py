@@ -24,11 +24,11 @@ from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.position import Position
 from danbo_tui.plain import lookups
-from danbo_tui.plain.menus import question_menu
+from danbo_tui.plain.questions import question_menu
+from danbo_tui.present.lbx.prompts import prompt
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.storage.saves import parse_save, save_text
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.table.lbx.prompts import prompt
 
 MOST_SECONDS = 1
 GAUGES = (11, 20, 29)

@@ -1,18 +1,18 @@
 """A game's story in sentences, as one viewer may read it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from danbo_tui.core.events import Event, TurnStarted
 from danbo_tui.core.seats import SEATS, Seat, Viewer
-from danbo_tui.core.view import View
+from danbo_tui.core.view import SideViewT, View
 from danbo_tui.hotseat.record import PlayedMove, Undo
 from danbo_tui.text.narrator import Narrator
 
 
-class Moment(NamedTuple):
+class Moment(NamedTuple, Generic[SideViewT]):
     event: Event
-    view: View
+    view: View[SideViewT]
     """The table just after it."""
 
 

@@ -8,6 +8,7 @@ from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.game import PlainGame
+from danbo_tui.present.notices import why_not_saved
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.storage.settings import load_settings
 from danbo_tui.text.translator import Translator
@@ -45,7 +46,7 @@ def _greet(session: Session, say: Translator, console: Console) -> None:
 
 def _farewell(session: Session, save: SaveFile, say: Translator) -> str:
     if error := session.save_error:
-        return say("plain.lost", reason=error.strerror or type(error).__name__)
+        return say("plain.lost", reason=why_not_saved(error))
     if save.path is None:
         return ""
     file = f'"{save.path}"' if sys.platform == "win32" else shlex.quote(str(save.path))

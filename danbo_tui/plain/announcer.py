@@ -7,7 +7,8 @@ from danbo_tui.core.seats import SEATS, Seat, Viewer, other
 from danbo_tui.hotseat.log import Log, LogLine, undo_sentence
 from danbo_tui.hotseat.session import Session
 from danbo_tui.plain.console import Console
-from danbo_tui.plain.kits import KITS
+from danbo_tui.plain.games import PLAIN_PRESENTERS
+from danbo_tui.present.notices import why_not_saved
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.notes import Notes
 from danbo_tui.teach.odds import odds_text
@@ -25,8 +26,8 @@ class ChangeAnnouncer:
         """How many moves and how many undos."""
         self._eyes: Viewer = None
         self._turn = 0
-        self._table: set[str] = set()
-        self._cards: set[str] = set()
+        self._table_lines: set[str] = set()
+        self._cards_read: set[str] = set()
         self._notes = Notes() if record.options.teaching else None
 
     def model(self) -> TableModel:
@@ -40,26 +41,26 @@ class ChangeAnnouncer:
     # What has happened
 
     def catch_up(self) -> None:
-        """The news. When a hand is put away, the screen is wiped and the whole private spell is told to both."""
+        """The news. When a hand is put away, the screen is wiped and all that happened in private is told to both."""
         session, say = self.session, self.narrator.say
         if session.curtains and session.eyes != self._eyes:
             if self._eyes is not None:
                 self.console.clear()
                 self.console.show(say("session.both_look"))
-                self._told, self._table, self._cards = self._told_to_both, set(), set()
+                self._told, self._table_lines, self._cards_read = self._told_to_both, set(), set()
             if session.eyes is not None:
                 self.console.show(*self._secrets(session.eyes))
             self._eyes = session.eyes
         moves, undos = self._told
         for undo in session.record.undos[undos:]:
             self.console.show(undo_sentence(undo, self.narrator))
-            moves, self._table = min(moves, undo.moves_made), set()
+            moves, self._table_lines = min(moves, undo.moves_made), set()
         self.console.show(*spoken(line for line in self._since(moves, session.log) if line.kind != "undo"))
         self._told = len(session.record.moves), len(session.record.undos)
         if self._eyes is None:
             self._told_to_both = self._told
         if error := session.save_error:
-            self.console.show(say("session.not_saved", reason=error.strerror or type(error).__name__))
+            self.console.show(say("session.not_saved", reason=why_not_saved(error)))
 
     def _since(self, moves: int, log: Log) -> list[LogLine]:
         return list(takewhile(lambda line: line.move > moves, log.newest_first(self.narrator)))[::-1]
@@ -77,10 +78,10 @@ class ChangeAnnouncer:
         """All of it once a turn, and then only the lines that have changed."""
         say, view = model.say, model.view
         if view.turn != self._turn:
-            self._turn, self._table, self._cards = view.turn, set(), set()
-        lines = [line for seat in SEATS for line in KITS[view.game].side_lines(model, seat)]
-        news = [f"  {line}" for line in lines if whole or line not in self._table]
-        self._table = set(lines)
+            self._turn, self._table_lines, self._cards_read = view.turn, set(), set()
+        lines = [line for seat in SEATS for line in PLAIN_PRESENTERS[view.game].side_lines(model, seat)]
+        news = [f"  {line}" for line in lines if whole or line not in self._table_lines]
+        self._table_lines = set(lines)
         if news:
             heading = "plain.table" if len(news) == len(lines) else "plain.changes"
             self.console.show(say(heading), *news)
@@ -91,8 +92,8 @@ class ChangeAnnouncer:
         if seat is None:
             return
         hand = model.hands[seat] or ()
-        unread = [card for card in dict.fromkeys(hand) if whole or card not in self._cards]
-        self._cards.update(hand)
+        unread = [card for card in dict.fromkeys(hand) if whole or card not in self._cards_read]
+        self._cards_read.update(hand)
         for owner in (other(seat), seat):
             if (held := model.hands[owner]) is not None:
                 cards = narrator.card_list(held) or model.say("plain.none")

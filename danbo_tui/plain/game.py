@@ -1,4 +1,4 @@
-"""One game in lines of text: what is asked at each stage, and what a typed line means."""
+"""One game in lines of text: what is asked at each stop, and what a typed line means."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,9 @@ from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.plain import lookups
 from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
 from danbo_tui.plain.console import Console, Leaving
-from danbo_tui.plain.menus import Answer, NumberedMenu, question_menu
+from danbo_tui.plain.games import PLAIN_PRESENTERS
+from danbo_tui.plain.menus import Answer, NumberedMenu
+from danbo_tui.plain.questions import question_menu
 from danbo_tui.text.translator import Translator
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
@@ -75,10 +77,9 @@ class PlainGame:
 
     def _question(self) -> NumberedMenu:
         model = self.announcer.model()
-        question = model.view.question
-        assert question is not None
+        question, game = model.question, PLAIN_PRESENTERS[self.record.game]
         self.announcer.table(model)
-        if question.private or self.session.looking or question.name == "support":
+        if question.private or self.session.looking or question.name in game.questions_with_hand:
             self.announcer.hand(model)
         self.announcer.notes()
         menu = question_menu(model, partial(self._change, self.session.propose))
@@ -176,9 +177,9 @@ class PlainGame:
         return None
 
     def _as_spelled(self, move: Move) -> Move:
-        """Card numbers may be typed in any letter case and width."""
-        numbers = {fold(number): number for number in (*PLACES, *self.narrator.cards)}
-        return read_move(" ".join((move.kind, *(numbers.get(fold(word), word) for word in move.args))))
+        """Card ids may be typed in any letter case and width."""
+        spellings = {fold(word): word for word in (*PLACES, *self.narrator.cards)}
+        return read_move(" ".join((move.kind, *(spellings.get(fold(word), word) for word in move.args))))
 
     # The commands
 

@@ -9,11 +9,11 @@ from danbo_tui.core.seats import SEATS
 from danbo_tui.core.words import fold
 from danbo_tui.formats.problems import shortened
 from danbo_tui.hotseat.record import Record
-from danbo_tui.plain.kits import KITS
 from danbo_tui.plain.menus import Answer, NumberedMenu
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.inspector import InspectorSection
+from danbo_tui.present.notices import hint_words
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.teach import hints
 from danbo_tui.teach.rulebook import BOOK, pages
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
@@ -26,7 +26,7 @@ def _sections(model: TableModel, record: Record) -> list[tuple[str, InspectorSec
     return [
         (model.say("plain.section", player=model.narrator.players[seat], section=section.title), section)
         for seat in SEATS
-        for section in KITS[record.game].sections(model, seat, record.matchup.decks[seat])
+        for section in PRESENTERS[record.game].sections(model, seat, record.matchup.decks[seat])
     ]
 
 
@@ -49,7 +49,7 @@ def inspected(model: TableModel, record: Record, words: str) -> list[str]:
     asked = [offer.move.args[0] for offer in model.offered("choose") if offer.move.args[0] in model.narrator.cards]
     asking = model.view.question.card if model.view.question else None
     in_sight = dict.fromkeys((*(item.card for _, section in sections for item in section.items), *asked, asking))
-    cards = [model.card(number) for number in in_sight if number]
+    cards = [model.card(card_id) for card_id in in_sight if card_id]
     found = [card for card in cards if any(wanted in name for name in (fold(card.id), *card.name.spellings))]
     return [plain_text(card, model.say) for card in found] or [model.say("plain.not_in_sight", words=shortened(words))]
 
@@ -64,8 +64,8 @@ def _section_lines(model: TableModel, title: str, section: InspectorSection) -> 
     if not section.items:
         yield "  " + say("inspect.nothing")
     # A pile is only listed. What fights is read out in full.
-    if section.items and (card := section.items[0].card) and any(item.rows for item in section.items):
-        yield plain_text(model.card(card), say)
+    if section.items and (card_id := section.items[0].card) and any(item.rows for item in section.items):
+        yield plain_text(model.card(card_id), say)
 
 
 def rule_lines(words: str, game: str, say: Translator) -> Iterator[str]:
@@ -84,5 +84,4 @@ def rule_lines(words: str, game: str, say: Translator) -> Iterator[str]:
 
 def hint(model: TableModel, record: Record) -> str:
     move = choose("hard", model.view, record.matchup, Rng(record.thinking_seed))
-    advice = model.say("table.hint_is", move=model.narrator.move(move, model.view))
-    return advice + hints.why(model.view, move, record.matchup, model.narrator)
+    return str(hint_words(move, model.view, record, model.narrator))

@@ -1,18 +1,22 @@
 """A Soukou Musume side and its moves, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
-from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
+from danbo_tui.musume.cards import Command
 from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.view import SideView, UnitView
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.musume.view import UnitView
+from danbo_tui.plain.menus import Answer, MakeMove, grouped, move_answer
+from danbo_tui.plain.plain_presenter import PlainPresenter
+from danbo_tui.present.musume.details import outlook, skill_of
+from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.musume.cards import lasting_text, place_name, skill_text
 
 
-def side_lines(model: TableModel[SideView], seat: Seat) -> Iterator[str]:
+def _side_lines(model: MusumeTableModel, seat: Seat) -> Iterator[str]:
     say, player, side = model.say, model.narrator.players[seat], model.view.sides[seat]
     yield say("plain.musume.side", player=player, deck=side.deck_size, hand=side.hand_size, discard=len(side.discard))
     if side.face_down and not side.units:
@@ -24,7 +28,7 @@ def side_lines(model: TableModel[SideView], seat: Seat) -> Iterator[str]:
         yield say("plain.musume.unit", player=player, place=place_name(place, say), card=card, facts=facts)
 
 
-def _unit_facts(model: TableModel[SideView], unit: UnitView) -> Iterator[str]:
+def _unit_facts(model: MusumeTableModel, unit: UnitView) -> Iterator[str]:
     say, card = model.say, model.card(unit.card)
     if unit.state != "normal":
         yield say(f"word.state.{unit.state}")
@@ -37,25 +41,39 @@ def _unit_facts(model: TableModel[SideView], unit: UnitView) -> Iterator[str]:
         yield say("plain.musume.wears", cards=model.narrator.card_list(unit.uniforms))
 
 
-def about(model: TableModel[SideView], seat: Seat, offer: Offer) -> str:
+def _about(model: MusumeTableModel, seat: Seat, offer: Offer) -> str:
     """What a legal move would do, where its label doesn't say."""
     say, move = model.say, offer.move
-    if move.kind == "use":
-        return effects_text(model.card(move.args[0]).effects, say)
+    if move.kind == "use" and isinstance(card := model.card(move.args[0]), Command):
+        return effects_text(card.effects, say)
     if move.kind == "retreat":
         return say("plain.musume.discards", count=model.view.sides[seat].units[MAIN].retreat)
     if move.kind != "skill":
         return ""
-    skill = model.view.sides[seat].units[0].skills(model.narrator.cards)[int(move.args[0]) - 1]
     damage = [_forecast(model, seat, offer.forecast)] if offer.forecast else []
-    return say("word.space").join(filter(None, (*damage, skill_text(skill, say))))
+    return say("word.space").join(filter(None, (*damage, skill_text(skill_of(model, seat, move), say))))
 
 
-def _forecast(model: TableModel[SideView], seat: Seat, forecast: Forecast) -> str:
-    say, (sure, lucky), target = model.say, forecast, model.view.sides[other(seat)].units[MAIN]
-    sentences = [say("plain.musume.deals", sum=model.narrator.sum(sure))]
-    if sure.total < target.hp_left and lucky.total != sure.total:
-        sentences.append(say("plain.musume.at_best", damage=lucky.total))
-    if max(sure.total, lucky.total) >= target.hp_left:
-        sentences.append(say("plain.musume.wrecks", card=model.narrator.card(target.card)))
+def _forecast(model: MusumeTableModel, seat: Seat, forecast: Forecast) -> str:
+    say, expected = model.say, outlook(model, seat, forecast)
+    sentences = [say("plain.musume.deals", sum=expected.working)]
+    if expected.at_best is not None:
+        sentences.append(say("plain.musume.at_best", damage=expected.at_best))
+    if expected.wrecks:
+        sentences.append(say("plain.musume.wrecks", card=expected.target))
     return say("word.space").join(sentences)
+
+
+def _choices(model: MusumeTableModel, offers: Sequence[Offer], make: MakeMove) -> list[Answer]:
+    answers = [move_answer(model, offer.move, make, _about(model, model.question.seat, offer)) for offer in offers]
+    return grouped(model, offers[0].move, answers)
+
+
+MUSUME = PlainPresenter[MusumeTableModel](
+    side_lines=_side_lines,
+    choices=_choices,
+    grouped_kinds=("retreat",),
+    last_kinds=("charge", "skill", "retreat", "end", "done"),
+    unspoken_reasons=("not_a_unit",),
+    weak_reasons=("does_not_fit", "wrecked"),
+)

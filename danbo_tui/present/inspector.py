@@ -33,10 +33,10 @@ class InspectorSection(NamedTuple):
     items: Sequence[Item]
 
 
-def cards(model: TableModel, numbers: Iterable[str], tag: str = "") -> list[Item]:
+def cards(model: TableModel, card_ids: Iterable[str], tag: str = "") -> list[Item]:
     """`tag` is a key among the `inspect` messages that says what these cards are."""
-    names = ((model.narrator.card(number), number) for number in numbers)
-    return [Item(model.say(f"inspect.{tag}", name=name) if tag else name, number) for name, number in names]
+    names = ((model.narrator.card(card_id), card_id) for card_id in card_ids)
+    return [Item(model.say(f"inspect.{tag}", name=name) if tag else name, card_id) for name, card_id in names]
 
 
 def working(model: TableModel, label: str, total: Sum) -> Item:
@@ -53,9 +53,9 @@ def _amount(term: Term, is_first: bool) -> str:
     return str(term.amount) if is_first else f"{term.amount:+}"
 
 
-def pile(model: TableModel, zone: str, rule: str, numbers: Sequence[str]) -> InspectorSection:
+def pile(model: TableModel, zone: str, rule: str, card_ids: Sequence[str]) -> InspectorSection:
     return InspectorSection(
-        zone, f"{model.say(f'table.zone.{zone}')} {len(numbers)}", rule, cards(model, reversed(numbers))
+        zone, f"{model.say(f'table.zone.{zone}')} {len(card_ids)}", rule, cards(model, reversed(card_ids))
     )
 
 
@@ -74,6 +74,8 @@ def deck(
     rows += [Row(say(f"table.zone.{zone}"), f"-{count}", rule) for zone, count in elsewhere.items() if count]
     title = f"{say('table.zone.deck')} {side.deck_size}"
     left = sorted(side.unseen(own_list)) if seat == model.view.viewer else []
-    counted = [Item(f"{left.count(number)}x {model.narrator.card(number)}", number) for number in dict.fromkeys(left)]
+    counted = [
+        Item(f"{left.count(card_id)}x {model.narrator.card(card_id)}", card_id) for card_id in dict.fromkeys(left)
+    ]
     size = Item(title, rows=rows, total=side.deck_size)
     return InspectorSection("deck", title, rule, [size, *cards(model, side.bottom, "bottom"), *counted])

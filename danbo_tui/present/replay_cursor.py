@@ -1,4 +1,4 @@
-"""A saved game, wound to one place and seen through one pair of eyes."""
+"""A place in a saved game, and whose hands are shown there."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -21,7 +21,7 @@ class Stop(NamedTuple):
 
 
 class ReplayCursor:
-    """It stops after every move, and also at each turn's end, before the next draw sweeps the table."""
+    """Moves through a record. It stops after every move, and at each turn's end, before the next draw."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -33,7 +33,7 @@ class ReplayCursor:
         self.sight: Sight = "both" if self.finished else "table"
         self._turns = [self._view_at(stop, None).turn for stop in self.stops]
 
-    # Winding
+    # Moving
 
     @property
     def stop(self) -> Stop:
@@ -85,8 +85,7 @@ class ReplayCursor:
 
     def hand(self, seat: Seat) -> tuple[str, ...] | None:
         viewer = seat if self.sight == "both" else self.eyes
-        hand: tuple[str, ...] | None = self._view_at(self.stop, viewer).sides[seat].hand
-        return hand
+        return self._view_at(self.stop, viewer).sides[seat].hand
 
     @property
     def log(self) -> Log:
@@ -98,7 +97,7 @@ class ReplayCursor:
     def whole_log(self) -> Log:
         return Log(self.history, self.record.undos, self.eyes, self.sight == "both")
 
-    # Taking something away
+    # Playing on, and exporting
 
     @property
     def opening(self) -> Opening | None:

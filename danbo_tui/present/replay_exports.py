@@ -1,4 +1,4 @@
-"""What can be taken out of a saved game: its story as text, and a turn's opening as a scenario."""
+"""What can be taken out of a saved game: its log as text, and a turn's opening as a scenario."""
 
 from itertools import count
 from pathlib import Path
@@ -19,7 +19,7 @@ def verdict(winner: Winner | None, players: tuple[Player, Player], say: Translat
 
 
 def log_text(cursor: ReplayCursor, say: Translator) -> str:
-    """The whole game, as the replay cursor's watcher may see it."""
+    """The whole game, with the hands that the cursor shows."""
     record = cursor.record
     p1, p2 = (player.billing(say) for player in record.players)
     lines = [say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2)]

@@ -1,32 +1,13 @@
-"""An LBX side, for the inspector. The plain mode uses it too, so it needs no Textual."""
+"""An LBX side, for the inspector."""
 
 from collections.abc import Sequence
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.cards import Lbx
-from danbo_tui.lbx.costs import shortfall
-from danbo_tui.lbx.events import BattleDecided
-from danbo_tui.lbx.view import SideView
 from danbo_tui.present.inspector import InspectorSection, cards, deck, hand, pile, working
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle
 
 
-def in_battle(model: TableModel[SideView], seat: Seat) -> SideView:
-    """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
-    battle = model.latest(BattleDecided)
-    side: SideView = (battle.view if battle else model.view).sides[seat]
-    return side
-
-
-def function_status(model: TableModel[SideView], side: SideView, lbx: Lbx) -> str:
-    """Whether an LBX's Attack Function has been used, or else whether the chance gauge can pay for it."""
-    if side.used_function:
-        return model.say("table.lbx.used")
-    short = shortfall(lbx, side.chance, model.narrator.cards)
-    return model.say("table.lbx.short", count=short) if short else model.say("table.lbx.can_pay")
-
-
-def sections(model: TableModel[SideView], seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:
+def sections(model: LbxTableModel, seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:
     say, side, fought = model.say, model.view.sides[seat], in_battle(model, seat)
     battle = [
         *cards(model, filter(None, [fought.battle])),

@@ -1,17 +1,18 @@
-"""A Soukou Musume side, for the inspector. The plain mode uses it too, so it needs no Textual."""
+"""A Soukou Musume side, for the inspector."""
 
 from collections.abc import Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
+from danbo_tui.musume.cards import Uniform, UnitCard, uniform_card, unit_card
 from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.view import SideView, UnitView
+from danbo_tui.musume.view import UnitView
 from danbo_tui.present.inspector import InspectorSection, Item, Row, cards, deck, hand, pile, working
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.text.musume.cards import lasting_text, place_name
 
 
-def sections(model: TableModel[SideView], seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:
+def sections(model: MusumeTableModel, seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:
     side = model.view.sides[seat]
     units = [
         InspectorSection(place, place_name(place, model.say), "M3", list(_unit(model, seat, place, unit)))
@@ -31,7 +32,7 @@ def sections(model: TableModel[SideView], seat: Seat, deck_list: Sequence[str]) 
     ]
 
 
-def _unit(model: TableModel[SideView], seat: Seat, place: str, unit: UnitView) -> Iterator[Item]:
+def _unit(model: MusumeTableModel, seat: Seat, place: str, unit: UnitView) -> Iterator[Item]:
     say, name = model.say, model.narrator.card(unit.card)
     yield Item(name, unit.card, unit.state)
     if unit.state == "wrecked":
@@ -53,24 +54,22 @@ def _unit(model: TableModel[SideView], seat: Seat, place: str, unit: UnitView) -
         yield from cards(model, unit.energy, "energy")
 
 
-def _hp(model: TableModel[SideView], unit: UnitView) -> Item:
-    rows = [Row(model.narrator.card(unit.card), str(model.card(unit.card).hp), "M13")]
+def _hp(model: MusumeTableModel, unit: UnitView) -> Item:
+    rows = [Row(model.narrator.card(unit.card), str(unit_card(model.narrator.cards, unit.card).hp), "M13")]
     for worn in unit.uniforms:
-        if more := model.card(worn).hp:
+        if more := uniform_card(model.narrator.cards, worn).hp:
             rows.append(Row(model.narrator.card(worn), f"+{more}", "M8"))
     if unit.damage:
         rows.append(Row(model.say("inspect.damage_taken"), f"-{unit.damage}", "M11"))
     return Item(f"HP {unit.hp_left}", rows=rows, total=unit.hp_left)
 
 
-def _retreat(model: TableModel[SideView], unit: UnitView) -> Item:
-    printed = model.card(unit.card).retreat
-    rows = [Row(model.narrator.card(unit.card), str(printed), "M9")]
-    if unit.retreat != printed:
-        causes = [
-            card
-            for card in (unit.card, *unit.uniforms)
-            if any(each.do == "retreat_cost" for each in model.card(card).standing)
-        ]
-        rows.append(Row(model.narrator.card_list(causes), f"{unit.retreat - printed:+}", "M9"))
+def _retreat(model: MusumeTableModel, unit: UnitView) -> Item:
+    card = unit_card(model.narrator.cards, unit.card)
+    rows = [Row(model.narrator.card(unit.card), str(card.retreat), "M9")]
+    if unit.retreat != card.retreat:
+        worn = (uniform_card(model.narrator.cards, card_id) for card_id in unit.uniforms)
+        sources: list[UnitCard | Uniform] = [card, *worn]
+        causes = [each.id for each in sources if any(effect.do == "retreat_cost" for effect in each.standing)]
+        rows.append(Row(model.narrator.card_list(causes), f"{unit.retreat - card.retreat:+}", "M9"))
     return Item(model.say("table.musume.retreat_cost", cost=unit.retreat), rows=rows, total=unit.retreat)

@@ -6,37 +6,27 @@ from textual.content import Content
 from textual.widgets import Static
 
 from danbo_tui.core.cards import Card
-from danbo_tui.lbx.cards import Lbx, LbxCard, Support
-from danbo_tui.musume.cards import MusumeCard
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.present.marks import SIGNS, attribute_label, frame_color
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.widgets.lines import BLANK, Lines, spread, wrap
+from danbo_tui.ui.widgets.styled import to_content
 
-SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
 BUST_ROWS = 5
-_WithAttribute = Lbx | MusumeCard
-
-
-def frame_color(card: Card) -> str:
-    """The theme variable for a card's frame: that of its attribute, or of its colour if it has none."""
-    return f"$card-{card.color}" if isinstance(card, Support) else f"${_attribute(card)}"
-
-
-def _attribute(card: Card) -> str:
-    return card.attribute if isinstance(card, _WithAttribute) else ""
 
 
 def attribute_mark(attribute: str, say: Translator) -> Content:
     """An attribute's sign and word, in its colour."""
-    word = say(f"word.attribute.{attribute}")
-    return Content.styled(f"{SIGNS[attribute]} {word}", f"bold ${attribute}") if attribute in SIGNS else Content(word)
+    return to_content(attribute_label(attribute, say))
 
 
 def card_sign(card: Card) -> Content:
     """One cell in the card's frame colour: its attribute's sign, or a plain one if it has none."""
-    return Content.styled(SIGNS.get(_attribute(card), "◇"), f"bold {frame_color(card)}")
+    color = frame_color(card)
+    return Content.styled(SIGNS.get(color.removeprefix("$"), "◇"), f"bold {color}")
 
 
 class CardSheet(VerticalScroll):

@@ -11,6 +11,8 @@ from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.present.pictures import Celebration
+from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
 from danbo_tui.teach.lessons.coached_game import coached_game_id
@@ -18,10 +20,9 @@ from danbo_tui.teach.lessons.course import BASICS
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.celebration import FRAMES, SECONDS_A_FRAME, celebration
 from danbo_tui.ui.screens.learn.practice import PracticeTable, Tone
 from danbo_tui.ui.screens.learn.sections import Place
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
+from danbo_tui.ui.screens.table.celebration import FRAMES, SECONDS_A_FRAME
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.keys import PageCommand, available
 
@@ -98,7 +99,7 @@ class LessonTable(PracticeTable):
             return super().prompt()
         title = self.place.entry.title.in_language(say.language)
         if coach.phase is Phase.FINISHED:
-            cheer = celebration(say, self._ticks, self._cheer.frame if self._cheer else FRAMES)
+            cheer = Celebration(self._ticks, self._cheer.frame if self._cheer else FRAMES)
             return Prompt(f"✓ {title}", picture=cheer, buttons=self.ways_on())
         if coach.phase is Phase.WRONG:
             button = Option(say("learn.try_again"), partial(self._then_on, coach.try_again))

@@ -8,10 +8,10 @@ from textual.content import Content
 
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
+from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.progress import mark_finished
 from danbo_tui.ui.screens.learn.sections import Place
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
 from danbo_tui.ui.screens.table.screen import TableScreen
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import Text, wrap_all

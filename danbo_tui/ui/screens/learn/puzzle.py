@@ -15,6 +15,8 @@ from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.present.in_sight import cards_in_sight, known_decks
+from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.wording import read_out
 from danbo_tui.teach.puzzles.challenge import Challenge
@@ -22,11 +24,10 @@ from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.in_sight import cards_in_sight, known_decks
 from danbo_tui.ui.screens.learn.practice import PracticeTable
 from danbo_tui.ui.screens.learn.sections import Entry, Place, Section
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
 from danbo_tui.ui.widgets.keys import PageCommand, available
+from danbo_tui.ui.widgets.styled import to_content
 
 PATIENCE = 10_000
 """The positions that the table searches for one answer. Only a user's puzzle can need more."""
@@ -150,7 +151,7 @@ class PuzzleTable(PracticeTable):
         width, height = self.prompt_panel.size.width - 2, 1 + (self.app.size.height >= TALL)
         return [
             self.words("goal", Content.assemble(say(f"puzzle.{task.goal}.name"), label, holds)),
-            *known_decks(self.model, self.challenge.seat, width, height),
+            *map(to_content, known_decks(self.model, self.challenge.seat, width, height)),
         ]
 
     def _other_hand(self) -> list[Content]:

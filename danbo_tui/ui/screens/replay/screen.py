@@ -10,7 +10,11 @@ from danbo_tui.core.seats import P1, P2, Seat
 from danbo_tui.core.words import printable
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present import replay_exports
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.options import hand_line
+from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.replay_cursor import ReplayCursor
+from danbo_tui.present.styled import Styled
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.art.blocks import shows_art
 from danbo_tui.ui.screens.ask import tell
@@ -18,10 +22,7 @@ from danbo_tui.ui.screens.command_menu import open_menu
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.board import Board
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
-from danbo_tui.ui.screens.table.kits import KITS
 from danbo_tui.ui.screens.table.log_screen import LogScreen
-from danbo_tui.ui.screens.table.options import hand_line
-from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
 from danbo_tui.ui.screens.table.screen import start_session
 from danbo_tui.ui.screens.table.tabletop import Tabletop
@@ -143,7 +144,7 @@ class ReplayScreen(Page[None]):
 
     def _prompt(self) -> Prompt:
         cursor, model, eyes = self.cursor, self.model, self.cursor.eyes
-        picture = KITS[cursor.record.game].picture(model) if cursor.decider is None or eyes is None else None
+        picture = PRESENTERS[cursor.record.game].picture(model) if cursor.decider is None or eyes is None else None
         faces = [] if picture else self._hand()
         notes = self._listed_hands() if faces else []
         buttons = [
@@ -165,10 +166,10 @@ class ReplayScreen(Page[None]):
         """From the table, only the backs of the deciding seat's cards."""
         model, eyes, decider = self.model, self.cursor.eyes, self.cursor.decider
         if eyes is not None:
-            return KITS[model.view.game].hand(model, eyes)
+            return PRESENTERS[model.view.game].hand(model, eyes)
         return [] if decider is None else [Face()] * model.view.sides[decider].hand_size
 
-    def _listed_hands(self) -> list[Content]:
+    def _listed_hands(self) -> list[Styled]:
         return [
             hand_line(self.model, seat)
             for seat, hand in enumerate(self.model.hands)

@@ -1,10 +1,9 @@
 """The board: the step tracker, and the two sides. Seats never swap: p1 is on the left.
 
-It is one widget that draws its zones, because repainting a dozen nested widgets takes several times as long.
+One widget draws all the zones, because repainting a dozen nested widgets takes several times as long.
 """
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 from textual import events
 from textual.content import Content
@@ -12,9 +11,10 @@ from textual.message import Message
 
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
-from danbo_tui.lbx.events import BattleDecided
-from danbo_tui.present.table_model import SEAT_COLORS, TableModel
-from danbo_tui.ui.screens.table.kits import KITS
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.styled import SEAT_COLORS
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.ui.screens.table.games import DRAWINGS
 from danbo_tui.ui.screens.table.zones import Zone
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, fit, framed, spread, tab
@@ -30,8 +30,8 @@ class Board(Drawing):
 
     def __init__(self, game: GameName) -> None:
         super().__init__()
-        self._kit = KITS[game]
-        self._zones = [self._kit.zones(seat) for seat in SEATS]
+        self._game, self._presenter = DRAWINGS[game], PRESENTERS[game]
+        self._zones = [self._game.zones(seat) for seat in SEATS]
         self._model: TableModel | None = None
         self._corner = ""
         self._drawn: dict[Seat, tuple[object, Lines]] = {}
@@ -51,42 +51,42 @@ class Board(Drawing):
         return [self._tracker(self._model, width), *(one + two for one, two in zip(left, right, strict=True))]
 
     def _tracker(self, model: TableModel, width: int) -> Content:
-        steps, corner = self._kit.steps(model), Content.styled(self._corner, "$muted")
+        steps, corner = self._game.steps(model), Content.styled(self._corner, "$muted")
         line = spread(steps, corner, width - 2) if steps.cell_length + corner.cell_length < width - 2 else steps
         return _edged(line, width - 2, "steps" in self._spotlight).stylize_before("on $panel")
 
     def _remembered_side(self, model: TableModel, seat: Seat, width: int, height: int) -> Lines:
-        """Most moves leave one side as it was. During a beat or a check step, it shows more than its view."""
+        """Most moves leave one side as it was. An animation or a decided turn shows more than the view."""
         view = model.view
         facts = (
             view.sides[seat], model.decider == seat, view.phase, view.first, view.turn > 0, model.say,
             model.narrator.players, model.art, model.ascii, tuple(self._spotlight), width, height,
         )  # fmt: skip
-        if model.progress < 1 or model.latest(BattleDecided):
+        if model.progress < 1 or self._presenter.outcome(model):
             return self._side(model, seat, width, height)
         if seat not in self._drawn or self._drawn[seat][0] != facts:
             self._drawn[seat] = facts, self._side(model, seat, width, height)
         return self._drawn[seat][1]
 
     def _side(self, model: TableModel, seat: Seat, width: int, height: int) -> Lines:
-        """It is lit while that seat decides."""
-        say, side, lit = model.say, model.view.sides[seat], model.decider == seat
+        """One seat's side, which is lit while that seat decides."""
+        say, lit = model.say, model.decider == seat
         spotlit = {zone.removeprefix(f"{SEAT_NAMES[seat]}.") for zone in self._spotlight}
         body = [
             _edged(line, width - 4, zone.name in spotlit)
             for zone, rows in self._heights(seat, height - 2)
-            for line in zone.lines(model, side, width - 4, rows)
+            for line in zone.lines(model, width - 4, rows)
         ]
         first = say("table.first") if model.view.turn and model.view.first == seat else ""
         title = tab(f"{'▸ ' if lit else ''}{model.narrator.players[seat]}{first}", f"bold {SEAT_COLORS[seat]}")
         piles = BLANK.join(
             _pile(f"{say(f'table.zone.{zone}')} {count}", zone in spotlit)
-            for zone, count in self._kit.piles(side).items()
+            for zone, count in self._game.piles(model, seat).items()
         )
         style, box = (SEAT_COLORS[seat], HEAVY) if lit else ("$cardboard-dark", THIN)
         return framed(body, width, style, box, (title, ""), ("", piles))
 
-    def _heights(self, seat: Seat, height: int) -> Iterator[tuple[Zone[Any], int]]:
+    def _heights(self, seat: Seat, height: int) -> Iterator[tuple[Zone[TableModel], int]]:
         spare = height - sum(zone.height or 0 for zone in self._zones[seat])
         return ((zone, zone.height or spare) for zone in self._zones[seat])
 

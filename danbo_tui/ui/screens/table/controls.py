@@ -1,45 +1,66 @@
-"""A prompt's cards, rows and buttons as lines, with where a click lands on each."""
+"""A prompt's cards or picture, rows and buttons as lines, with where a click lands on each."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from textual.content import Content
 from textual.geometry import Region
 
+from danbo_tui.present.pictures import Banner, Celebration, Curtain, GamePicture, Picture
+from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.table import tiles
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
-from danbo_tui.ui.widgets.lines import BLANK, Lines, content, fit, spread, under_cursor
+from danbo_tui.ui.screens.table.celebration import celebration
+from danbo_tui.ui.screens.table.games import DRAWINGS
+from danbo_tui.ui.screens.table.pictures import banner, curtain
+from danbo_tui.ui.widgets.lines import BLANK, Lines, fit, spread, under_cursor
+from danbo_tui.ui.widgets.styled import to_content
 
 Target = tuple[Region, int]
 """Where an option is drawn, and its index in the prompt."""
 
 
-class Block(NamedTuple):
+class PanelPart(NamedTuple):
     lines: Lines
     targets: Sequence[Target] = ()
 
 
-def stacked(blocks: Iterable[Block]) -> Block:
+def stacked(parts: Iterable[PanelPart]) -> PanelPart:
     lines: Lines = []
     targets: list[Target] = []
-    for block in blocks:
-        targets += [(region.translate((0, len(lines))), index) for region, index in block.targets]
-        lines += block.lines
-    return Block(lines, targets)
+    for part in parts:
+        targets += [(region.translate((0, len(lines))), index) for region, index in part.targets]
+        lines += part.lines
+    return PanelPart(lines, targets)
 
 
-def cards(prompt: Prompt, cursor: int | None, seen: tiles.Window, height: int, say: Translator) -> Block:
+def cards(prompt: Prompt, cursor: int | None, seen: tiles.TileWindow, height: int, say: Translator) -> PanelPart:
     if not prompt.cards:
-        return Block(tiles.tile_line(prompt.tiles, say, seen, height))
+        return PanelPart(tiles.tile_line(prompt.tiles, say, seen, height))
     targets = [
         (Region(seen.left + place * seen.width, 0, seen.width, height), index) for place, index in enumerate(seen.shown)
     ]
-    return Block(tiles.tile_line(prompt.tiles, say, seen, height, cursor, prompt.card_keys), targets)
+    return PanelPart(tiles.tile_line(prompt.tiles, say, seen, height, cursor, prompt.card_keys), targets)
 
 
-def rows(prompt: Prompt, cursor: int | None, width: int, height: int, say: Translator) -> Block:
-    """They scroll only as far as they must to keep the cursor in sight."""
+def picture(model: TableModel, shown: Picture, width: int, height: int) -> Lines:
+    """In at most `height` lines."""
+    match shown:
+        case Curtain():
+            return curtain(model, shown, width, height)
+        case Banner():
+            return banner(model, shown, width, height)
+        case Celebration():
+            return celebration(shown, model.say, width, height)
+        case GamePicture():
+            return DRAWINGS[model.view.game].picture(model, shown, width, height)
+        case _:
+            assert_never(shown)
+
+
+def rows(prompt: Prompt, cursor: int | None, width: int, height: int, say: Translator) -> PanelPart:
+    """The rows scroll only as far as they must to keep the cursor in sight."""
     marked = prompt.row_at(cursor)
     first = 0 if marked is None else max(0, marked - height + 1)
     shown = range(first, first + height)
@@ -48,29 +69,29 @@ def rows(prompt: Prompt, cursor: int | None, width: int, height: int, say: Trans
     if below:
         marks[shown.stop - 1] = say("table.more_rows", count=below)
     lines = [_row(prompt.rows[row], row == marked, marks.get(row, ""), width) for row in shown]
-    return Block(lines, [(Region(0, row - first, width, 1), prompt.first_row + row) for row in shown])
+    return PanelPart(lines, [(Region(0, row - first, width, 1), prompt.first_row + row) for row in shown])
 
 
 def _row(option: Option, marked: bool, more: str, width: int) -> Content:
-    label = Content.assemble(" ▸ " if marked else "   ", option.label)
+    label = Content.assemble(" ▸ " if marked else "   ", to_content(option.label))
     line = spread(label, Content.styled(more, "$accent"), width - 1)
     if marked:
         return under_cursor(line, usable=not option.refusal)
     return line.stylize("$muted") if option.refusal else line
 
 
-def buttons(prompt: Prompt, cursor: int | None, width: int) -> Block:
+def buttons(prompt: Prompt, cursor: int | None, width: int) -> PanelPart:
     line, targets = BLANK, []
     for index, label in enumerate(_labels(prompt.buttons, width), prompt.first_button):
         button = _button(prompt.options[index], label, marked=index == cursor)
         targets.append((Region(line.cell_length + 1, 0, button.cell_length, 1), index))
         line = Content.assemble(line, " ", button)
-    return Block([line], targets)
+    return PanelPart([line], targets)
 
 
 def _labels(options: Sequence[Option], width: int) -> list[Content]:
     """The longest is cut, a little at a time, until all the buttons fit on a line."""
-    labels = [content(option.label) for option in options]
+    labels = [to_content(option.label) for option in options]
     room = width - sum(len(f" [ {_key(option)} ]") for option in options)
     while any(labels) and (excess := sum(label.cell_length for label in labels) - room) > 0:
         longest = max(range(len(labels)), key=lambda index: labels[index].cell_length)

@@ -9,31 +9,23 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.worker import Worker
 
-from danbo_tui.core.events import Event
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import other
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.session import Awaiting, Session
-from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
-from danbo_tui.lbx.verbs import Milled
-from danbo_tui.musume.events import JudgementRound, SkillUsed, Struck, Wrecked
-from danbo_tui.musume.verbs import Hurt
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.options import hand_line
+from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.prompt_builder import PromptBuilder
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.odds import odds_text
 from danbo_tui.ui.art.blocks import shows_art
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.options import hand_line
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
-from danbo_tui.ui.screens.table.prompt_builder import PromptBuilder
 from danbo_tui.ui.screens.table.tabletop import Tabletop
 from danbo_tui.ui.widgets.animation import Animation
+from danbo_tui.ui.widgets.styled import to_content
 
-ANIMATION_SECONDS: dict[type[Event], float] = {
-    FunctionUsed: 1.3, ActionTaken: 1.2, BattleDecided: 1.0, DeckDamaged: 0.6, Milled: 0.5,
-    SkillUsed: 0.9, Struck: 0.9, Hurt: 0.5, JudgementRound: 1.3, Wrecked: 1.1,
-}  # fmt: skip
-"""The kinds of event that get a beat."""
 FRAMES_A_SECOND = 20
 LAST_MOMENT = 0.999
 """The progress at which a beat stands still when motion is off."""
@@ -113,7 +105,7 @@ class TableFlow(Page[None]):
         self._suggested = None
         session = self.session
         while session.awaiting is Awaiting.SHOWING:
-            seconds = ANIMATION_SECONDS.get(type(session.step()))
+            seconds = PRESENTERS[session.record.game].animation_seconds.get(type(session.step()))
             if seconds and self._wants_animations:
                 self._start_animation(seconds)
                 return
@@ -234,7 +226,7 @@ class TableFlow(Page[None]):
     def _show_table(self) -> None:
         model, log = self.model, self.session.log
         news_after = self._news_after(log)
-        if model.in_suspense and log.shown:
+        if PRESENTERS[model.view.game].in_suspense(model) and log.shown:
             model, log = model.a_moment_ago(), log._replace(shown=log.shown - 1)
         self.tabletop.show_table(model, log, news_after, self.corner(), self.spotlight())
 
@@ -266,7 +258,7 @@ class TableFlow(Page[None]):
             or self.session.awaiting is not Awaiting.ASKING
         ):
             return []
-        line = hand_line(model, other(eyes))
+        line = to_content(hand_line(model, other(eyes)))
         return [line if model.art else line.truncate(max(10, self.prompt_panel.size.width - 2), ellipsis=True)]
 
     # Choices within a prompt

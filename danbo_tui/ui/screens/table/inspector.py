@@ -9,10 +9,11 @@ from textual.content import Content
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.inspector import InspectorSection, Item
-from danbo_tui.present.table_model import SEAT_COLORS, TableModel
+from danbo_tui.present.styled import SEAT_COLORS
+from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.kits import KITS
 from danbo_tui.ui.screens.table.tabletop import ROOMY
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.keys import PageCommand
@@ -56,7 +57,7 @@ class InspectorScreen(Page[None]):
         return own.get(name or "", min(own.values())), None
 
     def _list_sections(self) -> list[tuple[Seat, InspectorSection]]:
-        list_for = KITS[self._model.view.game].sections
+        list_for = PRESENTERS[self._model.view.game].sections
         return [(seat, section) for seat in SEATS for section in list_for(self._model, seat, self._matchup.decks[seat])]
 
     def compose(self) -> ComposeResult:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from textual.content import Content
 
 from danbo_tui.hotseat.log import LogLine
-from danbo_tui.present.table_model import SEAT_COLORS
+from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import BLANK, Lines, indented, wrap
 

@@ -2,11 +2,12 @@
 
 from textual.content import Content
 
+from danbo_tui.present.pictures import Banner, Curtain
+from danbo_tui.present.prompt import Face
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.screens.table import tiles
-from danbo_tui.ui.screens.table.prompt import Face, Picture
-from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, centered, middled, wrap_all
+from danbo_tui.ui.widgets.lines import BLANK, Lines, centered, middled, wrap_all
 
 _FIGURES = """
 ### .#. ### ### #.# ### ### ### ### ###
@@ -43,24 +44,18 @@ def _half_blocks(upper: str, lower: str) -> str:
     return "".join(_HALVES[top + bottom] for top, bottom in zip(upper, lower, strict=True))
 
 
-def banner(
-    model: TableModel, title: str, color: str, under: Text = "", card: str | None = None, state: str = "normal"
-) -> Picture:
-    """A name that sweeps across the table, under its card's picture if there is room."""
-
-    def draw(width: int, height: int) -> Lines:
-        spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
-        reach = max(1, round(width * min(1, model.progress * 3)))
-        band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3)
-        lines = [Content.styled(line.truncate(reach, pad=True).plain, f"bold reverse {color}") for line in band]
-        if card and model.art and height >= art.ROWS + 4:
-            zoom = min(2, (height - 4) // art.ROWS)
-            lines[:0] = art.picture(model.card(card), state, width=width, zoom=zoom).split("\n")
-        if under:
-            lines.append(centered(under, width))
-        return on_the_mat(model, lines, width, height)
-
-    return draw
+def banner(model: TableModel, picture: Banner, width: int, height: int) -> Lines:
+    title, color = picture.title, picture.color
+    spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
+    reach = max(1, round(width * min(1, model.progress * 3)))
+    band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3)
+    lines = [Content.styled(line.truncate(reach, pad=True).plain, f"bold reverse {color}") for line in band]
+    if picture.card_id and model.art and height >= art.ROWS + 4:
+        zoom = min(2, (height - 4) // art.ROWS)
+        lines[:0] = art.picture(model.card(picture.card_id), picture.state, width=width, zoom=zoom).split("\n")
+    if picture.caption:
+        lines.append(centered(picture.caption, width))
+    return on_the_mat(model, lines, width, height)
 
 
 def on_the_mat(model: TableModel, lines: Lines, width: int, height: int) -> Lines:
@@ -71,26 +66,21 @@ def on_the_mat(model: TableModel, lines: Lines, width: int, height: int) -> Line
     return [*mat[: above - 1], BLANK, *lines, BLANK, *mat[above + len(lines) + 1 :]]
 
 
-def curtain(words: str, fills: bool) -> Picture:
-    """A sheet of cardboard where the hand will be."""
-
-    def draw(width: int, height: int) -> Lines:
-        said = wrap_all([words], width - 12)
-        rows = height if fills else min(height, max(len(said) + 2, height - 6))
-        flutes = Content.styled(("▒░" * width)[:width], "$cardboard-dark")
-        margin = max(2, (width - max(line.cell_length for line in said)) // 2 - 3)
-        left, right = flutes[:margin], flutes[width - margin :]
-        if rows >= len(said) + 4:
-            said = [BLANK, *said, BLANK]
-        sign = [Content.assemble(left, centered(line, width - 2 * margin).stylize("bold"), right) for line in said]
-        above = (rows - len(sign)) // 2
-        return [*[flutes] * above, *sign, *[flutes] * (rows - above - len(sign))]
-
-    return draw
+def curtain(model: TableModel, picture: Curtain, width: int, height: int) -> Lines:
+    said = wrap_all([picture.words], width - 12)
+    rows = height if model.art else min(height, max(len(said) + 2, height - 6))
+    flutes = Content.styled(("▒░" * width)[:width], "$cardboard-dark")
+    margin = max(2, (width - max(line.cell_length for line in said)) // 2 - 3)
+    left, right = flutes[:margin], flutes[width - margin :]
+    if rows >= len(said) + 4:
+        said = [BLANK, *said, BLANK]
+    sign = [Content.assemble(left, centered(line, width - 2 * margin).stylize("bold"), right) for line in said]
+    above = (rows - len(sign)) // 2
+    return [*[flutes] * above, *sign, *[flutes] * (rows - above - len(sign))]
 
 
 def turning_card(model: TableModel, face: Face, width: int, height: int) -> Lines:
-    """A card that turns from its back to its face in the first half of the beat."""
+    """A card that turns from its back to its face in the first half of the animation."""
     turned = min(1.0, model.progress * 2.2)
     showing = max(2, round(width * abs(1 - 2 * turned)))
     if turned < 0.5 or showing < 8:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from danbo_tui.present.prompt import Prompt
 from danbo_tui.ui.screens.table import tiles
-from danbo_tui.ui.screens.table.prompt import Prompt
 
 MOST_DETAIL = 4
 SHORTEST_PICTURE = 3

@@ -8,17 +8,17 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from danbo_tui.present.table_model import SEAT_COLORS
+from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.styled import SEAT_COLORS, Words, styled
+from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.ui.screens.table import controls, tiles
-from danbo_tui.ui.screens.table.controls import Block, Target, stacked
+from danbo_tui.ui.screens.table.controls import PanelPart, Target, stacked
 from danbo_tui.ui.screens.table.log_panel import Sentences, tail
-from danbo_tui.ui.screens.table.prompt import Option, Prompt
 from danbo_tui.ui.screens.table.prompt_layout import share_out, tile_height
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import (
     Lines,
-    Text,
     cut_short,
     indented,
     padded,
@@ -26,19 +26,19 @@ from danbo_tui.ui.widgets.lines import (
     wrap_all,
     wrapped_height,
 )
+from danbo_tui.ui.widgets.styled import to_content
 
 
 class Surroundings(NamedTuple):
     """What the prompt panel shows beside the prompt."""
 
-    narrator: Narrator
-    log_panel: Sentences | None = None
+    model: TableModel
+    log: Sentences | None = None
     """The log's last sentences, the newest first, unless it stands elsewhere."""
-    notices: Sequence[Content] = ()
+    notices: Sequence[Words | Content] = ()
     """A coach's words, a hint or a warning. They take the log's place."""
     flag: str = ""
     """A word or two for the right of the prompt's line."""
-    art: bool = False
 
 
 class _Measure(NamedTuple):
@@ -83,8 +83,8 @@ class PromptPanel(Drawing):
     # The mouse
 
     def _under(self, event: events.MouseEvent) -> int | None:
-        section = event.get_content_offset(self)
-        return next((index for region, index in self._targets if section and region.contains_point(section)), None)
+        offset = event.get_content_offset(self)
+        return next((index for region, index in self._targets if offset and region.contains_point(offset)), None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         # A prompt that opens with no cursor mustn't be given one by a mouse that happens to lie there.
@@ -124,16 +124,16 @@ class PromptPanel(Drawing):
     # Drawing
 
     def draw(self, width: int, height: int) -> Lines:
-        lines, self._targets = stacked(self._blocks(self._around, width, height) if self._around else ())
+        lines, self._targets = stacked(self._parts(self._around, width, height) if self._around else ())
         return lines
 
-    def _blocks(self, around: Surroundings, width: int, height: int) -> list[Block]:
+    def _parts(self, around: Surroundings, width: int, height: int) -> list[PanelPart]:
         """The parts of the prompt panel, from the top."""
         prompt, cursor, inner = self.prompt, self.cursor, width - 2
-        notices = wrap_all(around.notices, inner)
+        notices = wrap_all(map(to_content, around.notices), inner)
         heights = share_out(
-            height, prompt, len(notices), self._tallest_detail(around.narrator, inner),
-            with_log=around.log_panel is not None, on_a_row=prompt.row_at(cursor) is not None,
+            height, prompt, len(notices), self._tallest_detail(around.model.narrator, inner),
+            with_log=around.log is not None, on_a_row=prompt.row_at(cursor) is not None,
         )  # fmt: skip
         middle, out_of_sight = self._middle(around, width, heights.middle)
         heading = self._heading(width, out_of_sight)
@@ -144,47 +144,48 @@ class PromptPanel(Drawing):
             buttons.lines[0] = spread(buttons.lines[0], Content.styled(around.flag, "$warning"), width)
 
         spare = height - heights.notices - 1 - len(middle.lines) - heights.detail - heights.rows - bool(prompt.buttons)
-        log_height, detail_height = (0, heights.detail + spare) if around.log_panel is None else (spare, heights.detail)
-        detail = wrap_all(self._detail(self.current, around.narrator), inner, detail_height)
+        log_height, detail_height = (0, heights.detail + spare) if around.log is None else (spare, heights.detail)
+        detail = wrap_all(map(to_content, self._detail(self.current, around.model.narrator)), inner, detail_height)
         self._heading_row = log_height + heights.notices
         return [
-            Block(tail(around.log_panel or (), width, log_height)),
-            Block(indented(cut_short(notices, inner, heights.notices))),
-            Block([heading]),
+            PanelPart(tail(around.log or (), width, log_height)),
+            PanelPart(indented(cut_short(notices, inner, heights.notices))),
+            PanelPart([heading]),
             middle,
-            Block(padded(indented(detail), detail_height)),
-            controls.rows(prompt, cursor, width, heights.rows, around.narrator.say),
+            PanelPart(padded(indented(detail), detail_height)),
+            controls.rows(prompt, cursor, width, heights.rows, around.model.say),
             buttons,
         ]
 
-    def _middle(self, around: Surroundings, width: int, most: int) -> tuple[Block, str]:
+    def _middle(self, around: Surroundings, width: int, most: int) -> tuple[PanelPart, str]:
         """The cards or the picture, and a mark of how many cards are out of sight."""
         prompt, faces = self.prompt, self.prompt.tiles
         if not faces:
             self._in_sight = range(0)
-            return Block(prompt.picture(width, most) if prompt.picture else []), ""
-        height = tile_height(most, around.art, with_log=around.log_panel is not None)
+            return PanelPart(controls.picture(around.model, prompt.picture, width, most) if prompt.picture else []), ""
+        height = tile_height(most, around.model.art, with_log=around.log is not None)
         picked = next((index for index, face in enumerate(faces) if face.picked), None)
         seen = tiles.window(len(faces), width, height, self.cursor if prompt.cards else picked, self._in_sight.start)
         self._in_sight = seen.shown
-        return controls.cards(prompt, self.cursor, seen, height, around.narrator.say), _beyond(seen.shown, len(faces))
+        return controls.cards(prompt, self.cursor, seen, height, around.model.say), _beyond(seen.shown, len(faces))
 
     def _heading(self, width: int, at_right: str) -> Content:
         color = "$cardboard" if self.prompt.seat is None else SEAT_COLORS[self.prompt.seat]
         return Content.styled(spread(f" {self.prompt.text}", at_right, width).plain, f"bold reverse {color}")
 
-    def _detail(self, option: Option | None, narrator: Narrator) -> Sequence[Text]:
+    def _detail(self, option: Option | None, narrator: Narrator) -> Sequence[Words]:
         """What is said under the cards while the cursor is on `option`."""
         lines = [line for line in option.detail if line] if option else []
         if option and option.refusal:
-            lines.insert(0, Content.styled(f"× {narrator.refusal(option.refusal)}", "$warning"))
+            lines.insert(0, styled(f"× {narrator.refusal(option.refusal)}", "$warning"))
         return lines or self.prompt.notes
 
     def _tallest_detail(self, narrator: Narrator, width: int) -> int:
         """Measured once for a prompt, and not on every key."""
         known = self._measured
         if known is None or known.prompt is not self.prompt or known.width != width:
-            heights = (wrapped_height(self._detail(option, narrator), width) for option in (None, *self.prompt.options))
+            details = (self._detail(option, narrator) for option in (None, *self.prompt.options))
+            heights = (wrapped_height(map(str, detail), width) for detail in details)
             known = self._measured = _Measure(self.prompt, width, max(heights))
         return known.tallest_detail
 

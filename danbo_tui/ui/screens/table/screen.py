@@ -10,6 +10,9 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, Seat
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.notices import Notices
+from danbo_tui.present.prompt import Option
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.coached_game import note_finished_game
 from danbo_tui.ui.screens.ask import AskScreen
@@ -19,10 +22,9 @@ from danbo_tui.ui.screens.table.board import Board
 from danbo_tui.ui.screens.table.flow import TableFlow
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
 from danbo_tui.ui.screens.table.log_screen import LogScreen
-from danbo_tui.ui.screens.table.notices import Notices
-from danbo_tui.ui.screens.table.prompt import Option
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
 from danbo_tui.ui.widgets.keys import PageCommand, available, press_of
+from danbo_tui.ui.widgets.styled import to_content
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
 
@@ -244,7 +246,9 @@ class TableScreen(TableFlow):
     def open_rule(self) -> None:
         """The rule behind the dimmed option under the cursor, or else the current step's."""
         current = self.prompt_panel.current
-        self.router.open_rules(current.refusal.rule if current and current.refusal else self.model.rule)
+        self.router.open_rules(
+            current.refusal.rule if current and current.refusal else PRESENTERS[self.model.view.game].rule(self.model)
+        )
 
     # Notices
 
@@ -252,7 +256,7 @@ class TableScreen(TableFlow):
         self._notices.follow()
 
     def notices(self) -> list[Content]:
-        return [] if self.animation else self._notices.lines(self.say)
+        return [] if self.animation else [to_content(line) for line in self._notices.lines(self.say)]
 
     def _next_note(self) -> None:
         self._notices.notes.turn_page()

@@ -9,10 +9,10 @@ from textual.content import Content
 from danbo_tui.core.cards import Card
 from danbo_tui.core.words import GameName
 from danbo_tui.hotseat.log import Log
+from danbo_tui.present.prompt import Prompt
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.table.board import Board
 from danbo_tui.ui.screens.table.log_panel import LogPanel, Sentences
-from danbo_tui.ui.screens.table.prompt import Prompt
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel, Surroundings
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 
@@ -58,7 +58,7 @@ class Tabletop(Horizontal):
         self, model: TableModel, prompt: Prompt, cursor: int | None, notices: Sequence[Content] = (), flag: str = ""
     ) -> None:
         log_panel = None if self._at_least(ROOMY) else self._sentences
-        self.prompt_panel.show(prompt, cursor, Surroundings(model.narrator, log_panel, notices, flag, model.art))
+        self.prompt_panel.show(prompt, cursor, Surroundings(model, log_panel, notices, flag))
         self._follow_cursor()
 
     def _follow_cursor(self) -> None:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from textual.content import Content
 
 from danbo_tui.core.cards import Card
+from danbo_tui.present.marks import frame_color
+from danbo_tui.present.prompt import Face
 from danbo_tui.text.cards import passages
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art import blocks as art
-from danbo_tui.ui.screens.table.prompt import Face
-from danbo_tui.ui.widgets.card_sheet import frame_color
 from danbo_tui.ui.widgets.lines import (
     BLANK,
     HEAVY,
@@ -19,12 +19,12 @@ from danbo_tui.ui.widgets.lines import (
     Lines,
     beside,
     centered,
-    content,
     framed,
     padded,
     tab,
     wrap_all,
 )
+from danbo_tui.ui.widgets.styled import to_content
 
 SHORTEST = 4
 WITH_ART = SHORTEST + art.ROWS
@@ -34,7 +34,7 @@ LARGE = 2 * art.COLUMNS + 2, SHORTEST + 2 * art.ROWS
 """The size at which a picture doubles."""
 
 
-class Window(NamedTuple):
+class TileWindow(NamedTuple):
     """The tiles that are in sight, and how wide each is."""
 
     shown: range
@@ -43,7 +43,7 @@ class Window(NamedTuple):
     """The first one's column: a short line of tiles is centred."""
 
 
-def window(count: int, width: int, height: int, cursor: int | None, first: int) -> Window:
+def window(count: int, width: int, height: int, cursor: int | None, first: int) -> TileWindow:
     """Moves on from `first` only as far as it must to keep the cursor in sight."""
     narrowest, widest = (NARROWEST + 3, WIDEST_WITH_ART) if height >= WITH_ART else (NARROWEST, WIDEST)
     fitting = max(1, min(count, width // narrowest))
@@ -52,11 +52,11 @@ def window(count: int, width: int, height: int, cursor: int | None, first: int) 
     first = max(0, min(first, count - fitting))
     each = min(widest, width // fitting)
     left = (width - each * fitting) // 2 if height >= WITH_ART else 0
-    return Window(range(first, min(count, first + fitting)), each, left)
+    return TileWindow(range(first, min(count, first + fitting)), each, left)
 
 
 @lru_cache(maxsize=128)
-def tile(face: Face, say: Translator, width: int, height: int, number: str = "", marked: bool = False) -> Lines:
+def tile(face: Face, say: Translator, width: int, height: int, key: str = "", marked: bool = False) -> Lines:
     if face.card is None:
         return back(width, height)
     color = "$muted" if face.dimmed else frame_color(face.card)
@@ -67,11 +67,11 @@ def tile(face: Face, say: Translator, width: int, height: int, number: str = "",
     if height >= WITH_ART:
         zoom = 2 if height >= LARGE[1] and inner >= art.COLUMNS + art.COLUMNS // 2 else 1
         body += art.picture(face.card, face.state, width=inner, zoom=zoom).split("\n")
-    body.append(Content.styled(content(face.line).plain, "$muted") if face.dimmed else content(face.line))
+    body.append(Content.styled(str(face.line), "$muted") if face.dimmed else to_content(face.line))
     if (spare := height - 2 - len(body)) > 0:
         body += padded([line.stylize("$muted") for line in wrap_all(_rules(face.card, say), inner, spare)], spare)
     status = Content.styled(f"✓ {face.status}", "bold $success") if face.picked else Content.styled(face.status, color)
-    top = Content.styled(number, "bold $accent"), Content.styled(face.corner, color)
+    top = Content.styled(key, "bold $accent"), Content.styled(face.corner, color)
     status = tab(status) if status.cell_length <= inner - 2 else status
     return framed(body, width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, (status, ""))
 
@@ -101,14 +101,14 @@ def mat(width: int, height: int) -> Lines:
 def tile_line(
     faces: Sequence[Face],
     say: Translator,
-    seen: Window,
+    seen: TileWindow,
     height: int,
     cursor: int | None = None,
     keys: Sequence[str] = (),
 ) -> Lines:
     def drawn(index: int) -> Lines:
-        number = keys[index] if keys else ""
-        return tile(faces[index], say, seen.width, height, number, index == cursor)
+        key = keys[index] if keys else ""
+        return tile(faces[index], say, seen.width, height, key, index == cursor)
 
     margin = mat(seen.left - 1, height), seen.left
     return beside(margin, *((drawn(index), seen.width) for index in seen.shown), margin)

@@ -1,22 +1,20 @@
 """The parts of a board that both games build on."""
 
+from abc import ABC, abstractmethod
 from functools import lru_cache
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
 from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.seats import P2, Seat
-from danbo_tui.core.sides import SideView
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.present.table_model import ModelT, TableModel
 from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.widgets.lines import DASHED, Lines, beside, framed, indented, middled, padded, tab
 
-SideViewT = TypeVar("SideViewT", bound=SideView)
 
-
-class Zone(Generic[SideViewT]):
-    """One place on a seat's side. A click on it opens the inspector, and a lesson can shine a light on it."""
+class Zone(ABC, Generic[ModelT]):
+    """One place on a seat's side. A click on it opens the inspector, and a lesson can highlight it."""
 
     name: ClassVar[str]
     height: ClassVar[int | None] = 1
@@ -30,12 +28,13 @@ class Zone(Generic[SideViewT]):
         """Its entry in the inspector."""
         return self.name
 
-    def lines(self, model: TableModel[SideViewT], side: SideViewT, width: int, height: int) -> Lines:
-        raise NotImplementedError
+    @abstractmethod
+    def lines(self, model: ModelT, width: int, height: int) -> Lines:
+        """The zone as it stands, in exactly `height` lines."""
 
 
-class FrontZone(Zone[SideViewT]):
-    """Where the card that fights stands. It shows its art if it is tall enough."""
+class FrontZone(Zone[ModelT]):
+    """Where the card that fights stands, with its art if there is room."""
 
     height = None
 

@@ -7,8 +7,9 @@ import pytest
 
 from danbo_tui.hotseat.record import Options
 from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.lbx.events import ActionTaken
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.screens.table.flow import ANIMATION_SECONDS
 from tests.support.app import ui_test
 from tests.support.sessions import AGAINST_A_BOT, Clock, lbx_record, musume_record
 from tests.support.table import at_table, carry_on, make_move
@@ -179,7 +180,7 @@ async def test_undo_cancels_a_thinking_bot():
 async def test_nothing_tells_how_an_action_ends_until_its_card_has_turned():
     async with at_table(lbx_record(p1={"deck": ["12 HIGH"]}), motion=True) as user:
         await to_the_action_step(user)
-        with mock.patch.dict(ANIMATION_SECONDS, action=3600):
+        with mock.patch.dict(PRESENTERS["lbx"].animation_seconds, {ActionTaken: 3600}):
             await user.press("a")
         assert "3000" in user.text
         assert "6000" not in user.text and "succeeds" not in user.text

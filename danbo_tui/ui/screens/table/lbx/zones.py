@@ -1,7 +1,6 @@
 """An LBX side: the deck as a life bar, the two gauges, and the battle, action and support areas."""
 
 from collections import Counter
-from typing import Any
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -12,27 +11,27 @@ from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.events import BattleDecided, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
-from danbo_tui.present.lbx.inspector import function_status, in_battle
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card
+from danbo_tui.present.marks import frame_color
 from danbo_tui.text.cards import passages
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.lbx.cards import cost_text
 from danbo_tui.ui.screens.table.pictures import big_number
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
-from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
 from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
 
-LbxTableModel = TableModel[SideView]
 STEPS = ("draw", "attack", "function", "action", "support", "check")
 TALL = 10
 """From this height the battle area has a big number, and a line for each fact."""
 
 
-def zones(seat: Seat) -> list[Zone[Any]]:
+def zones(seat: Seat) -> list[Zone[LbxTableModel]]:
     return [LifeBar(seat), LevelGauge(seat), ChanceGauge(seat), BattleArea(seat), ActionAndSupport(seat)]
 
 
-def piles(side: SideView) -> dict[str, int]:
+def piles(model: LbxTableModel, seat: Seat) -> dict[str, int]:
+    side = model.view.sides[seat]
     return {"hand": side.hand_size, "trash": len(side.trash)}
 
 
@@ -52,47 +51,48 @@ def _counted(model: LbxTableModel, zone: str, count: int) -> Content:
     return Content.assemble(fit(model.say(f"table.zone.{zone}"), 8), (f"{count:>2} ", "bold"))
 
 
-class LifeBar(Zone[SideView]):
+class LifeBar(Zone[LbxTableModel]):
     name = "deck"
 
-    def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
+        side = model.view.sides[self.seat]
         loss = model.animation(DeckDamaged) or model.animation(Milled)
         life = side.deck_size + (model.still_to_drain(len(loss.cards)) if loss and loss.seat == self.seat else 0)
         label = _counted(model, "deck", life)
         return [label + bar(life, LbxEngine.deck_size, width - label.cell_length)]
 
 
-class LevelGauge(Zone[SideView]):
+class LevelGauge(Zone[LbxTableModel]):
     name = "level"
 
-    def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
+        side = model.view.sides[self.seat]
         return [_counted(model, "level", len(side.level)) + Content.styled("■ " * len(side.level), "$accent")]
 
 
-class ChanceGauge(Zone[SideView]):
+class ChanceGauge(Zone[LbxTableModel]):
     name = "chance"
 
-    def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
+        side = model.view.sides[self.seat]
         label = _counted(model, "chance", len(side.chance))
-        named = [
-            Content.assemble(attribute_mark(model.card(card).attribute, model.say), f" {model.narrator.card(card)}")
-            for card in side.chance
-        ]
-        counts = Counter(model.card(card).attribute for card in side.chance)
+        gauge = [lbx_card(model, card_id) for card_id in side.chance]
+        named = [attribute_mark(card.attribute, model.say) + f" {model.narrator.card(card.id)}" for card in gauge]
+        counts = Counter(card.attribute for card in gauge)
         counted = [Content.assemble(attribute_mark(each, model.say), f" {count}") for each, count in counts.items()]
         signless = [part[2:] for part in counted]
         forms = [label + Content(gap).join(parts) for parts, gap in ((named, "  "), (counted, "  "), (signless, " "))]
         return [next((form for form in forms if form.cell_length <= width), forms[-1])]
 
 
-class BattleArea(FrontZone[SideView]):
+class BattleArea(FrontZone[LbxTableModel]):
     name = "battle"
 
-    def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
         say, side = model.say, in_battle(model, self.seat)
         if side.battle is None:
             return self.vacant(say("table.zone.battle"), say("table.lbx.no_lbx"), width, height)
-        lbx = model.card(side.battle)
+        lbx = lbx_card(model, side.battle)
         color = frame_color(lbx)
         room = self.words_width(model, width, height)
         words = [*self._power(model, side, room, height), *self._function(model, side, lbx, room, height)]
@@ -149,12 +149,12 @@ class BattleArea(FrontZone[SideView]):
         return BLANK
 
 
-class ActionAndSupport(Zone[SideView]):
+class ActionAndSupport(Zone[LbxTableModel]):
     """The two areas share a line, and each takes what the other leaves."""
 
     name = "action"
 
-    def lines(self, model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
         say, side = model.say, in_battle(model, self.seat)
         action = Content.styled(f"{say('word.step.action')} ", "$muted")
         if side.action is None:

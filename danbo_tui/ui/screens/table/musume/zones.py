@@ -1,36 +1,33 @@
 """A Soukou Musume side: the main field and four reserve places."""
 
-from typing import Any
-
 from textual.content import Content
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
+from danbo_tui.musume.cards import unit_card
 from danbo_tui.musume.events import Struck
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.verbs import Hurt
 from danbo_tui.musume.view import SideView, UnitView
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.present.marks import frame_color
+from danbo_tui.present.musume.table_model import MusumeTableModel, pips, state_mark
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.musume.cards import lasting_text, skill_name
 from danbo_tui.ui.screens.table.zones import FrontZone, Zone
-from danbo_tui.ui.widgets.card_sheet import attribute_mark, frame_color
+from danbo_tui.ui.widgets.card_sheet import attribute_mark
 from danbo_tui.ui.widgets.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
+from danbo_tui.ui.widgets.styled import to_content
 
-MusumeTableModel = TableModel[SideView]
-
-# Each state echoes how the real card lies: the mark points to where its top edge is.
-STATE_MARKS = {"normal": "↑", "light": "→", "medium": "↓", "wrecked": "░"}
-STATE_STYLES = {"normal": "$muted", "light": "bold $warning", "medium": "bold reverse $error", "wrecked": "$muted"}
 STATE_FRAMES = {"normal": THIN, "light": DASHED, "medium": HEAVY_DASHED}
 NARROW = 60
 
 
-def zones(seat: Seat) -> list[Zone[Any]]:
+def zones(seat: Seat) -> list[Zone[MusumeTableModel]]:
     return [MainField(seat), *(ReservePlace(seat, place) for place in range(1, FIELD_SIZE))]
 
 
-def piles(side: SideView) -> dict[str, int]:
+def piles(model: MusumeTableModel, seat: Seat) -> dict[str, int]:
+    side = model.view.sides[seat]
     return {"deck": side.deck_size, "hand": side.hand_size, "discard": len(side.discard)}
 
 
@@ -47,16 +44,6 @@ def steps(model: MusumeTableModel) -> Content:
     )
     turn = Content.assemble((say("table.turn", turn=view.turn), "bold"), "  ", model.narrator.players[seat])
     return Content("   ").join([turn, *ticks])
-
-
-def pips(count: int, most: int) -> Content:
-    """Energy, as a pip each while there is room."""
-    return Content.styled("■" * count if count <= most else f"■x{count}", "$accent")
-
-
-def state_mark(model: MusumeTableModel, state: str) -> Content:
-    word = model.say(f"word.state.{state}")
-    return Content.styled(f"{STATE_MARKS[state]} {word if state == 'normal' else word.upper()}", STATE_STYLES[state])
 
 
 def _hp_shown(model: MusumeTableModel, seat: Seat, place: int, unit: UnitView) -> int:
@@ -77,17 +64,17 @@ def hatched(words: str, width: int, height: int = 1) -> Lines:
     return lines
 
 
-class MainField(FrontZone[SideView]):
+class MainField(FrontZone[MusumeTableModel]):
     name = "main"
 
-    def lines(self, model: MusumeTableModel, side: SideView, width: int, height: int) -> Lines:
-        say = model.say
+    def lines(self, model: MusumeTableModel, width: int, height: int) -> Lines:
+        say, side = model.say, model.view.sides[self.seat]
         if side.face_down and not side.units:
             return framed(hatched(say("table.musume.face_down"), width - 2, height - 2), width, "$cardboard-dark")
         if not side.units:
             return self.vacant(say("table.zone.main"), say("table.musume.no_unit"), width, height)
         unit = side.units[MAIN]
-        card = model.card(unit.card)
+        card = unit_card(model.narrator.cards, unit.card)
         name = Content.styled(model.narrator.card(unit.card), "bold")
         room = self.words_width(model, width, height)
         if unit.state == "wrecked":
@@ -98,19 +85,19 @@ class MainField(FrontZone[SideView]):
         if height > 6:
             words += self._skills(model, unit, room, height - 2 - len(words))
         title = tab(name), tab(attribute_mark(card.attribute, say))
-        state = say("table.musume.face_down") if side.face_down else state_mark(model, unit.state)
+        state = say("table.musume.face_down") if side.face_down else to_content(state_mark(model, unit.state))
         foot = tab(state), tab(self._lasting(model, side, unit, width - 2 - tab(state).cell_length), "$secondary")
         top, bottom = (foot, title) if unit.state == "medium" else (title, foot)
         body = self.with_art(model, card, unit.state, words, width, height)
         return framed(body, width, frame_color(card), STATE_FRAMES[unit.state], top, bottom)
 
     def _vitals(self, model: MusumeTableModel, side: SideView, unit: UnitView, width: int) -> Lines:
-        say, card = model.say, model.card(unit.card)
+        say, card = model.say, unit_card(model.narrator.cards, unit.card)
         hp = _hp_shown(model, self.seat, MAIN, unit)
         label = Content.assemble("HP ", (f"{hp:>3}", "bold"), (f"/{unit.hp} ", "$muted"))
         retreat = Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted")
         energy = Content.assemble(f"{say('table.musume.energy')} ", (f"{unit.energy_count} ", "bold"))
-        energy += pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1)
+        energy += to_content(pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1))
         beats = BLANK
         if card.advantage:
             beats = Content.styled(say("table.musume.advantage"), "$muted") + attribute_mark(card.advantage, say)
@@ -123,8 +110,8 @@ class MainField(FrontZone[SideView]):
     def _skills(self, model: MusumeTableModel, unit: UnitView, width: int, height: int) -> Lines:
         worn = wrap_all([Content.styled(model.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
         lines = [*worn, BLANK]
-        for skill in dict.fromkeys(model.view.sides[self.seat].units[0].skills(model.narrator.cards)):
-            name = Content.assemble(fit(pips(skill.cost, 4), 5), skill_name(skill, model.say))
+        for skill in dict.fromkeys(unit.skills(model.narrator.cards)):
+            name = Content.assemble(fit(to_content(pips(skill.cost, 4)), 5), skill_name(skill, model.say))
             line = spread(name, "" if skill.damage is None else f" {skill.damage}", width)
             lines.append(line if skill.cost <= unit.energy_count else line.stylize("$muted"))
         return lines[:height]
@@ -141,7 +128,7 @@ class MainField(FrontZone[SideView]):
         return Content(listed(words, model.say)).truncate(width - 2, ellipsis=True)
 
 
-class ReservePlace(Zone[SideView]):
+class ReservePlace(Zone[MusumeTableModel]):
     name = "reserve"
 
     def __init__(self, seat: Seat, place: int) -> None:
@@ -152,7 +139,8 @@ class ReservePlace(Zone[SideView]):
     def section(self) -> str:
         return PLACES[self._place]
 
-    def lines(self, model: MusumeTableModel, side: SideView, width: int, height: int) -> Lines:
+    def lines(self, model: MusumeTableModel, width: int, height: int) -> Lines:
+        side = model.view.sides[self.seat]
         label = Content.styled(f"{self._place} ", "$muted")
         if self._place >= len(side.units):
             return [label + Content.styled("-", "$cardboard-dark")]
@@ -161,7 +149,7 @@ class ReservePlace(Zone[SideView]):
         if unit.state == "wrecked":
             return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
         worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
-        state = BLANK if unit.state == "normal" else state_mark(model, unit.state)
+        state = BLANK if unit.state == "normal" else to_content(state_mark(model, unit.state))
         if width > NARROW:
             marks, numbers = Content(" ").join(filter(None, (worn, state))), self._in_words(model, unit, width)
         else:
@@ -177,8 +165,9 @@ class ReservePlace(Zone[SideView]):
         parts = (
             Content(f"{hp:>3}/{unit.hp:<3}"),
             bar(hp, unit.hp, max(3, (width - 54) // 2), "━"),
-            fit(pips(unit.energy_count, 5), 5),
-            fit(attribute_mark(model.card(unit.card).attribute, say), 9) + fit(_advantage(model, unit, "x2 "), 4),
+            fit(to_content(pips(unit.energy_count, 5)), 5),
+            fit(attribute_mark(unit_card(model.narrator.cards, unit.card).attribute, say), 9)
+            + fit(_advantage(model, unit, "x2 "), 4),
             Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted"),
         )
         return Content(" ").join(parts)
@@ -189,8 +178,9 @@ class ReservePlace(Zone[SideView]):
         parts = (
             Content(f"{hp:>3}"),
             bar(hp, unit.hp, 3, "━"),
-            fit(pips(unit.energy_count, 3), 3),
-            attribute_mark(model.card(unit.card).attribute, say)[:1] + fit(_advantage(model, unit, ">"), 2),
+            fit(to_content(pips(unit.energy_count, 3)), 3),
+            attribute_mark(unit_card(model.narrator.cards, unit.card).attribute, say)[:1]
+            + fit(_advantage(model, unit, ">"), 2),
             Content.styled(say("table.musume.retreat_short", cost=unit.retreat), "$muted"),
         )
         return Content(" ").join(parts)
@@ -198,5 +188,5 @@ class ReservePlace(Zone[SideView]):
 
 def _advantage(model: MusumeTableModel, unit: UnitView, before: str) -> Content:
     """The sign of the attribute that a unit has the advantage over, if any."""
-    beaten = model.card(unit.card).advantage
+    beaten = unit_card(model.narrator.cards, unit.card).advantage
     return Content.assemble((before, "$muted"), attribute_mark(beaten, model.say)[:1]) if beaten else BLANK

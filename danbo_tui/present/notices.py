@@ -1,10 +1,11 @@
 """The words above the prompt: warnings, a hint, and the notes of a teaching game."""
 
-from textual.content import Content
-
 from danbo_tui.bots.thinker import Thinker
 from danbo_tui.core.moves import Move
+from danbo_tui.core.view import View
+from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
+from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.teach import hints
 from danbo_tui.teach.notes import Notes
 from danbo_tui.text.narrator import Narrator
@@ -15,7 +16,7 @@ class Notices:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._moves_at_start = len(session.record.moves)
-        self._hint: Content | None = None
+        self._hint: Styled | None = None
         self.hint_is_coming = False
         self.notes = Notes()
 
@@ -26,26 +27,33 @@ class Notices:
         if self._session.record.options.teaching:
             self.notes.follow(self._session)
 
-    def lines(self, say: Translator) -> list[Content]:
+    def lines(self, say: Translator) -> list[Styled]:
         session, lines = self._session, []
-        if error := session.save_error:
-            reason = error.strerror or type(error).__name__
-            lines.append(Content.styled(say("session.not_saved", reason=reason), "bold $error"))
+        if session.save_error:
+            lines.append(styled(say("session.not_saved", reason=why_not_saved(session.save_error)), "bold $error"))
         if session.mended and len(session.record.moves) == self._moves_at_start:
-            lines.append(Content.styled(say("session.mended"), "$warning"))
+            lines.append(styled(say("session.mended"), "$warning"))
         if self.hint_is_coming:
-            lines.append(Content.styled(say("table.hint_coming"), "$secondary"))
+            lines.append(styled(say("table.hint_coming"), "$secondary"))
         elif self._hint:
             lines.append(self._hint)
         elif self.notes.waiting:
-            lines.append(Content.styled(self.notes.text(say), "$secondary"))
+            lines.append(styled(self.notes.text(say), "$secondary"))
         return lines
 
     async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
         record, view = self._session.record, self._session.view
         move = await thinker.think("hard", view, record.matchup, record.thinking_seed)
-        advice = narrator.say("table.hint_is", move=narrator.move(move, view))
-        why = hints.why(view, move, record.matchup, narrator)
-        self._hint = Content.assemble((advice, "bold"), why).stylize("$secondary")
+        self._hint = hint_words(move, view, record, narrator)
         self.hint_is_coming = False
         return move
+
+
+def hint_words(move: Move, view: View, record: Record, narrator: Narrator) -> Styled:
+    """The move that is advised, and why."""
+    advice = narrator.say("table.hint_is", move=narrator.move(move, view))
+    return assemble((advice, "bold $secondary"), (hints.why(view, move, record.matchup, narrator), "$secondary"))
+
+
+def why_not_saved(error: OSError) -> str:
+    return error.strerror or type(error).__name__

@@ -4,30 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from textual.content import Content
-
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
-from danbo_tui.text.cards import effects_text
+from danbo_tui.present.lbx.details import move_detail
+from danbo_tui.present.lbx.pictures import Standings
+from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, pays_name_cost
+from danbo_tui.present.marks import attribute_label, attribute_word
+from danbo_tui.present.options import asked, button, card_option, choose_cards, hand_options
+from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.styled import Words, assemble
 from danbo_tui.text.lbx.cards import function_passage
-from danbo_tui.ui.screens.table.lbx.moments import standings
-from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
-from danbo_tui.ui.screens.table.options import asked, button, card_option, choose_cards, hand_options
-from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
-from danbo_tui.ui.widgets.card_sheet import attribute_mark
-from danbo_tui.ui.widgets.lines import Text
 
 
-def face(model: LbxTableModel, seat: Seat, number: str) -> Face:
+def face(model: LbxTableModel, seat: Seat, card_id: str) -> Face:
     """A card as it would be if it were played now."""
-    say, card, side = model.say, model.card(number), model.view.sides[seat]
+    say, card, side = model.say, model.card(card_id), model.view.sides[seat]
     if card.kind == "support":
         return Face(card, say("table.lbx.level", level=card.level), say("word.kind.support"))
     level = card.level_at(len(side.level))
-    line = Content.assemble(attribute_mark(card.attribute, say)[2:], " ", (str(card.ap[level]), "bold"))
+    line = assemble(attribute_word(card.attribute, say), " ", (str(card.ap[level]), "bold"))
     status = ""
     if card.function:
         is_payable = not shortfall(card, side.chance, model.narrator.cards)
@@ -38,13 +35,6 @@ def face(model: LbxTableModel, seat: Seat, number: str) -> Face:
 def prompt(model: LbxTableModel) -> Prompt:
     question = model.question
     return _PROMPTS[question.name](model, question.seat, model.view.sides[question.seat])
-
-
-def _lbx(model: LbxTableModel, side: SideView) -> Lbx:
-    """For a question that is asked only of a player who has one in battle."""
-    assert side.battle is not None
-    lbx: Lbx = model.card(side.battle)
-    return lbx
 
 
 def _pass(model: LbxTableModel, *detail: str) -> Option:
@@ -59,43 +49,39 @@ def _attack(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
 
 def _function(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
     """Starts from the payment that spends the fewest cards that could pay a name cost later."""
-    lbx = _lbx(model, side)
+    lbx = lbx_card(model, side.battle)
     payments = [offer.move.args for offer in model.offered("function")]
-    thrifty = min(payments, key=lambda paid: sum(model.card(card).pays_name_cost_of(lbx) for card in paid))
+    thrifty = min(payments, key=lambda paid: sum(lbx_card(model, each).pays_name_cost_of(lbx) for each in paid))
     picked: set[int] = set()
-    for card in thrifty:
-        picked.add(next(index for index, each in enumerate(side.chance) if each == card and index not in picked))
+    for card_id in thrifty:
+        picked.add(next(index for index, each in enumerate(side.chance) if each == card_id and index not in picked))
     return _payment(model, seat, side, frozenset(picked))
 
 
 def _payment(model: LbxTableModel, seat: Seat, side: SideView, picked: frozenset[int]) -> Prompt:
     """The chance gauge, with some of its cards picked to pay."""
-    say, lbx = model.say, _lbx(model, side)
-    assert lbx.function is not None
+    say, lbx = model.say, lbx_card(model, side.battle)
     heading, body = function_passage(lbx, say)
-    about = Content.assemble((f"{heading} ", "bold"), body)
+    about = assemble((f"{heading} ", "bold"), body)
     cards = []
-    for index, number in enumerate(side.chance):
-        card = model.card(number)
-        named = say("table.lbx.name_cost") if lbx.function.name_cost and card.pays_name_cost_of(lbx) else ""
+    for index, card_id in enumerate(side.chance):
+        card = lbx_card(model, card_id)
+        named = say("table.lbx.name_cost") if pays_name_cost(model, card_id, lbx) else ""
         status = say("table.lbx.pay") if index in picked else ""
-        shown = Face(card, named, attribute_mark(card.attribute, say), status, picked=index in picked)
+        shown = Face(card, named, attribute_label(card.attribute, say), status, picked=index in picked)
         toggle = partial(_payment, model, seat, side, picked ^ {index})
         cards.append(replace(card_option(model, shown), does=toggle, detail=(about, say("table.lbx.about_picking"))))
     move = Move("function", tuple(sorted(side.chance[index] for index in picked)))
     use = Option(say("move.function.free", function=heading), move, "f", model.refusal(move), (about,))
     buttons = [use, _pass(model, say("table.lbx.about_keeping"))]
-    return asked(model, cards=cards, buttons=buttons, start=len(cards), name="payment")
+    return replace(asked(model, cards=cards, buttons=buttons), start=len(cards), name="payment")
 
 
 def _action(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
-    say, (offer,) = model.say, model.offered("action")
-    attribute = say(f"word.attribute.{_lbx(model, side).attribute}")
-    key = "table.lbx.about_sure_action" if side.every_attribute else "table.lbx.about_action"
-    about = say(key, attribute=attribute)
-    act = button(model, offer, "a", detail=[about])
+    (offer,) = model.offered("action")
+    act = button(model, offer, "a", detail=[move_detail(model, side, offer.move)])
     cards = hand_options(model, seat, face)
-    return asked(model, cards=cards, buttons=[act, _pass(model)], notes=act.detail, picture=standings(model))
+    return asked(model, cards=cards, buttons=[act, _pass(model)], notes=act.detail, picture=Standings())
 
 
 def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
@@ -103,16 +89,14 @@ def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
     say = model.say
     cards = hand_options(model, seat, face, "support")
     buttons = [_pass(model)]
-    notes: list[Text] = []
+    notes: list[Words] = []
     for offer in model.offered("ability"):
-        ability = _lbx(model, side).ability
-        assert ability is not None
-        label, effects = say("table.lbx.ability"), effects_text(ability.effects, say)
+        label, effects = say("table.lbx.ability"), move_detail(model, side, offer.move)
         buttons.append(button(model, offer, "b", label, [effects]))
         if not offer.refusal:
-            notes.append(Content.assemble((f"{label} ", "$secondary"), effects))
+            notes.append(assemble((f"{label} ", "$secondary"), effects))
     notes.append(say("table.lbx.about_support_cards" if cards else "table.lbx.about_support"))
-    question = asked(model, cards=cards, buttons=buttons, notes=notes, picture=standings(model))
+    question = asked(model, cards=cards, buttons=buttons, notes=notes, picture=Standings())
     return question if model.looking else replace(question, start=question.first_button)
 
 

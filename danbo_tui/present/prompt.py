@@ -1,4 +1,4 @@
-"""What the prompt panel puts before a player, as data: a line of cards, some rows, and a line of buttons."""
+"""What is put before a player: a line of cards, some rows, and a line of buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -7,10 +7,8 @@ from functools import cached_property
 from danbo_tui.core.cards import Card
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat
-from danbo_tui.ui.widgets.lines import Lines, Text
-
-Picture = Callable[[int, int], Lines]
-"""Draws itself to a width, in at most so many lines."""
+from danbo_tui.present.pictures import Picture
+from danbo_tui.present.styled import Words
 
 
 @dataclass(frozen=True)
@@ -19,7 +17,7 @@ class Face:
 
     card: Card | None = None
     corner: str = ""
-    line: Text = ""
+    line: Words = ""
     status: str = ""
     state: str = "normal"
     picked: bool = False
@@ -28,12 +26,12 @@ class Face:
 
 @dataclass(frozen=True)
 class Option:
-    label: Text = ""
+    label: Words = ""
     does: "Move | Callable[[], Prompt | None] | None" = None
     """A move to make, or something to run, which may open another prompt. None for a card that is only to read."""
     key: str = ""
     refusal: Refusal | None = None
-    detail: Sequence[Text] = ()
+    detail: Sequence[Words] = ()
     face: Face | None = None
     leads_to: Sequence[Move] = ()
     """The moves that lie behind the prompt that it opens."""
@@ -60,7 +58,7 @@ class Prompt:
     faces: Sequence[Face] = ()
     """Cards to show that can't be chosen, where there are none that can."""
     picture: Picture | None = None
-    notes: Sequence[Text] = ()
+    notes: Sequence[Words] = ()
     """Said in place of the detail of an option that has none."""
     start: int | None = 0
     """Where the cursor starts, counting cards, rows and buttons. None for nowhere."""

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from textual.content import Content
-
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.hotseat.queries import TakeBack
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.hotseat.undo import WayBack
-from danbo_tui.lbx.events import BattleDecided
+from danbo_tui.present.game_presenter import GamePresenter
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.options import hand_options
+from danbo_tui.present.pictures import Banner, Curtain
+from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.styled import styled
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.ui.screens.table.kits import KITS, Kit
-from danbo_tui.ui.screens.table.options import hand_options
-from danbo_tui.ui.screens.table.pictures import banner, curtain
-from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
 
 
 @dataclass(frozen=True)
@@ -27,8 +26,8 @@ class PromptBuilder:
     open_menu: Callable[[], None]
 
     @property
-    def _kit(self) -> Kit:
-        return KITS[self.model.view.game]
+    def _game(self) -> GamePresenter[TableModel]:
+        return PRESENTERS[self.model.view.game]
 
     def prompt(self) -> Prompt:
         builders = {
@@ -53,31 +52,31 @@ class PromptBuilder:
         """The last thing that happened, with its picture. Without one, a hand that is in sight stays where it is."""
         model = self.model
         told = (model.narrator.event(*moment) for moment in reversed(model.moments))
-        picture = self._kit.picture(model)
-        text = "…" if model.in_suspense else next(filter(None, told), "")
+        picture = self._game.picture(model)
+        text = "…" if self._game.in_suspense(model) else next(filter(None, told), "")
         return Prompt(text, picture=picture, faces=() if picture else self._hand(), start=None)
 
     def _hand(self) -> list[Face]:
         eyes = self.session.eyes
-        return [] if eyes is None else self._kit.hand(self.model, eyes)
+        return [] if eyes is None else self._game.hand(self.model, eyes)
 
     def _paused(self) -> Prompt:
         model, say = self.model, self.model.say
         buttons = [Option(say("table.go_on"), self._then_on(self.session.move_on))]
         if self.session.pause == "both_look":
-            sign = banner(model, say("session.both_look"), "$cardboard")
+            sign = Banner(say("session.both_look"), "$cardboard")
             return Prompt(say("table.hand_is_hidden"), picture=sign, buttons=buttons)
-        battle = model.latest(BattleDecided)
+        outcome = self._game.outcome(model)
         prompt = replace(self.watching(), faces=(), buttons=buttons, start=0)
-        return replace(prompt, text=model.narrator.event(*battle) or "") if battle else prompt
+        return replace(prompt, text=model.narrator.event(*outcome) or "") if outcome else prompt
 
     def _curtain(self) -> Prompt:
-        """It opens with no cursor, because a double or held Enter would go straight through one."""
+        """A curtain opens with no cursor, because a double or held Enter would go straight through one."""
         say, names, seat = self.model.say, self.model.narrator.players, self._decider
         buttons = [Option(say("table.show_hand"), self._then_on(self.session.lift), "space")]
         if self.session.looking:
             buttons.append(Option(say("app.back"), self._then_on(self.session.hide)))
-        sign = curtain(say("table.curtain", player=names[seat], other=names[other(seat)]), self.model.art)
+        sign = Curtain(say("table.curtain", player=names[seat], other=names[other(seat)]))
         return Prompt(say("table.pass_to", player=names[seat]), seat, picture=sign, buttons=buttons, start=None)
 
     @property
@@ -87,7 +86,7 @@ class PromptBuilder:
 
     def _asking(self) -> Prompt:
         """Every question on the table also offers a look at the hand, whatever that hand holds."""
-        question, prompt = self.model.question, self._kit.prompt(self.model)
+        question, prompt = self.model.question, self._game.prompt(self.model)
         hand = self.model.hands[question.seat]
         if hand is None:
             return self._with_hand_hidden(prompt)
@@ -105,7 +104,7 @@ class PromptBuilder:
 
     def _hand_prompt(self) -> Prompt:
         """The hand, for a question whose own cards are others."""
-        cards = hand_options(self.model, self._decider, self._kit.face)
+        cards = hand_options(self.model, self._decider, self._game.face)
         text = self.model.say("table.hand_of", player=self.model.narrator.players[self._decider])
         return Prompt(text, self._decider, cards=cards)
 
@@ -117,7 +116,7 @@ class PromptBuilder:
             Option(no, self._then_on(partial(self.session.answer, False)), "n"),
             Option(yes, self._then_on(partial(self.session.answer, True)), "y"),
         ]
-        notes = [Content.styled(f"! {reason}", "bold $warning") for reason in reasons]
+        notes = [styled(f"! {reason}", "bold $warning") for reason in reasons]
         # A take-back is put to the other player, so the asker's Enter mustn't land on an answer.
         start = None if isinstance(query, TakeBack) else 0
         return Prompt(question, query.seat, faces=self._hand(), buttons=buttons, notes=notes, start=start)

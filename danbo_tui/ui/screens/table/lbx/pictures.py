@@ -1,6 +1,6 @@
-"""The LBX moments that both watch: an Attack Function, an action card turning over, and the check step."""
+"""Draws the LBX pictures: an action card turning over, both sides' AP, and the check step."""
 
-from functools import partial
+from typing import assert_never
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -8,49 +8,39 @@ from textual.content import Content
 from danbo_tui.core.events import CardEvent, CardMoved
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.sums import Sum
-from danbo_tui.lbx.events import ActionTaken, BattleDecided, Cleared, DeckDamaged, FunctionUsed, GaugeFilled
+from danbo_tui.lbx.events import ActionTaken, BattleDecided, Cleared, DeckDamaged, GaugeFilled
 from danbo_tui.lbx.verbs import Milled
-from danbo_tui.present.lbx.inspector import in_battle
-from danbo_tui.present.table_model import SEAT_COLORS
+from danbo_tui.present.lbx.pictures import ActionCard, CheckStep, LbxPicture, Standings
+from danbo_tui.present.lbx.presenter import LBX
+from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle
+from danbo_tui.present.prompt import Face
+from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.text.lbx.cards import action_text
-from danbo_tui.ui.screens.table.lbx.zones import LbxTableModel
-from danbo_tui.ui.screens.table.pictures import banner, big_number, card_size, on_the_mat, turning_card
-from danbo_tui.ui.screens.table.prompt import Face, Picture
-from danbo_tui.ui.widgets.card_sheet import frame_color
+from danbo_tui.ui.screens.table.pictures import big_number, card_size, on_the_mat, turning_card
 from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
 
 
-def picture(model: LbxTableModel) -> Picture | None:
-    if model.latest(BattleDecided):
-        return partial(_check, model)
-    event = model.moments[-1].event if model.moments else None
-    if isinstance(event, FunctionUsed):
-        lbx = model.card(event.lbx)
-        numbers = model.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
-        return banner(model, lbx.function.name.in_language(model.say.language), frame_color(lbx), numbers, lbx.id)
-    if isinstance(event, ActionTaken):
-        return partial(_action, model, event)
-    return None
+def draw(model: LbxTableModel, picture: LbxPicture, width: int, height: int) -> Lines:
+    match picture:
+        case ActionCard():
+            return _action(model, picture.event, width, height)
+        case Standings():
+            totals = [side.ap.total for side in model.view.sides]
+            return on_the_mat(model, _versus(model, totals, width, height), width, height)
+        case CheckStep():
+            return _check(model, width, height)
+        case _:
+            assert_never(picture)
 
 
 def _action(model: LbxTableModel, event: ActionTaken, width: int, height: int) -> Lines:
     say, card, hit = model.say, model.card(event.cards[0]), event.hit
     verdict = say("table.lbx.hit", ap=event.ap) if hit else say("table.lbx.miss")
-    shown = Content.styled("" if model.in_suspense else verdict, "bold $success" if hit else "bold $warning")
+    shown = Content.styled("" if LBX.in_suspense(model) else verdict, "bold $success" if hit else "bold $warning")
     card_width, card_height = card_size(model, width // 2, height - 1)
     turning = turning_card(model, Face(card, line=action_text(card.action, say)), card_width, card_height)
     column = [centered(line, width // 2) for line in (*turning, shown)]
     return on_the_mat(model, indented(column, width // 2 if event.seat == P2 else 0), width, height)
-
-
-def standings(model: LbxTableModel) -> Picture:
-    """Both sides' AP as it stands."""
-
-    def draw(width: int, height: int) -> Lines:
-        totals = [side.ap.total for side in model.view.sides]
-        return on_the_mat(model, _versus(model, totals, width, height), width, height)
-
-    return draw
 
 
 def _versus(model: LbxTableModel, totals: list[int], width: int, height: int) -> Lines:

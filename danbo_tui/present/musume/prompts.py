@@ -4,39 +4,40 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rich.cells import cell_len
-from textual.content import Content
+from rich.cells import cell_len, set_cell_size
 
 from danbo_tui.core.effects import Transfer
 from danbo_tui.core.moves import PLACES, Refusal
-from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.view import Offer
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.state import MAIN
-from danbo_tui.text.musume.cards import place_name, skill_name, skill_text
-from danbo_tui.text.musume.narration import unit_name
-from danbo_tui.ui.screens.table.musume.zones import MusumeTableModel, pips, state_mark
-from danbo_tui.ui.screens.table.options import (
+from danbo_tui.present.marks import attribute_label
+from danbo_tui.present.musume.details import outlook, skill_of
+from danbo_tui.present.musume.table_model import MusumeTableModel, pips, state_mark
+from danbo_tui.present.options import (
     asked,
     button,
     card_option,
     card_words,
     choose_cards,
     hand_options,
+    most_telling,
     odds_line,
     source_words,
 )
-from danbo_tui.ui.screens.table.prompt import Face, Option, Prompt
-from danbo_tui.ui.widgets.card_sheet import attribute_mark
-from danbo_tui.ui.widgets.lines import BLANK, Text, fit
+from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.styled import Styled, Words, assemble, joined, styled
+from danbo_tui.text.musume.cards import place_name, skill_name, skill_text
+from danbo_tui.text.musume.narration import unit_name
 
 CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
 """What can be done with a card in the hand, and the key that does it."""
 WIDEST_SKILL_NAME = 24
 
 
-def face(model: MusumeTableModel, seat: Seat, number: str) -> Face:
-    say, card = model.say, model.card(number)
-    attribute = attribute_mark(card.attribute, say)
+def face(model: MusumeTableModel, seat: Seat, card_id: str) -> Face:
+    say, card = model.say, model.card(card_id)
+    attribute = attribute_label(card.attribute, say)
     if card.kind == "unit":
         return Face(card, f"HP{card.hp}", attribute, say("word.kind.unit"))
     more_hp = f"HP+{card.hp}" if card.kind == "uniform" and card.hp else ""
@@ -75,8 +76,8 @@ def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list
     for offer in offers:
         place = offer.move.args[-1]
         unit = model.view.sides[seat].units[PLACES.index(place)]
-        line = Content.assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
-        status = "" if unit.state == "normal" else state_mark(model, unit.state).plain
+        line = assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
+        status = "" if unit.state == "normal" else str(state_mark(model, unit.state))
         shown = Face(model.card(unit.card), place_name(place, model.say), line, status, unit.state)
         options.append(replace(card_option(model, shown, offer), key=str(PLACES.index(place))))
     return options
@@ -84,7 +85,7 @@ def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list
 
 def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
     hand = model.hands[seat] or ()
-    cards = [_hand_card(model, seat, index, number) for index, number in enumerate(hand)]
+    cards = [_hand_card(model, seat, index, card_id) for index, card_id in enumerate(hand)]
     skills = model.offered("skill")
     widest = max((cell_len(model.narrator.move(offer.move, model.view)) for offer in skills), default=0)
     (end,) = model.offered("end")
@@ -93,22 +94,22 @@ def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
     return asked(model, cards=cards, rows=rows, buttons=buttons)
 
 
-def _hand_card(model: MusumeTableModel, seat: Seat, index: int, number: str) -> Option:
+def _hand_card(model: MusumeTableModel, seat: Seat, index: int, card_id: str) -> Option:
     """Dimmed, with the reason, if it can't be used for its own purpose. It may still be charged."""
-    offers = model.offered(*CARD_KEYS, card=number)
+    offers = model.offered(*CARD_KEYS, card_id=card_id)
     legal = [offer for offer in offers if not offer.refusal]
     own_use = [offer for offer in offers if offer.move.kind != "charge"]
     # A uniform that suits a unit, but not yet, has a better reason to give than that it doesn't fit the others.
-    refusal = _why_none(own_use, weakest="does_not_fit")
-    shown = face(model, seat, number)
+    refusal = most_telling(own_use, weak_reasons=["does_not_fit"])
+    shown = face(model, seat, card_id)
     if not legal:
         return card_option(model, shown, Offer(own_use[0].move, refusal))
     why_not = []
     if refusal:
         shown = replace(shown, status=model.say("table.musume.charge_only"))
-        why_not.append(Content.styled(f"× {model.narrator.refusal(refusal)}", "$muted"))
-    by_verb = ([offer for offer in legal if offer.move.kind == verb] for verb in CARD_KEYS)
-    uses = [_use(model, seat, number, each) for each in by_verb if each]
+        why_not.append(styled(f"× {model.narrator.refusal(refusal)}", "$muted"))
+    by_kind = ([offer for offer in legal if offer.move.kind == kind] for kind in CARD_KEYS)
+    uses = [_use(model, seat, card_id, each) for each in by_kind if each]
     option = card_option(model, shown)
     return replace(
         option,
@@ -119,13 +120,7 @@ def _hand_card(model: MusumeTableModel, seat: Seat, index: int, number: str) -> 
     )
 
 
-def _why_none(offers: Sequence[Offer], weakest: str) -> Refusal | None:
-    """If every offer is refused, the first refusal that has a better reason than `weakest`, or else the first."""
-    refusals = [offer.refusal for offer in offers if offer.refusal]
-    return min(refusals, key=lambda why: why.reason == weakest) if len(refusals) == len(offers) else None
-
-
-def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option], why_not: Sequence[Text]) -> Prompt:
+def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option], why_not: Sequence[Words]) -> Prompt:
     """The hand stays in sight, with every other card dimmed."""
     hand = model.hands[seat] or ()
     text = model.say(
@@ -136,18 +131,18 @@ def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option
     return Prompt(text, seat, faces=faces, buttons=buttons)
 
 
-def _use(model: MusumeTableModel, seat: Seat, number: str, offers: Sequence[Offer]) -> Option:
+def _use(model: MusumeTableModel, seat: Seat, card_id: str, offers: Sequence[Offer]) -> Option:
     """One thing that a card can do. Where that takes a unit and only one will do, the button names it."""
-    say, verb = model.say, offers[0].move.kind
-    label, about = say(f"table.musume.{verb}"), say(f"table.musume.about_{verb}")
+    say, kind = model.say, offers[0].move.kind
+    label, about = say(f"table.musume.{kind}"), say(f"table.musume.about_{kind}")
     if len(offers[0].move.args) == 1:
-        return button(model, offers[0], CARD_KEYS[verb], label, [about] if verb == "deploy" else [])
+        return button(model, offers[0], CARD_KEYS[kind], label, [about] if kind == "deploy" else [])
     if len(offers) == 1:
         unit = unit_name(model.narrator, model.view, seat, PLACES.index(offers[0].move.args[1]))
-        named = button(model, offers[0], CARD_KEYS[verb], say(f"table.musume.{verb}_one", unit=unit), [about])
+        named = button(model, offers[0], CARD_KEYS[kind], say(f"table.musume.{kind}_one", unit=unit), [about])
         return replace(named, brief=label)
-    text = say(f"table.musume.where_{verb}", player=model.narrator.players[seat], card=model.narrator.card(number))
-    return _leading_to_units(model, seat, Option(label, key=CARD_KEYS[verb], detail=[about]), text, offers)
+    text = say(f"table.musume.where_{kind}", player=model.narrator.players[seat], card=model.narrator.card(card_id))
+    return _leading_to_units(model, seat, Option(label, key=CARD_KEYS[kind], detail=[about]), text, offers)
 
 
 def _retreat(model: MusumeTableModel, seat: Seat) -> Option:
@@ -157,7 +152,7 @@ def _retreat(model: MusumeTableModel, seat: Seat) -> Option:
     if legal := [offer for offer in offers if not offer.refusal]:
         text = say("table.musume.where_retreat", player=model.narrator.players[seat], cost=cost)
         return _leading_to_units(model, seat, option, text, legal)
-    return replace(option, refusal=_why_none(offers, weakest="wrecked"))
+    return replace(option, refusal=most_telling(offers, weak_reasons=["wrecked"]))
 
 
 def _leading_to_units(
@@ -171,34 +166,36 @@ def _leading_to_units(
 
 def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -> Option:
     """A row with the damage as a sum, or why the skill can't be used."""
-    say, skill = model.say, model.view.sides[seat].units[0].skills(model.narrator.cards)[int(offer.move.args[0]) - 1]
-    needs = Content.styled(say("table.musume.needs", cost=skill.cost), "$accent")
-    result = _why_not(model, offer.refusal) if offer.refusal else _forecast(model, seat, offer)
+    say, skill = model.say, skill_of(model, seat, offer.move)
+    needs = styled(say("table.musume.needs", cost=skill.cost), "$accent")
+    result = _why_not(model, offer.refusal) if offer.refusal else _forecast(model, seat, offer.forecast)
     effects = skill_text(skill, say)
-    name = fit(Content.styled(skill_name(skill, say), "bold"), name_width)
-    label = Content("  ").join([name, needs, result or Content(effects)])
-    detail = odds_line(model, offer), effects, Content.styled(say("table.musume.about_skill"), "$muted")
+    label = joined("  ", [_fitted(skill_name(skill, say), name_width), needs, result or effects])
+    detail = odds_line(model, offer), effects, styled(say("table.musume.about_skill"), "$muted")
     return Option(label, offer.move, refusal=offer.refusal, detail=detail)
 
 
-def _why_not(model: MusumeTableModel, refusal: Refusal) -> Content:
+def _fitted(name: str, width: int) -> Styled:
+    """A skill's name in exactly `width` cells, so that the rows line up."""
+    if cell_len(name) > width:
+        name = set_cell_size(name, width - 1) + "…"
+    return assemble((name, "bold"), " " * (width - cell_len(name)))
+
+
+def _why_not(model: MusumeTableModel, refusal: Refusal) -> str:
     """In a few words. The whole reason is shown when the cursor is on the row."""
-    return Content(model.say(f"table.musume.why_not.{refusal.reason}", have=refusal.have, rule=refusal.rule))
+    return model.say(f"table.musume.why_not.{refusal.reason}", have=refusal.have, rule=refusal.rule)
 
 
-def _forecast(model: MusumeTableModel, seat: Seat, offer: Offer) -> Content:
-    if offer.forecast is None:
-        return BLANK
-    say, (sure, lucky) = model.say, offer.forecast
-    target = model.view.sides[other(seat)].units[MAIN]
-    line = Content(say("table.musume.deals", sum=model.narrator.sum(sure)))
-    if sure.total >= target.hp_left:
-        return line + Content.styled(f"  {say('table.musume.wrecks')}", "bold $success")
-    if lucky.total == sure.total:
-        return line
-    best = say("table.musume.at_best", damage=lucky.total)
-    wrecks = f" {say('table.musume.wrecks')}" if lucky.total >= target.hp_left else ""
-    return line + Content.styled(f"  {best}{wrecks}", "$secondary")
+def _forecast(model: MusumeTableModel, seat: Seat, forecast: Forecast | None) -> Words:
+    if forecast is None:
+        return ""
+    say, expected = model.say, outlook(model, seat, forecast)
+    deals = say("table.musume.deals", sum=expected.working)
+    wrecks = f" {say('table.musume.wrecks')}" if expected.wrecks else ""
+    if expected.at_best is not None:
+        return assemble(deals, (f"  {say('table.musume.at_best', damage=expected.at_best)}{wrecks}", "$secondary"))
+    return assemble(deals, (f" {wrecks}", "bold $success")) if wrecks else deals
 
 
 _PROMPTS: dict[str, Callable[[MusumeTableModel, Seat], Prompt]] = {

@@ -1,0 +1,36 @@
+"""The table model of an LBX game, and what is read from it in more than one place."""
+
+from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.lbx.costs import shortfall
+from danbo_tui.lbx.events import BattleDecided
+from danbo_tui.lbx.view import SideView
+from danbo_tui.present.table_model import TableModel
+
+LbxTableModel = TableModel[LbxCard, SideView]
+
+
+def lbx_card(model: LbxTableModel, card_id: str | None) -> Lbx:
+    """For a card that can only be an LBX: one in battle, or in a gauge."""
+    assert card_id is not None
+    card = model.card(card_id)
+    assert card.kind == "lbx"
+    return card
+
+
+def in_battle(model: LbxTableModel, seat: Seat) -> SideView:
+    """A side as it fought. The cards stay in sight through the check step, though the rules have moved them on."""
+    return model.as_of(BattleDecided).sides[seat]
+
+
+def function_status(model: LbxTableModel, side: SideView, lbx: Lbx) -> str:
+    """Whether an LBX's Attack Function has been used, or else whether the chance gauge can pay for it."""
+    if side.used_function:
+        return model.say("table.lbx.used")
+    short = shortfall(lbx, side.chance, model.narrator.cards)
+    return model.say("table.lbx.short", count=short) if short else model.say("table.lbx.can_pay")
+
+
+def pays_name_cost(model: LbxTableModel, card_id: str, lbx: Lbx) -> bool:
+    """Whether an LBX's Attack Function has a name cost that this card of the chance gauge can pay."""
+    return bool(lbx.function and lbx.function.name_cost) and lbx_card(model, card_id).pays_name_cost_of(lbx)

@@ -1,0 +1,26 @@
+"""Soukou Musume's entry in the table of presenters."""
+
+from danbo_tui.core.seats import Seat
+from danbo_tui.musume.events import JudgementRound, SkillUsed, Struck, Wrecked
+from danbo_tui.musume.verbs import Hurt
+from danbo_tui.present.game_presenter import GamePresenter
+from danbo_tui.present.marks import attribute_word
+from danbo_tui.present.musume import inspector, pictures, prompts
+from danbo_tui.present.musume.table_model import MusumeTableModel
+
+
+def _in_play(model: MusumeTableModel, seat: Seat) -> list[str]:
+    standing = (unit for unit in model.view.sides[seat].units if unit.state != "wrecked")
+    return [card_id for unit in standing for card_id in (unit.card, *unit.uniforms)]
+
+
+MUSUME = GamePresenter[MusumeTableModel](
+    prompt=prompts.prompt,
+    face=prompts.face,
+    picture=pictures.latest_moment,
+    sections=inspector.sections,
+    in_play=_in_play,
+    when_turned=lambda model, card_id: attribute_word(model.card(card_id).attribute, model.say),
+    animation_seconds={SkillUsed: 0.9, Struck: 0.9, Hurt: 0.5, JudgementRound: 1.3, Wrecked: 1.1},
+    suspense={JudgementRound: 0.5},
+)
