@@ -24,12 +24,12 @@ from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, shipped_decks
-from danbo_tui.musume.engine import MusumeEngine
+from danbo_tui.games import GAMES
 from danbo_tui.musume.events import Equipped, JudgementEnded, Retreated
 from danbo_tui.musume.verbs import Inflicted
 
 
-class Figure(NamedTuple):
+class Measure(NamedTuple):
     """One measure, taken once or for each of several decks or pairings, and the range that it should lie in."""
 
     label: str
@@ -58,7 +58,7 @@ def share(outcomes: Iterable[Outcome], seat_of: Callable[[Outcome], Seat]) -> fl
 
 
 @dataclass(frozen=True)
-class Series:
+class Pairing:
     """The games between two decks."""
 
     decks: tuple[DeckList, DeckList]
@@ -86,32 +86,32 @@ class League:
         self.pairings = [self.play(one, other) for one, other in combinations(self.decks, 2)]
         self.starters = self.pairings[0]
 
-    def play(self, one: DeckList, other: DeckList, bot: type[Bot] = NormalBot) -> Series:
+    def play(self, one: DeckList, other: DeckList, bot: type[Bot] = NormalBot) -> Pairing:
         """`bot` with one deck against `normal` with the other: the games that `danbo simulate` plays for this seed."""
         matchup = Matchup.of(load_pool(self.game), one.card_list(), other.card_list())
         bots = bot(self.game, matchup), NormalBot(self.game, matchup)
         outcomes = [play_game(self.game, matchup, bots, self.seed, number) for number in range(self.games)]
-        return Series((one, other), matchup, outcomes)
+        return Pairing((one, other), matchup, outcomes)
 
     def wins_of(self, deck: DeckList) -> dict[str, float]:
         """How often `deck` beats each of the others, by name."""
         return {
-            series.decks[1 - seat].name.en: series.wins(seat)
-            for series in self.pairings
+            pairing.decks[1 - seat].name.en: pairing.wins(seat)
+            for pairing in self.pairings
             for seat in (P1, P2)
-            if series.decks[seat] is deck
+            if pairing.decks[seat] is deck
         }
 
     def overall(self, deck: DeckList) -> float:
         return fmean(self.wins_of(deck).values())
 
 
-def shared_figures(league: League) -> Iterator[Figure]:
-    yield Figure(
+def shared_figures(league: League) -> Iterator[Measure]:
+    yield Measure(
         "A deck's wins in one pairing", [each.wins(seat) for each in league.pairings for seat in (P1, P2)], 35, 65
     )
-    yield Figure("A deck's wins over all its pairings", [league.overall(deck) for deck in league.decks], 45, 55)
-    yield Figure(" against ".join(deck.name.en for deck in league.starters.decks), [league.starters.wins()], 45, 55)
+    yield Measure("A deck's wins over all its pairings", [league.overall(deck) for deck in league.decks], 45, 55)
+    yield Measure(" against ".join(deck.name.en for deck in league.starters.decks), [league.starters.wins()], 45, 55)
 
 
 class NeverActs(NormalBot):
@@ -122,21 +122,21 @@ class NeverActs(NormalBot):
         return super().choose(others, look, rng) if len(others) > 1 else others[0]
 
 
-def lbx_figures(league: League) -> Iterator[Figure]:
+def lbx_figures(league: League) -> Iterator[Measure]:
     def functions(outcome: Outcome) -> int:
         return sum(move.kind == "function" for _, move in outcome.moves)
 
     pairings, starters = league.pairings, league.starters.decks
-    first = [series.first_player_wins() for series in pairings]
-    yield Figure("The first player's wins, over all pairings", [fmean(first)], 45, 55)
-    yield Figure("The first player's wins, between the starters", [league.starters.first_player_wins()], 45, 55)
-    yield Figure("The first player's wins, by pairing", first)
-    yield Figure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 8, 14, "")
-    yield Figure("Median Attack Functions, by pairing", [each.median(functions) for each in pairings], 3, unit="")
+    first = [pairing.first_player_wins() for pairing in pairings]
+    yield Measure("The first player's wins, over all pairings", [fmean(first)], 45, 55)
+    yield Measure("The first player's wins, between the starters", [league.starters.first_player_wins()], 45, 55)
+    yield Measure("The first player's wins, by pairing", first)
+    yield Measure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 8, 14, "")
+    yield Measure("Median Attack Functions, by pairing", [each.median(functions) for each in pairings], 3, unit="")
     mirrors = [league.play(deck, deck, NeverActs).wins() for deck in league.decks]
-    yield Figure("Wins without actions, each deck against itself", mirrors, high=45)
+    yield Measure("Wins without actions, each deck against itself", mirrors, high=45)
     crossed = [league.play(one, other, NeverActs).wins() for one, other in (starters, starters[::-1])]
-    yield Figure("Wins without actions, each starter against the other", crossed, high=45)
+    yield Measure("Wins without actions, each starter against the other", crossed, high=45)
 
 
 SIGHTS: dict[str, Callable[[Event], bool]] = {
@@ -150,28 +150,28 @@ SIGHTS: dict[str, Callable[[Event], bool]] = {
 
 
 def sights_in(outcome: Outcome, matchup: Matchup) -> set[str]:
-    game = MusumeEngine.deal(matchup, outcome.seed, outcome.first)
+    game = GAMES["musume"].deal(matchup, outcome.seed, outcome.first)
     game.run()
     events = [frame.event(None) for seat, move in outcome.moves for frame in game.play(seat, move)]
     return {sight for sight, shows in SIGHTS.items() if any(map(shows, events))}
 
 
-def musume_figures(league: League) -> Iterator[Figure]:
+def musume_figures(league: League) -> Iterator[Measure]:
     pairings, starters = league.pairings, league.starters
-    first = [series.first_player_wins() for series in pairings]
-    yield Figure("The first player's wins, over all pairings", [fmean(first)])
-    yield Figure("The first player's wins, between the starters", [starters.first_player_wins()])
-    yield Figure("The first player's wins, by pairing", first)
-    yield Figure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 14, 30, "")
+    first = [pairing.first_player_wins() for pairing in pairings]
+    yield Measure("The first player's wins, over all pairings", [fmean(first)])
+    yield Measure("The first player's wins, between the starters", [starters.first_player_wins()])
+    yield Measure("The first player's wins, by pairing", first)
+    yield Measure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 14, 30, "")
     wrecks = [100 * fmean(game.ending == "wrecks" for game in each.outcomes) for each in pairings]
-    yield Figure("Games that end in wrecks, by pairing", wrecks, 85)
+    yield Measure("Games that end in wrecks, by pairing", wrecks, 85)
     seen = [sights_in(outcome, starters.matchup) for outcome in starters.outcomes]
     for sight in SIGHTS:
-        yield Figure(f"Games between the starters with {sight}", [100 * fmean(sight in each for each in seen)], 50)
-    yield Figure("Games between the starters with all five", [100 * fmean(each == set(SIGHTS) for each in seen)], 50)
+        yield Measure(f"Games between the starters with {sight}", [100 * fmean(sight in each for each in seen)], 50)
+    yield Measure("Games between the starters with all five", [100 * fmean(each == set(SIGHTS) for each in seen)], 50)
 
 
-OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Figure]]] = {"lbx": lbx_figures, "musume": musume_figures}
+OWN_FIGURES: dict[GameName, Callable[[League], Iterable[Measure]]] = {"lbx": lbx_figures, "musume": musume_figures}
 
 
 def wins_table(league: League) -> str:
@@ -193,7 +193,7 @@ def main() -> int:
         parser.error("--games must be 1 or more")
     league = League(asked.game, asked.games, asked.seed)
     figures = [*shared_figures(league), *OWN_FIGURES[league.game](league)]
-    print(wins_table(league), table(["Figure", "Measured", "Target"], map(Figure.cells, figures)), sep="\n\n")
+    print(wins_table(league), table(["Figure", "Measured", "Target"], map(Measure.cells, figures)), sep="\n\n")
     return 0 if all(figure.is_met() for figure in figures) else 1
 
 

@@ -77,11 +77,11 @@ def speeds() -> Iterator[Figure]:
 def mid_game(game: GameName) -> Game:
     matchup = Matchup.of(load_pool(game), *(deck.card_list() for deck in starters(game)))
     outcome = play_game(game, matchup, [NormalBot(game, matchup)] * 2, 1, 0)
-    table = GAMES[game].deal(matchup, outcome.seed, outcome.first)
-    table.run()
+    state = GAMES[game].deal(matchup, outcome.seed, outcome.first)
+    state.run()
     for _, move in outcome.moves[: len(outcome.moves) // 2]:
-        table.apply(move)
-    return table
+        state.apply(move)
+    return state
 
 
 def microseconds(action: Callable[[], object], repeats: int) -> float:
@@ -95,10 +95,10 @@ def microseconds(action: Callable[[], object], repeats: int) -> float:
 
 
 def cloning(game: GameName) -> Figure:
-    table = mid_game(game)
-    shared = {id(each): each for each in (table.matchup, table.cards, *table.cards.values())}
-    clone, deep = microseconds(table.clone, 10_000), microseconds(lambda: copy.deepcopy(table), 20)
-    sharing = microseconds(lambda: copy.deepcopy(table, dict(shared)), 200)
+    state = mid_game(game)
+    shared = {id(each): each for each in (state.matchup, state.cards, *state.cards.values())}
+    clone, deep = microseconds(state.clone, 10_000), microseconds(lambda: copy.deepcopy(state), 20)
+    sharing = microseconds(lambda: copy.deepcopy(state, dict(shared)), 200)
     measured = f"{clone:.1f} µs: {deep / clone:.0f} times cheaper than `deepcopy`"
     measured += f" ({sharing / clone:.0f} times, if that shares the cards too)"
     target = f"at least {LEAST_CLONE_SPEED} times"

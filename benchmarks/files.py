@@ -32,7 +32,7 @@ asyncio.run(main())
 COMMANDS = {
     "`danbo deck list`": ["-m", "danbo_tui", "deck", "list"],
     "Set-up": ["-c", OPEN_SCREEN.format(module="screens.setup", screen="SetupScreen", arguments="'lbx'")],
-    "Decks": ["-c", OPEN_SCREEN.format(module="builder.decks", screen="DecksScreen", arguments="")],
+    "Decks": ["-c", OPEN_SCREEN.format(module="screens.builder.decks", screen="DecksScreen", arguments="")],
 }
 
 

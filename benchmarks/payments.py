@@ -19,7 +19,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import ATTRIBUTES, BOT_LEVELS
-from danbo_tui.hotseat.cautions import cautions
+from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.position import Position
@@ -66,7 +66,7 @@ def tasks(gauge: int) -> dict[str, Callable[[], object]]:
         "The app's prompt": lambda: prompt(model()),
         "The plain mode's menu": lambda: question_menu(model(), print).choices[0].run(),
         "Saving and reopening": lambda: parse_save(save_text(record)).replay(),
-        "Cautions": lambda: list(cautions(view, view.legal[0], matchup)),
+        "Cautions": lambda: list(HOTSEAT_RULES["lbx"].cautions(view, P1, view.legal[0], matchup)),
         "A hint": lambda: lookups.hint(model(), record),
         **{f"`{level}` pays": partial(choose, level, view, matchup, Rng(1)) for level in BOT_LEVELS},
         "`hard` chooses the LBX": partial(choose, "hard", opening, matchup, Rng(1)),

@@ -104,11 +104,11 @@ def start_up(arguments: list[str], words: str) -> float:
 
 def mid_game(game: GameName) -> tuple[Record, str]:
     """A game against `hard` in which Van's first card can be played, and the key that plays it."""
-    verb, last_key = MOVES[game]
+    kind, last_key = MOVES[game]
 
     def ready(view: View) -> bool:
         hand = view.sides[P1].hand
-        return bool(view.turn > 4 and hand and Move(verb, hand[:1]) in view.legal and len(hand) > 3)
+        return bool(view.turn > 4 and hand and Move(kind, hand[:1]) in view.legal and len(hand) > 3)
 
     return game_until(game, ready), last_key
 
@@ -136,7 +136,7 @@ def at_the_table(game: GameName) -> dict[str, float]:
 
 
 def install_ten_times_the_cards() -> list[Path]:
-    """Nine more copies of every shipped set, under other numbers."""
+    """Nine more copies of every shipped set, under other ids."""
     folder = home() / "cards"
     folder.mkdir()
     for copy, game in product(range(9), GAME_NAMES):

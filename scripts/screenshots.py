@@ -20,6 +20,8 @@ from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.hotseat.record import Player, Record
+from danbo_tui.lbx.view import SideView as LbxSide
+from danbo_tui.musume.view import SideView as MusumeSide
 from danbo_tui.ui.app import DanboApp
 from danbo_tui.ui.screens.table.screen import start_session
 
@@ -31,14 +33,14 @@ BLOCKS = {"█": (0, 1, 1), "▀": (0, 0.5, 1), "▄": (0.5, 0.5, 1), "░": (0,
 
 def lbx_action(view: View) -> bool:
     """Van is behind, and wonders about an action."""
-    van, kaz = view.sides
+    van, kaz = (side for side in view.sides if isinstance(side, LbxSide))
     asked = view.viewer == P1 and view.question and view.question.name == "action"
     return bool(asked and kaz.used_function and van.ap.total < kaz.ap.total and van.hand_size == 5 and van.chance)
 
 
 def musume_skill(view: View) -> bool:
     """Van can use a skill, on a field that has seen one wreck and a damage state."""
-    states = [unit.state for side in view.sides for unit in side.units]
+    states = [unit.state for side in view.sides if isinstance(side, MusumeSide) for unit in side.units]
     ready = any(move.kind == "skill" for move in view.legal) and view.viewer == P1 and view.sides[P1].hand_size > 3
     return ready and states.count("wrecked") == 1 and "light" in states and len(states) > 6
 

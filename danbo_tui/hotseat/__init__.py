@@ -1,1 +1,1 @@
-"""One session at the table: whose eyes are on the screen, history, undo and autosave."""
+"""One session at the table: whose eyes are on the screen, the record, cautions, undo and the log."""

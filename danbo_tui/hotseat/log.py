@@ -1,4 +1,4 @@
-"""A game's story in sentences, as one viewer may read it."""
+"""A game's log in sentences, as one viewer may read it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Generic, Literal, NamedTuple

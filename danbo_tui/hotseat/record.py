@@ -3,7 +3,9 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from pydantic import JsonValue
 
 from danbo_tui.core.game import Frame, Game, Matchup
 from danbo_tui.core.moves import Move
@@ -76,7 +78,7 @@ class Record:
     openings: list[Opening] = field(default_factory=list)
     undos: list[Undo] = field(default_factory=list)
     winner: Winner | None = None
-    outcome: dict[str, Any] | None = None
+    outcome: dict[str, JsonValue] | None = None
     """Where the last move led, in brief, under the rules of its day. Unknown just after an undo."""
 
     @property
@@ -154,8 +156,10 @@ class Record:
     def _stands_as(self, game: Game) -> bool:
         """Whether the stored outcome is this game's. A save may list more ways to pay than the shortlist does."""
         stored, outcome = self.outcome, game.outcome(brief=True)
-        if stored and stored["step"] == "function" and set(outcome["legal"]) <= set(stored["legal"]):
-            outcome["legal"] = stored["legal"]
+        if stored and game.question and game.questions[game.question.name].shortlist:
+            listed, shortlist = stored.get("legal"), outcome["legal"]
+            if isinstance(listed, list) and isinstance(shortlist, list) and all(move in listed for move in shortlist):
+                outcome["legal"] = listed
         return stored in (None, outcome)
 
     def _agrees(self, played: "PlayedMove", moves_made: int, openings: list[Opening]) -> bool:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Literal
 
 from danbo_tui.core.events import Event, GameOver
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
@@ -11,19 +10,13 @@ from danbo_tui.core.seats import P1, P2, SEATS, Seat, Viewer, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, View
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.hotseat.cautions import Caution, cautions
+from danbo_tui.hotseat.cautions import Caution
+from danbo_tui.hotseat.game_rules import Pause
+from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
 from danbo_tui.hotseat.record import PlayedMove, Record, Undo
 from danbo_tui.hotseat.undo import WayBack, last_move, way_back
-from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, TurnEnded
-from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
-
-Pause = Literal["both_look", "check", "judgement", "over"]
-
-# The good moments: a hand is put away before one, and the opponent is called back.
-SPECTACLES = FunctionUsed | ActionTaken | BattleDecided | SkillUsed | JudgementStarted
-PAUSES: dict[type[Event], Pause] = {TurnEnded: "check", JudgementEnded: "judgement", GameOver: "over"}
 
 
 class Awaiting(Enum):
@@ -45,7 +38,7 @@ class Awaiting(Enum):
 
 
 class Session:
-    """Everything that it hands out is fit for `eyes`, so a screen may show all of it."""
+    """A game being played at one keyboard. All that a session hands out is fit for `eyes`, so a screen may show it."""
 
     def __init__(
         self,
@@ -72,6 +65,7 @@ class Session:
         self.save_soon: Callable[[], object] = self.save
         """A screen may replace it, to paint a move before waiting on the disk. It then owes a call to `save`."""
         self._store = store
+        self._rules = HOTSEAT_RULES[record.game]
         self._guard = BounceGuard(clock)
         self._lifted_for: Viewer = None
         """The seat whose curtain is up."""
@@ -148,8 +142,7 @@ class Session:
 
     def hand(self, seat: Seat) -> tuple[str, ...] | None:
         """A seat's hand, if it may be shown now."""
-        hand: tuple[str, ...] | None = self._view(seat if self.open_hands else self.eyes).sides[seat].hand
-        return hand
+        return self._view(seat if self.open_hands else self.eyes).sides[seat].hand
 
     @property
     def hands(self) -> tuple[tuple[str, ...] | None, tuple[str, ...] | None]:
@@ -190,14 +183,16 @@ class Session:
         """Shows the next frame."""
         event = self._now.frames[self._frames_shown].event(self.eyes)
         self._frames_shown += 1
-        if not isinstance(event, GameOver) or self._ends_unseen(event):
-            self.pause = PAUSES.get(type(event))
+        if not isinstance(event, GameOver):
+            self.pause = self._rules.pauses.get(type(event))
+        elif self._ends_unseen(event):
+            self.pause = "over"
         return event
 
     def _ends_unseen(self, over: GameOver) -> bool:
         """The check step has already held the table, and a concession leaves nothing to see."""
         before = self._now.frames[self._frames_shown - 2].event(None)
-        return over.ending != "conceded" and not isinstance(before, TurnEnded)
+        return over.ending != "conceded" and self._rules.pauses.get(type(before)) != "check"
 
     def skip(self) -> None:
         """Shows every frame up to the next stop."""
@@ -225,7 +220,7 @@ class Session:
     def _hide_if_done(self) -> None:
         """After a move, the hand stays in sight only while its owner goes on deciding in private."""
         question = self._question
-        if any(isinstance(frame.event(None), SPECTACLES) for frame in self._now.frames):
+        if any(isinstance(frame.event(None), self._rules.both_watch) for frame in self._now.frames):
             self._lifted_for = None
             self.pause = "both_look"
         elif not (question and question.private and question.seat == self._lifted_for):
@@ -248,7 +243,7 @@ class Session:
         if move == CONCEDE:
             self.offer_concession(seat)
             return
-        found = cautions(self._view(seat), move, self.record.matchup)
+        found = self._rules.cautions(self._view(seat), seat, move, self.record.matchup)
         if worth_asking := tuple(caution for caution in found if self.reminders or not caution.reminder):
             self.query = Sure(seat, move, worth_asking)
         else:
@@ -294,7 +289,7 @@ class Session:
         return any(last_move(self._history, seat) for seat in self._who_may_undo)
 
     @property
-    def _who_may_undo(self) -> list[int]:
+    def _who_may_undo(self) -> list[Seat]:
         return self.people if self._lifted_for is None else [self._lifted_for]
 
     def ways_back(self) -> list[WayBack]:

@@ -152,13 +152,11 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
 
 def check(game: LbxGame, step: Step) -> None:
     game.phase = "check"
-    one, two = game.sides
-    if not (one.battle or two.battle):
+    winner = battle_winner(game)
+    if winner is None:
         game.tell(events.BattleDecided("L11", None, "draw"))
         _end_turn(game, None)
         return
-    unopposed = P1 if one.battle else P2
-    winner = _ahead(game) if one.battle and two.battle else unopposed
     won, lost = game.sides[winner], game.sides[1 - winner]
     if game.frames is not None:
         tie = won.ap() == lost.ap()
@@ -206,6 +204,14 @@ def _end_turn(game: LbxGame, winner: Seat | None) -> None:
         if winner is not None:
             game.first = winner
         game.agenda.append(TURN)
+
+
+def battle_winner(game: LbxGame) -> Seat | None:
+    """Who wins the battle as it stands (L11). None if neither player has an LBX in it."""
+    one, two = game.sides
+    if one.battle and two.battle:
+        return _ahead(game)
+    return P1 if one.battle else P2 if two.battle else None
 
 
 def _ahead(game: LbxGame) -> Seat:

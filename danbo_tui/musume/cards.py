@@ -49,6 +49,9 @@ class UnitCard(Card):
     standing: Several[Standing] = ()
     triggers: Several[Trigger] = ()
 
+    def has_advantage_over(self, target: "UnitCard") -> bool:
+        return self.advantage == target.attribute
+
 
 class Command(Card):
     """A strategy or a tactic (M7)."""

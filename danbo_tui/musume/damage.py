@@ -20,7 +20,7 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
     for bonus in game.sides[seat].bonuses:
         damage = damage.then(Term("effect", bonus.amount, "M11", bonus.card))
     damage = damage.at_least_zero("M11")
-    if user.card.advantage == target.card.attribute and target is game.sides[other(seat)].units[MAIN]:
+    if user.card.has_advantage_over(target.card) and target is game.sides[other(seat)].units[MAIN]:
         damage = damage.then(Term("advantage", 2, "M11", user.card.id, times=True))
     applies = (None, user.card.weapon)
     for card, effect, amount in standing_effects(game, other(seat), target, "guard"):

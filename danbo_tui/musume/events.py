@@ -70,7 +70,11 @@ class Wrecked(UnitEvent, CardEvent):
     uniforms: tuple[str, ...]
 
 
-class Promoted(UnitEvent):
+class PlacesSwapped(UnitEvent):
+    """The main unit and the one at `place` have changed places, at no cost."""
+
+
+class Promoted(PlacesSwapped):
     """The unit that stood at `place` has come forward."""
 
 

@@ -14,7 +14,7 @@ from danbo_tui.core.steps import Step
 from danbo_tui.musume.cards import MusumeCard, fits
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, State, Weapon, Zone
-from danbo_tui.musume.events import UnitEvent
+from danbo_tui.musume.events import PlacesSwapped, UnitEvent
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
 from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, Unit, whose_turn
@@ -284,7 +284,7 @@ class MoveEnergy(UnitEffect):
         game.tell(EnergyMoved(step.rule, step.owner(), taker, len(moved), giver, source=step.card))
 
 
-class Switched(UnitEvent):
+class Switched(PlacesSwapped):
     """The main unit has gone to `place`."""
 
 

@@ -13,13 +13,13 @@ from danbo_tui.formats.scenarios.scenarios import Loaded, ScenarioReader, Scenar
 from danbo_tui.formats.yaml.documents import read_documents
 
 Lint = Callable[[Loaded[ScenarioT]], list[Problem]]
-"""Finds what is wrong with one that is well formed."""
+"""Finds what is wrong with a lesson or a puzzle that is well formed."""
 
 
 @dataclass(frozen=True)
 class Listed(Generic[ScenarioT]):
     id: str
-    """Its name in the progress file."""
+    """The name in the progress file."""
     loaded: Loaded[ScenarioT]
 
 

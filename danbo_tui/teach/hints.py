@@ -1,36 +1,33 @@
 """The reason that goes with a hint: facts about a move, read from the position."""
 
 import re
-from collections.abc import Callable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 
 from danbo_tui.core.effects import Transfer
 from danbo_tui.core.game import Matchup
-from danbo_tui.core.moves import Move
+from danbo_tui.core.moves import CONCEDE, Move
 from danbo_tui.core.view import View
-from danbo_tui.core.words import GameName
-from danbo_tui.teach.advice import lbx_reasons, musume_reasons, transfer_reasons
-from danbo_tui.teach.advice.plan import Plan
+from danbo_tui.teach import transfer_reasons
+from danbo_tui.teach.games import TEACHING
+from danbo_tui.teach.proposal import Proposal
 from danbo_tui.text.narrator import Narrator
 
 WIDEST = 150
 MOST_SENTENCES = 2
-
-# Each gives facts that can stand alone, the most telling first.
-_REASONS: dict[GameName, Callable[[Plan], Iterator[str]]] = {"lbx": lbx_reasons.facts, "musume": musume_reasons.facts}
 
 _SENTENCE_END = re.compile(r"\.(?= |$)|。")
 
 
 def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
     """One or two sentences of at most 150 cells, about a legal move of the seat whose view this is."""
-    plan = Plan(view, move, matchup, narrator)
-    if view.question is None or view.viewer != view.question.seat or not _is_legal(plan):
+    teaching = TEACHING[view.game]
+    proposal = teaching.proposal(view, move, matchup, narrator)
+    if view.question is None or view.viewer != view.question.seat or not _is_legal(proposal):
         raise ValueError(f"`{move}` is not a legal move of this view's seat")
-    facts = list(_REASONS[view.game](plan))
+    facts = list(teaching.reasons(proposal))
     if isinstance(view.question.effect, Transfer):
-        facts = list(transfer_reasons.facts(plan, facts))
+        facts = list(transfer_reasons.facts(proposal, facts))
     reason = ""
     for fact in facts:
         longer = reason + narrator.say("word.space") + fact if reason else fact
@@ -40,8 +37,6 @@ def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
     return reason or set_cell_size(facts[0], WIDEST - 3).rstrip() + "..."
 
 
-def _is_legal(plan: Plan) -> bool:
-    """A view may not list every way to pay."""
-    if plan.move.kind == "function":
-        return not plan.imagine().refusal(plan.seat, plan.move)
-    return plan.move in plan.view.legal
+def _is_legal(proposal: Proposal) -> bool:
+    """The engine is asked, because a view may not list every way to pay."""
+    return proposal.move != CONCEDE and not proposal.imagine().refusal(proposal.seat, proposal.move)

@@ -1,20 +1,10 @@
 """For two people learning together: a short note the first time that each rule comes up."""
 
-from danbo_tui.core.events import Event
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.session import Session
-from danbo_tui.lbx.events import FunctionUsed, GaugeFilled, Played
-from danbo_tui.musume.events import LeadRevealed
+from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.rulebook import rule
 from danbo_tui.text.translator import Translator
-
-# Rules that have no event of their own.
-ALSO_SHOWN_BY: dict[type[Event], tuple[str]] = {
-    Played: ("L6",),
-    FunctionUsed: ("L8",),
-    GaugeFilled: ("L3",),
-    LeadRevealed: ("M3",),
-}
 
 
 class Notes:
@@ -32,9 +22,10 @@ class Notes:
         """Takes up the rule of the open question, then those of the latest events and of the dimmed moves."""
         self._read.update(self._due[:1])
         question, game = session.view.question, GAMES[session.record.game]
+        also_shows = TEACHING[game.name].also_shows
         rules = [question.rule] if question else []
         for event, _ in reversed(session.log.this_turn()):
-            rules += [event.rule, *ALSO_SHOWN_BY.get(type(event), ())]
+            rules += [event.rule, also_shows.get(type(event), event.rule)]
         if session.view.turn == 1:
             rules += [game.setup_rule, game.winning_rule]
         rules += [offer.refusal.rule for offer in session.offers if offer.refusal]

@@ -1,4 +1,4 @@
-"""Records and sittings on the rule cases' cards, and a clock that the test turns."""
+"""Records and sessions on the rule cases' cards, and a clock that the test turns."""
 
 from functools import cache
 

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.games import GAMES
-from danbo_tui.teach.advice.plan import Plan
 from danbo_tui.teach.hints import why
+from danbo_tui.teach.proposal import Proposal
 from tests.support.advice import asking
 from tests.support.games import engine_cards, game_at, random_game
 
@@ -15,7 +15,7 @@ DECK = {"deck": ["10 SLASH"]}
 
 
 def questions(name):
-    """One legal move of each verb, at each question of some random games."""
+    """One legal move of each kind, at each question of some random games."""
     for seed, size in enumerate((None, 14, 14, 7)):
         for played in random_game(name, seed, size)[1][:-1]:
             for move in {move.kind: move for move in played.game.legal_moves()}.values():
@@ -38,7 +38,7 @@ def test_every_move_has_a_short_reason_in_both_languages(name):
 def test_a_reason_holds_wherever_the_hidden_cards_are(name, monkeypatch):
     reasons = [(game, move, why(*asking(game, move))) for game, move in questions(name)]
     rng = Rng(5)
-    monkeypatch.setattr(Plan, "imagine", lambda plan: GAMES[name].sample(plan.view, rng, plan.matchup))
+    monkeypatch.setattr(Proposal, "imagine", lambda self: self.engine.sample(self.view, rng, self.matchup))
     for game, move, reason in reasons:
         assert why(*asking(game, move)) == reason
 
@@ -164,7 +164,7 @@ def test_the_longest_names_still_leave_a_reason_that_fits():
 def test_a_reason_is_only_for_the_deciding_seats_legal_move():
     game = game_at("lbx", p1=DECK, p2=DECK)
     view, move, *rest = asking(game, "pass")
-    for arguments in ((game.view(None), move, *rest), asking(game, "action")):
+    for arguments in ((game.view(None), move, *rest), asking(game, "action"), asking(game, "concede")):
         with pytest.raises(ValueError, match="not a legal move"):
             why(*arguments)
     assert why(view, move, *rest)

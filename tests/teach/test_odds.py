@@ -13,12 +13,11 @@ from danbo_tui.core.words import LANGUAGES
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import ActionTaken, BattleDecided
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted
-from danbo_tui.teach.advice.lbx_odds import action_odds
-from danbo_tui.teach.advice.musume_odds import judgement_odds
-from danbo_tui.teach.advice.plan import Plan
+from danbo_tui.teach.lbx.odds import action_odds
+from danbo_tui.teach.musume.odds import judgement_odds
 from danbo_tui.teach.odds import odds_text
-from tests.support.advice import asking
-from tests.support.games import game_at, play, random_game
+from tests.support.advice import asking, proposing
+from tests.support.games import engine_cards, game_at, play, random_game
 
 ROCK, PAPER, SCISSORS = "HEAL", "PLAN", "DENT"
 JUDGE = {"do": "judge"}
@@ -65,7 +64,7 @@ def test_the_odds_of_an_action_agree_with_enumeration():
         if game.question.seat == P2:
             play(game, "p2 pass")
         hits, wins = zip(*map(act_and_pass, deals(game, P1)), strict=True)
-        assert action_odds(game.view(P1), P1, game.matchup) == (share(hits), share(wins))
+        assert action_odds(proposing(game, "action")) == (share(hits), share(wins))
         seen.add((share(hits), share(wins)))
     assert len(seen) > 10
 
@@ -90,7 +89,7 @@ def test_the_odds_of_a_judgement_agree_with_enumeration():
         )
         p1 = {"deck": deck1, "bottom": rng.below(2)}
         game = judging([JUDGE], p1, {"deck": deck2, "bottom": rng.below(2), "hand": hand})
-        odds = judgement_odds(Plan(*asking(game, "use TRY")))
+        odds = judgement_odds(proposing(game, "use TRY"))
         assert odds == enumerated(game, "p1 use TRY")
         seen.add(odds)
     assert len(seen) > 10
@@ -107,7 +106,7 @@ def test_the_odds_of_a_judgement_agree_with_enumeration():
 def test_cards_that_leave_a_deck_before_the_judgement_are_allowed_for(before, choices):
     p1 = {"deck": [PAPER, ROCK, ROCK, SCISSORS, PAPER], "bottom": 1}
     game = judging([before, JUDGE], p1, {"deck": [ROCK, PAPER, SCISSORS, SCISSORS], "bottom": 1, "hand": [ROCK]})
-    assert judgement_odds(Plan(*asking(game, "use TRY"))) == enumerated(game, "p1 use TRY", *choices)
+    assert judgement_odds(proposing(game, "use TRY")) == enumerated(game, "p1 use TRY", *choices)
 
 
 def test_after_a_search_the_odds_come_with_the_choice_of_card():
@@ -115,7 +114,16 @@ def test_after_a_search_the_odds_come_with_the_choice_of_card():
     game = judging([search, JUDGE], {"deck": [PAPER, ROCK, SCISSORS]}, {"deck": [SCISSORS]})
     assert odds_text(*asking(game, "use TRY")) is None
     play(game, "p1 use TRY")
-    assert [judgement_odds(Plan(*asking(game, f"choose {card}"))) for card in (ROCK, SCISSORS)] == [0, 1]
+    assert [judgement_odds(proposing(game, f"choose {card}")) for card in (ROCK, SCISSORS)] == [0, 1]
+
+
+def test_a_judgement_that_a_trigger_makes_has_odds_too():
+    unit = engine_cards("musume")["PLAIN"].as_data() | {"id": "LAST", "triggers": {"when": "wrecked", "effects": JUDGE}}
+    own_goal = {"do": "damage", "target": "you", "amount": 200}
+    card = {"id": "TRY", "kind": "tactic", "name": "Try", "attribute": "slash", "effects": own_goal}
+    p1 = {"deck": [ROCK] * 3, "hand": ["TRY"], "main": {"unit": "LAST"}, "reserve": [{"unit": "WALL"}]}
+    game = game_at("musume", cards=[unit, card], p1=p1, p2={"deck": [SCISSORS, PAPER], "main": {"unit": "PLAIN"}})
+    assert judgement_odds(proposing(game, "use TRY")) == enumerated(game, "p1 use TRY") == Fraction(1, 2)
 
 
 def test_a_judgement_that_will_not_be_made_has_no_odds():

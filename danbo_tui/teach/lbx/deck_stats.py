@@ -1,4 +1,7 @@
-"""What an LBX deck can expect of its AP (L6), its actions (L9) and its Attack Functions' costs (L8)."""
+"""What an LBX deck can expect of its AP (L6), its actions (L9) and its Attack Functions' costs (L8).
+
+A deck here is its cards, one entry a copy.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +21,7 @@ class LevelAp(NamedTuple):
     best: int
 
 
-class Cost(NamedTuple):
+class FunctionCost(NamedTuple):
     lbx: Lbx
     function: Function
     namesakes: int
@@ -54,16 +57,16 @@ def action_chance(deck: Sequence[LbxCard], attribute: Attribute) -> Fraction | N
     return Fraction(successes, len(users) * (len(deck) - 1) or 1)
 
 
-def function_costs(deck: Sequence[LbxCard]) -> list[Cost]:
-    """One entry for each card number that has an Attack Function."""
+def function_costs(deck: Sequence[LbxCard]) -> list[FunctionCost]:
+    """One entry for each different card that has an Attack Function."""
     cards = {lbx.id: lbx for lbx in machines(deck)}
     copies = Counter(lbx.id for lbx in machines(deck))
     costs = []
     for lbx in cards.values():
         if lbx.function:
             others = list((copies - Counter([lbx.id])).elements())
-            namesakes = sum(_pays_a_name_symbol(cards[number], lbx) for number in others)
-            costs.append(Cost(lbx, lbx.function, namesakes, shortfall(lbx, others, cards)))
+            namesakes = sum(_pays_a_name_symbol(cards[card_id], lbx) for card_id in others)
+            costs.append(FunctionCost(lbx, lbx.function, namesakes, shortfall(lbx, others, cards)))
     return costs
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from copy import copy
 from enum import Enum, auto
 
+from pydantic import JsonValue
+
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import P1
 from danbo_tui.formats.scenarios.expectations import mismatches
@@ -12,7 +14,7 @@ from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Player
 from danbo_tui.hotseat.scenario_record import scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
-from danbo_tui.teach.lessons.model import Lesson, LessonStep, Mistake, Outcome, Remark, first_match, matches
+from danbo_tui.teach.lessons.model import Lesson, LessonStep, Mistake, Remark, first_match, matches
 
 LEARNER = P1
 _DOING_NOTHING = (PASS, DONE, Move("end"))
@@ -75,9 +77,15 @@ class Coach:
         return self.step if self.phase is Phase.READING else None
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> dict[str, JsonValue]:
         assert self.session.record.outcome is not None
         return self.session.record.outcome
+
+    @property
+    def _turn(self) -> int:
+        turn = self.outcome["turn"]
+        assert isinstance(turn, int)
+        return turn
 
     @property
     def made(self) -> list[Move]:
@@ -121,7 +129,7 @@ class Coach:
     def follow(self) -> None:
         if self.phase is Phase.WAITING and self._learner_is_due:
             self.phase = Phase.TRYING if self.step.goal else Phase.READING
-            self._began_after, self._began_in_turn = len(self.session.record.moves), self.outcome["turn"]
+            self._began_after, self._began_in_turn = len(self.session.record.moves), self._turn
         elif self.phase is Phase.TRYING and self.made and self.session.pause != "judgement":
             self._judge()
 
@@ -133,7 +141,7 @@ class Coach:
     def _judge(self) -> None:
         """Only the outcome counts, so every way to it is right. A wrong try runs until its consequence is seen."""
         self.reset_table = False
-        out_of_turns = self.outcome["turn"] >= self._began_in_turn + self.step.turns
+        out_of_turns = self._turn >= self._began_in_turn + self.step.turns
         if any(not mismatches(goal, self.outcome) for goal in self.step.goal):
             self.phase, self._then = Phase.RIGHT, 0
             if not self.step.then:

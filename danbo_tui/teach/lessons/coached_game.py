@@ -24,6 +24,6 @@ def coached_game(game: GameName, learner: str, say: Translator) -> Record:
 
 
 def note_finished_game(record: Record) -> None:
-    """It is saved like any other game and may end on another day, so it is known by its options."""
+    """A coached game is saved like any other and may end on another day, so it is known by its options."""
     if record.options.teaching and any(player.bot for player in record.players):
         mark_finished("lessons", coached_game_id(record.game))

@@ -11,8 +11,9 @@ from danbo_tui.formats.problems import Problem, in_order, nearest, shortened
 from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.scenarios.scenarios import Loaded, run_scenario
 from danbo_tui.formats.validation import Findings
+from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.lessons.coach import Coach
-from danbo_tui.teach.lessons.model import ANYTHING, ZONES, Lesson, LessonPlan, Outcome, Remark
+from danbo_tui.teach.lessons.model import ANYTHING, Lesson, LessonPlan, Outcome, Remark
 
 # In cells. At 80x24 a task has three lines above the hand, and other words can have the hand's lines too.
 LONGEST_TASK = 200
@@ -22,12 +23,13 @@ LONGEST_REMARK = 480
 def lint_lesson(loaded: Loaded[Lesson]) -> list[Problem]:
     findings, plan = Findings(loaded.document), loaded.scenario.lesson
     findings.problems += [failure for failure in run_scenario(loaded).failures if failure.key == "refused"]
-    zones = [f"{side}{zone}" for side in ("", *(f"{seat}." for seat in SEAT_NAMES)) for zone in _zones(loaded)]
+    own_zones = TEACHING[loaded.scenario.game].zones
+    zones = [f"{side}{zone}" for side in ("", *(f"{seat}." for seat in SEAT_NAMES)) for zone in own_zones]
     for path, remark, longest in remarks(plan):
         if (length := max(cell_len(remark.say.en), cell_len(remark.say.ja))) > longest:
             findings.add("lesson_wordy", (*path, "say"), length=length, limit=longest)
         for zone in (zone for zone in remark.show if zone not in zones):
-            choices = ", ".join(_zones(loaded))
+            choices = ", ".join(own_zones)
             findings.add("unknown_word", (*path, "show"), nearest(zone, zones), value=zone, choices=choices)
     for path, pattern in _patterns(plan):
         for word in pattern.split()[1:]:
@@ -36,10 +38,6 @@ def lint_lesson(loaded: Loaded[Lesson]) -> list[Problem]:
     if not findings.problems:
         _rehearse(loaded, findings)
     return in_order(findings.problems)
-
-
-def _zones(loaded: Loaded[Lesson]) -> tuple[str, ...]:
-    return ZONES[loaded.scenario.game]
 
 
 def _rehearse(loaded: Loaded[Lesson], findings: Findings) -> None:

@@ -1,33 +1,29 @@
 """The `lesson` key of a scenario file."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from danbo_tui.core.fields import NUMBER, Flag, Model, Prose, Several, Text, Word, invalid
 from danbo_tui.core.moves import CONCEDE, NOTATION, Move
 from danbo_tui.core.names import Bilingual
-from danbo_tui.core.words import GameName, fold
+from danbo_tui.core.words import fold
 from danbo_tui.formats.scenarios.scenarios import Scenario
 from danbo_tui.teach.rule_number import RuleNumber
 
-ZONES: dict[GameName, tuple[str, ...]] = {
-    "lbx": ("steps", "deck", "hand", "level", "chance", "battle", "action", "trash"),
-    "musume": ("steps", "deck", "hand", "main", "reserve", "discard"),
-}
-"""What `show` can name: on both sides, or after `p1.` or `p2.` on one."""
 ANYTHING = "*"
 
 Question = Literal["attack", "function", "action", "support", "lead", "extra", "main", "promote", "choose"]
-Outcome = dict[str, Any]
+Outcome = dict[str, object]
+"""What a game's outcome should hold, as a scenario's `expect` writes it."""
 
 
 def _pattern(written: str) -> str:
-    verb, *words = written.split()
-    if fold(verb) not in NOTATION or fold(verb) == CONCEDE.kind:
+    kind, *words = written.split()
+    if fold(kind) not in NOTATION or fold(kind) == CONCEDE.kind:
         raise invalid("lesson_move", move=written)
-    return " ".join((fold(verb), *words))
+    return " ".join((fold(kind), *words))
 
 
 Pattern = Annotated[Prose, AfterValidator(_pattern)]
@@ -35,10 +31,10 @@ Pattern = Annotated[Prose, AfterValidator(_pattern)]
 
 
 def matches(pattern: str, move: Move) -> bool:
-    verb, *words = pattern.split()
-    if verb != move.kind or len(words) > len(move.args):
+    kind, *words = pattern.split()
+    if kind != move.kind or len(words) > len(move.args):
         return False
-    if verb == "function":
+    if kind == "function":
         return all(words.count(card) <= move.args.count(card) for card in words if card != ANYTHING)
     return all(word in (ANYTHING, argument) for word, argument in zip(words, move.args, strict=False))
 

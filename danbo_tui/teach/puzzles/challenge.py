@@ -1,29 +1,16 @@
 """What a puzzle asks, and whether a game has met it. Only the result counts, so every way to it is right."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import Move
-from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other, seat_named
-from danbo_tui.core.words import GameName
 from danbo_tui.formats.scenarios.scenarios import Loaded
-from danbo_tui.musume.state import whose_turn
+from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.puzzles.model import Goal, Puzzle
 
 Moves = Iterable[tuple[Seat, Move]]
-
-
-def _next_turn_of(position: Position, seat: Seat) -> int:
-    return position.turn + (whose_turn(position.turn, seat_named(position.first)) != seat)
-
-
-# The first turn in which a seat can strike.
-_STRIKES_IN: dict[GameName, Callable[[Position, Seat], int]] = {
-    "lbx": lambda position, seat: position.turn,
-    "musume": _next_turn_of,
-}
 
 
 @dataclass(frozen=True)
@@ -38,8 +25,8 @@ class Challenge:
     def of(cls, loaded: Loaded[Puzzle]) -> "Challenge":
         task, seat = loaded.scenario.puzzle, seat_named(loaded.scenario.puzzle.seat)
         assert loaded.position is not None
-        striker = seat if task.goal == "win" else other(seat)
-        return cls(loaded, seat, task.goal, _STRIKES_IN[loaded.scenario.game](loaded.position, striker))
+        attacker = seat if task.goal == "win" else other(seat)
+        return cls(loaded, seat, task.goal, TEACHING[loaded.scenario.game].attacking_turn(loaded.position, attacker))
 
     def game_after(self, moves: Moves = ()) -> Game:
         """The whole game, hidden cards and all, after legal moves from the start."""

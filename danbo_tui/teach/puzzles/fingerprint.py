@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any
 
 from danbo_tui.core.game import Game
 
@@ -20,14 +19,15 @@ def fingerprint(game: Game) -> Hashable:
 
 
 @cache
-def _names(kind: Any) -> tuple[str, ...]:
+def _names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name not in _KNOWLEDGE)
 
 
 def _frozen(state: object) -> Hashable:
-    """A side, or a unit. A card stands for itself by its number, since hashing its rules is slow."""
+    """A side, or a unit. A card stands for itself by its id, since hashing its rules is slow."""
+    kind: type = type(state)
     parts = []
-    for name in _names(type(state)):  # type: ignore[arg-type]
+    for name in _names(kind):
         value = getattr(state, name)
         if name in _UNORDERED:
             value = tuple(sorted(value))
@@ -37,5 +37,5 @@ def _frozen(state: object) -> Hashable:
     return tuple(parts)
 
 
-def _part(value: Any) -> Hashable:
+def _part(value: object) -> Hashable:
     return _frozen(value) if is_dataclass(value) else getattr(value, "id", value)

@@ -34,7 +34,7 @@ class Task(Model):
     rule: RuleNumber | None = None
     """The rule that the idea rests on."""
     ruling: Bilingual | None = None
-    """A decision of ours that the solution needs. It is shown marked as one."""
+    """A decision of ours that the solution needs. The screen marks it as a ruling."""
 
 
 class Puzzle(Scenario):

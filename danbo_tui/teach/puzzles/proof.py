@@ -32,7 +32,7 @@ def lint_puzzle(loaded: Loaded[Puzzle]) -> list[Problem]:
 
 
 def prove_puzzle(loaded: Loaded[Puzzle], limit: int = MOST_POSITIONS) -> list[Problem]:
-    """Also proves that it can be solved from what is in sight, and that its obvious try fails."""
+    """Lints a puzzle, and proves that it can be solved from what is in sight, and that its obvious try fails."""
     if problems := lint_puzzle(loaded):
         return problems
     findings, solver = Findings(loaded.document), Solver(Challenge.of(loaded), limit)

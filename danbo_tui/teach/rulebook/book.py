@@ -3,7 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold
 
@@ -45,15 +45,28 @@ class GlossaryTerm(NamedTuple):
     rules: tuple[str, ...]
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+class _WrittenPart(TypedDict):
+    source: Source
+    text: dict[str, str]
+
+
+class _WrittenRule(TypedDict):
+    number: str
+    title: dict[str, str]
+    parts: list[_WrittenPart]
+    example: dict[str, str]
+    note: dict[str, str]
+
+
+def _text_of(name: str) -> str:
+    return (Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8")
 
 
 GLOSSARY = tuple(
     GlossaryTerm(
         Translated(**term["name"]), term.get("reading", ""), Translated(**term["meaning"]), tuple(term["rules"])
     )
-    for term in _read("glossary")["terms"]
+    for term in tomllib.loads(_text_of("glossary"))["terms"]
 )
 
 _READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading}
@@ -75,16 +88,20 @@ def with_readings(written: dict[str, str], met: set[str]) -> Translated:
     return Translated(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
 
 
-def _rule(written: dict[str, Any], game: GameName | None) -> Rule:
+def _rule(written: _WrittenRule, game: GameName | None) -> Rule:
     met: set[str] = set()
     parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
     example, note = with_readings(written["example"], met), with_readings(written["note"], set())
     return Rule(written["number"], game, Translated(**written["title"]), parts, example, note)
 
 
-RULES = {written["number"]: _rule(written, game) for game in GAME_NAMES for written in _read(game)["rules"]}
+def _read_rules(game: GameName | None) -> tuple[Rule, ...]:
+    return tuple(_rule(written, game) for written in tomllib.loads(_text_of(game or "general"))["rules"])
+
+
+RULES = {each.number: each for game in GAME_NAMES for each in _read_rules(game)}
 """The numbered rules of the two games, which the engines cite."""
-GENERAL = tuple(_rule(written, None) for written in _read("general")["rules"])
+GENERAL = _read_rules(None)
 BOOK = RULES | {each.number: each for each in GENERAL}
 
 

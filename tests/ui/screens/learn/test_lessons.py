@@ -11,10 +11,11 @@ from danbo_tui.hotseat import bounce
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.storage.save_index import has_unfinished
+from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.lessons.coach import Phase
 from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
-from danbo_tui.teach.lessons.model import ZONES, first_match
+from danbo_tui.teach.lessons.model import first_match
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn import LearnScreen
@@ -112,12 +113,12 @@ async def test_every_zone_that_a_lesson_can_show_is_marked_without_colour(game, 
     async with running(partial(LearnScreen, game), ascii=True) as user:
         await user.press("enter")
         boards = set()
-        for zones in ((), *([zone] for zone in ZONES[game])):
+        for zones in ((), *([zone] for zone in TEACHING[game].zones)):
             monkeypatch.setattr(LessonTable, "spotlight", lambda self, zones=zones: zones)
             user.page.redraw()
             await user.settle()
             boards.add(user.text)
-        assert len(boards) == 1 + len(ZONES[game])
+        assert len(boards) == 1 + len(TEACHING[game].zones)
 
 
 @ui_test

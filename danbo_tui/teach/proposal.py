@@ -1,50 +1,53 @@
-"""A move that is being weighed, and how far its outcome can be foreseen."""
+"""A move that a player asks about, and how far its outcome can be foreseen."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from danbo_tui.core.effects import Effect
-from danbo_tui.core.events import Event, TurnStarted
-from danbo_tui.core.game import Game, Matchup
+from danbo_tui.core.events import CardEvent, Event, SecretEvent
+from danbo_tui.core.game import CardT, Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.sides import Side
 from danbo_tui.core.steps import Step
-from danbo_tui.core.view import View
-from danbo_tui.games import GAMES
-from danbo_tui.lbx.events import BattleDecided
-from danbo_tui.lbx.verbs import Milled
-from danbo_tui.musume.events import JudgementStarted
+from danbo_tui.core.view import SideViewT, View
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.narrator import Narrator
 
-# Past these events, what happens depends on cards that nobody has seen.
-_UNFORESEEABLE = JudgementStarted | Milled
-# These belong to what comes after the move.
-_NEXT_STEP = BattleDecided | TurnStarted
+
+class Horizon(NamedTuple):
+    """The events at which a preview stops."""
+
+    gamble: type[Event]
+    """Past this, what happens depends on cards that nobody has seen."""
+    next_step: type[Event]
+    """This belongs to what comes after the move."""
 
 
-class Preview(NamedTuple):
+class Preview(NamedTuple, Generic[SideViewT]):
     """What a move is sure to do."""
 
     events: list[Event]
-    view: View
+    view: View[SideViewT]
     """The table after the last of them."""
     whole: bool
     """No choice or chance is left between there and the end of its effects."""
 
 
 @dataclass(frozen=True)
-class Plan:
-    """It holds a view and the deck lists, so no advice can rest on a hidden card."""
+class Proposal(Generic[CardT, SideViewT]):
+    """A move, with only its player's view and the deck lists, so that no advice can rest on a hidden card."""
 
-    view: View
+    view: View[SideViewT]
     move: Move
-    matchup: Matchup
+    matchup: Matchup[CardT]
     narrator: Narrator
+    engine: type[Game[CardT, Side, SideViewT]]
+    horizon: Horizon
 
     @property
     def question(self) -> Step:
@@ -56,15 +59,15 @@ class Plan:
         return self.question.seat
 
     @property
-    def mine(self) -> Any:
+    def mine(self) -> SideViewT:
         return self.view.sides[self.seat]
 
     @property
-    def theirs(self) -> Any:
+    def theirs(self) -> SideViewT:
         return self.view.sides[other(self.seat)]
 
     @property
-    def card(self) -> Any:
+    def card(self) -> CardT:
         """The card that the move names."""
         return self.matchup.cards[self.move.args[0]]
 
@@ -75,23 +78,24 @@ class Plan:
         """The card's own words, an effect at a time."""
         return (effects_text([effect], self.narrator.say) for effect in effects)
 
-    def imagine(self) -> Game:
+    def imagine(self) -> Game[CardT, Side, SideViewT]:
         """The game before the move, with made-up hidden cards. Only its public facts mean anything."""
-        return GAMES[self.view.game].sample(self.view, Rng(0), self.matchup)
+        return self.engine.sample(self.view, Rng(0), self.matchup)
 
     @cached_property
-    def preview(self) -> Preview:
+    def preview(self) -> Preview[SideViewT]:
         game, view = self.imagine(), self.view
         events: list[Event] = []
         for frame in game.play(self.seat, self.move):
             event = frame.event(None)
-            if isinstance(event, _NEXT_STEP):
+            if isinstance(event, self.horizon.next_step):
                 return Preview(events, view, whole=True)
             events.append(event)
             view = frame.view(None)
-            if isinstance(event, _UNFORESEEABLE):
-                finished = isinstance(event, Milled) and not any(step.effect for step in view.agenda)
-                return Preview(events, view, finished)
+            if isinstance(event, self.horizon.gamble):
+                return Preview(events, view, whole=False)
+            if _turns_up_cards(event):
+                return Preview(events, view, whole=not any(step.effect for step in view.agenda))
         return Preview(events, view, whole=not (game.question and game.question.effect))
 
     def chance(self, odds: Fraction) -> str:
@@ -101,3 +105,8 @@ class Plan:
         if odds.denominator > 100:
             return f"{min(999, max(1, round(1000 * odds))) / 10}%"
         return self.narrator.say("odds.chance", percent=int(100 * odds + Fraction(1, 2)), fraction=str(odds))
+
+
+def _turns_up_cards(event: Event) -> bool:
+    """Whether cards come face up off a deck, where a later effect could count them."""
+    return isinstance(event, CardEvent) and not isinstance(event, SecretEvent) and event.seen_before_by == "nobody"

@@ -1,0 +1,50 @@
+"""Soukou Musume at one keyboard."""
+
+from collections.abc import Iterator
+
+from danbo_tui.core.events import TurnStarted
+from danbo_tui.core.game import Matchup
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner, other
+from danbo_tui.hotseat.cautions import DOES_NOTHING, Caution, does_nothing, try_out
+from danbo_tui.hotseat.game_rules import HotseatRules
+from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
+from danbo_tui.musume.view import MusumeView, SideView
+
+TRIALS = 6
+"""A move is tried in several deals, because a judgement can go either way."""
+
+
+class MusumeHotseat(HotseatRules[SideView]):
+    both_watch = (SkillUsed, JudgementStarted)
+    pauses = {JudgementEnded: "judgement"}
+
+    def cautions(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
+        if move.kind == "charge" and not view.sides[seat].deck_size:
+            yield Caution("empty_charge")
+        if move.kind == "use" and does_nothing(*try_out(view, move, matchup)):
+            yield DOES_NOTHING
+        if move.kind in ("use", "skill"):
+            winners = {_winner_this_turn(view, move, matchup, seed) for seed in range(TRIALS)}
+            if SEAT_NAMES[other(seat)] in winners:
+                yield Caution("loses")
+            if None not in winners:
+                return
+        if move.kind in ("skill", "end"):
+            yield from _left_undone(view, view.sides[seat], move)
+
+
+def _winner_this_turn(view: MusumeView, move: Move, matchup: Matchup, seed: int) -> Winner | None:
+    frames, after = try_out(view, move, matchup, seed)
+    return None if any(isinstance(frame.event(None), TurnStarted) for frame in frames) else after.winner
+
+
+def _left_undone(view: MusumeView, side: SideView, move: Move) -> Iterator[Caution]:
+    """Reminders before a move that ends the turn."""
+    kinds = {each.kind for each in view.legal}
+    if "charge" in kinds and side.deck_size:
+        yield Caution("charge_unused", reminder=True)
+    if "skill" in kinds and move.kind == "end":
+        yield Caution("skill_unused", reminder=True)
+    if "deploy" in kinds and all(unit.state == "wrecked" for unit in side.units[1:]):
+        yield Caution("empty_reserve", reminder=True)
