@@ -16,7 +16,7 @@ class BounceGuard:
         self._quiet_from = 0.0
 
     def allows(self, key: Hashable, addressee: Hashable) -> bool:
-        """Once the addressee changes, the same key counts only after a quiet moment. Any other key counts at once."""
+        """Once the addressee changes, the same key counts only after a quiet moment. A different key counts at once."""
         now = self._clock()
         if key == self._key and addressee != self._addressee and now < self._quiet_from:
             self._quiet_from = max(self._quiet_from, now + QUIET_SECONDS * REPEAT_SHARE)

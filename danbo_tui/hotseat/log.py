@@ -42,9 +42,8 @@ class Log(NamedTuple):
                     yield LogLine(undo_sentence(undo, narrator), "undo", undo.seat, "", move)
             for event, view in self._moments(move):
                 if text := narrator.event(event, view):
-                    yield LogLine(
-                        text, "turn" if isinstance(event, TurnStarted) else "event", event.seat, event.rule, move
-                    )
+                    starts_turn = isinstance(event, TurnStarted)
+                    yield LogLine(text, "turn" if starts_turn else "event", event.seat, event.rule, move)
 
     def lines(self, narrator: Narrator) -> list[LogLine]:
         return list(self.newest_first(narrator))[::-1]

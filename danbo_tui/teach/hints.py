@@ -22,7 +22,7 @@ _SENTENCE_END = re.compile(r"\.(?= |$)|。")
 def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
     """One or two sentences of at most 150 cells, about a legal move of the seat whose view this is."""
     teaching = TEACHING[view.game]
-    proposal = teaching.proposal(view, move, matchup, narrator)
+    proposal = Proposal(view, move, matchup, narrator, teaching.previewer)
     if view.question is None or view.viewer != view.question.seat or not _is_legal(proposal):
         raise ValueError(f"`{move}` is not a legal move of this view's seat")
     facts = list(teaching.reasons(proposal))

@@ -8,7 +8,7 @@ from danbo_tui.text.translator import Translator
 
 
 class Notes:
-    """One note is shown at a time. Any that are left unread come again when their rules do."""
+    """One note is shown at a time. Those left unread come again when their rules do."""
 
     def __init__(self) -> None:
         self._read: set[str] = set()

@@ -4,6 +4,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.view import View
 from danbo_tui.teach.games import TEACHING
+from danbo_tui.teach.proposal import Proposal
 from danbo_tui.text.narrator import Narrator
 
 
@@ -12,4 +13,4 @@ def odds_text(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> s
     if view.question is None or view.viewer != view.question.seat or move not in view.legal:
         return None
     teaching = TEACHING[view.game]
-    return teaching.odds(teaching.proposal(view, move, matchup, narrator))
+    return teaching.odds(Proposal(view, move, matchup, narrator, teaching.previewer))

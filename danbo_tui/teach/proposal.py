@@ -19,9 +19,10 @@ from danbo_tui.text.cards import effects_text
 from danbo_tui.text.narrator import Narrator
 
 
-class Horizon(NamedTuple):
-    """The events at which a preview stops."""
+class Previewer(NamedTuple, Generic[CardT, SideViewT]):
+    """The engine that plays a move out, and the events at which a preview stops."""
 
+    engine: type[Game[CardT, Side, SideViewT]]
     gamble: type[Event]
     """Past this, what happens depends on cards that nobody has seen."""
     next_step: type[Event]
@@ -46,8 +47,7 @@ class Proposal(Generic[CardT, SideViewT]):
     move: Move
     matchup: Matchup[CardT]
     narrator: Narrator
-    engine: type[Game[CardT, Side, SideViewT]]
-    horizon: Horizon
+    previewer: Previewer[CardT, SideViewT]
 
     @property
     def question(self) -> Step:
@@ -80,7 +80,7 @@ class Proposal(Generic[CardT, SideViewT]):
 
     def imagine(self) -> Game[CardT, Side, SideViewT]:
         """The game before the move, with made-up hidden cards. Only its public facts mean anything."""
-        return self.engine.sample(self.view, Rng(0), self.matchup)
+        return self.previewer.engine.sample(self.view, Rng(0), self.matchup)
 
     @cached_property
     def preview(self) -> Preview[SideViewT]:
@@ -88,11 +88,11 @@ class Proposal(Generic[CardT, SideViewT]):
         events: list[Event] = []
         for frame in game.play(self.seat, self.move):
             event = frame.event(None)
-            if isinstance(event, self.horizon.next_step):
+            if isinstance(event, self.previewer.next_step):
                 return Preview(events, view, whole=True)
             events.append(event)
             view = frame.view(None)
-            if isinstance(event, self.horizon.gamble):
+            if isinstance(event, self.previewer.gamble):
                 return Preview(events, view, whole=False)
             if _turns_up_cards(event):
                 return Preview(events, view, whole=not any(step.effect for step in view.agenda))

@@ -10,9 +10,9 @@ from danbo_tui.text.cards import effects_text
 
 def facts(proposal: Proposal, consequences: Iterable[str]) -> Iterator[str]:
     """`consequences` are the game's own facts about what the choice sets off."""
-    effect, say = proposal.question.effect, proposal.narrator.say
+    effect, owner, say = proposal.question.effect, proposal.question.owner(), proposal.narrator.say
     assert isinstance(effect, Transfer)
-    whose = "you" if proposal.question.owner() == proposal.seat else "opponent"
+    whose = "you" if owner == proposal.seat else "opponent"
     source = say(f"card.zone.{whose}", zone=say(f"word.zone.{effect.source}"))
     if proposal.move == DONE:
         yield proposal.say("choice.none_fits" if len(proposal.view.legal) == 1 else "choice.stop", source=source)
@@ -29,6 +29,4 @@ def facts(proposal: Proposal, consequences: Iterable[str]) -> Iterator[str]:
     elif whose == "you" and effect.to == "hand" and not held:
         yield proposal.say("choice.new")
     elif effect.to == "deck":
-        yield proposal.say(
-            "choice.deck_grows", deck=to, count=proposal.view.sides[proposal.question.owner()].deck_size + 1
-        )
+        yield proposal.say("choice.deck_grows", deck=to, count=proposal.view.sides[owner].deck_size + 1)

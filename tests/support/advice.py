@@ -2,6 +2,7 @@
 
 from danbo_tui.core.moves import read_move
 from danbo_tui.teach.games import TEACHING
+from danbo_tui.teach.proposal import Proposal
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
 
@@ -13,4 +14,4 @@ def asking(game, move, language="en"):
 
 
 def proposing(game, move):
-    return TEACHING[game.name].proposal(*asking(game, move))
+    return Proposal(*asking(game, move), TEACHING[game.name].previewer)

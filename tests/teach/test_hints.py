@@ -38,7 +38,7 @@ def test_every_move_has_a_short_reason_in_both_languages(name):
 def test_a_reason_holds_wherever_the_hidden_cards_are(name, monkeypatch):
     reasons = [(game, move, why(*asking(game, move))) for game, move in questions(name)]
     rng = Rng(5)
-    monkeypatch.setattr(Proposal, "imagine", lambda self: self.engine.sample(self.view, rng, self.matchup))
+    monkeypatch.setattr(Proposal, "imagine", lambda self: GAMES[name].sample(self.view, rng, self.matchup))
     for game, move, reason in reasons:
         assert why(*asking(game, move)) == reason
 

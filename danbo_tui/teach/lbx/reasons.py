@@ -96,9 +96,8 @@ def _no_action(proposal: LbxProposal) -> Iterator[str]:
         yield _standing(proposal, proposal.view, "now")
     else:
         yield action_sentence(proposal)
-    yield proposal.say(
-        "lbx.keep_last" if proposal.mine.deck_size == 1 else "lbx.keep_deck", deck=proposal.mine.deck_size
-    )
+    deck = proposal.mine.deck_size
+    yield proposal.say("lbx.keep_last" if deck == 1 else "lbx.keep_deck", deck=deck)
 
 
 def _support(proposal: LbxProposal) -> Iterator[str]:

@@ -40,7 +40,7 @@ class Coach:
         self.phase = Phase.WAITING
         self.reset_table = False
         """The learner's own way met the last goal but left this one out of reach, so the table shows the lesson's."""
-        # Any level makes the seat a bot's. Its moves come from `scripted_move`.
+        # A level makes the seat a bot's. Its moves come from `scripted_move`.
         self.session = Session(
             scenario_record(loaded, (Player(names[0]), Player(names[1], bot="easy"))), reminders=False
         )

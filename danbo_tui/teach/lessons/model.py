@@ -71,7 +71,7 @@ class LessonStep(Remark):
     """Words to read, or with a `goal`, a task."""
 
     goal: Several[Outcome] = ()
-    """Any one of them will do."""
+    """One of them is enough."""
     solution: Several[Pattern] = ()
     turns: Annotated[int, Field(ge=1, le=9), NUMBER] = 1
     cues: Several[Cue] = ()

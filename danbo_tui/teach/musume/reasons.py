@@ -132,10 +132,9 @@ def _changes(proposal: MusumeProposal) -> Iterator[str]:
     if not proposal.preview.whole or any(isinstance(event, PlacesSwapped) for event in proposal.preview.events):
         return
     for seat in (other(proposal.seat), proposal.seat):
+        whose = "you" if seat == proposal.seat else "opponent"
         for old, new in zip(proposal.view.sides[seat].units, proposal.preview.view.sides[seat].units, strict=True):
-            unit = proposal.say(
-                "musume.unit." + ("you" if seat == proposal.seat else "opponent"), unit=_name(proposal, old)
-            )
+            unit = proposal.say(f"musume.unit.{whose}", unit=_name(proposal, old))
             if old.hp_left != new.hp_left:
                 yield proposal.say("musume.takes_hp", unit=unit, before=old.hp_left, after=new.hp_left)
             elif old.state != new.state and new.state != "wrecked":
@@ -165,10 +164,8 @@ def _skill(proposal: MusumeProposal) -> Iterator[str]:
     forecast = proposal.imagine().forecast(proposal.move)
     least, most = sorted(each.total for each in forecast) if forecast else (0, 0)
     if forecast:
-        key = "musume.deals" + (".range" if least < most else "")
-        yield proposal.say(
-            key, skill=skill.name, least=least, most=most, target=_name(proposal, target), hp=target.hp_left
-        )
+        key, name = "musume.deals" + (".range" if least < most else ""), _name(proposal, target)
+        yield proposal.say(key, skill=skill.name, least=least, most=most, target=name, hp=target.hp_left)
     if least >= target.hp_left:
         yield proposal.say("musume.wrecks" if _has_reserve(proposal.theirs) else "musume.wrecks.last")
     if odds := judgement_sentence(proposal):

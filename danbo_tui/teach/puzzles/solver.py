@@ -20,7 +20,7 @@ class TooLarge(Exception):
 
 
 class Solver:
-    """The opponent sees every card, and the player what is in sight. Any method may raise TooLarge."""
+    """The opponent sees every card, and the player what is in sight. Every method may raise TooLarge."""
 
     def __init__(self, challenge: Challenge, limit: int = MOST_POSITIONS) -> None:
         self.challenge = challenge

@@ -58,17 +58,14 @@ def glossary_section(say: Translator, terms: Iterable[GlossaryTerm] = GLOSSARY) 
 def sources_section(say: Translator) -> RulebookSection:
     sources: tuple[Source, ...] = ("summary", "publisher", "ruling")
     credits = (_sourced(source, say(f"rulebook.sources.{source}"), say) for source in sources)
-    return RulebookSection(
-        say("rulebook.sources.title"), (Paragraph("text", say("rulebook.sources.unofficial")), *credits)
-    )
+    unofficial = Paragraph("text", say("rulebook.sources.unofficial"))
+    return RulebookSection(say("rulebook.sources.title"), (unofficial, *credits))
 
 
 def _game_chapter(game: GameName, say: Translator) -> list[RulebookSection]:
     opening = Paragraph("text", say(f"rulebook.intro.{game}")), Paragraph("text", say("rulebook.legend"))
-    return [
-        RulebookSection(say(f"word.{game}"), opening, game=game),
-        *(rule_section(rule, say) for rule in rules_of(game)),
-    ]
+    rules = (rule_section(rule, say) for rule in rules_of(game))
+    return [RulebookSection(say(f"word.{game}"), opening, game=game), *rules]
 
 
 def book(say: Translator, game: GameName | None = None) -> list[RulebookSection]:
