@@ -25,7 +25,7 @@ from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.position import Position
 from danbo_tui.plain import lookups
 from danbo_tui.plain.questions import question_menu
-from danbo_tui.present.lbx.prompts import prompt
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.storage.saves import parse_save, save_text
 from danbo_tui.text.translator import Translator
@@ -63,7 +63,7 @@ def tasks(gauge: int) -> dict[str, Callable[[], object]]:
         return TableModel(game.view(P1), narrator, (None, None), decider=P1, offers=game.offers(P1))
 
     return {
-        "The app's prompt": lambda: prompt(model()),
+        "The app's prompt": lambda: PRESENTERS["lbx"].prompt(model()),
         "The plain mode's menu": lambda: question_menu(model(), print).choices[0].run(),
         "Saving and reopening": lambda: parse_save(save_text(record)).replay(),
         "Cautions": lambda: list(HOTSEAT_RULES["lbx"].cautions(view, P1, view.legal[0], matchup)),
