@@ -32,8 +32,8 @@ def moves(record):
     return [str(move) for _, move in record.moves]
 
 
-def name(game, number):
-    return case_cards(game)[number].name.en
+def name(game, card_id):
+    return case_cards(game)[card_id].name.en
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -25,7 +25,7 @@ class Zone(ABC, Generic[ModelT]):
 
     @property
     def section(self) -> str:
-        """Its entry in the inspector."""
+        """The name of its section in the inspector."""
         return self.name
 
     @abstractmethod

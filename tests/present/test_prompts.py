@@ -1,0 +1,61 @@
+"""Prompts as data, with no app running."""
+
+import pytest
+
+from danbo_tui.core.moves import PASS
+from danbo_tui.games import GAMES
+from danbo_tui.plain.games import PLAIN_PRESENTERS
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.lbx.pictures import CheckStep
+from danbo_tui.present.pictures import Curtain
+from danbo_tui.present.prompt_builder import PromptBuilder
+from danbo_tui.present.styled import assemble, joined, styled
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.table.games import DRAWINGS
+from danbo_tui.ui.widgets.styled import to_content
+from tests.support.sessions import carry_on, lbx_record, make, musume_record, seated
+
+
+def prompt_of(session):
+    narrator = session.record.narrator(Translator("en"))
+    model = TableModel(session.view, narrator, session.hands, session.log.this_turn(), session.decider, session.offers)
+    return PromptBuilder(session, model, lambda: None, lambda: None).prompt()
+
+
+@pytest.mark.parametrize("table", [PRESENTERS, PLAIN_PRESENTERS, DRAWINGS])
+def test_each_layer_has_every_game(table):
+    assert table.keys() == GAMES.keys()
+
+
+def test_a_curtain_holds_no_card_and_its_button_leads_to_the_hand():
+    session = seated(lbx_record())
+    curtain = prompt_of(session)
+    assert isinstance(curtain.picture, Curtain) and not curtain.tiles and curtain.start is None
+    curtain.buttons[0].does()
+    asked = prompt_of(session)
+    assert {"HIGH", "BOOST"} <= {option.card.id for option in asked.cards}
+    assert asked.options[asked.way_to(PASS, None)].key == "p"
+
+
+def test_the_check_step_is_shown_while_the_table_pauses():
+    session = seated(lbx_record())
+    make(session, "play HIGH")
+    while session.pause != "check":
+        make(session, "pass")
+    assert isinstance(prompt_of(session).picture, CheckStep)
+
+
+@pytest.mark.parametrize(("damage", "wrecks"), [(0, False), (90, True)])
+def test_a_skills_row_says_whether_it_would_wreck(damage, wrecks):
+    session = seated(musume_record(p2={"main": {"unit": "GUN", "damage": damage}}))
+    carry_on(session)
+    assert ("wreck" in str(prompt_of(session).rows[0].label).lower()) == wrecks
+
+
+def test_styled_text_keeps_its_styles_and_is_never_markup():
+    words = joined(" ", [styled("a[/]b", "bold"), assemble("日本", ("", "$muted"))])
+    content = to_content(words)
+    assert (content.plain, words.cell_length) == ("a[/]b 日本", 10)
+    assert [tuple(span) for span in content.spans if span.style] == [(0, 5, "bold")]
+    assert not styled("", "bold")
