@@ -27,9 +27,9 @@ PAGES = {
     "home": "first = None",
     "decks": "from danbo_tui.ui.screens.builder import DecksScreen as first",
     **{
-        game: "from danbo_tui.ui.screens.table.screen import start_session\n"
+        game: "from danbo_tui.ui.screens.table.game_mode import game_table\n"
         "from scripts.fuzz_terminal import new_game\n"
-        f"first = lambda: start_session(new_game({game!r}))"
+        f"first = lambda: game_table(new_game({game!r}))"
         for game in ("lbx", "musume")
     },
 }

@@ -23,7 +23,7 @@ from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.lbx.view import SideView as LbxSide
 from danbo_tui.musume.view import SideView as MusumeSide
 from danbo_tui.ui.app import DanboApp
-from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.screens.table.game_mode import game_table
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 CELL_WIDTH, CELL_HEIGHT = 9, 18
@@ -60,7 +60,7 @@ def game_until(game: GameName, wanted: Callable[[View], bool]) -> Record:
 
 
 async def photograph(record: Record, size: tuple[int, int]) -> list[Strip]:
-    app = DanboApp(lambda: start_session(record), "en")
+    app = DanboApp(lambda: game_table(record), "en")
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         return app.screen._compositor.render_strips()

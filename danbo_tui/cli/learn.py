@@ -9,7 +9,7 @@ from danbo_tui.cli.terminal import Terminal
 
 
 def learn(context: Context, game: OptionalGame = None) -> int:
-    from danbo_tui.ui.screens.learn import LearnScreen
+    from danbo_tui.ui.screens.learn.contents import LearnScreen
 
     terminal: Terminal = context.obj
     return terminal.launch(partial(LearnScreen, game))

@@ -34,9 +34,9 @@ def resume(
         from danbo_tui.plain import play_plain
 
         return play_plain(record, say, terminal.ascii, save)
-    from danbo_tui.ui.screens.table.screen import start_session
+    from danbo_tui.ui.screens.table.game_mode import game_table
 
-    return terminal.launch(lambda: start_session(record, save))
+    return terminal.launch(lambda: game_table(record, save))
 
 
 def _latest(terminal: Terminal, save: SaveFile) -> "Record | None":
@@ -71,9 +71,9 @@ def replay(
     elif position is not None:
         _print_position(terminal, record, position)
     else:
-        from danbo_tui.ui.screens.replay.screen import ReplayScreen
+        from danbo_tui.ui.screens.replay.mode import replay_table
 
-        return terminal.launch(lambda: ReplayScreen(record))
+        return terminal.launch(lambda: replay_table(record))
     return FINE
 
 

@@ -9,12 +9,17 @@ if TYPE_CHECKING:
     from textual.dom import DOMNode
 
     from danbo_tui.bots.thinker import Thinker
+    from danbo_tui.core.game import Matchup
+    from danbo_tui.core.seats import Seat
     from danbo_tui.core.words import BotLevel, GameName
     from danbo_tui.formats.decks.decks import DeckList
+    from danbo_tui.hotseat.log import Log
     from danbo_tui.hotseat.record import Record
+    from danbo_tui.present.table_model import TableModel
     from danbo_tui.storage.json_store import Trouble
     from danbo_tui.storage.save_index import SaveFile
     from danbo_tui.storage.settings import Settings
+    from danbo_tui.text.narrator import Narrator
     from danbo_tui.text.translator import Translator
 
 
@@ -31,6 +36,10 @@ class Router(Protocol):
     def open_setup(self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None) -> None: ...
     def open_table(self, record: Record, save: SaveFile) -> None: ...
     def open_replay(self, record: Record) -> None: ...
+    def open_inspector(
+        self, model: TableModel, matchup: Matchup, seat: Seat, section: str | None, card_id: str | None = None
+    ) -> None: ...
+    def open_log(self, log: Log, narrator: Narrator, news_after: int) -> None: ...
     def switch_to_greeting(self, record: Record, save: SaveFile | None = None) -> None: ...
     def switch_to_table(self, record: Record, save: SaveFile | None = None) -> None: ...
     def switch_to_result(self, record: Record) -> None: ...

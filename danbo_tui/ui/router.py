@@ -14,10 +14,15 @@ if TYPE_CHECKING:
     from textual.app import App
     from textual.dom import DOMNode
 
+    from danbo_tui.core.game import Matchup
+    from danbo_tui.core.seats import Seat
     from danbo_tui.core.words import BotLevel, GameName
     from danbo_tui.formats.decks.decks import DeckList
+    from danbo_tui.hotseat.log import Log
     from danbo_tui.hotseat.record import Record
+    from danbo_tui.present.table_model import TableModel
     from danbo_tui.storage.save_index import SaveFile
+    from danbo_tui.text.narrator import Narrator
 
 
 class ScreenRouter:
@@ -50,7 +55,7 @@ class ScreenRouter:
         self._app.push_screen(RulebookScreen(rule))
 
     def open_learn(self) -> None:
-        from danbo_tui.ui.screens.learn import LearnScreen
+        from danbo_tui.ui.screens.learn.contents import LearnScreen
 
         self._app.push_screen(LearnScreen())
 
@@ -70,14 +75,26 @@ class ScreenRouter:
         self._app.push_screen(SetupScreen(game, deck, bot))
 
     def open_table(self, record: Record, save: SaveFile) -> None:
-        from danbo_tui.ui.screens.table.screen import start_session
+        from danbo_tui.ui.screens.table.game_mode import game_table
 
-        self._app.push_screen(start_session(record, save))
+        self._app.push_screen(game_table(record, save))
 
     def open_replay(self, record: Record) -> None:
-        from danbo_tui.ui.screens.replay.screen import ReplayScreen
+        from danbo_tui.ui.screens.replay.mode import replay_table
 
-        self._app.push_screen(ReplayScreen(record))
+        self._app.push_screen(replay_table(record))
+
+    def open_inspector(
+        self, model: TableModel, matchup: Matchup, seat: Seat, section: str | None, card_id: str | None = None
+    ) -> None:
+        from danbo_tui.ui.screens.table.inspector import InspectorScreen
+
+        self._app.push_screen(InspectorScreen(model, matchup, seat, section, card_id))
+
+    def open_log(self, log: Log, narrator: Narrator, news_after: int) -> None:
+        from danbo_tui.ui.screens.table.log_screen import LogScreen
+
+        self._app.push_screen(LogScreen(log, narrator, news_after))
 
     def switch_to_greeting(self, record: Record, save: SaveFile | None = None) -> None:
         from danbo_tui.ui.screens.greeting import GreetingScreen
@@ -85,9 +102,9 @@ class ScreenRouter:
         self._app.switch_screen(GreetingScreen(record, save))
 
     def switch_to_table(self, record: Record, save: SaveFile | None = None) -> None:
-        from danbo_tui.ui.screens.table.screen import start_session
+        from danbo_tui.ui.screens.table.game_mode import game_table
 
-        self._app.switch_screen(start_session(record, save))
+        self._app.switch_screen(game_table(record, save))
 
     def switch_to_result(self, record: Record) -> None:
         from danbo_tui.ui.screens.result import ResultScreen

@@ -72,8 +72,8 @@ class User:
             await self.pilot._wait_for_screen()
             if not self.app.screen_stack:
                 return
-            if isinstance(self.page, TableScreen):
-                self.page._autosave.catch_up()
+            if isinstance(self.page, TableScreen) and self.page.controller:
+                self.page.controller.autosave.catch_up()
             self.page._on_timer_update()
             await asyncio.sleep(0)
             nodes = [self.app, *self.page.walk_children(with_self=True)]

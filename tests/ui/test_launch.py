@@ -99,10 +99,10 @@ def test_a_terminal_closed_in_mid_drawing_ends_it_cleanly_even_without_a_signal(
 
 SLOW_TO_SAVE = """
 from danbo_tui.ui.screens.table import autosave
-from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.screens.table.game_mode import game_table
 from tests.support.sessions import lbx_record
 autosave.PAINTED_SECONDS = 3600
-sys.exit(launch(lambda: start_session(lbx_record()), "en"))
+sys.exit(launch(lambda: game_table(lbx_record()), "en"))
 """
 
 

@@ -13,13 +13,14 @@ from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.ui.app import DanboApp
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.home import HomeScreen
-from danbo_tui.ui.screens.table.flow import TableFlow
+from danbo_tui.ui.screens.table.game_mode import GameMode
+from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
 from tests.support.saves import NAMES, store_save
 
 LBX, MUSUME = "1 enter enter", "2 enter enter"
 CONCEDE = "escape end up up up enter enter y"
-# Each screen, and the keys that lead to it from home.
+# Each screen or mode of the table, and the keys that lead to it from home.
 STARTS = [
     ("HomeScreen", ""),
     ("HelpScreen", "?"),
@@ -31,17 +32,17 @@ STARTS = [
     ("DeckChoiceScreen", "1 down down enter"),
     ("SkippedFilesScreen", "d end enter"),
     ("GreetingScreen", "1 enter"),
-    ("TableScreen", LBX),
-    ("TableScreen", MUSUME),
-    ("TableScreen", "c enter"),
-    ("TableScreen", "c down enter"),
+    ("GameMode", LBX),
+    ("GameMode", MUSUME),
+    ("GameMode", "c enter"),
+    ("GameMode", "c down enter"),
     ("InspectorScreen", "c enter i"),
     ("LogScreen", "c down enter l"),
     ("CommandMenu", f"{LBX} escape"),
     ("AskScreen", f"{LBX} escape end up up up enter"),
     ("ResultScreen", f"{LBX} {CONCEDE}"),
     ("SavedGamesScreen", "c"),
-    ("ReplayScreen", "w enter"),
+    ("ReplayMode", "w enter"),
     ("DecksScreen", "d"),
     ("EditorScreen", "d enter"),
     ("BrowserScreen", "d l"),
@@ -50,13 +51,14 @@ STARTS = [
     ("ExportScreen", "d e"),
     ("NotesScreen", "d n x enter w"),
     ("LearnScreen", "t"),
-    ("SectionScreen", "t enter"),
-    ("LessonTable", "t enter enter"),
+    ("ExerciseListScreen", "t enter"),
+    ("LessonMode", "t enter enter"),
     ("CoachedGameScreen", "t enter end enter"),
-    ("PuzzleTable", "t down enter enter"),
+    ("PuzzleMode", "t down enter enter"),
 ]
 # Where the left arrow has other work, and there is an entry for leaving.
-WAYS_OUT = {"ReplayScreen": "enter up", "SettingsScreen": "up", "EditorScreen": "up left left" + " down" * 7}
+WAYS_OUT = {"ReplayMode": "enter up", "SettingsScreen": "up", "EditorScreen": "up left left" + " down" * 7}
+PLAYED = ("GameMode", "LessonMode", "PuzzleMode")
 STEPS = 60
 KEYS = [
     *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home",
@@ -75,8 +77,8 @@ def a_lived_in_home(danbo_home):
 
 def test_the_monkey_starts_from_every_screen():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
-    screens = set(re.findall(r"^class (\w+(?:Screen|Table|Menu))\((?!NamedTuple)", source, re.MULTILINE)) - {
-        "PracticeTable",
+    screens = set(re.findall(r"^class (\w+(?:Screen|Mode|Menu))\((?!NamedTuple|Protocol)", source, re.MULTILINE)) - {
+        "TableScreen",
         "ClickFilterScreen",
     }
     assert screens == {name for name, _ in STARTS}
@@ -113,13 +115,13 @@ async def test_no_crash_and_no_dead_end(screen, route):
     rng = random.Random(f"{os.environ.get('MONKEY_SEED', '')}{screen}{route}")
     with (
         mock.patch.object(DanboApp, "exit"),
-        mock.patch.object(TableFlow, "bot_pace", 0),
+        mock.patch.object(GameMode, "bot_pace", 0),
         mock.patch.object(BounceGuard, "allows", return_value=True),
         mock.patch("secrets.randbits", rng.getrandbits),
     ):
         async with running(language=rng.choice(["en", "ja"]), names=("a[/]b", "[@click=app.quit]")) as user:
             await user.press(*route.split())
-            assert type(user.page).__name__ == screen
+            assert type(user.page.mode if isinstance(user.page, TableScreen) else user.page).__name__ == screen
             for _ in range(STEPS):
                 if isinstance(user.page, HomeScreen) and rng.random() < 0.5:
                     await user.press(*route.split())
@@ -128,7 +130,7 @@ async def test_no_crash_and_no_dead_end(screen, route):
             await go_home(user)
 
 
-@pytest.mark.parametrize(("screen", "route"), [start for start in STARTS if "Table" not in start[0]][1:])
+@pytest.mark.parametrize(("screen", "route"), [start for start in STARTS if start[0] not in PLAYED][1:])
 @ui_test
 async def test_the_arrows_and_enter_alone_can_leave_every_screen(screen, route):
     async with running() as user:

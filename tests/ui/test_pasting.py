@@ -9,7 +9,7 @@ from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.texts import ExportScreen
 from danbo_tui.ui.screens.help import HelpScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
-from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.screens.table.game_mode import game_table
 from danbo_tui.ui.widgets.keys import plain_key
 from tests.support.app import running, ui_test
 from tests.support.sessions import lbx_record
@@ -20,7 +20,7 @@ async def paste(user, text):
     await user.settle()
 
 
-@pytest.mark.parametrize("first", [None, DecksScreen, PasteScreen, lambda: start_session(lbx_record())])
+@pytest.mark.parametrize("first", [None, DecksScreen, PasteScreen, lambda: game_table(lbx_record())])
 @ui_test
 async def test_a_paste_past_a_limit_is_refused_on_any_page(first):
     async with running(first) as user:
@@ -67,7 +67,7 @@ def test_only_width_and_case_are_undone():
 
 @ui_test
 async def test_help_and_the_rules_need_no_question_mark():
-    async with running(lambda: start_session(lbx_record())) as user:
+    async with running(lambda: game_table(lbx_record())) as user:
         await user.press("space", "f1")
         assert isinstance(user.page, HelpScreen)
         await user.press("r")

@@ -7,7 +7,7 @@ from danbo_tui.core.moves import CONCEDE
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.storage.saves import read_save
-from danbo_tui.ui.screens.replay.screen import ReplayScreen
+from danbo_tui.ui.screens.replay.mode import ReplayMode
 from danbo_tui.ui.screens.saved_games import SavedGamesScreen
 from tests.support.app import running, ui_test
 from tests.support.saves import kept, kept_data, list_saves, store_save, with_another_deal
@@ -23,7 +23,7 @@ async def test_continue_returns_to_the_middle_of_an_effect_behind_the_curtain():
         await user.press("enter")
         assert "Van vs カズ" in user.text and "Van (Lance)" in user.text and "best of 3, 1-0" in user.text
         await user.press("enter")
-        session = user.page.session
+        session = user.page.controller.session
         assert (session.awaiting, session.view.question.name, session.eyes) == (Awaiting.CURTAIN, "choose", None)
         await user.press("space", "1")
     assert list_saves() == [path] and len(read_save(path).moves) == made + 1
@@ -36,7 +36,10 @@ async def test_the_enter_that_continues_a_game_does_not_answer_its_question():
         await user.press("enter")
         with mock.patch("danbo_tui.hotseat.bounce.QUIET_SECONDS", 10**9):
             await user.press("enter")
-        assert user.page.session.awaiting is Awaiting.ASKING and len(user.page.session.record.moves) == 2
+        assert (
+            user.page.controller.session.awaiting is Awaiting.ASKING
+            and len(user.page.controller.session.record.moves) == 2
+        )
 
 
 @ui_test
@@ -60,7 +63,7 @@ async def test_a_damaged_save_says_why_and_hides_no_other():
         await user.press("enter")
         assert "This save can't be opened." in user.text
         await user.press("enter", "down", "right", "enter")
-        assert isinstance(user.page, ReplayScreen)
+        assert isinstance(user.page.mode, ReplayMode)
     assert damaged.read_bytes() == before
 
 
@@ -81,7 +84,7 @@ async def test_the_list_follows_a_game_that_has_ended_meanwhile():
     async with running(CONTINUE, language="ja") as user:
         session.play(0, CONCEDE)
         await user.press("enter")
-        assert isinstance(user.page, ReplayScreen)
+        assert isinstance(user.page.mode, ReplayMode)
         await user.press("escape")
         assert "とちゅうのゲームはありません" in user.text
 

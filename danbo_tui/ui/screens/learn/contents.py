@@ -12,21 +12,20 @@ from danbo_tui.storage.progress import Kind, load_progress
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
-from danbo_tui.ui.screens.learn.course import lesson_section
-from danbo_tui.ui.screens.learn.puzzle import puzzle_section
-from danbo_tui.ui.screens.learn.sections import Place, Section
+from danbo_tui.ui.screens.learn.exercises import ExerciseList, ListedExercise
+from danbo_tui.ui.screens.learn.lists import lesson_list, puzzle_list
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.lines import bar
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-SECTIONS: dict[Kind, Callable[[GameName, Translator], Section]] = {"lessons": lesson_section, "puzzles": puzzle_section}
+LISTS: dict[Kind, Callable[[GameName, Translator], ExerciseList]] = {"lessons": lesson_list, "puzzles": puzzle_list}
 ROOMY_HEIGHT = 38
 
 
 class LearnScreen(Page[None]):
-    """The two games, and under each its sections. With `game`, it opens on that game's lessons."""
+    """The two games, and under each its lessons and its puzzles. With `game`, it opens on that game's lessons."""
 
     def __init__(self, game: GameName | None = None) -> None:
         super().__init__()
@@ -42,7 +41,7 @@ class LearnScreen(Page[None]):
 
     def on_mount(self) -> None:
         if self._game:
-            self._menu.index = GAME_NAMES.index(self._game) * len(SECTIONS)
+            self._menu.index = GAME_NAMES.index(self._game) * len(LISTS)
             self._open(self._game, "lessons")
 
     def about(self) -> str:
@@ -53,7 +52,7 @@ class LearnScreen(Page[None]):
 
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("learn.which"))
-        self._menu.show(self._choice(game, kind) for game in GAME_NAMES for kind in SECTIONS)
+        self._menu.show(self._choice(game, kind) for game in GAME_NAMES for kind in LISTS)
 
     def _choice(self, game: GameName, kind: Kind) -> Choice:
         say = self.say
@@ -62,7 +61,7 @@ class LearnScreen(Page[None]):
         return Choice(_title(game, kind, say), partial(self._open, game, kind), note, say(f"learn.{kind}.{game}"))
 
     def _open(self, game: GameName, kind: Kind) -> None:
-        self.app.push_screen(SectionScreen(game, kind))
+        self.app.push_screen(ExerciseListScreen(game, kind))
 
     def on_menu_moved(self) -> None:
         self.query_one("#about", Words).show(self._menu.detail, layout=False)
@@ -71,15 +70,15 @@ class LearnScreen(Page[None]):
         self.update_text()
 
 
-class SectionScreen(Page[None]):
-    """Nothing is locked. The mark starts on what comes next."""
+class ExerciseListScreen(Page[None]):
+    """A game's lessons or its puzzles. Nothing is locked, and the mark starts on what comes next."""
 
     def __init__(self, game: GameName, kind: Kind) -> None:
         super().__init__()
         self._game, self._kind = game, kind
         self._menu = Menu()
         self._rows: list[int] = []
-        """The menu's line for each entry."""
+        """The menu's line for each exercise."""
         self._finished: frozenset[str] | None = None
 
     def compose(self) -> ComposeResult:
@@ -97,51 +96,53 @@ class SectionScreen(Page[None]):
         return [PageCommand("enter", self.say("learn.begin"), self._menu.choose)]
 
     def update_text(self) -> None:
-        say, section, progress = self.say, SECTIONS[self._kind](self._game, self.say), load_progress()
+        say, listing, progress = self.say, LISTS[self._kind](self._game, self.say), load_progress()
         finished = progress.finished[self._kind]
-        done = [entry.id in finished for entry in section.entries]
+        done = [exercise.id in finished for exercise in listing.exercises]
         self.query_one(".heading", Words).show(_title(self._game, self._kind, say))
         count = say("learn.progress", done=sum(done), count=len(done))
         self.query_one("#progress", Words).show(Content.assemble(bar(sum(done), len(done), 48), "  ", count))
-        choices = [*self._entries(section, done), *self._troubles(section)]
-        self._menu.show(choices, None if finished == self._finished else self._up_next(section, finished))
+        choices = [*self._exercises(listing, done), *self._troubles(listing)]
+        self._menu.show(choices, None if finished == self._finished else self._up_next(listing, finished))
         self._finished = finished
 
-    def _entries(self, section: Section, done: list[bool]) -> list[Choice]:
+    def _exercises(self, listing: ExerciseList, done: list[bool]) -> list[Choice]:
         choices, self._rows = [], []
-        for row, entry in enumerate(section.entries):
-            if entry.heading:
-                choices.append(Choice(Content.styled(entry.heading, "bold $secondary"), heading=True))
+        for row, exercise in enumerate(listing.exercises):
+            if exercise.heading:
+                choices.append(Choice(Content.styled(exercise.heading, "bold $secondary"), heading=True))
             tick = Content.styled("✓" if done[row] else " ", "bold $success")
-            label = Content.assemble(tick, f" {row + 1:>2}  ", entry.title.in_language(self.say.language))
+            label = Content.assemble(tick, f" {row + 1:>2}  ", exercise.title.in_language(self.say.language))
             self._rows.append(len(choices))
-            choices.append(Choice(label, partial(self._open, Place(section, row)), entry.note, entry.about))
+            choices.append(
+                Choice(label, partial(self._open, ListedExercise(listing, row)), exercise.note, exercise.about)
+            )
         return choices
 
-    def _troubles(self, section: Section) -> list[Choice]:
+    def _troubles(self, listing: ExerciseList) -> list[Choice]:
         say, choices = self.say, []
-        if section.problems:
-            label = f"! {say('learn.skipped', count=len({problem.file for problem in section.problems}))}"
-            show = partial(self._show_skipped, section)
-            choices.append(Choice(Content.styled(label, "$warning"), show, detail=section.problems[0].text(say)))
+        if listing.problems:
+            label = f"! {say('learn.skipped', count=len({problem.file for problem in listing.problems}))}"
+            show = partial(self._show_skipped, listing)
+            choices.append(Choice(Content.styled(label, "$warning"), show, detail=listing.problems[0].text(say)))
         if trouble := load_progress().trouble:
             label = f"! {say('learn.file.label')}"
             choices.append(Choice(Content.styled(label, "$warning"), lambda: None, detail=trouble.text(say)))
         return choices
 
-    def _up_next(self, section: Section, finished: frozenset[str]) -> int:
-        """The first unfinished entry after the last that has just been finished, or else the first of all."""
-        names = [entry.id for entry in section.entries]
+    def _up_next(self, listing: ExerciseList, finished: frozenset[str]) -> int:
+        """The first unfinished exercise after the last that has just been finished, or else the first of all."""
+        names = [exercise.id for exercise in listing.exercises]
         fresh = finished - (finished if self._finished is None else self._finished)
         after = max((row for row, name in enumerate(names) if name in fresh), default=0)
         waiting = (row for row in (*range(after, len(names)), *range(after)) if names[row] not in finished)
         return self._rows[next(waiting, after)] if names else 0
 
-    def _open(self, place: Place) -> None:
-        self.app.push_screen(place.open())
+    def _open(self, listed: ListedExercise) -> None:
+        self.app.push_screen(listed.screen())
 
-    def _show_skipped(self, section: Section) -> None:
-        self.app.push_screen(SkippedFilesScreen(list(section.problems)))
+    def _show_skipped(self, listing: ExerciseList) -> None:
+        self.app.push_screen(SkippedFilesScreen(list(listing.problems)))
 
     def on_menu_moved(self) -> None:
         self.query_one("#about", Words).show(self._menu.detail, layout=False)

@@ -1,18 +1,17 @@
 """The table during a lesson."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from textual.content import Content
-
 from danbo_tui.core.moves import PASS, Move
+from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
-from danbo_tui.hotseat.scenario_record import scenario_record
-from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.pictures import Celebration
 from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
 from danbo_tui.teach.lessons.coached_game import coached_game_id
@@ -20,9 +19,15 @@ from danbo_tui.teach.lessons.course import BASICS
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.practice import PracticeTable, Tone
-from danbo_tui.ui.screens.learn.sections import Place
+from danbo_tui.ui.screens.learn.exercises import ListedExercise
+from danbo_tui.ui.screens.learn.practice import Practice, Tone
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.celebration import FRAMES, SECONDS_A_FRAME
+from danbo_tui.ui.screens.table.commands import TableCommands
+from danbo_tui.ui.screens.table.controller import TableController
+from danbo_tui.ui.screens.table.hooks import SessionHooks
+from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.keys import PageCommand, available
 
@@ -36,144 +41,151 @@ def _wrongly_picked(prompt: Prompt, move: Move, otherwise: int | None) -> int | 
     return next(wrong, otherwise)
 
 
-class LessonTable(PracticeTable):
-    def __init__(self, loaded: Loaded[Lesson], say: Translator, place: Place) -> None:
+class LessonMode(TableMode, SessionHooks):
+    bot_pace = 0.5
+    controller: TableController
+
+    def __init__(
+        self, loaded: Loaded[Lesson], say: Translator, listed: ListedExercise, page: Page[None], panels: TablePanels
+    ) -> None:
         self.coach = Coach(loaded, (say("lesson.learner"), say("lesson.opponent")))
-        super().__init__(place, scenario_record(loaded))
-        self.session = self.coach.session
-        self._advice = ""
-        self._on_track: int | None = None
-        """The step that is known to be within reach."""
-        self._cheer: Animation | None = None
-        self._ticks: list[bool] = []
+        self.controller = TableController(page, panels, self)
+        self._listed, self._page = listed, page
+        self._practice = Practice(listed, self.controller, self._start_over)
+        self._commands = TableCommands(self.controller, self._offered, self._practice.leave_label, self._rule)
+        self._hint = ""
+        self._reachable_step: int | None = None
+        self._celebration: Animation | None = None
+        self._finished_lessons: list[bool] = []
 
-    # The flow
+    @property
+    def session(self) -> Session:
+        return self.coach.session
 
-    def go_on(self) -> None:
+    # From stop to stop
+
+    def on_stop(self) -> None:
+        coach, self._hint = self.coach, ""
+        coach.follow()
+        if coach.phase is Phase.TRYING and self._reachable_step != coach.index:
+            self.coach, self._reachable_step = coach.on_track(), coach.index
+        if coach.phase is Phase.FINISHED and not self._celebration:
+            self._practice.mark_finished()
+            finished = load_progress().finished["lessons"] | {self._listed.exercise.id}
+            self._finished_lessons = [each.id in finished for each in self._listed.within.exercises]
+            self._celebration = Animation(self._page, FRAMES, SECONDS_A_FRAME, self.controller.rebuild_prompt)
+
+    def skip_stop(self) -> bool:
         """Passes are made at once, since there is nothing in them to watch."""
-        self.session = self.coach.session
-        super().go_on()
-        if self.animation:
-            return
         if self.coach.scripted_move() == PASS:
             self.coach.play_scripted(PASS)
-            self.go_on()
-        elif self.session.awaiting is Awaiting.SHOWING and not self.coach.has_the_floor:
-            self.go_on()
+            return True
+        return self.session.awaiting is Awaiting.SHOWING and not self.is_paused()
 
-    def rested(self) -> None:
-        coach, self._advice = self.coach, ""
-        coach.follow()
-        if coach.phase is Phase.TRYING and self._on_track != coach.index:
-            self.coach, self._on_track = coach.on_track(), coach.index
-            self.session = self.coach.session
-        if coach.phase is Phase.FINISHED and not self._cheer:
-            self.remember()
-            finished = load_progress().finished["lessons"] | {self.place.entry.id}
-            self._ticks = [entry.id in finished for entry in self.place.section.entries]
-            self._cheer = Animation(self, FRAMES, SECONDS_A_FRAME, self._show_cheer)
+    def is_paused(self) -> bool:
+        return self.coach.has_the_floor
 
-    def holds(self) -> bool:
-        return self.coach.has_the_floor or self.coach.scripted_move() == PASS
-
-    async def think(self, view: View) -> Move:
+    async def bot_move(self, view: View) -> Move:
         move = self.coach.scripted_move()
         assert move is not None
         return move
 
-    def _then_on(self, change: Callable[[], None]) -> None:
-        change()
-        self.go_on()
-
-    def start_over(self) -> None:
-        if self._cheer:
-            self._cheer.skip()
-        self.coach, self._on_track, self._cheer = Coach(self.coach.loaded, self.session.record.names), None, None
-        self.go_on()
+    def _start_over(self) -> None:
+        if self._celebration:
+            self._celebration.skip()
+        self.coach = Coach(self.coach.loaded, self.session.record.names)
+        self._reachable_step = self._celebration = None
+        self.controller.advance()
 
     # What is shown
 
+    def update_text(self) -> None:
+        self._practice.update_text()
+
+    def corner(self) -> str:
+        return self._listed.label(self._page.say)
+
     def prompt(self) -> Prompt:
-        coach, say = self.coach, self.say
-        if not coach.has_the_floor:
-            return super().prompt()
-        title = self.place.entry.title.in_language(say.language)
+        coach, say, table, title = self.coach, self._page.say, self.controller, self._practice.title
+        if not self.is_paused():
+            return table.prompt_builder.prompt()
         if coach.phase is Phase.FINISHED:
-            cheer = Celebration(self._ticks, self._cheer.frame if self._cheer else FRAMES)
-            return Prompt(f"✓ {title}", picture=cheer, buttons=self.ways_on())
+            frame = self._celebration.frame if self._celebration else FRAMES
+            picture = Celebration(self._finished_lessons, frame)
+            return Prompt(f"✓ {title}", picture=picture, buttons=self._success_buttons())
         if coach.phase is Phase.WRONG:
-            button = Option(say("learn.try_again"), partial(self._then_on, coach.try_again))
+            button = Option(say("learn.try_again"), partial(table.apply, coach.try_again))
         else:
-            button = Option(say("table.go_on"), partial(self._then_on, coach.read_on))
+            button = Option(say("table.go_on"), partial(table.apply, coach.read_on))
         heading = say("lesson.heading", title=title, step=coach.index + 1, count=len(coach.plan.steps))
-        page = self.page([button, Option(say("table.more"), self.open_menu)], heading)
+        buttons = [button, Option(say("table.more"), self.open_menu)]
+        prompt = self._practice.coach_prompt(self.notices(), buttons, heading)
         # A new idea is shown on the board, and the last moment's banner would draw the eye from it.
-        return replace(page, picture=None) if coach.phase is Phase.READING and not self.model.art else page
+        return replace(prompt, picture=None) if coach.phase is Phase.READING and not table.model.art else prompt
 
-    def _show_cheer(self) -> None:
-        self.show_prompt(self.prompt(), self.prompt_panel.cursor)
-
-    def ways_on(self) -> list[Option]:
+    def _success_buttons(self) -> list[Option]:
         """After the basics, the coached game is offered beside the next lesson."""
-        ways, entries = super().ways_on(), self.place.section.entries
-        row = [entry.id for entry in entries].index(coached_game_id(self.session.record.game))
-        play = Option(self.say("lesson.play_now"), partial(self._go_to, row), "g")
-        if self.place.row == BASICS - 1:
-            return [ways[0], play, ways[-1]]
-        return [replace(play, key="n"), *ways[1:]] if self.place.row + 1 == row else ways
+        buttons, exercises = self._practice.success_buttons(), self._listed.within.exercises
+        row = [each.id for each in exercises].index(coached_game_id(self.session.record.game))
+        play = Option(self._page.say("lesson.play_now"), partial(self._practice.go_to, row), "g")
+        if self._listed.row == BASICS - 1:
+            return [buttons[0], play, buttons[-1]]
+        return [replace(play, key="n"), *buttons[1:]] if self._listed.row + 1 == row else buttons
 
-    def _go_to(self, row: int) -> None:
-        self.app.switch_screen(self.place._replace(row=row).open())
-
-    def coaching(self) -> list[Content]:
-        coach, say, remark = self.coach, self.say, self.coach.remark
-        if self._advice:
-            return [self.words("coach", self._advice)]
-        text = Content(coach_says(coach, say))
-        if remark and remark.rule:
-            text += Content.styled(f" ({', '.join(remark.rule)})", "$muted")
-        if coach.phase is Phase.FINISHED and self.place.row == BASICS - 1:
-            return [self.words("coach", text), Content.styled(say("lesson.enough"), "bold")]
-        praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]
-        return [self.words("right" if praise else TONES.get(coach.phase, "coach"), text)] if text else []
-
-    def notices(self) -> list[Content]:
+    def notices(self) -> list[Styled]:
         """On a large table, a line of words is easily missed unless it has space around it."""
-        notices, margin = super().notices(), [Content(" ")] * self.tabletop.has_class("grand")
-        return [*margin, *notices, *margin] if notices else []
+        notices = [*self._coaching(), *self._practice.warnings()]
+        margin = [assemble(" ")] if notices and self.controller.panels.is_large else []
+        return [*margin, *notices, *margin]
 
-    def show_prompt(self, prompt: Prompt, cursor: int | None, flag: str = "") -> None:
-        super().show_prompt(prompt, cursor, flag or (self.say("lesson.reset") if self.coach.reset_table else ""))
+    def _coaching(self) -> list[Styled]:
+        coach, say, remark, words = self.coach, self._page.say, self.coach.remark, self._practice.words
+        if self._hint:
+            return [words("coach", self._hint)]
+        rules = f" ({', '.join(remark.rule)})" if remark and remark.rule else ""
+        text = assemble(coach_says(coach, say), (rules, "$muted"))
+        if coach.phase is Phase.FINISHED and self._listed.row == BASICS - 1:
+            return [words("coach", text), styled(say("lesson.enough"), "bold")]
+        praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]
+        return [words("right" if praise else TONES.get(coach.phase, "coach"), text)] if text else []
+
+    def flag(self) -> str:
+        return self._page.say("lesson.reset") if self.coach.reset_table else ""
 
     def spotlight(self) -> Collection[str]:
         remark = self.coach.remark
-        return remark.show if remark and not self.animation else ()
+        return remark.show if remark and not self.controller.animation else ()
 
     # Commands
 
-    def utilities(self) -> list[PageCommand]:
-        coach, say = self.coach, self.say
+    def commands(self) -> list[PageCommand]:
+        return self._commands.all()
+
+    def open_menu(self) -> None:
+        self._commands.open_menu()
+
+    def inspect(self, seat: Seat, section: str) -> None:
+        self._commands.open_inspector(seat, section)
+
+    def _offered(self) -> list[PageCommand]:
+        coach, say = self.coach, self._page.say
         asked = coach.phase is Phase.TRYING and self.session.awaiting is Awaiting.ASKING
         tried = coach.phase in (Phase.TRYING, Phase.WRONG) and coach.made
-        offered = available(
-            (asked, PageCommand("t", say("table.hint"), self._show_the_way)),
-            (tried, PageCommand("u", say("learn.try_again"), partial(self._then_on, coach.try_again))),
+        own = available(
+            (asked, PageCommand("t", say("table.hint"), self._show_hint)),
+            (tried, PageCommand("u", say("learn.try_again"), partial(self.controller.apply, coach.try_again))),
         )
-        return [*offered, *super().utilities()]
+        return [*own, *self._practice.commands(self._commands)]
 
-    def _show_the_way(self) -> None:
-        move = self.coach.hint()
-        told = move and self.model.narrator.move(move, self.session.view)
-        self._advice = self.say("table.hint_is", move=told) if told else self.say("lesson.lost")
+    def _show_hint(self) -> None:
+        move, say, prompts = self.coach.hint(), self._page.say, self.controller.prompts
+        told = move and self.controller.model.narrator.move(move, self.session.view)
+        self._hint = say("table.hint_is", move=told) if told else say("lesson.lost")
         if move:
-            self.suggest(move)
-        prompt, cursor = self.prompt_panel.prompt, self.prompt_panel.cursor
-        self.show_prompt(prompt, prompt.way_to(move, _wrongly_picked(prompt, move, cursor)) if move else cursor)
+            prompts.suggest(move)
+        prompt, cursor = prompts.top
+        prompts.point_at(prompt.way_to(move, _wrongly_picked(prompt, move, cursor)) if move else cursor)
 
-    def open_rule(self) -> None:
-        """The rule that the coach is talking about, unless the cursor is on a refusal."""
-        remark, current = self.coach.remark, self.prompt_panel.current
-        if remark and remark.rule and not (current and current.refusal):
-            self.router.open_rules(remark.rule[0])
-        else:
-            super().open_rule()
+    def _rule(self) -> str | None:
+        remark = self.coach.remark
+        return remark.rule[0] if remark and remark.rule else None

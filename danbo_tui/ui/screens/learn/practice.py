@@ -1,20 +1,19 @@
-"""The base of the lesson and puzzle tables: a coach's words, and the ways to try again, go on or go back."""
+"""What a lesson and a puzzle share: a coach's words, and the ways to try again, go on or go back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from textual.content import Content
-
-from danbo_tui.hotseat.record import Record
-from danbo_tui.hotseat.session import Session
 from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.styled import Styled, Words, assemble, styled
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.progress import mark_finished
-from danbo_tui.ui.screens.learn.sections import Place
-from danbo_tui.ui.screens.table.screen import TableScreen
+from danbo_tui.ui.screens.learn.exercises import ListedExercise
+from danbo_tui.ui.screens.table.commands import TableCommands
+from danbo_tui.ui.screens.table.controller import TableController
 from danbo_tui.ui.widgets.keys import PageCommand
-from danbo_tui.ui.widgets.lines import Text, wrap_all
+from danbo_tui.ui.widgets.lines import wrap_all
+from danbo_tui.ui.widgets.styled import to_content
 
 Tone = Literal["coach", "goal", "right", "wrong"]
 TONES: dict[Tone, str] = {"coach": "$secondary", "goal": "$accent", "right": "$success", "wrong": "$warning"}
@@ -22,98 +21,74 @@ WORDS_BESIDE_CARDS = 4
 """The lines that the smallest prompt panel has left when it shows a hand."""
 
 
-class PracticeTable(TableScreen):
-    """A scenario on the table. It is never saved, and its end leads to no result screen.
+class Practice:
+    """An exercise on the table. Its game is never saved, and leads to no result screen."""
 
-    A subclass gives `coaching` and `spotlight`, and from `prompt` returns a `page` whenever the coach has the floor.
-    """
+    def __init__(self, listed: ListedExercise, table: TableController, start_over: Callable[[], None]) -> None:
+        self._listed, self._table, self._page, self._start_over = listed, table, table.page, start_over
+        self._progress_trouble: Trouble | None = None
 
-    bot_pace = 0.5
+    def mark_finished(self) -> None:
+        self._progress_trouble = mark_finished(self._listed.within.kind, self._listed.exercise.id)
 
-    def __init__(self, place: Place, record: Record) -> None:
-        super().__init__(Session(record, reminders=False))
-        self.place = place
-        self._unremembered: Trouble | None = None
+    # What is shown
 
-    # What a subclass provides
+    @property
+    def title(self) -> str:
+        return self._listed.exercise.title.in_language(self._page.say.language)
 
-    def coaching(self) -> list[Content]:
-        """What the coach is saying now: see `words`."""
-        raise NotImplementedError
+    @property
+    def heading(self) -> str:
+        return f"{self._listed.label(self._page.say)}  {self.title}"
 
-    def start_over(self) -> None:
-        """Goes back to the beginning: see `restart_session`."""
-        raise NotImplementedError
-
-    # What a subclass builds on
-
-    def words(self, tone: Tone, text: Text) -> Content:
+    def words(self, tone: Tone, text: Words) -> Styled:
         """A badge says what kind of words they are, so that colour needn't."""
-        return Content.assemble((f" {self.say(f'learn.badge.{tone}')} ", f"bold reverse {TONES[tone]}"), " ", text)
+        badge = self._page.say(f"learn.badge.{tone}")
+        return assemble((f" {badge} ", f"bold reverse {TONES[tone]}"), " ", text)
 
-    def page(self, buttons: Sequence[Option], heading: str = "") -> Prompt:
-        """Buttons in place of the question, under the last picture or the hand if the coach's words leave room."""
-        title = self.place.entry.title.in_language(self.say.language)
-        shown = self.prompt_builder.watching()
-        if not self.model.art and len(wrap_all(self.notices(), self.app.size.width - 2)) > WORDS_BESIDE_CARDS:
+    def warnings(self) -> list[Styled]:
+        trouble = self._progress_trouble
+        return [styled(trouble.text(self._page.say), "$warning")] if trouble else []
+
+    def coach_prompt(self, notices: Sequence[Styled], buttons: Sequence[Option], heading: str = "") -> Prompt:
+        """Buttons in place of the question, under the last picture or the hand if the `notices` leave room."""
+        shown = self._table.prompt_builder.watching()
+        lines = wrap_all(map(to_content, notices), self._page.app.size.width - 2)
+        if not self._table.model.art and len(lines) > WORDS_BESIDE_CARDS:
             shown = Prompt("")
-        return replace(shown, text=heading or f"{self.place.label(self.say)}  {title}", buttons=buttons, start=0)
-
-    def restart_session(self, record: Record) -> None:
-        """Puts another game on the table: a fresh record, or one that `Record.branch` has cut back."""
-        self.session = Session(record, reminders=False)
-        self.go_on()
-
-    def remember(self) -> None:
-        """Marks this entry as finished."""
-        self._unremembered = mark_finished(self.place.section.kind, self.place.entry.id)
-
-    def ways_on(self) -> list[Option]:
-        """The buttons for after a success."""
-        say, kind = self.say, self.place.section.kind
-        again, leave = Option(say("learn.again"), self.start_over, "r"), Option(self.leaving(), self.leave)
-        if self.place.following:
-            return [Option(say(f"learn.{kind}.next"), self.go_to_next, "n"), again, leave]
-        return [leave, again]
-
-    def go_to_next(self) -> None:
-        if following := self.place.following:
-            self.app.switch_screen(following.open())
-        else:
-            self.leave()
-
-    def leave(self) -> None:
-        self.dismiss()
-
-    # The table's hooks
-
-    def notices(self) -> list[Content]:
-        trouble = [Content.styled(self._unremembered.text(self.say), "$warning")] if self._unremembered else []
-        return [*self.coaching(), *trouble]
-
-    def corner(self) -> str:
-        return self.place.label(self.say)
-
-    def utilities(self) -> list[PageCommand]:
-        """Without the table's hint, undo and concession, which a subclass may offer in its own way."""
-        say = self.say
-        return [
-            *(command for command in super().utilities() if command.key in ("i", "l", "f1")),
-            PageCommand("", say("learn.start_over"), self.start_over),
-            PageCommand("", say(f"learn.{self.place.section.kind}.skip"), self.go_to_next),
-        ]
-
-    def leaving(self) -> str:
-        return self.say("learn.to_list")
+        return replace(shown, text=heading or self.heading, buttons=buttons, start=0)
 
     def update_text(self) -> None:
         """The players' names follow the language. The reminders stay off: a slip is for the coach to explain."""
-        record = self.session.record
-        p1, p2 = (
-            replace(each, name=self.say("lesson.opponent" if each.bot else "lesson.learner")) for each in record.players
-        )
+        record, say = self._table.session.record, self._page.say
+        learner, opponent = say("lesson.learner"), say("lesson.opponent")
+        p1, p2 = (replace(each, name=opponent if each.bot else learner) for each in record.players)
         record.players = p1, p2
-        self.redraw()
+        self._table.redraw()
 
-    def finish(self) -> None:
-        """The coach has the last word, so the table stays."""
+    # Ways on
+
+    def commands(self, shared: TableCommands) -> list[PageCommand]:
+        """What every exercise offers. Hints and undo are for each mode to offer in its own way."""
+        start_over = PageCommand("", self._page.say("learn.start_over"), self._start_over)
+        skip = PageCommand("", self._page.say(f"learn.{self._listed.within.kind}.skip"), self._go_to_next)
+        return [shared.inspector, shared.log, shared.help, start_over, skip]
+
+    def leave_label(self) -> str:
+        return self._page.say("learn.to_list")
+
+    def success_buttons(self) -> list[Option]:
+        say = self._page.say
+        again, leave = Option(say("learn.again"), self._start_over, "r"), Option(self.leave_label(), self._page.back)
+        if self._listed.following:
+            return [Option(say(f"learn.{self._listed.within.kind}.next"), self._go_to_next, "n"), again, leave]
+        return [leave, again]
+
+    def go_to(self, row: int) -> None:
+        self._page.app.switch_screen(self._listed._replace(row=row).screen())
+
+    def _go_to_next(self) -> None:
+        if following := self._listed.following:
+            self.go_to(following.row)
+        else:
+            self._page.back()

@@ -1,88 +1,84 @@
-"""A game's puzzles as a section of the list, and the table during one."""
+"""The table during a puzzle."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-
-from textual.content import Content
 
 from danbo_tui.core.moves import Move
-from danbo_tui.core.seats import P1, other
+from danbo_tui.core.seats import P1, Seat, other
 from danbo_tui.core.view import View
-from danbo_tui.core.words import GameName
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.hotseat.scenario_record import scenario_record
-from danbo_tui.hotseat.session import Awaiting
+from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.in_sight import cards_in_sight, known_decks
 from danbo_tui.present.prompt import Option, Prompt
-from danbo_tui.teach.folder import Listed
+from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.teach.lessons.wording import read_out
 from danbo_tui.teach.puzzles.challenge import Challenge
-from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.practice import PracticeTable
-from danbo_tui.ui.screens.learn.sections import Entry, Place, Section
+from danbo_tui.ui.screens.learn.exercises import ListedExercise
+from danbo_tui.ui.screens.learn.practice import Practice
+from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.screens.table.commands import TableCommands
+from danbo_tui.ui.screens.table.controller import TableController
+from danbo_tui.ui.screens.table.hooks import SessionHooks
+from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.widgets.keys import PageCommand, available
-from danbo_tui.ui.widgets.styled import to_content
 
 PATIENCE = 10_000
 """The positions that the table searches for one answer. Only a user's puzzle can need more."""
 TALL = 28
+"""From this height on, each known deck has a line of its own."""
 
 
-def puzzle_section(game: GameName, say: Translator) -> Section:
-    shipped, (own, problems) = shipped_puzzles(game), own_puzzles(game)
-    groups = [*(each.loaded.scenario.puzzle.difficulty for each in shipped), *("own" for _ in own)]
-    entries = [
-        _entry(listed, say, "" if group in groups[:row] else say(f"puzzle.group.{group}"))
-        for row, (listed, group) in enumerate(zip((*shipped, *own), groups, strict=True))
-    ]
-    return Section("puzzles", entries, problems)
-
-
-def _entry(listed: Listed[Puzzle], say: Translator, heading: str) -> Entry:
-    puzzle, table = listed.loaded.scenario, partial(PuzzleTable, listed.loaded, say)
-    return Entry(listed.id, puzzle.title, table, say(f"puzzle.{puzzle.puzzle.goal}.name"), _goal(puzzle, say), heading)
-
-
-def _goal(puzzle: Puzzle, say: Translator) -> str:
+def goal_text(puzzle: Puzzle, say: Translator) -> str:
     return say(f"puzzle.{puzzle.puzzle.goal}.{puzzle.game}")
 
 
-class PuzzleTable(PracticeTable):
-    """It opens on a look at the cards, plays a try out to its end, and then gives the verdict."""
+class PuzzleMode(TableMode, SessionHooks):
+    """A puzzle opens on a look at the cards, plays a try out to its end, and then gives the verdict."""
 
     bot_pace = 0.3
+    controller: TableController
 
-    def __init__(self, loaded: Loaded[Puzzle], say: Translator, place: Place) -> None:
+    def __init__(
+        self, loaded: Loaded[Puzzle], say: Translator, listed: ListedExercise, page: Page[None], panels: TablePanels
+    ) -> None:
         self.challenge, self._puzzle = Challenge.of(loaded), loaded.scenario.puzzle
         # Any level makes the seat a bot's. Its moves come from the solver.
         you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
         players = (you, rival) if self.challenge.seat == P1 else (rival, you)
-        super().__init__(place, scenario_record(loaded, players, Options(open_hands=True)))
-        self._begun = False
+        self._session = Session(scenario_record(loaded, players, Options(open_hands=True)), reminders=False)
+        self.controller = TableController(page, panels, self)
+        self._listed, self._page = listed, page
+        self._practice = Practice(listed, self.controller, self._start_over)
+        self._commands = TableCommands(self.controller, self._offered, self._practice.leave_label, self._rule)
+        self._begun = self._told = False
         self._verdict: bool | None = None
-        """As the moves so far stand. It is told once they have been seen."""
-        self._told = False
+        """As the moves so far stand. The player is told once they have been seen."""
 
-    # The flow
+    @property
+    def session(self) -> Session:
+        return self._session
 
-    def rested(self) -> None:
+    # From stop to stop
+
+    def on_stop(self) -> None:
         self._verdict = self.challenge.verdict(self.challenge.game_after(self.session.record.moves))
         # A failure's few words fit above the battle's sums. An explanation may need their room, so it waits.
         failed_at_check = self._verdict is False and self.session.pause == "check"
         self._told = failed_at_check or (self._verdict is not None and self.session.pause in (None, "over"))
         if self._verdict:
-            self.remember()
+            self._practice.mark_finished()
 
-    def holds(self) -> bool:
+    def is_paused(self) -> bool:
         return self._told or not self._begun
 
-    async def think(self, view: View) -> Move:
+    async def bot_move(self, view: View) -> Move:
         game = self.challenge.game_after(self.session.record.moves)
         with suppress(TooLarge):
             return await asyncio.to_thread(Solver(self.challenge, PATIENCE).defence, game)
@@ -90,114 +86,127 @@ class PuzzleTable(PracticeTable):
 
     def _begin(self) -> None:
         self._begun = True
-        self.go_on()
+        self.controller.advance()
 
     def _tell(self) -> None:
         """At the check step, so that the next turn's draw doesn't change the table first."""
         self._told = True
-        self.redraw()
+        self.controller.redraw()
 
-    def start_over(self) -> None:
+    def _start_over(self) -> None:
         record = self.session.record
-        self._go_back(scenario_record(self.challenge.loaded, record.players, record.options))
+        self._restart(scenario_record(self.challenge.loaded, record.players, record.options))
 
     def _back_to_the_slip(self) -> None:
         record, slip = self.session.record, None
         with suppress(TooLarge):
             slip = Solver(self.challenge, PATIENCE).first_slip(record.moves)
-        self._go_back(record.branch(slip or 0))
+        self._restart(record.branch(slip or 0))
 
-    def _go_back(self, record: Record) -> None:
-        self._begun, self._told = True, False
-        self.restart_session(record)
+    def _restart(self, record: Record) -> None:
+        self._session, self._told = Session(record, reminders=False), False
+        self._begin()
 
     # What is shown
 
+    def update_text(self) -> None:
+        self._practice.update_text()
+
+    def corner(self) -> str:
+        return self._listed.label(self._page.say)
+
     def prompt(self) -> Prompt:
-        say, menu = self.say, Option(self.say("table.more"), self.open_menu)
+        say, practice = self._page.say, self._practice
+        menu = Option(say("table.more"), self.open_menu)
         if not self._begun:
-            start = [Option(say("learn.begin"), self._begin), menu]
-            sight = self._sight()
-            return replace(sight, buttons=start, start=len(sight.cards))
+            cards = self._cards_prompt()
+            return replace(cards, buttons=[Option(say("learn.begin"), self._begin), menu], start=len(cards.cards))
         if self._told and self._verdict:
-            return self.page(self.ways_on())
+            return practice.coach_prompt(self.notices(), practice.success_buttons())
         if self._told:
-            again = Option(say("learn.try_again"), self.start_over, "r")
-            return self.page([again, Option(say("puzzle.to_slip"), self._back_to_the_slip, "b"), menu])
+            again = Option(say("learn.try_again"), self._start_over, "r")
+            to_slip = Option(say("puzzle.to_slip"), self._back_to_the_slip, "b")
+            return practice.coach_prompt(self.notices(), [again, to_slip, menu])
+        prompt = self.controller.prompt_builder.prompt()
         if self._verdict and self.session.pause == "check":
-            return replace(super().prompt(), buttons=[Option(say("table.go_on"), self._tell), menu])
-        return super().prompt()
+            return replace(prompt, buttons=[Option(say("table.go_on"), self._tell), menu])
+        return prompt
 
-    def _sight(self) -> Prompt:
-        title = self.place.entry.title.in_language(self.say.language)
-        cards = cards_in_sight(self.model, self.challenge.seat)
-        how = self.say(f"puzzle.look.{self.session.record.game}")
-        return Prompt(f"{self.place.label(self.say)}  {title}", cards=cards, notes=[how])
+    def _cards_prompt(self) -> Prompt:
+        """Every card that a solution can depend on, to read."""
+        how = self._page.say(f"puzzle.look.{self.session.record.game}")
+        cards = cards_in_sight(self.controller.model, self.challenge.seat)
+        return Prompt(self._practice.heading, cards=cards, notes=[how])
 
-    def coaching(self) -> list[Content]:
-        say, task = self.say, self._puzzle
+    def notices(self) -> list[Styled]:
+        return [*self._coaching(), *self._practice.warnings()]
+
+    def _coaching(self) -> list[Styled]:
+        say, task, table, words = self._page.say, self._puzzle, self.controller, self._practice.words
         if not self._begun:
-            return [self.words("goal", _goal(self.challenge.loaded.scenario, say))]
+            return [words("goal", goal_text(self.challenge.loaded.scenario, say))]
         if self._told and self._verdict:
             return self._explanation()
         if self._told:
-            nudge = [self.words("coach", read_out(task.nudge, say, set()))] if task.nudge else []
-            return [self.words("wrong", say(f"puzzle.{task.goal}.failed")), *nudge]
-        if self.animation or self.session.awaiting is Awaiting.PAUSED:
+            return [words("wrong", say(f"puzzle.{task.goal}.failed")), *self._nudge()]
+        if table.animation or self.session.awaiting is Awaiting.PAUSED:
             return []
-        hand = self.model.hands[other(self.challenge.seat)]
-        holds = self.model.narrator.card_list(hand) if hand else say("puzzle.nothing")
-        label = Content.styled(f"  {say('puzzle.hand.theirs')}: ", "$muted")
-        width, height = self.prompt_panel.size.width - 2, 1 + (self.app.size.height >= TALL)
+        hand = table.model.hands[other(self.challenge.seat)]
+        holds = table.model.narrator.card_list(hand) if hand else say("puzzle.nothing")
+        label = styled(f"  {say('puzzle.hand.theirs')}: ", "$muted")
+        width, height = table.panels.prompt_panel.size.width - 2, 1 + (self._page.app.size.height >= TALL)
         return [
-            self.words("goal", Content.assemble(say(f"puzzle.{task.goal}.name"), label, holds)),
-            *map(to_content, known_decks(self.model, self.challenge.seat, width, height)),
+            words("goal", assemble(say(f"puzzle.{task.goal}.name"), label, holds)),
+            *known_decks(table.model, self.challenge.seat, width, height),
         ]
 
-    def _other_hand(self) -> list[Content]:
-        """It shares the goal's line."""
-        return []
+    def _nudge(self) -> list[Styled]:
+        nudge = self._puzzle.nudge
+        return [self._practice.words("coach", read_out(nudge, self._page.say, set()))] if nudge else []
 
-    def _explanation(self) -> list[Content]:
-        task, met = self._puzzle, set[str]()
-        text = read_out(task.explanation, self.say, met) if task.explanation else self.say(f"puzzle.{task.goal}.done")
-        words = [self.words("right", Content.assemble(text, (f" ({task.rule})" if task.rule else "", "$muted")))]
+    def _explanation(self) -> list[Styled]:
+        say, task, met = self._page.say, self._puzzle, set[str]()
+        text = read_out(task.explanation, say, met) if task.explanation else say(f"puzzle.{task.goal}.done")
+        rule = f" ({task.rule})" if task.rule else ""
+        lines = [self._practice.words("right", assemble(text, (rule, "$muted")))]
         if task.ruling:
-            words.append(
-                Content.styled(self.say("puzzle.ruling", text=read_out(task.ruling, self.say, met)), "$secondary")
-            )
-        return words
+            lines.append(styled(say("puzzle.ruling", text=read_out(task.ruling, say, met)), "$secondary"))
+        return lines
 
     # Commands
 
-    def utilities(self) -> list[PageCommand]:
-        say, asked = self.say, self.session.awaiting is Awaiting.ASKING and not self.holds()
-        offered = available(
-            (asked and self._puzzle.nudge, PageCommand("t", say("puzzle.nudge"), self._nudge)),
-            (asked, PageCommand("o", say("puzzle.all_cards"), self._look_at_all)),
-            (asked and self.session.ways_back(), PageCommand("u", say("table.undo"), self.undo, shown=False)),
-        )
-        return [*offered, *super().utilities()]
+    def commands(self) -> list[PageCommand]:
+        return self._commands.all()
 
-    def undo(self) -> None:
+    def open_menu(self) -> None:
+        self._commands.open_menu()
+
+    def inspect(self, seat: Seat, section: str) -> None:
+        self._commands.open_inspector(seat, section)
+
+    def _offered(self) -> list[PageCommand]:
+        say, asked = self._page.say, self.session.awaiting is Awaiting.ASKING and not self.is_paused()
+        own = available(
+            (asked and self._puzzle.nudge, PageCommand("t", say("puzzle.nudge"), self._show_nudge)),
+            (asked, PageCommand("o", say("puzzle.all_cards"), self._show_cards)),
+            (asked and self.session.ways_back(), PageCommand("u", say("table.undo"), self._undo, shown=False)),
+        )
+        return [*own, *self._practice.commands(self._commands)]
+
+    def _undo(self) -> None:
         """Every card that counts is in sight from the start, so going back gives nothing away."""
         for way in self.session.ways_back()[:1]:
             self.session.undo(way._replace(undo=way.undo._replace(seen=(0, 0))))
-            self.go_on()
+            self.controller.advance()
 
-    def _nudge(self) -> None:
-        assert self._puzzle.nudge is not None
-        self.redraw()
-        nudge = self.words("coach", read_out(self._puzzle.nudge, self.say, set()))
-        sight = self._sight()
-        self.open_prompt(replace(sight, notes=[nudge], start=len(sight.cards)))
+    def _show_nudge(self) -> None:
+        self.controller.redraw()
+        cards = self._cards_prompt()
+        self.controller.open_prompt(replace(cards, notes=self._nudge(), start=len(cards.cards)))
 
-    def _look_at_all(self) -> None:
-        self.redraw()
-        self.open_prompt(self._sight())
+    def _show_cards(self) -> None:
+        self.controller.redraw()
+        self.controller.open_prompt(self._cards_prompt())
 
-    def open_rule(self) -> None:
-        if self._told and self._verdict and self._puzzle.rule:
-            self.router.open_rules(self._puzzle.rule)
-        else:
-            super().open_rule()
+    def _rule(self) -> str | None:
+        return self._puzzle.rule if self._told and self._verdict else None

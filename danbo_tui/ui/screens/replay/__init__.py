@@ -1,1 +1,1 @@
-"""Watching a saved game. `replay cursor` and `exports` need no Textual, so the command shares them."""
+"""Watching a saved game on the table."""

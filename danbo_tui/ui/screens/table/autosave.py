@@ -12,9 +12,9 @@ PAINTED_SECONDS = 0.015
 class Autosave:
     """The table calls `catch_up` before the next key, and as it closes, so only the move in flight is ever unsaved."""
 
-    def __init__(self, session: Session, table: Widget, on_news: Callable[[], None]) -> None:
-        """`on_news` is called when saving has started to fail, or has stopped failing."""
-        self._session, self._table, self._on_news = session, table, on_news
+    def __init__(self, session: Session, table: Widget, on_change: Callable[[], None]) -> None:
+        """`on_change` is called when saving has started to fail, or has stopped failing."""
+        self._session, self._table, self._on_change = session, table, on_change
         self._due = False
         session.save_soon = self._schedule
 
@@ -29,4 +29,11 @@ class Autosave:
         self._due, failed_before = False, self._session.save_error is not None
         self._session.save()
         if failed_before != (self._session.save_error is not None) and self._table.is_running:
-            self._on_news()
+            self._on_change()
+
+    def ensure_saved(self) -> bool:
+        """Whether the game is on the disk, after one more try if it wasn't."""
+        self.catch_up()
+        if self._session.save_error:
+            self._session.save()
+        return self._session.save_error is None

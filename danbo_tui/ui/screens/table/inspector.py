@@ -14,7 +14,7 @@ from danbo_tui.present.inspector import InspectorSection, Item
 from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.tabletop import ROOMY
+from danbo_tui.ui.screens.table.panels import ROOMY
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import fit, spread
@@ -23,7 +23,7 @@ from danbo_tui.ui.widgets.words import Words
 
 
 class InspectorScreen(Page[None]):
-    """Three columns: both seats' places, what the marked one holds, and that card or sum in full."""
+    """Three columns: both seats' sections, what the marked one holds, and that card or sum in full."""
 
     def __init__(
         self,
@@ -31,24 +31,24 @@ class InspectorScreen(Page[None]):
         matchup: Matchup,
         seat: Seat,
         section: str | None = None,
-        card: str | None = None,
+        card_id: str | None = None,
     ) -> None:
-        """Opens at one seat's `spot`, or wherever `card` is."""
+        """Opens at one seat's `section`, or wherever the card is."""
         super().__init__()
         self._model, self._matchup = model, matchup
-        self._places, self._items = Menu(), Menu()
+        self._section_menu, self._item_menu = Menu(), Menu()
         self._sheet, self._working = CardSheet(), Words(id="working", classes="box")
         self._sections = self._list_sections()
-        self._shown_place: int | None = None
-        self._start = self._find_card(seat, card) or self._find_section(seat, section)
+        self._shown_section: int | None = None
+        self._start = self._find_card(seat, card_id) or self._find_section(seat, section)
 
-    def _find_card(self, seat: Seat, card: str | None) -> tuple[int, int] | None:
-        """Its place and its line there. The seat's own hand is the likeliest, and then the rest of their side."""
+    def _find_card(self, seat: Seat, card_id: str | None) -> tuple[int, int] | None:
+        """The card's section and line. The seat's own hand is the likeliest, and then the rest of their side."""
         found = [
             (owner != seat, section.name != "hand", place, line)
             for place, (owner, section) in enumerate(self._sections)
             for line, item in enumerate(section.items)
-            if card and item.card == card
+            if card_id and item.card == card_id
         ]
         return min(found)[2:] if found else None
 
@@ -63,23 +63,23 @@ class InspectorScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield Words(id="title", classes="heading")
         with Horizontal():
-            yield Vertical(self._places, id="places", classes="box")
-            yield Vertical(self._items, id="holds", classes="box")
+            yield Vertical(self._section_menu, id="sections", classes="box")
+            yield Vertical(self._item_menu, id="items", classes="box")
             yield Vertical(self._sheet, self._working, id="whole")
 
     def update_text(self) -> None:
         self._model = replace(self._model, narrator=replace(self._model.narrator, say=self.say))
         self._sections = self._list_sections()
         self.query_one("#title", Words).show(self.say("inspect.title"))
-        choices = [Choice(self._place_label(index), self._items.focus) for index in range(len(self._sections))]
-        place, item = self._start if self._shown_place is None else (self._places.index, self._items.index)
-        self._places.show(choices, place)
-        self._show_place(item or 0)
+        choices = [Choice(self._section_label(index), self._item_menu.focus) for index in range(len(self._sections))]
+        place, item = self._start if self._shown_section is None else (self._section_menu.index, self._item_menu.index)
+        self._section_menu.show(choices, place)
+        self._show_section(item or 0)
         if self._start[1] is not None:
-            self.call_after_refresh(self._items.focus)
+            self.call_after_refresh(self._item_menu.focus)
 
-    def _place_label(self, index: int) -> Content:
-        """Each place is tagged with the start of its owner's name."""
+    def _section_label(self, index: int) -> Content:
+        """Each section is tagged with the start of its owner's name."""
         seat, section = self._sections[index]
         cells = 4 if self.app.size.width < ROOMY[0] else 12
         names = [Content(name).truncate(cells).plain for name in self._model.narrator.players]
@@ -88,28 +88,28 @@ class InspectorScreen(Page[None]):
         return Content.assemble((tag, f"bold {SEAT_COLORS[seat]}"), " ", section.title)
 
     def on_menu_moved(self, message: Menu.Moved) -> None:
-        if self._shown_place != self._places.index:
-            self._show_place(0)
+        if self._shown_section != self._section_menu.index:
+            self._show_section(0)
         self._show_item()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._show_item)
 
-    def _show_place(self, item: int) -> None:
-        self._shown_place = self._places.index
-        seat, section = self._sections[self._shown_place]
-        self.query_one("#holds").border_title = Content.styled(self._model.narrator.players[seat], SEAT_COLORS[seat])
-        choices = [Choice(each.label, self._places.focus) for each in section.items]
-        self._items.show(choices or [Choice(self.say("inspect.nothing"))], item)
+    def _show_section(self, item: int) -> None:
+        self._shown_section = self._section_menu.index
+        seat, section = self._sections[self._shown_section]
+        self.query_one("#items").border_title = Content.styled(self._model.narrator.players[seat], SEAT_COLORS[seat])
+        choices = [Choice(each.label, self._section_menu.focus) for each in section.items]
+        self._item_menu.show(choices or [Choice(self.say("inspect.nothing"))], item)
 
     @property
     def _section(self) -> InspectorSection:
-        return self._sections[self._places.index][1]
+        return self._sections[self._section_menu.index][1]
 
     @property
     def _item(self) -> Item | None:
         items = self._section.items
-        return items[self._items.index] if self._items.index < len(items) else None
+        return items[self._item_menu.index] if self._item_menu.index < len(items) else None
 
     def _show_item(self) -> None:
         item = self._item
@@ -132,17 +132,21 @@ class InspectorScreen(Page[None]):
     def commands(self) -> list[PageCommand]:
         say = self.say
         return [
-            *([] if self._places.has_focus else [PageCommand("left", say("inspect.places"), self._places.focus)]),
+            *(
+                []
+                if self._section_menu.has_focus
+                else [PageCommand("left", say("inspect.places"), self._section_menu.focus)]
+            ),
             PageCommand("right", say("inspect.contents"), self._go_right),
             PageCommand("r", say("inspect.rule"), self._open_rule),
             PageCommand("i", say("app.back"), self.back, shown=False),
         ]
 
     def _go_right(self) -> None:
-        if self._items.has_focus and self._sheet.allow_focus():
+        if self._item_menu.has_focus and self._sheet.allow_focus():
             self._sheet.focus()
         else:
-            self._items.focus()
+            self._item_menu.focus()
 
     def _open_rule(self) -> None:
         item = self._item

@@ -27,7 +27,7 @@ class LogScreen(Page[None]):
     def __init__(self, log: Log, narrator: Narrator, news_after: int) -> None:
         """Lines of later moves than `news_after` are marked as news."""
         super().__init__()
-        self._log_panel, self._narrator, self._news_after = log, narrator, news_after
+        self._game_log, self._narrator, self._news_after = log, narrator, news_after
         self._menu, self._book = Menu(), Book()
         self._book.can_focus = False
         self._rules: list[str] = []
@@ -38,7 +38,7 @@ class LogScreen(Page[None]):
         yield Words(id="sentence", classes="box")
 
     def update_text(self) -> None:
-        lines = self._log_panel.lines(replace(self._narrator, say=self.say))
+        lines = self._game_log.lines(replace(self._narrator, say=self.say))
         self._rules = [line.rule for line in lines]
         news = any(line.move > self._news_after for line in lines)
         self.query_one("#title", Words).show(self.say("table.log_with_news" if news else "table.log"))
@@ -52,14 +52,14 @@ class LogScreen(Page[None]):
         label = fit(Content.styled(line.rule, "$muted"), 4) + sentence
         return Choice(label, partial(self._open_rule, line.rule), detail=line.text)
 
-    def _open_rule(self, number: str) -> None:
-        if number:
-            self.router.open_rules(number)
+    def _open_rule(self, rule_id: str) -> None:
+        if rule_id:
+            self.router.open_rules(rule_id)
 
     def on_menu_moved(self) -> None:
         self.query_one("#sentence", Words).show(self._menu.detail, layout=False)
-        number = self._rules[self._menu.index] if self._rules else ""
-        self._book.show([rule_section(rule(number), self.say)] if number else [], 0)
+        rule_id = self._rules[self._menu.index] if self._rules else ""
+        self._book.show([rule_section(rule(rule_id), self.say)] if rule_id else [], 0)
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.width >= WITH_RULE, "-wide")

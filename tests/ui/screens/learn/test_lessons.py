@@ -18,10 +18,9 @@ from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import first_match
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn import LearnScreen
-from danbo_tui.ui.screens.learn.course import CoachedGameScreen
-from danbo_tui.ui.screens.learn.lesson import LessonTable
-from danbo_tui.ui.screens.learn.practice import PracticeTable
+from danbo_tui.ui.screens.learn.coached_game import CoachedGameScreen
+from danbo_tui.ui.screens.learn.contents import LearnScreen
+from danbo_tui.ui.screens.learn.lesson import LessonMode
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.widgets.lines import wrap
@@ -33,7 +32,7 @@ from tests.support.tin import run
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(PracticeTable, "bot_pace", 0)
+    monkeypatch.setattr(LessonMode, "bot_pace", 0)
     monkeypatch.setattr(bounce, "QUIET_SECONDS", 0)
 
 
@@ -43,13 +42,13 @@ def squeezed(text):
 
 async def wait_for_the_learner(user):
     """Lets the opponent answer, and checks that all the coach's words are on the screen."""
-    coach = user.page.coach
+    coach = user.page.mode.coach
     while not coach.has_the_floor and coach.session.awaiting is not Awaiting.ASKING:
         if coach.session.awaiting is Awaiting.PAUSED:
             await user.press("enter")
         await user.app.workers.wait_for_complete()
         await user.settle()
-        coach = user.page.coach
+        coach = user.page.mode.coach
     assert squeezed(coach_says(coach, user.app.say)) in squeezed(user.text), user.text
     return coach
 
@@ -82,7 +81,7 @@ async def test_a_whole_course_with_a_wrong_move_in_every_lesson(game, language):
     async with running(partial(LearnScreen, game), language=language) as user:
         await user.press("enter")
         for row, listed in enumerate(shipped_lessons(game), 1):
-            assert user.page.coach.loaded is listed.loaded
+            assert user.page.mode.coach.loaded is listed.loaded
             await play_lesson(user)
             assert (squeezed(user.app.say("lesson.enough")) in squeezed(user.text)) == (row == BASICS)
             await user.press("enter")
@@ -114,8 +113,8 @@ async def test_every_zone_that_a_lesson_can_show_is_marked_without_colour(game, 
         await user.press("enter")
         boards = set()
         for zones in ((), *([zone] for zone in TEACHING[game].zones)):
-            monkeypatch.setattr(LessonTable, "spotlight", lambda self, zones=zones: zones)
-            user.page.redraw()
+            monkeypatch.setattr(LessonMode, "spotlight", lambda self, zones=zones: zones)
+            user.page.controller.redraw()
             await user.settle()
             boards.add(user.text)
         assert len(boards) == 1 + len(TEACHING[game].zones)
@@ -125,7 +124,7 @@ async def test_every_zone_that_a_lesson_can_show_is_marked_without_colour(game, 
 async def test_the_first_launch_leads_into_the_first_lesson_by_enter_alone():
     async with running(welcomed=False) as user:
         await user.press("enter", "enter", "enter")
-        assert user.page.coach.loaded is LESSONS["lbx/first-battle"]
+        assert user.page.mode.coach.loaded is LESSONS["lbx/first-battle"]
 
 
 @ui_test
@@ -134,15 +133,15 @@ async def test_hint_try_again_rule_and_language_in_the_middle_of_a_task():
         await user.press(*["down"] * 5, "enter", "enter", "t")
         assert "Hint: Use Briefing" in user.text
         await user.press("d")
-        assert user.page.coach.made
+        assert user.page.mode.coach.made
         await user.press("u")
-        assert (user.page.coach.made, "Hint:" in user.text) == ([], False)
+        assert (user.page.mode.coach.made, "Hint:" in user.text) == ([], False)
         await user.press("?")
         assert isinstance(user.page, RulebookScreen)
         await user.press("escape")
         user.app.switch_language()
         await user.settle()
-        assert squeezed(coach_says(user.page.coach, Translator("ja"))) in squeezed(user.text)
+        assert squeezed(coach_says(user.page.mode.coach, Translator("ja"))) in squeezed(user.text)
         assert "ライバル" in user.text and "Rival" not in user.text
 
 
@@ -158,7 +157,7 @@ async def test_hints_alone_lead_through_a_payment_that_must_be_changed():
         await wait_for_the_learner(user)
         for _ in ("put Gladiator back", "pick Musha", "use Whirlwind"):
             await user.press("t", "enter")
-        assert [str(move) for move in user.page.coach.made] == ["play KUNOICHI", "function MUSHA"]
+        assert [str(move) for move in user.page.mode.coach.made] == ["play KUNOICHI", "function MUSHA"]
 
 
 @ui_test
@@ -178,10 +177,10 @@ async def test_a_skipped_lesson_is_not_ticked_and_the_list_marks_what_comes_next
 async def test_the_coached_game_has_notes_and_hints_and_is_ticked_when_it_ends():
     async with running(partial(LearnScreen, "musume")) as user:
         await user.press("end", "enter", "enter", "enter")
-        assert user.page.session.record.players[1].bot == "easy"
+        assert user.page.controller.session.record.players[1].bot == "easy"
         assert "M2:" in user.text and "t Hint" in user.text
-        user.page.session.offer_concession(0)
-        user.page.go_on()
+        user.page.controller.session.offer_concession(0)
+        user.page.controller.advance()
         await press_option(user, lambda option: option.key == "y")
         assert isinstance(user.page, ResultScreen)
     assert load_progress().finished["lessons"] == {"musume/coached-game"}

@@ -13,9 +13,10 @@ from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.teach.puzzles.solver import Solver
 from danbo_tui.text.cards import passages, plain_text
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.contents import SectionScreen
-from danbo_tui.ui.screens.learn.puzzle import PuzzleTable, puzzle_section
-from danbo_tui.ui.screens.learn.sections import Place
+from danbo_tui.ui.screens.learn.contents import ExerciseListScreen
+from danbo_tui.ui.screens.learn.exercises import ListedExercise
+from danbo_tui.ui.screens.learn.lists import puzzle_list
+from danbo_tui.ui.screens.learn.puzzle import PuzzleMode
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from tests.support.app import running, ui_test
 from tests.support.puzzles import MINE, PUZZLES, THEIRS, puzzle_file
@@ -24,13 +25,14 @@ from tests.support.table import make_move
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(PuzzleTable, "bot_pace", 0)
+    monkeypatch.setattr(PuzzleMode, "bot_pace", 0)
     monkeypatch.setattr("danbo_tui.hotseat.bounce.QUIET_SECONDS", 0)
 
 
 def at_puzzle(name, language="en", **app):
-    section = puzzle_section(name.partition("/")[0], Translator(language))
-    return running(Place(section, [entry.id for entry in section.entries].index(name)).open, language=language, **app)
+    puzzles = puzzle_list(name.partition("/")[0], Translator(language))
+    row = [exercise.id for exercise in puzzles.exercises].index(name)
+    return running(ListedExercise(puzzles, row).screen, language=language, **app)
 
 
 def shows(user, words):
@@ -40,9 +42,9 @@ def shows(user, words):
 
 async def run_on(user):
     """To the player's next question, or to the verdict."""
-    table = user.page
-    while not table.holds() and table.session.awaiting is not Awaiting.ASKING:
-        if table.session.awaiting is Awaiting.BOT:
+    mode = user.page.mode
+    while not mode.is_paused() and mode.session.awaiting is not Awaiting.ASKING:
+        if mode.session.awaiting is Awaiting.BOT:
             await user.app.workers.wait_for_complete()
             await user.settle()
         else:
@@ -57,16 +59,16 @@ async def play(user, *moves):
 
 
 async def solve(user):
-    table = user.page
-    solver = Solver(table.challenge)
+    mode = user.page.mode
+    solver = Solver(mode.challenge)
     await run_on(user)
-    while not table.holds():
-        assert shows(user, user.app.say(f"puzzle.{table.challenge.goal}.name"))
-        await play(user, solver.solution(table.challenge.game_after(table.session.record.moves)))
+    while not mode.is_paused():
+        assert shows(user, user.app.say(f"puzzle.{mode.challenge.goal}.name"))
+        await play(user, solver.solution(mode.challenge.game_after(mode.session.record.moves)))
 
 
 def assert_explained(user, language):
-    task, met = user.page.challenge.loaded.scenario.puzzle, set()
+    task, met = user.page.mode.challenge.loaded.scenario.puzzle, set()
     assert shows(user, f"{read_out(task.explanation, Translator(language), met)} ({task.rule})"), user.text
     if task.ruling:
         assert shows(user, user.app.say("puzzle.ruling", text=read_out(task.ruling, Translator(language), met))), (
@@ -76,10 +78,10 @@ def assert_explained(user, language):
 
 def assert_in_sight(user, language):
     """The opponent's hand and each known deck's top card stand above the question."""
-    table = user.page
-    game, notices = table.challenge.game_after(table.session.record.moves), table.notices()
-    assert all(shows(user, line.plain) for line in notices), user.text
-    assert all(game.cards[card].name.in_language(language) in notices[0].plain for card in game.sides[1].hand)
+    mode = user.page.mode
+    game, notices = mode.challenge.game_after(mode.session.record.moves), mode.notices()
+    assert all(shows(user, str(line)) for line in notices), user.text
+    assert all(game.cards[card].name.in_language(language) in str(notices[0]) for card in game.sides[1].hand)
     for side, whose in zip(game.sides, ("yours", "theirs"), strict=True):
         assert shows(user, user.app.say(f"puzzle.deck.{whose}") + ":") == bool(side.bottom)
 
@@ -88,12 +90,12 @@ def assert_in_sight(user, language):
 @ui_test
 async def test_every_puzzle_is_solved_in_turn_with_no_words_cut_in_either_language(game):
     names = [name for name in PUZZLES if name.startswith(game)]
-    async with running(lambda: SectionScreen(game, "puzzles")) as user:
+    async with running(lambda: ExerciseListScreen(game, "puzzles")) as user:
         await user.press("enter")
         for number, name in enumerate(names):
             scenario, languages = PUZZLES[name].scenario, LANGUAGES[:: 1 if number % 2 else -1]
-            sides = user.page.challenge.game_after().sides
-            tiles = [option.face.card.id for option in user.page.prompt_panel.prompt.cards]
+            sides = user.page.mode.challenge.game_after().sides
+            tiles = [option.face.card.id for option in user.page.panels.prompt_panel.prompt.cards]
             assert all(card in tiles for side in sides for card in (*side.hand, *side.known_bottom()))
             assert shows(user, scenario.title.in_language(user.app.say.language))
             await user.press("enter")
@@ -109,7 +111,7 @@ async def test_every_puzzle_is_solved_in_turn_with_no_words_cut_in_either_langua
                 await speak(user, language)
                 assert_explained(user, language)
             await user.press("enter")
-        assert isinstance(user.page, SectionScreen) and user.text.count("✓") == len(names)
+        assert isinstance(user.page, ExerciseListScreen) and user.text.count("✓") == len(names)
     assert load_progress().finished["puzzles"] == set(names)
 
 
@@ -133,7 +135,7 @@ async def test_the_wordiest_card_of_each_game_can_be_read_whole_before_starting(
         ]
         name, card = max(fielded, key=lambda entry: cell_len(plain_text(entry[1], say)))
         async with at_puzzle(name, language) as user:
-            tiles = [option.face.card for option in user.page.prompt_panel.prompt.cards]
+            tiles = [option.face.card for option in user.page.panels.prompt_panel.prompt.cards]
             await user.press(str(tiles.index(card) + 1))
             assert all(shows(user, passage.body) for passage in passages(card, say)), user.text
 
@@ -143,10 +145,10 @@ async def test_a_failed_try_is_played_out_and_offered_again_from_the_start_or_fr
     async with at_puzzle("lbx/read-the-top") as user:
         await user.press("enter")
         await play(user, "play KUNOICHI", "pass", "pass")
-        assert "Not quite" in user.text and user.page.session.view.sides[0].level[-1] == "KUNOICHI"
+        assert "Not quite" in user.text and user.page.controller.session.view.sides[0].level[-1] == "KUNOICHI"
         assert not load_progress().finished["puzzles"]
         await user.press("b")
-        assert read_move("action") in user.page.session.view.legal
+        assert read_move("action") in user.page.controller.session.view.legal
         await play(user, "pass", "pass")
         await user.press("enter")
         await play(user, "play KUNOICHI", "action", "pass")
@@ -169,7 +171,7 @@ async def test_the_opponent_punishes_a_slip_and_any_way_of_surviving_counts():
     async with at_puzzle("musume/mercy") as user:
         await user.press("enter")
         await play(user, "use DECOY", "choose r1", "end")
-        assert "That lost the game" in user.text and user.page.session.record.winner == "p2"
+        assert "That lost the game" in user.text and user.page.controller.session.record.winner == "p2"
         await user.press("r")
         await play(user, "charge PIT-STOP main", "use DECOY", "choose r2", "end")
         assert "Yes!" in user.text
@@ -195,7 +197,7 @@ async def test_a_users_puzzle_is_listed_and_played_from_either_seat_even_if_too_
 ):
     monkeypatch.setattr("danbo_tui.ui.screens.learn.puzzle.PATIENCE", 0)
     puzzle_file(danbo_home / "lessons" / "mine.yaml", {"seat": "p2"}, THEIRS, MINE, "p1")
-    async with running(lambda: SectionScreen("lbx", "puzzles")) as user:
+    async with running(lambda: ExerciseListScreen("lbx", "puzzles")) as user:
         await user.press("up")
         assert "Your own puzzles" in user.text and "Mine a[/]b" in user.text
         await user.press("enter", "enter")
@@ -208,7 +210,7 @@ async def test_a_users_puzzle_is_listed_and_played_from_either_seat_even_if_too_
 async def test_an_undo_logs_no_hidden_cards():
     async with at_puzzle(shipped_puzzles("musume")[0].id) as user:
         await user.press("enter")
-        await make_move(user, next(move for move in user.page.session.view.legal if move.kind == "charge"))
+        await make_move(user, next(move for move in user.page.controller.session.view.legal if move.kind == "charge"))
         await user.press("u", "l")
-        assert user.app.screen_stack[-2].session.record.undos[-1].seen == (0, 0)
+        assert user.app.screen_stack[-2].controller.session.record.undos[-1].seen == (0, 0)
         assert "hidden" not in user.text

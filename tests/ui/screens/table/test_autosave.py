@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from danbo_tui.storage.saves import read_save
-from danbo_tui.ui.screens.table.screen import start_session
+from danbo_tui.ui.screens.table.game_mode import game_table
 from tests.support.app import running, ui_test
 from tests.support.sessions import lbx_record
 
@@ -26,7 +26,7 @@ async def until(condition):
 
 @ui_test
 async def test_a_move_is_saved_without_another_key(danbo_home):
-    async with running(lambda: start_session(lbx_record())) as user:
+    async with running(lambda: game_table(lbx_record())) as user:
         await user.press("space")
         user.send("1")
         await until(lambda: saved_moves(danbo_home))
@@ -36,9 +36,9 @@ async def test_a_move_is_saved_without_another_key(danbo_home):
 @ui_test
 async def test_a_crash_while_a_move_is_being_drawn_does_not_lose_it(danbo_home):
     with pytest.raises(ZeroDivisionError), mock.patch("danbo_tui.ui.screens.table.autosave.PAINTED_SECONDS", 3600):
-        async with running(lambda: start_session(lbx_record())) as user:
+        async with running(lambda: game_table(lbx_record())) as user:
             await user.press("space")
-            with mock.patch.object(user.page, "redraw", side_effect=ZeroDivisionError):
+            with mock.patch.object(user.page.controller, "redraw", side_effect=ZeroDivisionError):
                 user.send("1")
                 await until(lambda: user.app._exception)
     assert len(saved_moves(danbo_home)) == 1
@@ -46,7 +46,7 @@ async def test_a_crash_while_a_move_is_being_drawn_does_not_lose_it(danbo_home):
 
 @ui_test
 async def test_quitting_asks_first_when_the_game_could_not_be_saved(danbo_home):
-    async with running(lambda: start_session(lbx_record())) as user:
+    async with running(lambda: game_table(lbx_record())) as user:
         with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
             await user.press("space", "1")
             assert "NOT SAVED: No space left on device" in user.text

@@ -42,7 +42,7 @@ async def test_a_skill_that_two_uniforms_lend_is_listed_once(size, times):
     record = shipped_musume(main={"unit": ACHILLES, "uniforms": [CAPE, CAPE]})
     async with at_table(record, size=size) as user:
         await carry_on(user)
-        assert sum("Lightning Lance" in str(row.label) for row in user.page.prompt_panel.prompt.rows) == 1
+        assert sum("Lightning Lance" in str(row.label) for row in user.page.panels.prompt_panel.prompt.rows) == 1
         assert user.text.count("Lightning Lance") == times
 
 

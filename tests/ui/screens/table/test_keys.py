@@ -1,4 +1,4 @@
-"""Curtains, bounced keys, beats and the mouse."""
+"""Curtains, bounced keys, animations and the mouse."""
 
 import asyncio
 from unittest import mock
@@ -75,19 +75,19 @@ async def test_a_double_click_never_answers_for_the_other_seat():
 async def test_an_ordinary_lbx_turn_takes_nine_keys_for_both_players():
     async with at_table(lbx_record()) as user:
         await user.press("space", "1", "space", "1", "a", "p", "p", "p", "enter")
-        assert (user.page.session.awaiting, user.page.session.view.turn) == (Awaiting.CURTAIN, 2)
+        assert (user.page.controller.session.awaiting, user.page.controller.session.view.turn) == (Awaiting.CURTAIN, 2)
 
 
 @pytest.mark.parametrize("key", ["enter", "space", "p", "x"])
 @ui_test
-async def test_any_key_skips_a_beat_and_answers_nothing(key):
+async def test_any_key_skips_an_animation_and_answers_nothing(key):
     record = lbx_record()
     async with at_table(record, motion=True) as user:
         await to_the_action_step(user)
         await user.press("a")
-        assert user.page.animation
+        assert user.page.controller.animation
         await user.press(key)
-        assert user.page.animation is None
+        assert user.page.controller.animation is None
         assert "Kaz: take an action?" in user.text
 
 
@@ -96,7 +96,7 @@ async def test_any_key_skips_a_beat_and_answers_nothing(key):
 async def test_one_key_hides_the_hand_from_any_page(page):
     async with at_table(musume_record(p1={"hand": ["RALLY"]}), size=(200, 50)) as user:
         await user.press("space", *page)
-        assert user.app.screen_stack[1].session.eyes == 0
+        assert user.app.screen_stack[1].controller.session.eyes == 0
         await user.press("h")
         assert "Rally" not in user.text and "Rock" not in user.text
         assert "press Space" in user.text
@@ -134,7 +134,9 @@ async def test_a_resize_in_the_middle_of_a_choice_loses_nothing():
             await user.resize(*size)
         assert "which unit gets Rally" in user.text
         await user.press("enter")
-        assert "charges Lance" in "".join(line.text for line in user.page.session.log.lines(user.page.model.narrator))
+        assert "charges Lance" in "".join(
+            line.text for line in user.page.controller.session.log.lines(user.page.controller.model.narrator)
+        )
 
 
 @ui_test
@@ -167,7 +169,7 @@ async def test_a_hint_that_another_page_interrupts_is_no_longer_promised():
 async def test_undo_cancels_a_thinking_bot():
     record = lbx_record(players=AGAINST_A_BOT)
     async with at_table(record) as user:
-        user.page.bot_pace = 60
+        user.page.mode.bot_pace = 60
         await make_move(user, "play HIGH")
         assert "Kaz is thinking" in user.text
         await user.press("u")
@@ -208,9 +210,9 @@ async def test_a_double_enter_on_the_menu_does_not_fall_through_to_the_table(bef
     record = lbx_record()
     async with at_table(record, Clock()) as user:
         await user.press(*before)
-        awaiting = user.page.session.awaiting
+        awaiting = user.page.controller.session.awaiting
         await user.press("escape", "enter", "enter")
-        assert (user.page.session.awaiting, record.moves) == (awaiting, [])
+        assert (user.page.controller.session.awaiting, record.moves) == (awaiting, [])
 
 
 @ui_test

@@ -1,4 +1,4 @@
-"""What the board, the desk and the inspector say."""
+"""What the board, the prompt panel and the inspector say."""
 
 from danbo_tui.core.moves import read_move
 from danbo_tui.hotseat.record import Options
@@ -150,7 +150,7 @@ async def test_enter_alone_follows_a_suggestion_to_its_end():
     record = musume_record(p1={"hand": ["BLADE", "RALLY"]})
     async with at_table(record) as user:
         await user.press("space")
-        user.page.suggest(read_move("charge RALLY r1"))
+        user.page.controller.prompts.suggest(read_move("charge RALLY r1"))
         await user.press("enter", "enter", "enter")
     assert [str(move) for _, move in record.moves] == ["charge RALLY r1"]
 

@@ -51,12 +51,12 @@ async def screens_for(record, moves, seat):
     """Every screen that `seat` or the table is shown as the moves are made, with the inspector and the log."""
     screens = []
     async with at_table(record, size=(140, 42)) as user:
-        table = user.page
+        table = user.page.controller
         for mover, move in moves:
             session_carries_on(table.session)
             if table.session.eyes != seat:
                 table.session.hide()
-            table.go_on()
+            table.advance()
             await user.settle()
             screens.append(user.text)
             table.session.play(mover, move)

@@ -3,11 +3,11 @@ from functools import partial
 import pytest
 
 from danbo_tui.storage.saves import read_save
-from danbo_tui.ui.screens.replay.screen import ReplayScreen
+from danbo_tui.ui.screens.replay.mode import replay_table
 from danbo_tui.ui.screens.result import ResultScreen
+from danbo_tui.ui.screens.table.game_mode import GameMode
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
 from danbo_tui.ui.screens.table.log_screen import LogScreen
-from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
 from tests.support.saves import kept, kept_data, list_saves, parsed
 from tests.support.scenarios import read_scenarios
@@ -19,12 +19,12 @@ from tests.support.sessions import Clock
 async def test_a_game_is_watched_to_its_end_and_back(name, size):
     record = kept(name)
     count = len(record.moves)
-    async with running(partial(ReplayScreen, record), size=size) as user:
+    async with running(partial(replay_table, record), size=size) as user:
         assert f"Move 0 of {count}" in user.text and " holds: " in user.text
         await user.press("right", "right", "left", "v")
         assert f"Move 1 of {count}" in user.text and "Van's view" in user.text and "カズ holds" not in user.text
         await user.click("Turn ↓")
-        assert user.page.cursor.stop.move in [opening.moves_made for opening in record.openings]
+        assert user.page.mode.cursor.stop.move in [opening.moves_made for opening in record.openings]
         await user.press("end")
         assert f"Move {count} of {count}" in user.text and " won" in user.text and "Play on" not in user.text
         for key, page in (("i", InspectorScreen), ("l", LogScreen)):
@@ -43,7 +43,7 @@ async def test_playing_on_starts_a_new_save_and_exports_say_where_they_went(danb
         await user.press("down", "down", "right", "s")
         assert "lbx-turn3-1.yaml" in "".join(line.strip("╱│ ") for line in user.lines)
         await user.press("enter", "x", "enter", "enter", "down", "down", "down", "enter")
-        assert isinstance(user.page, TableScreen)
+        assert isinstance(user.page.mode, GameMode)
     (loaded,) = read_scenarios(danbo_home / "exports" / "lbx-turn3-1.yaml")
     assert loaded.position == record.opening_of(3).position
     assert "Turn 3" in (danbo_home / "exports" / "lbx-log-1.txt").read_text(encoding="utf-8")
@@ -53,10 +53,10 @@ async def test_playing_on_starts_a_new_save_and_exports_say_where_they_went(danb
 
 @ui_test
 async def test_an_unfinished_game_shows_the_table_only(danbo_home):
-    async with running(partial(ReplayScreen, kept("musume-mid-effect"))) as user:
+    async with running(partial(replay_table, kept("musume-mid-effect"))) as user:
         await user.press("end", "v", "s", "p")
         assert "The table only" in user.text and "Not finished" in user.text
-        assert user.page.model.hands == (None, None) and user.page.model.view.viewer is None
+        assert user.page.mode.model.hands == (None, None) and user.page.mode.model.view.viewer is None
     assert not (danbo_home / "exports").exists() and not list_saves()
 
 
@@ -64,7 +64,7 @@ async def test_an_unfinished_game_shows_the_table_only(danbo_home):
 async def test_a_corrected_rule_and_a_failed_export_are_both_told(danbo_home):
     data = kept_data("lbx-finished")
     data["moves"][0] = "p1 done"
-    async with running(partial(ReplayScreen, parsed(data))) as user:
+    async with running(partial(replay_table, parsed(data))) as user:
         assert "A rule was corrected since this game was saved" in user.text
         await user.press("right")
         assert "this move by Van can't be shown" in user.text

@@ -1,0 +1,66 @@
+"""A game's lessons and its puzzles, each as a list of exercises."""
+
+from functools import partial
+
+from danbo_tui.core.names import Bilingual
+from danbo_tui.core.words import LANGUAGES, GameName
+from danbo_tui.formats.scenarios.scenarios import Loaded
+from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.lessons.coached_game import coached_game_id
+from danbo_tui.teach.lessons.course import BASICS, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.lint import remarks
+from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.teach.lessons.wording import spoken
+from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
+from danbo_tui.teach.puzzles.model import Puzzle
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.learn.coached_game import CoachedGameScreen
+from danbo_tui.ui.screens.learn.exercises import Exercise, ExerciseList, ListedExercise
+from danbo_tui.ui.screens.learn.lesson import LessonMode
+from danbo_tui.ui.screens.learn.puzzle import PuzzleMode, goal_text
+from danbo_tui.ui.screens.table.screen import TableScreen
+
+
+def lesson_list(game: GameName, say: Translator) -> ExerciseList:
+    shipped, (own, problems) = shipped_lessons(game), own_lessons(game)
+    title = Bilingual(**{language: Translator(language)("lesson.game.title") for language in LANGUAGES})
+    final = Exercise(coached_game_id(game), title, lambda _: CoachedGameScreen(game), about=say("lesson.game.about"))
+    exercises = [*(_lesson(each, say) for each in shipped), final, *(_lesson(each, say) for each in own)]
+    headings = {0: "basics", BASICS: "more", len(shipped) + 1: "own"}
+    for row in headings.keys() & range(len(exercises)):
+        exercises[row] = exercises[row]._replace(heading=say(f"lesson.group.{headings[row]}", count=BASICS))
+    return ExerciseList("lessons", exercises, problems)
+
+
+def _lesson(listed: Listed[Lesson], say: Translator) -> Exercise:
+    lesson = listed.loaded.scenario
+    rules = sorted({rule for _, remark, _ in remarks(lesson.lesson) for rule in remark.rule}, key=lambda r: int(r[1:]))
+    note = say("lesson.rules" if rules[1:] else "lesson.rule", rules=" ".join(rules)) if rules else ""
+    return Exercise(
+        listed.id, lesson.title, partial(_lesson_table, listed.loaded, say), note, spoken(lesson.lesson.about, say)
+    )
+
+
+def _lesson_table(loaded: Loaded[Lesson], say: Translator, listed: ListedExercise) -> TableScreen:
+    return TableScreen(loaded.scenario.game, partial(LessonMode, loaded, say, listed))
+
+
+def puzzle_list(game: GameName, say: Translator) -> ExerciseList:
+    shipped, (own, problems) = shipped_puzzles(game), own_puzzles(game)
+    groups = [*(each.loaded.scenario.puzzle.difficulty for each in shipped), *("own" for _ in own)]
+    exercises = [
+        _puzzle(listed, say, "" if group in groups[:row] else say(f"puzzle.group.{group}"))
+        for row, (listed, group) in enumerate(zip((*shipped, *own), groups, strict=True))
+    ]
+    return ExerciseList("puzzles", exercises, problems)
+
+
+def _puzzle(listed: Listed[Puzzle], say: Translator, heading: str) -> Exercise:
+    puzzle, table = listed.loaded.scenario, partial(_puzzle_table, listed.loaded, say)
+    return Exercise(
+        listed.id, puzzle.title, table, say(f"puzzle.{puzzle.puzzle.goal}.name"), goal_text(puzzle, say), heading
+    )
+
+
+def _puzzle_table(loaded: Loaded[Puzzle], say: Translator, listed: ListedExercise) -> TableScreen:
+    return TableScreen(loaded.scenario.game, partial(PuzzleMode, loaded, say, listed))

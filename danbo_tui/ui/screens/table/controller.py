@@ -1,0 +1,230 @@
+"""Runs a session at the table: shows its frames, lets a bot think, and draws each stop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from textual.worker import Worker
+
+from danbo_tui.core.moves import Move
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.prompt_builder import PromptBuilder
+from danbo_tui.present.table_model import TableModel
+from danbo_tui.teach.odds import odds_text
+from danbo_tui.ui.art.blocks import shows_art
+from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.screens.table.autosave import Autosave
+from danbo_tui.ui.screens.table.hooks import SessionHooks
+from danbo_tui.ui.screens.table.panels import TablePanels
+from danbo_tui.ui.screens.table.prompt_stack import PromptStack
+from danbo_tui.ui.widgets.animation import Animation
+
+FRAMES_A_SECOND = 20
+LAST_MOMENT = 0.999
+"""The progress at which an animation stands still when motion is off."""
+
+
+class TableController:
+    """A session moves from stop to stop: a question, a curtain, a pause or a bot's turn. `advance` takes it there."""
+
+    def __init__(self, page: Page[None], panels: TablePanels, hooks: SessionHooks) -> None:
+        self.page, self.panels, self._hooks = page, panels, hooks
+        self.prompts = PromptStack(panels.prompt_panel, self.show_prompt)
+        self.autosave = Autosave(hooks.session, page, self.refresh_prompt)
+        self.animation: Animation | None = None
+        self.model: TableModel
+        self._started = False
+        self._worker: Worker[None] | None = None
+
+    @property
+    def session(self) -> Session:
+        return self._hooks.session
+
+    # From stop to stop
+
+    def advance(self) -> None:
+        """Runs the session on to its next stop, and draws that. Call it after any change to the session."""
+        self._interrupt()
+        self._started = True
+        self.prompts.suggested = None
+        while self._show_frames():
+            self._hooks.on_stop()
+            self.redraw()
+            if not self._hooks.skip_stop():
+                self._start_waiting()
+                return
+
+    def apply(self, change: Callable[[], None]) -> None:
+        """Changes the session, and advances."""
+        change()
+        self.advance()
+
+    def _start_waiting(self) -> None:
+        if self.session.awaiting is Awaiting.BOT and not self._hooks.is_paused():
+            self.run_in_background(self._let_bot_move())
+        elif self.session.awaiting is Awaiting.OVER:
+            self._hooks.on_game_over()
+
+    def _interrupt(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+        if self.animation:
+            self.animation.stop()
+        self.animation = self._worker = None
+
+    # Frames and animations
+
+    def _show_frames(self) -> bool:
+        """Whether all were shown. If not, an animation has started, and advances when it ends."""
+        while self.session.awaiting is Awaiting.SHOWING:
+            seconds = PRESENTERS[self.session.record.game].animation_seconds.get(type(self.session.step()))
+            if seconds and self._wants_animations:
+                frames = round(seconds * FRAMES_A_SECOND)
+                self.animation = Animation(self.page, frames, 1 / FRAMES_A_SECOND, self._follow_animation, held=True)
+                self.model = self._build_model()
+                self._draw_animation(0)
+                return False
+        return True
+
+    @property
+    def _wants_animations(self) -> bool:
+        """Without motion, a bot's best moments are still held long enough to be read."""
+        by_a_bot = self.session.mover not in self.session.people
+        return self.page.danbo.settings.motion or (by_a_bot and self._hooks.bot_pace > 0)
+
+    def _follow_animation(self) -> None:
+        assert self.animation is not None
+        if self.animation.over:
+            self.advance()
+        else:
+            self._draw_animation(self.animation.progress)
+
+    def skip_animations(self) -> None:
+        self.apply(self.session.skip)
+
+    # The bot
+
+    def run_in_background(self, work: Awaitable[None]) -> None:
+        """Until the session changes, or another page opens."""
+        self._interrupt()
+        self._worker = self.page.run_worker(work)
+
+    async def _let_bot_move(self) -> None:
+        view, pace = self.session.bot_view(), self._hooks.bot_pace
+        # The move that led here is painted first: handing a game to the thinker takes as long as that does.
+        await asyncio.sleep(pace * 0.05)
+        move, _ = await asyncio.gather(self._hooks.bot_move(view), asyncio.sleep(pace * 0.95))
+        assert view.viewer is not None
+        self._worker = None
+        self.session.play(view.viewer, move)
+        self.advance()
+
+    # The player
+
+    def heeds(self, press: str) -> bool:
+        """Whether a key or click counts. A bounce that was meant for an earlier question doesn't."""
+        self.autosave.catch_up()
+        if self.session.heeds(press, animating=self.animation is not None):
+            return True
+        if not self.animation and self.prompts.current:
+            self.show_prompt(*self.prompts.top, flag=self.page.say("table.let_go"))
+        return False
+
+    def pick(self, index: int) -> None:
+        self.prompts.point_at(index)
+        self.choose(self.prompts.top.prompt.options[index])
+
+    def choose(self, option: Option) -> None:
+        """A dimmed option does nothing: with the cursor on it, the prompt panel says why."""
+        if option.refusal or option.does is None:
+            return
+        if isinstance(option.does, Move):
+            self.session.propose(option.does)
+            self.advance()
+        elif opened := option.does():
+            self.open_prompt(opened)
+
+    def open_prompt(self, prompt: Prompt) -> None:
+        self.prompts.push(prompt, self.page.say("app.back"))
+
+    # The screen
+
+    def suspend(self) -> None:
+        """Nothing moves while another page is on top."""
+        self.autosave.catch_up()
+        self._interrupt()
+        if self.session.awaiting is Awaiting.CURTAIN and not self.prompts.in_a_choice:
+            self.prompts.point_at(None)
+        self._hooks.on_suspend()
+
+    def resume(self) -> None:
+        # The press that opened the table, or closed a page on top of it, may come again.
+        self.session.heeds(self.page.danbo.last_press, animating=True)
+        moving = self.model.progress < 1 or self.session.awaiting in (Awaiting.SHOWING, Awaiting.BOT, Awaiting.OVER)
+        if self.page.is_active and (moving or not self._started):
+            self.advance()
+
+    def resize(self) -> None:
+        """The prompt and its cursor outlive a resize, unless it changes whether there are pictures."""
+        if self.model.art != (art := shows_art(self.page.app)):
+            self.model = replace(self.model, art=art)
+            if not self.prompts.in_a_choice and not self.animation:
+                self.rebuild_prompt()
+        self._draw_board()
+        self.refresh_prompt()
+
+    # Drawing
+
+    @property
+    def prompt_builder(self) -> PromptBuilder:
+        return PromptBuilder(self.session, self.model, self.advance, self._hooks.open_menu)
+
+    def _build_model(self) -> TableModel:
+        session, record = self.session, self.session.record
+        narrator = record.narrator(self.page.say)
+        view, advises = session.view, session.advises
+        return TableModel(
+            view, narrator, session.hands, session.log.this_turn(),
+            decider=None if self.animation else session.decider,
+            offers=session.offers,
+            looking=session.looking,
+            refusal=session.refusal,
+            odds=lambda move: odds_text(view, move, record.matchup, narrator) if advises else None,
+            art=shows_art(self.page.app),
+            ascii=self.page.danbo.ascii,
+        )  # fmt: skip
+
+    def redraw(self) -> None:
+        """Draws the session as it stands, out of any choice that was open."""
+        self.model = model = self._build_model()
+        prompt = self._hooks.prompt()
+        self._draw_board()
+        self.prompts.ask(prompt, question=(self.session.awaiting, model.view.turn, model.view.question))
+
+    def _draw_animation(self, progress: float) -> None:
+        self.model = replace(self.model, progress=progress if self.page.danbo.settings.motion else LAST_MOMENT)
+        self._draw_board()
+        self.prompts.reset(self.prompt_builder.watching(), None)
+
+    def _draw_board(self) -> None:
+        """The log's news starts with the reader's own last move. When both are reading, it is the last move alone."""
+        session, model, log = self.session, self.model, self.session.log
+        reader = session.people[0] if len(session.people) == 1 else session.decider
+        first_of_the_news = len(session.record.moves) if reader is None else log.last_move_by(reader)
+        if PRESENTERS[model.view.game].in_suspense(model) and log.shown:
+            model, log = model.a_moment_ago(), log._replace(shown=log.shown - 1)
+        self.panels.show_table(model, log, first_of_the_news - 1, self._hooks.corner(), self._hooks.spotlight())
+
+    def show_prompt(self, prompt: Prompt, cursor: int | None, flag: str = "") -> None:
+        self.panels.show_prompt(self.model, prompt, cursor, self._hooks.notices(), flag or self._hooks.flag())
+        self.page.refresh_commands()
+
+    def refresh_prompt(self) -> None:
+        """Brings the notices and the key bar up to date."""
+        self.show_prompt(*self.prompts.top)
+
+    def rebuild_prompt(self) -> None:
+        """Asks the mode for the prompt again, and leaves the cursor where it is."""
+        self.show_prompt(self._hooks.prompt(), self.prompts.top.cursor)

@@ -1,0 +1,169 @@
+"""The table during a game, between two people or against a bot."""
+
+from functools import partial
+
+from textual.content import Content
+
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.view import View
+from danbo_tui.hotseat.record import Record
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.present.notices import Notices
+from danbo_tui.present.options import hand_line
+from danbo_tui.present.prompt import Prompt
+from danbo_tui.present.styled import Styled
+from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.teach.lessons.coached_game import note_finished_game
+from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.page import Page
+from danbo_tui.ui.screens.table.commands import TableCommands
+from danbo_tui.ui.screens.table.controller import TableController
+from danbo_tui.ui.screens.table.hooks import SessionHooks
+from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.panels import TablePanels
+from danbo_tui.ui.screens.table.screen import TableScreen
+from danbo_tui.ui.widgets.keys import PageCommand, available
+from danbo_tui.ui.widgets.styled import to_content
+
+
+def game_table(record: Record, save: SaveFile | None = None) -> TableScreen:
+    """The table for a game that goes on in its `save`. Without one, a new save is started at once."""
+    is_branch = save is None and bool(record.moves or record.openings)
+    session = Session(record, (save or SaveFile()).write)
+    if is_branch:
+        session.save()  # A session saves by itself only a game that it begins.
+    return TableScreen(record.game, partial(GameMode, session))
+
+
+class GameMode(TableMode, SessionHooks):
+    bot_pace = 0.8
+    controller: TableController
+
+    def __init__(self, session: Session, page: Page[None], panels: TablePanels) -> None:
+        self._session, self._page = session, page
+        self._notices = Notices(session)
+        self.controller = TableController(page, panels, self)
+        self._commands = TableCommands(self.controller, self._offered, self._leave_label)
+
+    @property
+    def session(self) -> Session:
+        return self._session
+
+    # From stop to stop
+
+    def on_stop(self) -> None:
+        self._notices.follow()
+
+    async def bot_move(self, view: View) -> Move:
+        record = self.session.record
+        assert view.viewer is not None
+        level = record.players[view.viewer].bot or "normal"
+        return await self._page.danbo.thinker.think(level, view, record.matchup, record.thinking_seed)
+
+    def on_game_over(self) -> None:
+        self.controller.autosave.catch_up()
+        if self._page.is_active:
+            note_finished_game(self.session.record)
+            self._page.router.switch_to_result(self.session.record)
+
+    def on_suspend(self) -> None:
+        if self._notices.hint_is_coming:
+            self._notices.hint_is_coming = False
+            self.controller.refresh_prompt()
+
+    # What is shown
+
+    def update_text(self) -> None:
+        self.session.reminders = self._page.danbo.settings.reminders
+        self.controller.redraw()
+
+    def prompt(self) -> Prompt:
+        return self.controller.prompt_builder.prompt()
+
+    def notices(self) -> list[Styled | Content]:
+        return [] if self.controller.animation else [*self._notices.lines(self._page.say), *self._other_hand()]
+
+    def _other_hand(self) -> list[Content]:
+        """With open hands, the one that isn't on the prompt panel."""
+        model, eyes = self.controller.model, self.session.eyes
+        if eyes is None or model.hands[other(eyes)] is None or self.session.awaiting is not Awaiting.ASKING:
+            return []
+        line, width = to_content(hand_line(model, other(eyes))), self.controller.panels.prompt_panel.size.width
+        return [line if model.art else line.truncate(max(10, width - 2), ellipsis=True)]
+
+    def corner(self) -> str:
+        record, say = self.session.record, self._page.say
+        return say("table.score", p1=record.score[0], p2=record.score[1]) if record.options.best_of > 1 else ""
+
+    # Commands
+
+    def commands(self) -> list[PageCommand]:
+        return self._commands.all()
+
+    def open_menu(self) -> None:
+        self._commands.open_menu()
+
+    def inspect(self, seat: Seat, section: str) -> None:
+        self._commands.open_inspector(seat, section)
+
+    def commands_from_above(self) -> list[PageCommand]:
+        """One key hides the hand at any time. It closes whatever is open, since that may show some of it."""
+        return available((self._shows_a_hand, PageCommand("h", self._page.say("table.hide"), self._close_and_hide)))
+
+    def _offered(self) -> list[PageCommand]:
+        say, session, shared = self._page.say, self.session, self._commands
+        return available(
+            (self._shows_a_hand, PageCommand("h", say("table.hide"), self._hide)),
+            (self._notices.notes.waiting > 1, PageCommand("m", say("table.next_note"), self._next_note)),
+            (session.advises, PageCommand("t", say("table.hint"), self._ask_for_hint)),
+            (True, shared.inspector),
+            (session.can_undo, PageCommand("u", say("table.undo"), self._undo)),
+            (True, shared.log),
+            (True, shared.help),
+            (session.people and session.record.winner is None, PageCommand("", say("move.concede"), self._concede)),
+        )
+
+    def _leave_label(self) -> str:
+        return self._page.say("table.leave" if self.controller.autosave.ensure_saved() else "table.leave_unsaved")
+
+    @property
+    def _shows_a_hand(self) -> bool:
+        return self.session.curtains and self.session.eyes is not None
+
+    def _hide(self) -> None:
+        self.controller.apply(self.session.hide)
+
+    def _close_and_hide(self) -> None:
+        self._hide()
+        self._page.router.go_back_to(self._page)
+
+    def _next_note(self) -> None:
+        self._notices.notes.turn_page()
+        self.controller.refresh_prompt()
+
+    def _ask_for_hint(self) -> None:
+        self._notices.hint_is_coming = True
+        self.controller.refresh_prompt()
+        self.controller.run_in_background(self._point_at_hint())
+
+    async def _point_at_hint(self) -> None:
+        move = await self._notices.find_hint(self._page.danbo.thinker, self.controller.model.narrator)
+        self.controller.prompts.suggest(move)
+
+    def _undo(self) -> None:
+        table, ways = self.controller, self.session.ways_back()
+        if len(ways) > 1:
+            table.redraw()
+            table.open_prompt(table.prompt_builder.undo_prompt(ways))
+        elif ways:
+            table.apply(partial(self.session.undo, ways[0]))
+
+    def _concede(self) -> None:
+        say, names = self._page.say, self.controller.model.narrator.players
+        answers = [(say("session.concede", player=names[seat]), seat) for seat in self.session.people]
+        self._page.app.push_screen(AskScreen(say("move.concede"), answers), self._confirm_concession)
+
+    def _confirm_concession(self, seat: Seat | None) -> None:
+        if seat is not None:
+            self.controller.apply(partial(self.session.offer_concession, seat))
