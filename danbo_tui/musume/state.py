@@ -38,7 +38,7 @@ class Unit:
     just_deployed: bool = False
     just_equipped: bool = False
     fighting: bool = False
-    """It is the user or the target of the skill that is resolving (M10)."""
+    """Whether the unit is the user or the target of the skill that is resolving (M10)."""
 
     def clone(self) -> "Unit":
         return Unit(
