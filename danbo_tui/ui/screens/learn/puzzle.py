@@ -49,7 +49,7 @@ class PuzzleMode(TableMode, SessionHooks):
         self, loaded: Loaded[Puzzle], say: Translator, listed: ListedExercise, page: Page[None], panels: TablePanels
     ) -> None:
         self.challenge, self._puzzle = Challenge.of(loaded), loaded.scenario.puzzle
-        # Any level makes the seat a bot's. Its moves come from the solver.
+        # The level only marks the seat as a bot's. Its moves come from the solver.
         you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
         players = (you, rival) if self.challenge.seat == P1 else (rival, you)
         self._session = Session(scenario_record(loaded, players, Options(open_hands=True)), reminders=False)

@@ -132,12 +132,12 @@ class ReplayMode(TableMode):
 
     def _heading(self, shows_hand: bool) -> str:
         cursor, record = self.cursor, self.cursor.record
-        place = self._page.say("replay.place", move=cursor.stop.move, count=len(record.moves))
+        progress = self._page.say("replay.place", move=cursor.stop.move, count=len(record.moves))
         if cursor.at_end:
-            return place + replay_exports.verdict(record.winner, record.players, self._page.say)
+            return progress + replay_exports.verdict(record.winner, record.players, self._page.say)
         if shows_hand and cursor.eyes is not None:
-            return place + self._page.say("table.hand_of", player=record.names[cursor.eyes])
-        return place
+            return progress + self._page.say("table.hand_of", player=record.names[cursor.eyes])
+        return progress
 
     def _hand(self) -> list[Face]:
         """From the table, only the backs of the deciding seat's cards."""

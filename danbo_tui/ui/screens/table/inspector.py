@@ -1,4 +1,4 @@
-"""Any card, pile or number on the table, in full."""
+"""Each card, pile and number on the table, in full."""
 
 from dataclasses import replace
 
@@ -45,15 +45,15 @@ class InspectorScreen(Page[None]):
     def _find_card(self, seat: Seat, card_id: str | None) -> tuple[int, int] | None:
         """The card's section and line. The seat's own hand is the likeliest, and then the rest of their side."""
         found = [
-            (owner != seat, section.name != "hand", place, line)
-            for place, (owner, section) in enumerate(self._sections)
+            (owner != seat, section.name != "hand", row, line)
+            for row, (owner, section) in enumerate(self._sections)
             for line, item in enumerate(section.items)
             if card_id and item.card == card_id
         ]
         return min(found)[2:] if found else None
 
     def _find_section(self, seat: Seat, name: str | None) -> tuple[int, None]:
-        own = {section.name: place for place, (owner, section) in enumerate(self._sections) if owner == seat}
+        own = {section.name: row for row, (owner, section) in enumerate(self._sections) if owner == seat}
         return own.get(name or "", min(own.values())), None
 
     def _list_sections(self) -> list[tuple[Seat, InspectorSection]]:
@@ -72,8 +72,8 @@ class InspectorScreen(Page[None]):
         self._sections = self._list_sections()
         self.query_one("#title", Words).show(self.say("inspect.title"))
         choices = [Choice(self._section_label(index), self._item_menu.focus) for index in range(len(self._sections))]
-        place, item = self._start if self._shown_section is None else (self._section_menu.index, self._item_menu.index)
-        self._section_menu.show(choices, place)
+        row, item = self._start if self._shown_section is None else (self._section_menu.index, self._item_menu.index)
+        self._section_menu.show(choices, row)
         self._show_section(item or 0)
         if self._start[1] is not None:
             self.call_after_refresh(self._item_menu.focus)
