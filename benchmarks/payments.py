@@ -24,7 +24,7 @@ from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.position import Position
 from danbo_tui.plain import lookups
-from danbo_tui.plain.questions import question_menu
+from danbo_tui.plain.game import question_menu
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.storage.saves import parse_save, save_text

@@ -22,9 +22,8 @@ class Range(Model):
 
     @model_validator(mode="after")
     def _holds_something(self) -> Self:
-        if self.max is None and self.min is None:
-            raise invalid("empty_range")
-        if self.max is not None and self.min is not None and self.min > self.max:
+        is_empty = self.min is None if self.max is None else (self.min or 0) > self.max
+        if is_empty:
             raise invalid("empty_range")
         return self
 

@@ -79,6 +79,16 @@ class SecretEvent(CardEvent):
         return self if viewer == self.seat else replace(self, cards=())
 
 
+class AmountEvent(PlayerEvent):
+    """An effect that does nothing when its amount is 0."""
+
+    amount: int
+
+    @property
+    def idle(self) -> bool:
+        return not self.amount
+
+
 class Dealt(SecretEvent):
     """An opening hand."""
 
@@ -95,13 +105,8 @@ class Drew(SecretEvent):
     """A draw, at the start of a turn or by an effect."""
 
 
-class DamageChanged(PlayerEvent):
-    amount: int
+class DamageChanged(AmountEvent):
     turn: Literal["this", "next"]
-
-    @property
-    def idle(self) -> bool:
-        return not self.amount
 
 
 class ConditionUnmet(PlayerEvent):

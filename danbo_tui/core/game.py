@@ -11,9 +11,8 @@ from typing_extensions import TypeVar
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Effect, Trigger
 from danbo_tui.core.events import Event, FirstPlayerChosen, GameOver, TurnStarted
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal, notate
-from danbo_tui.core.positions import Position
+from danbo_tui.core.positions import Fault, Position
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, Winner, other, seat_named
 from danbo_tui.core.sides import Side

@@ -1,17 +1,26 @@
-"""The start of a turn, as a scenario or a save writes it."""
+"""The start of a turn, as a scenario or a save writes it, and the faults that keep one from being played."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import LARGEST_SIDE, NUMBER, Model, Pile, Reached, Word
 from danbo_tui.core.seats import SEAT_NAMES, SeatName
 
 Path = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    """What is wrong with a deck or a position."""
+
+    problem: str
+    """A key among the `problem` messages."""
+    facts: Mapping[str, object]
+    path: Path = ()
+    """The keys that lead to it within a position."""
 
 
 class SidePosition(Model):

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, ErrorDetails
 from typing_extensions import TypeForm
 
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import NUMBER, SYNONYMS, T, invalid, plain_word
+from danbo_tui.core.positions import Fault
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.yaml.documents import Document

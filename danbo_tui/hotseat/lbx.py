@@ -6,8 +6,7 @@ from itertools import takewhile
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.hotseat.cautions import DOES_NOTHING, Caution, does_nothing, try_out
-from danbo_tui.hotseat.game_rules import HotseatRules
+from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, does_nothing, try_out
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, TurnEnded
 from danbo_tui.lbx.view import LbxView, SideView
 

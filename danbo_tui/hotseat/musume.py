@@ -6,8 +6,7 @@ from danbo_tui.core.events import TurnStarted
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner, other
-from danbo_tui.hotseat.cautions import DOES_NOTHING, Caution, does_nothing, try_out
-from danbo_tui.hotseat.game_rules import HotseatRules
+from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, does_nothing, try_out
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
 from danbo_tui.musume.view import MusumeView, SideView
 

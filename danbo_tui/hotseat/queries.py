@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.hotseat.cautions import Caution
+from danbo_tui.hotseat.game_rules import Caution
 from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.text.narrator import Narrator
 

@@ -12,6 +12,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import Seat, Winner
 from danbo_tui.core.words import BotLevel, GameName
+from danbo_tui.formats.scenarios.scenarios import Loaded, Scenario
 from danbo_tui.games import GAMES
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
@@ -220,3 +221,14 @@ def _opens(played: PlayedMove, stored: list[Opening]) -> bool:
     return [(each.seed, each.position.as_data()) for each in reached] == [
         (each.seed, each.position.as_data()) for each in stored
     ]
+
+
+UNNAMED = (Player("p1"), Player("p2"))
+
+
+def scenario_record(
+    loaded: Loaded[Scenario], players: tuple[Player, Player] = UNNAMED, options: Options | None = None
+) -> Record:
+    """The start of the scenario, not yet begun and without its moves."""
+    game, seed = loaded.scenario.game, loaded.scenario.seed
+    return Record(game, loaded.matchup, players, seed, loaded.first, loaded.position, options or Options())

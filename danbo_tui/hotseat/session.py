@@ -10,8 +10,7 @@ from danbo_tui.core.seats import P1, P2, SEATS, Seat, Viewer, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.view import Offer, View
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.hotseat.cautions import Caution
-from danbo_tui.hotseat.game_rules import Pause
+from danbo_tui.hotseat.game_rules import Caution, Pause
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack

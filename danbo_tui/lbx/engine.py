@@ -7,8 +7,8 @@ from typing import Self
 from pydantic import JsonValue
 
 from danbo_tui.core import positions, transfers
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.game import Game, Question, settle_first
+from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.lbx import legality, steps
 from danbo_tui.lbx.cards import LbxCard, WrittenCard

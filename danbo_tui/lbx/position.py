@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from danbo_tui.core import positions
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import CardId, Flag, Model, Pile, Total, Word
-from danbo_tui.core.positions import Path
+from danbo_tui.core.positions import Fault, Path
 from danbo_tui.core.sums import Term
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.effects import GAUGES

@@ -7,7 +7,7 @@ from pydantic import Field
 from danbo_tui.core import transfers
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Transfer
-from danbo_tui.core.events import CardEvent, DamageChanged, Drew, PlayerEvent
+from danbo_tui.core.events import AmountEvent, CardEvent, DamageChanged, Drew, PlayerEvent
 from danbo_tui.core.fields import Amount, Count, Several, WhoseWord, Word
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
@@ -56,13 +56,8 @@ class Bonus(LbxEffect):
         return amount
 
 
-class ApChanged(PlayerEvent):
-    amount: int
+class ApChanged(AmountEvent):
     turn: Literal["this", "next"]
-
-    @property
-    def idle(self) -> bool:
-        return not self.amount
 
 
 class ApBonus(Bonus):

@@ -6,15 +6,7 @@ from pydantic import Field, model_validator
 
 from danbo_tui.core import effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import (
-    Amount,
-    AttributeWord,
-    Model,
-    Several,
-    Some,
-    Word,
-    invalid,
-)
+from danbo_tui.core.fields import Amount, AttributeWord, Model, Several, Some, Word, invalid
 from danbo_tui.core.names import Name
 
 Weapon = Literal["melee", "ranged"]

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import JsonValue
 
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.game import Game, Question
 from danbo_tui.core.moves import Move
+from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume import legality, resolve, setup, steps

@@ -26,10 +26,6 @@ def why_no_deploy(side: Side) -> Refusal | None:
     return _FIELD_FULL if len(side.units) == FIELD_SIZE else None
 
 
-def why_not_deploy(side: Side, card: MusumeCard) -> Refusal | None:
-    return why_no_deploy(side) if card.kind == "unit" else Refusal("M5", "not_a_unit", card.id)
-
-
 def why_no_charge(side: Side) -> Refusal | None:
     return _ONE_CHARGE if side.charged else None
 
@@ -161,7 +157,7 @@ def why_not_main(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
         return Refusal(RULES[move.kind], "not_in_hand")
     card = game.cards[move.args[0]]
     if move.kind == "deploy":
-        return why_not_deploy(side, card)
+        return why_no_deploy(side) if card.kind == "unit" else Refusal("M5", "not_a_unit", card.id)
     if move.kind == "use":
         return why_not_use(side, card)
     place = PLACES.index(move.args[1])

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from danbo_tui.core import positions
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word
-from danbo_tui.core.positions import Path
+from danbo_tui.core.positions import Fault, Path
 from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.effects import State, Weapon
 from danbo_tui.musume.state import FIELD_SIZE, Lasting, LastingVerb, Side, Unit

@@ -7,7 +7,7 @@ from pydantic import Field
 from danbo_tui.core import transfers
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Transfer
-from danbo_tui.core.events import CardEvent, DamageChanged, Drew, SecretEvent
+from danbo_tui.core.events import AmountEvent, CardEvent, DamageChanged, Drew, SecretEvent
 from danbo_tui.core.fields import Amount, Count, Points, Several, WhoseWord, Word
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
@@ -98,17 +98,7 @@ class MoveCards(MusumeEffect, Transfer):
         return self.card is not None
 
 
-class AmountEvent(UnitEvent):
-    """An effect on a unit that does nothing when its amount is 0."""
-
-    amount: int
-
-    @property
-    def idle(self) -> bool:
-        return not self.amount
-
-
-class Healed(AmountEvent):
+class Healed(AmountEvent, UnitEvent):
     """`amount` is the damage that was really taken off."""
 
 
@@ -166,7 +156,7 @@ class Inflict(UnitEffect):
         game.tell(Inflicted("M12", step.owner(), place, unit.state, source=step.card))
 
 
-class Hurt(AmountEvent):
+class Hurt(AmountEvent, UnitEvent):
     """A unit takes an effect's damage."""
 
 
@@ -259,7 +249,7 @@ class DiscardEnergy(UnitEffect):
         game.tell(EnergyDiscarded(step.rule, step.owner(), discarded, place, source=step.card))
 
 
-class EnergyMoved(AmountEvent):
+class EnergyMoved(AmountEvent, UnitEvent):
     """`place` takes the energy."""
 
     giver: int

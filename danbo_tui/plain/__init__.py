@@ -21,7 +21,10 @@ def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | No
     status = 0
     try:
         with console.leaving_on_signals():
-            _greet(session, say, console)
+            p1, p2 = (player.billing(say) for player in record.players)
+            console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
+            if session.mended:
+                console.show(say("session.mended"))
             PlainGame(session, say, console).run()
     except BaseException as stop:
         # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
@@ -34,14 +37,6 @@ def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | No
         session.save()
     console.show(_farewell(session, save, say))
     return status or int(session.save_error is not None)
-
-
-def _greet(session: Session, say: Translator, console: Console) -> None:
-    record = session.record
-    p1, p2 = (player.billing(say) for player in record.players)
-    console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
-    if session.mended:
-        console.show(say("session.mended"))
 
 
 def _farewell(session: Session, save: SaveFile, say: Translator) -> str:

@@ -10,8 +10,8 @@ from danbo_tui.plain.console import Console
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.present.notices import why_not_saved
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.teach.hints import odds_text
 from danbo_tui.teach.notes import Notes
-from danbo_tui.teach.odds import odds_text
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.narrator import Narrator
 

@@ -1,12 +1,13 @@
 """One game in lines of text: what is asked at each stop, and what a typed line means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from danbo_tui.bots.players import choose
 from danbo_tui.core.moves import CONCEDE, PLACES, Move, Refusal, UnreadableMove, read_move, read_seated_move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.view import Offer
 from danbo_tui.core.words import LANGUAGES, fold
 from danbo_tui.formats.problems import shortened
 from danbo_tui.games import GAMES
@@ -15,11 +16,14 @@ from danbo_tui.plain import lookups
 from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
-from danbo_tui.plain.menus import Answer, NumberedMenu
-from danbo_tui.plain.questions import question_menu
+from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
+from danbo_tui.present.options import most_telling
+from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
+MOST_NAMED = 2
+"""A reason that holds for more moves than this is given without them."""
 
 
 class PlainGame:
@@ -251,3 +255,34 @@ class PlainGame:
 
     def _quit(self, words: str) -> None:
         raise Leaving
+
+
+def question_menu(model: TableModel, make: MakeMove) -> NumberedMenu:
+    """Moves that differ only in the unit or the payment are one choice, which leads to a second step."""
+    game = PLAIN_PRESENTERS[model.view.game]
+    places = {kind: place for place, kind in enumerate(game.last_kinds)}
+    groups: dict[tuple[str, ...], list[Offer]] = {}
+    for offer in sorted(model.offers, key=lambda offer: places.get(offer.move.kind, -1)):
+        first_card = () if offer.move.kind in game.grouped_kinds else offer.move.args[:1]
+        groups.setdefault((offer.move.kind, *first_card), []).append(offer)
+    choices, refused = [], []
+    for offers in groups.values():
+        if (refusal := most_telling(offers, game.weak_reasons)) is None:
+            choices += game.choices(model, [offer for offer in offers if not offer.refusal], make)
+        elif any(offer.refusal and offer.refusal.reason not in game.unspoken_reasons for offer in offers):
+            refused.append((offers[0].move, refusal))
+    return NumberedMenu(model.narrator.question(model.view), choices, list(_not_now(model, refused)))
+
+
+def _not_now(model: TableModel, refused: list[tuple[Move, Refusal]]) -> Iterator[str]:
+    """Each reason once. Where it names its card, or holds for many moves, it speaks for itself."""
+    say, narrator = model.say, model.narrator
+    labels: dict[str, list[str]] = {}
+    for move, refusal in refused:
+        reason = narrator.refusal(refusal)
+        moves = labels.setdefault(reason, [])
+        if not any(narrator.card(word) in reason for word in move.args if word in narrator.cards):
+            moves.append(group_label(model, move))
+    for reason, moves in labels.items():
+        labelled = say("plain.detailed", label=say("word.comma").join(moves), details=reason)
+        yield say("plain.not_now", what=labelled if 0 < len(moves) <= MOST_NAMED else reason)

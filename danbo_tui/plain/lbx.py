@@ -9,10 +9,17 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Offer
 from danbo_tui.lbx.costs import can_join, too_many_to_list
 from danbo_tui.lbx.view import SideView
-from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label, grouped, move_answer, move_label
-from danbo_tui.plain.plain_presenter import PlainPresenter
-from danbo_tui.present.lbx.details import move_detail
-from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, lbx_card, pays_name_cost
+from danbo_tui.plain.menus import (
+    Answer,
+    MakeMove,
+    NumberedMenu,
+    PlainPresenter,
+    group_label,
+    grouped,
+    move_answer,
+    move_label,
+)
+from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, lbx_card, move_detail, pays_name_cost
 
 MOST_PAYMENTS = 3
 """Beyond these, the ways to pay for an Attack Function get a menu of their own."""

@@ -1,11 +1,14 @@
-"""A question with numbered choices, and the labels of the choices that make a move."""
+"""A question with numbered choices, the labels of those that make a move, and what each game must add."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from danbo_tui.core.moves import Move
-from danbo_tui.present.table_model import TableModel
+from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import Offer
+from danbo_tui.present.table_model import ModelT, TableModel
 
 Action = Callable[[], "NumberedMenu | None"]
 """Does something, and gives the menu to answer next. None goes on with the game."""
@@ -66,3 +69,21 @@ def _told_apart(model: TableModel, move: Move, label: str) -> str:
     card_ids = [word for word in move.args if word in offered]
     alike = any(names.count(narrator.card(card_id)) > 1 for card_id in card_ids)
     return model.say("plain.with", name=label, facts=" ".join(card_ids)) if alike else label
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlainPresenter(Generic[ModelT]):
+    side_lines: Callable[[ModelT, Seat], Iterator[str]]
+    """A side in sentences. Each names its player, because it may be printed alone."""
+    choices: Callable[[ModelT, Sequence[Offer], MakeMove], list[Answer]]
+    """The choices for legal moves that differ only in their unit or their payment."""
+    grouped_kinds: Collection[str]
+    """The kinds of move that make one group, whatever their first card. Others make a group for each card."""
+    last_kinds: Sequence[str]
+    """The kinds of move that end a menu, in order."""
+    unspoken_reasons: Collection[str]
+    """Refusals that hold in every turn of every game, and would only be noise before each question."""
+    weak_reasons: Collection[str] = ()
+    """Refusals that are given only if no other move of the group has a better one."""
+    questions_with_hand: Collection[str] = ()
+    """The public questions at which a hand that is in sight is read out."""

@@ -8,10 +8,8 @@ from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.cards import Command
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import UnitView
-from danbo_tui.plain.menus import Answer, MakeMove, grouped, move_answer
-from danbo_tui.plain.plain_presenter import PlainPresenter
-from danbo_tui.present.musume.details import outlook, skill_of
-from danbo_tui.present.musume.table_model import MusumeTableModel
+from danbo_tui.plain.menus import Answer, MakeMove, PlainPresenter, grouped, move_answer
+from danbo_tui.present.musume.table_model import MusumeTableModel, outlook, skill_of
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.musume.cards import lasting_text, place_name, skill_text
 

@@ -8,8 +8,7 @@ from danbo_tui.core.events import Event
 from danbo_tui.core.seats import Seat
 from danbo_tui.hotseat.log import Moment
 from danbo_tui.present.inspector import InspectorSection
-from danbo_tui.present.pictures import Picture
-from danbo_tui.present.prompt import Face, Prompt
+from danbo_tui.present.prompt import Face, Picture, Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.present.table_model import ModelT
 

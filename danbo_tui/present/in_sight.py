@@ -1,6 +1,5 @@
 """What a puzzle puts in sight: the opponent's hand, the known decks, the cards in play."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from danbo_tui.core.seats import Seat, other
@@ -35,18 +34,14 @@ def known_decks(model: TableModel, player: Seat, width: int, height: int) -> lis
     seats = {"yours": player, "theirs": other(player)}
     sides = {whose: model.view.sides[seat] for whose, seat in seats.items() if model.view.sides[seat].bottom}
     lines: list[Styled] = []
-    for named, most in _forms(max((len(side.bottom) for side in sides.values()), default=0)):
+    deepest = max((len(side.bottom) for side in sides.values()), default=0)
+    for named, most in [(True, deepest), *((False, most) for most in range(deepest, 0, -1))]:
         lines = [_deck(model, whose, side, named, most) for whose, side in sides.items()]
         if height < len(lines):
             lines = [joined("  ", lines)]
         if all(line.cell_length <= width for line in lines):
             break
     return lines
-
-
-def _forms(deepest: int) -> Iterator[tuple[bool, int]]:
-    yield True, deepest
-    yield from ((False, most) for most in range(deepest, 0, -1))
 
 
 def _deck(model: TableModel, whose: str, side: SideView, named: bool, most: int) -> Styled:

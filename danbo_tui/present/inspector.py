@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.core.sums import Sum, Term
+from danbo_tui.core.sums import Sum
 from danbo_tui.present.table_model import TableModel
 
 
@@ -40,17 +40,11 @@ def cards(model: TableModel, card_ids: Iterable[str], tag: str = "") -> list[Ite
 
 
 def working(model: TableModel, label: str, total: Sum) -> Item:
-    rows = [
-        Row(model.narrator.term(term), _amount(term, is_first=index == 0), term.rule)
-        for index, term in enumerate(total.terms)
-    ]
+    rows: list[Row] = []
+    for term in total.terms:
+        amount = f"{term.amount:+}" if rows else str(term.amount)
+        rows.append(Row(model.narrator.term(term), f"x{term.amount}" if term.times else amount, term.rule))
     return Item(f"{label} {total.total}", rows=rows, total=total.total)
-
-
-def _amount(term: Term, is_first: bool) -> str:
-    if term.times:
-        return f"x{term.amount}"
-    return str(term.amount) if is_first else f"{term.amount:+}"
 
 
 def pile(model: TableModel, zone: str, rule: str, card_ids: Sequence[str]) -> InspectorSection:

@@ -1,7 +1,6 @@
 """The colours and signs that stand for a card and its attribute."""
 
 from functools import lru_cache
-from typing import Protocol, runtime_checkable
 
 from danbo_tui.core.cards import Card
 from danbo_tui.present.styled import Styled, styled
@@ -10,22 +9,12 @@ from danbo_tui.text.translator import Translator
 SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
 
 
-@runtime_checkable
-class _HasAttribute(Protocol):
-    attribute: str
-
-
-@runtime_checkable
-class _HasColor(Protocol):
-    color: str
-
-
 @lru_cache(maxsize=512)
 def frame_color(card: Card) -> str:
     """The theme variable for a card's frame: that of its attribute, or of its colour if it has none."""
-    if isinstance(card, _HasAttribute):
+    if hasattr(card, "attribute"):
         return f"${card.attribute}"
-    return f"$card-{card.color}" if isinstance(card, _HasColor) else "$muted"
+    return f"$card-{card.color}" if hasattr(card, "color") else "$muted"
 
 
 def attribute_word(attribute: str, say: Translator) -> Styled:

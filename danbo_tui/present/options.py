@@ -9,8 +9,7 @@ from danbo_tui.core.moves import DONE, Refusal
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Offer
 from danbo_tui.present.marks import frame_color
-from danbo_tui.present.pictures import Picture
-from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.prompt import Face, Option, Picture, Prompt
 from danbo_tui.present.styled import Styled, Words, assemble, joined, styled
 from danbo_tui.present.table_model import ModelT, TableModel
 from danbo_tui.text.cards import headline, passages

@@ -1,4 +1,4 @@
-"""What is put before a player: a line of cards, some rows, and a line of buttons."""
+"""What is put before a player: a line of cards or a picture, some rows, and a line of buttons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +7,41 @@ from functools import cached_property
 from danbo_tui.core.cards import Card
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat
-from danbo_tui.present.pictures import Picture
 from danbo_tui.present.styled import Words
+
+
+@dataclass(frozen=True)
+class Curtain:
+    """A sheet of cardboard where the hand will be."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class Banner:
+    """A name that sweeps across the table, under its card's picture if there is room."""
+
+    title: str
+    color: str
+    caption: str = ""
+    card_id: str | None = None
+    state: str = "normal"
+
+
+@dataclass(frozen=True)
+class Celebration:
+    """The end of a lesson, with a star for each lesson of the course that is finished."""
+
+    finished: Sequence[bool]
+    frame: int
+
+
+class GamePicture:
+    """The base of the pictures that only one game has."""
+
+
+Picture = Curtain | Banner | Celebration | GamePicture
+"""Shown in place of cards. The app draws each to the room that it has."""
 
 
 @dataclass(frozen=True)

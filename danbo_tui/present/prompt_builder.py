@@ -11,8 +11,7 @@ from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.options import hand_options
-from danbo_tui.present.pictures import Banner, Curtain
-from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.prompt import Banner, Curtain, Face, Option, Prompt
 from danbo_tui.present.styled import styled
 from danbo_tui.present.table_model import TableModel
 
@@ -127,10 +126,11 @@ class PromptBuilder:
 
     def undo_prompt(self, ways: list[WayBack]) -> Prompt:
         """On the table either player could be asking, so they say which."""
-        return Prompt(self.model.say("table.undo_whose"), rows=[self._undo_row(way) for way in ways])
-
-    def _undo_row(self, way: WayBack) -> Option:
-        say, names, seat = self.model.say, self.model.narrator.players, way.undo.seat
-        cost = say("session.undo_free" if self.session.grants(way) else "session.undo_asks", player=names[other(seat)])
-        undo = self._then_on(partial(self.session.undo, way))
-        return Option(say("session.undo_of", player=names[seat]), undo, detail=[cost])
+        say, names, rows = self.model.say, self.model.narrator.players, []
+        for way in ways:
+            seat, undo = way.undo.seat, self._then_on(partial(self.session.undo, way))
+            cost = say(
+                "session.undo_free" if self.session.grants(way) else "session.undo_asks", player=names[other(seat)]
+            )
+            rows.append(Option(say("session.undo_of", player=names[seat]), undo, detail=[cost]))
+        return Prompt(say("table.undo_whose"), rows=rows)

@@ -1,15 +1,28 @@
-"""One game in words: its log, questions, choices, refusals, sums and result."""
+"""One game in words: its log, questions, choices, refusals, sums and result.
 
-from danbo_tui.core.events import Event
+Each class of event has a message of its name in `messages/log.toml`, filled from its fields.
+"""
+
+from typing import assert_never
+
+from pydantic.alias_generators import to_snake
+from rich.cells import cell_len
+
+from danbo_tui.core import events
+from danbo_tui.core.effects import Transfer
+from danbo_tui.core.events import CardEvent, Event, SecretEvent
 from danbo_tui.core.game import CardT
-from danbo_tui.core.moves import Move, Refusal
+from danbo_tui.core.moves import NOTATION, Move, Refusal
+from danbo_tui.core.seats import P1, other, seat_named
+from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
 from danbo_tui.core.view import View
 from danbo_tui.text.game_text import Facts
 from danbo_tui.text.games import TEXTS
-from danbo_tui.text.log import log_line, result_line
 from danbo_tui.text.names import Names
-from danbo_tui.text.prompts import move_text, question_text
+from danbo_tui.text.translator import Translator
+
+WIDEST_PROMPT = 78
 
 
 class Narrator(Names[CardT]):
@@ -17,15 +30,58 @@ class Narrator(Names[CardT]):
 
     def event(self, event: Event, view: View) -> str | None:
         """The log's sentence, given the view just after the event. None if it isn't worth a line."""
-        return log_line(self, event, view)
+        if isinstance(event, events.GameOver):
+            return self.result(view)
+        if isinstance(event, events.SharedEvent):
+            own: Facts | None = _shared_facts(self, event)
+        else:
+            own = TEXTS[view.game].event_facts(self, event, view)
+        if own is None:
+            return None
+        say, seat, key = self.say, P1 if event.seat is None else event.seat, message_key(type(event))
+        cards = event.cards if isinstance(event, CardEvent) else ()
+        facts = vars(event) | {
+            "player": self.players[seat],
+            "opponent": self.players[other(seat)],
+            "cards": self.card_list(cards),
+            "source": self.card(event.source or ""),
+        }
+        secret = isinstance(event, SecretEvent) and cards
+        variants = (secret and "secret", event.idle and "none", not cards and "bare", own.get("variant"))
+        line = say(say.first_known(*(f"{key}.{variant}" for variant in variants if variant), key), **facts | own)
+        # Some lines name their source in their own way, or follow a line that has named it.
+        signed = event.source and not own.get("unsigned")
+        return say("log.signed", source=facts["source"], line=line) if signed else line
 
     def question(self, view: View) -> str:
-        """The prompt for the open question, which starts with the player's name."""
-        return question_text(self, view)
+        """The prompt for the open question, as full as fits on one line. It starts with the player's name."""
+        step = view.question
+        if step is None:
+            return ""
+        say, player, left = self.say, self.players[step.seat], ""
+        facts = {"player": player, "card": self.card(step.card or "")} | TEXTS[view.game].question_facts(
+            self, step, view
+        )
+        if isinstance(step.effect, Transfer):
+            facts["what"] = _card_choice(step, step.effect, say)
+            left = say("question.left", count=step.number) if step.effect.amount > 1 else ""
+        prompts = (say(f"question.{step.name}{form}", **facts) + left for form in ("", ".brief"))
+        fitting = (prompt for prompt in prompts if cell_len(prompt) <= WIDEST_PROMPT)
+        return next(fitting, say("question.briefest", player=player) + left)
 
     def move(self, move: Move, view: View) -> str:
-        """The label of an answer to the open question."""
-        return move_text(self, move, view)
+        """The label of an answer to the open question: any move that can be written, even one of the other game."""
+        say, step = self.say, view.question or Step("")
+        facts: Facts = {"variant": step.name, "lbx": "LBX", "function": say("word.step.function")}
+        if NOTATION[move.kind] == ("ID...",):
+            facts |= {"cards": self.card_list(move.args), "variant": "" if move.args else "free"}
+        for slot, argument in zip(NOTATION[move.kind], move.args, strict=False):
+            if slot == "N":
+                facts["count"] = int(argument)
+            else:
+                facts |= {"unit": argument} if slot == "PLACE" else {"card": self.card(argument)}
+        facts |= TEXTS[view.game].move_facts(self, move, step, view)
+        return say(say.first_known(f"move.{move.kind}.{facts['variant']}", f"move.{move.kind}"), **facts)
 
     def refusal(self, refusal: Refusal) -> str:
         """The reason, then the rule's number in brackets."""
@@ -45,8 +101,45 @@ class Narrator(Names[CardT]):
 
     def result(self, view: View) -> str:
         """Who won and why."""
-        return result_line(self, view)
+        if view.winner is None:
+            return self.say("ending.unfinished")
+        if view.winner == "draw":
+            return self.say(f"ending.draw.{view.ending}")
+        winner = seat_named(view.winner)
+        key = self.say.first_known(f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")
+        return self.say(key, winner=self.players[winner], loser=self.players[other(winner)])
 
     def _card_facts(self, card_id: str | None, name: str) -> Facts:
         card = self.cards.get(card_id or "")
         return {"card": name, "function": name} | (TEXTS[card.game].card_facts(card, self.say) if card else {})
+
+
+def message_key(kind: type[Event]) -> str:
+    return f"log.{to_snake(kind.__name__)}"
+
+
+def _shared_facts(names: Names, event: events.SharedEvent) -> Facts:
+    match event:
+        case events.FirstPlayerChosen():
+            return {"variant": event.tossed and "toss"}
+        case events.TurnStarted():
+            return {"variant": event.rule}
+        case events.DamageChanged():
+            return {"variant": event.turn}
+        case events.Passed():
+            return {"variant": event.step}
+        case events.CardMoved():
+            from_zone, to_zone = (names.say(f"word.zone.{zone}") for zone in (event.from_zone, event.to_zone))
+            return {"variant": f"to_{event.to_zone}", "from_zone": from_zone, "to_zone": to_zone}
+        case events.ConditionUnmet():
+            return {"unsigned": True}
+        case events.Dealt() | events.Drew() | events.ChoiceEnded() | events.Shuffled() | events.GameOver():
+            return {}
+    assert_never(event)
+
+
+def _card_choice(step: Step, effect: Transfer, say: Translator) -> str:
+    owner = "you" if step.owner() == step.seat else "opponent"
+    source = say(f"card.zone.{owner}", zone=say(f"word.zone.{effect.source}"))
+    key = say.first_known(f"question.card.{effect.to}", "question.card.elsewhere")
+    return say(key, source=source, to=say(f"word.zone.{effect.to}"))

@@ -7,7 +7,7 @@ from danbo_tui.games import GAMES
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.lbx.pictures import CheckStep
-from danbo_tui.present.pictures import Curtain
+from danbo_tui.present.prompt import Curtain
 from danbo_tui.present.prompt_builder import PromptBuilder
 from danbo_tui.present.styled import assemble, joined, styled
 from danbo_tui.present.table_model import TableModel

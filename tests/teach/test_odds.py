@@ -13,9 +13,9 @@ from danbo_tui.core.words import LANGUAGES
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import ActionTaken, BattleDecided
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted
+from danbo_tui.teach.hints import odds_text
 from danbo_tui.teach.lbx.odds import action_odds
 from danbo_tui.teach.musume.odds import judgement_odds
-from danbo_tui.teach.odds import odds_text
 from tests.support.advice import asking, proposing
 from tests.support.games import engine_cards, game_at, play, random_game
 

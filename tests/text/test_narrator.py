@@ -12,8 +12,7 @@ from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import DeckDamaged, TurnEnded
 from danbo_tui.musume.events import Struck
-from danbo_tui.text.log import message_key
-from danbo_tui.text.narrator import Narrator
+from danbo_tui.text.narrator import Narrator, message_key
 from danbo_tui.text.translator import Translator, catalogue
 from tests.support.games import concrete_subclasses, engine_cards, game_at, play, random_game
 

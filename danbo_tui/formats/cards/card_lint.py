@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.faults import Fault
+from danbo_tui.core.positions import Fault
 from danbo_tui.core.words import fold
 from danbo_tui.formats.cards.card_sets import CardSet
 from danbo_tui.formats.cards.pool import load_pool

@@ -8,10 +8,9 @@ from typing import Annotated
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypeForm
 
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import NUMBER, Pile, T, plain_word
 from danbo_tui.core.moves import UnreadableMove, notate, read_seated_move
-from danbo_tui.core.positions import Path
+from danbo_tui.core.positions import Fault, Path
 from danbo_tui.core.words import fold
 from danbo_tui.formats.validation import adapter_for
 

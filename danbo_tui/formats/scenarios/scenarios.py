@@ -11,12 +11,11 @@ from pydantic import JsonValue
 from typing_extensions import TypeVar
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.faults import Fault
 from danbo_tui.core.fields import NUMBER, ONE_OR_MORE, Model, Pile, Prose, Word
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import CONCEDE, NOTATION, Move, UnreadableMove, read_seated_move
 from danbo_tui.core.names import Bilingual
-from danbo_tui.core.positions import Position
+from danbo_tui.core.positions import Fault, Position
 from danbo_tui.core.seats import SEAT_NAMES, Seat, SeatName, seat_named
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.card_sets import game_of, read_card_set, read_cards

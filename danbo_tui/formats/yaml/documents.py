@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 from pydantic import JsonValue
 
-from danbo_tui.core.faults import Fault
+from danbo_tui.core.positions import Fault
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, shortened
 from danbo_tui.formats.size_limits import read_any_size
 from danbo_tui.formats.yaml.yaml_hints import explain, with_cards_named, without_control_characters

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed
 from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card
 from danbo_tui.present.marks import frame_color
-from danbo_tui.present.pictures import Banner, GamePicture
+from danbo_tui.present.prompt import Banner, GamePicture
 
 
 class Standings(GamePicture):

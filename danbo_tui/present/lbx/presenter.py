@@ -1,6 +1,5 @@
 """LBX's entry in the table of presenters."""
 
-from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.game_presenter import GamePresenter
@@ -8,10 +7,6 @@ from danbo_tui.present.lbx import inspector, pictures, prompts
 from danbo_tui.present.lbx.table_model import LbxTableModel
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.styled import Styled, assemble, joined
-
-
-def _in_play(model: LbxTableModel, seat: Seat) -> list[str]:
-    return list(filter(None, [model.view.sides[seat].battle]))
 
 
 def _action(model: LbxTableModel, card_id: str) -> Styled:
@@ -24,7 +19,7 @@ LBX = GamePresenter[LbxTableModel](
     face=prompts.face,
     picture=pictures.latest_moment,
     sections=inspector.sections,
-    in_play=_in_play,
+    in_play=lambda model, seat: list(filter(None, [model.view.sides[seat].battle])),
     when_turned=_action,
     animation_seconds={FunctionUsed: 1.3, ActionTaken: 1.2, BattleDecided: 1.0, DeckDamaged: 0.6, Milled: 0.5},
     suspense={ActionTaken: 0.5, BattleDecided: 0.8},

@@ -8,9 +8,8 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
-from danbo_tui.present.lbx.details import move_detail
 from danbo_tui.present.lbx.pictures import Standings
-from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, pays_name_cost
+from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, move_detail, pays_name_cost
 from danbo_tui.present.marks import attribute_label, attribute_word
 from danbo_tui.present.options import asked, button, card_option, choose_cards, hand_options
 from danbo_tui.present.prompt import Face, Option, Prompt

@@ -1,11 +1,14 @@
 """The table model of an LBX game, and what is read from it in more than one place."""
 
+from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.text.cards import effects_text
+from danbo_tui.text.lbx.cards import function_passage
 
 LbxTableModel = TableModel[LbxCard, SideView]
 
@@ -34,3 +37,22 @@ def function_status(model: LbxTableModel, side: SideView, lbx: Lbx) -> str:
 def pays_name_cost(model: LbxTableModel, card_id: str, lbx: Lbx) -> bool:
     """Whether an LBX's Attack Function has a name cost that this card of the chance gauge can pay."""
     return bool(lbx.function and lbx.function.name_cost) and lbx_card(model, card_id).pays_name_cost_of(lbx)
+
+
+def move_detail(model: LbxTableModel, side: SideView, move: Move) -> str:
+    """Empty where the move's label says it all."""
+    say = model.say
+    if move.kind == "support":
+        card = model.card(move.args[0])
+        return effects_text(card.effects, say) if card.kind == "support" else ""
+    if side.battle is None:
+        return ""
+    lbx = lbx_card(model, side.battle)
+    if move.kind == "function":
+        return function_passage(lbx, say).body
+    if move.kind == "ability" and lbx.ability:
+        return effects_text(lbx.ability.effects, say)
+    if move.kind == "action":
+        key = "table.lbx.about_sure_action" if side.every_attribute else "table.lbx.about_action"
+        return say(key, attribute=say(f"word.attribute.{lbx.attribute}"))
+    return ""

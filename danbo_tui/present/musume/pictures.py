@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from danbo_tui.musume.events import JudgementEnded, JudgementRound, JudgementStarted, SkillUsed, Struck, Wrecked
 from danbo_tui.musume.state import MAIN
 from danbo_tui.present.musume.table_model import MusumeTableModel
-from danbo_tui.present.pictures import Banner, GamePicture
+from danbo_tui.present.prompt import Banner, GamePicture
 from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.text.musume.cards import skill_name
 

@@ -1,19 +1,18 @@
 """The Soukou Musume questions, as prompts. A card leads to what it can do now, and that to its targets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from rich.cells import cell_len, set_cell_size
 
 from danbo_tui.core.effects import Transfer
-from danbo_tui.core.moves import PLACES, Refusal
+from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.state import MAIN
 from danbo_tui.present.marks import attribute_label
-from danbo_tui.present.musume.details import outlook, skill_of
-from danbo_tui.present.musume.table_model import MusumeTableModel, pips, state_mark
+from danbo_tui.present.musume.table_model import MusumeTableModel, outlook, pips, skill_of, state_mark
 from danbo_tui.present.options import (
     asked,
     button,
@@ -45,29 +44,21 @@ def face(model: MusumeTableModel, seat: Seat, card_id: str) -> Face:
 
 
 def prompt(model: MusumeTableModel) -> Prompt:
-    question = model.question
-    return _PROMPTS[question.name](model, question.seat)
-
-
-def _lead(model: MusumeTableModel, seat: Seat) -> Prompt:
-    return asked(model, cards=hand_options(model, seat, face, "lead"))
-
-
-def _extra(model: MusumeTableModel, seat: Seat) -> Prompt:
-    rows = [button(model, offer) for offer in reversed(model.offers)]
-    return asked(model, cards=hand_options(model, seat, face), rows=rows)
-
-
-def _promote(model: MusumeTableModel, seat: Seat) -> Prompt:
-    return asked(model, cards=_units(model, seat, model.offers))
-
-
-def _choose(model: MusumeTableModel, seat: Seat) -> Prompt:
-    question = model.question
-    if isinstance(question.effect, Transfer):
-        return choose_cards(model, face)
-    units = _units(model, question.owner(), model.offers)
-    return asked(model, cards=[replace(unit, detail=(*source_words(model), *unit.detail)) for unit in units])
+    question, seat = model.question, model.question.seat
+    match question.name:
+        case "lead":
+            return asked(model, cards=hand_options(model, seat, face, "lead"))
+        case "extra":
+            rows = [button(model, offer) for offer in reversed(model.offers)]
+            return asked(model, cards=hand_options(model, seat, face), rows=rows)
+        case "promote":
+            return asked(model, cards=_units(model, seat, model.offers))
+        case "choose" if isinstance(question.effect, Transfer):
+            return choose_cards(model, face)
+        case "choose":
+            units = _units(model, question.owner(), model.offers)
+            return asked(model, cards=[replace(unit, detail=(*source_words(model), *unit.detail)) for unit in units])
+    return _main(model, seat)
 
 
 def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
@@ -168,7 +159,9 @@ def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -
     """A row with the damage as a sum, or why the skill can't be used."""
     say, skill = model.say, skill_of(model, seat, offer.move)
     needs = styled(say("table.musume.needs", cost=skill.cost), "$accent")
-    result = _why_not(model, offer.refusal) if offer.refusal else _forecast(model, seat, offer.forecast)
+    why = offer.refusal  # In a few words here. The whole reason is shown when the cursor is on the row.
+    why_not = say(f"table.musume.why_not.{why.reason}", have=why.have, rule=why.rule) if why else ""
+    result = why_not or _forecast(model, seat, offer.forecast)
     effects = skill_text(skill, say)
     label = joined("  ", [_fitted(skill_name(skill, say), name_width), needs, result or effects])
     detail = odds_line(model, offer), effects, styled(say("table.musume.about_skill"), "$muted")
@@ -182,11 +175,6 @@ def _fitted(name: str, width: int) -> Styled:
     return assemble((name, "bold"), " " * (width - cell_len(name)))
 
 
-def _why_not(model: MusumeTableModel, refusal: Refusal) -> str:
-    """In a few words. The whole reason is shown when the cursor is on the row."""
-    return model.say(f"table.musume.why_not.{refusal.reason}", have=refusal.have, rule=refusal.rule)
-
-
 def _forecast(model: MusumeTableModel, seat: Seat, forecast: Forecast | None) -> Words:
     if forecast is None:
         return ""
@@ -196,12 +184,3 @@ def _forecast(model: MusumeTableModel, seat: Seat, forecast: Forecast | None) ->
     if expected.at_best is not None:
         return assemble(deals, (f"  {say('table.musume.at_best', damage=expected.at_best)}{wrecks}", "$secondary"))
     return assemble(deals, (f" {wrecks}", "bold $success")) if wrecks else deals
-
-
-_PROMPTS: dict[str, Callable[[MusumeTableModel, Seat], Prompt]] = {
-    "lead": _lead,
-    "extra": _extra,
-    "main": _main,
-    "promote": _promote,
-    "choose": _choose,
-}

@@ -1,6 +1,12 @@
-"""The table model of a Soukou Musume game, and the marks for a unit's state and energy."""
+"""The table model of a Soukou Musume game, and what is read from it in more than one place."""
 
-from danbo_tui.musume.cards import MusumeCard
+from typing import NamedTuple
+
+from danbo_tui.core.moves import Move
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.view import Forecast
+from danbo_tui.musume.cards import MusumeCard, Skill
+from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView
 from danbo_tui.present.styled import Styled, styled
 from danbo_tui.present.table_model import TableModel
@@ -20,3 +26,26 @@ def state_mark(model: MusumeTableModel, state: str) -> Styled:
 def pips(count: int, most: int) -> Styled:
     """Energy, as a pip each while there is room."""
     return styled("■" * count if count <= most else f"■x{count}", "$accent")
+
+
+class SkillOutlook(NamedTuple):
+    working: str
+    """The sure damage, as a sum."""
+    at_best: int | None
+    """The damage with luck, unless luck makes no difference."""
+    wrecks: bool
+    """Whether the target is wrecked: by `at_best` if there is one, and otherwise for sure."""
+    target: str
+    """The name of the opposing main unit."""
+
+
+def skill_of(model: MusumeTableModel, seat: Seat, move: Move) -> Skill:
+    """The skill that `skill N` names."""
+    return model.view.sides[seat].units[MAIN].skills(model.narrator.cards)[int(move.args[0]) - 1]
+
+
+def outlook(model: MusumeTableModel, seat: Seat, forecast: Forecast) -> SkillOutlook:
+    sure, lucky, target = forecast.sure.total, forecast.lucky.total, model.view.sides[other(seat)].units[MAIN]
+    at_best = lucky if sure < target.hp_left and lucky != sure else None
+    wrecks = max(sure, lucky) >= target.hp_left
+    return SkillOutlook(model.narrator.sum(forecast.sure), at_best, wrecks, model.narrator.card(target.card))

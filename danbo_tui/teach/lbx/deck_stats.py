@@ -65,12 +65,7 @@ def function_costs(deck: Sequence[LbxCard]) -> list[FunctionCost]:
     for lbx in cards.values():
         if lbx.function:
             others = list((copies - Counter([lbx.id])).elements())
-            namesakes = sum(_pays_a_name_symbol(cards[card_id], lbx) for card_id in others)
+            suited = (cards[each] for each in others if {"any", cards[each].attribute} & set(lbx.function.name_cost))
+            namesakes = sum(payer.pays_name_cost_of(lbx) for payer in suited)
             costs.append(FunctionCost(lbx, lbx.function, namesakes, shortfall(lbx, others, cards)))
     return costs
-
-
-def _pays_a_name_symbol(payer: Lbx, lbx: Lbx) -> bool:
-    assert lbx.function is not None
-    suits = any(symbol in ("any", payer.attribute) for symbol in lbx.function.name_cost)
-    return suits and payer.pays_name_cost_of(lbx)

@@ -1,10 +1,9 @@
 """Facts about an LBX move."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import other
-from danbo_tui.lbx.cards import Lbx
+from danbo_tui.lbx.cards import Ability, Lbx, Support
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.state import NO_LBX_DAMAGE
 from danbo_tui.lbx.view import LbxView
@@ -100,23 +99,14 @@ def _no_action(proposal: LbxProposal) -> Iterator[str]:
     yield proposal.say("lbx.keep_last" if deck == 1 else "lbx.keep_deck", deck=deck)
 
 
-def _support(proposal: LbxProposal) -> Iterator[str]:
-    card = proposal.card
-    assert card.kind == "support"
-    return _effects(proposal, card.effects)
-
-
-def _ability(proposal: LbxProposal) -> Iterator[str]:
-    ability = _own_lbx(proposal).ability
-    assert ability is not None
-    return _effects(proposal, ability.effects)
-
-
-def _effects(proposal: LbxProposal, effects: Sequence[Effect]) -> Iterator[str]:
+def _effects(proposal: LbxProposal) -> Iterator[str]:
+    """For a support card or an ability."""
+    source = proposal.card if proposal.move.kind == "support" else _own_lbx(proposal).ability
+    assert isinstance(source, Support | Ability)
     if changes := list(_changes(proposal)):
         yield from changes
     else:
-        yield from proposal.effect_texts(effects)
+        yield from proposal.effect_texts(source.effects)
         yield _standing(proposal, proposal.view, "now")
 
 
@@ -146,7 +136,7 @@ def _no_support(proposal: LbxProposal) -> Iterator[str]:
 
 _Facts = Callable[[LbxProposal], Iterator[str]]
 _MOVES: dict[str, _Facts] = {
-    "play": _play, "function": _function, "action": _action, "support": _support, "ability": _ability,
+    "play": _play, "function": _function, "action": _action, "support": _effects, "ability": _effects,
     "choose": _changes, "done": _changes,
 }  # fmt: skip
 _PASSES: dict[str, _Facts] = {"attack": _no_lbx, "function": _no_function, "action": _no_action, "support": _no_support}

@@ -11,8 +11,7 @@ from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import P1
 from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.scenarios.scenarios import Loaded
-from danbo_tui.hotseat.record import Player
-from danbo_tui.hotseat.scenario_record import scenario_record
+from danbo_tui.hotseat.record import Player, scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.teach.lessons.model import Lesson, LessonStep, Mistake, Remark, first_match, matches
 
@@ -59,7 +58,7 @@ class Coach:
         return self.plan.steps[self.index]
 
     @property
-    def has_the_floor(self) -> bool:
+    def is_speaking(self) -> bool:
         """The game stands still until the learner has read on."""
         return self.phase not in (Phase.WAITING, Phase.TRYING)
 
@@ -111,7 +110,7 @@ class Coach:
     def scripted_move(self) -> Move | None:
         """The opponent's answer, or a pass on the learner's behalf, if the game is waiting for either."""
         awaiting, question = self.session.awaiting, self.session.view.question
-        if self.has_the_floor or question is None:
+        if self.is_speaking or question is None:
             return None
         if awaiting is Awaiting.BOT:
             legal = self.session.bot_view().legal
@@ -203,13 +202,13 @@ class Coach:
         return double
 
     def run_on(self) -> None:
-        """Until the coach has the floor or the learner must move."""
+        """Until the coach is speaking or the learner must move."""
         while True:
             self.session.skip()
             self.follow()
             if move := self.scripted_move():
                 self.play_scripted(move)
-            elif self.has_the_floor or self.session.awaiting not in (Awaiting.PAUSED, Awaiting.SHOWING):
+            elif self.is_speaking or self.session.awaiting not in (Awaiting.PAUSED, Awaiting.SHOWING):
                 return
             else:
                 self.session.move_on()
@@ -229,7 +228,7 @@ class Coach:
         """Plays the solutions to the end, or to the start of step `until`. False at one that doesn't work."""
         self.run_on()
         while self.phase is not Phase.FINISHED and self.index != until:
-            if self.has_the_floor:
+            if self.is_speaking:
                 self.read_on()
                 self.run_on()
             elif not self.attempt(self.step.solution):

@@ -1,13 +1,19 @@
-"""A game's lessons, ours and the user's."""
+"""A game's course: its lessons, ours and the user's, and the coached game that it ends in."""
 
 from functools import cache
 from pathlib import Path
 
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import starters
 from danbo_tui.formats.problems import Problem
+from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
+from danbo_tui.storage.progress import mark_finished
 from danbo_tui.teach.folder import Listed, own_scenarios, shipped_scenarios
 from danbo_tui.teach.lessons.lint import lint_lesson
 from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.text.translator import Translator
 
 BASICS = 6
 """So many of each course's first lessons are enough to start playing."""
@@ -21,3 +27,24 @@ def shipped_lessons(game: GameName) -> tuple[Listed[Lesson], ...]:
 def own_lessons(game: GameName) -> tuple[list[Listed[Lesson]], list[Problem]]:
     """Those in the user's folder, and why any file there was skipped."""
     return own_scenarios(game, Lesson, lint_lesson)
+
+
+def coached_game_id(game: GameName) -> str:
+    return f"{game}/coached-game"
+
+
+def coached_game(game: GameName, learner: str, say: Translator) -> Record:
+    """A real game against `easy`, with the rules' notes and hints."""
+    mine, theirs = starters(game)
+    players = (
+        Player(learner, mine.name.in_language(say.language)),
+        Player(say("setup.bot_name", level=say("word.bot.easy")), theirs.name.in_language(say.language), "easy"),
+    )
+    matchup = Matchup.of(load_pool(game), mine.card_list(), theirs.card_list())
+    return Record(game, matchup, players, fresh_seed(), options=Options(open_hands=True, teaching=True))
+
+
+def note_finished_game(record: Record) -> None:
+    """A coached game is saved like any other and may end on another day, so it is known by its options."""
+    if record.options.teaching and any(player.bot for player in record.players):
+        mark_finished("lessons", coached_game_id(record.game))

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from danbo_tui.core.effects import Effect
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
 from danbo_tui.musume.cards import Command, uniform_card, unit_card
+from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.events import PlacesSwapped
+from danbo_tui.musume.forecast import forecast as forecast_skill
+from danbo_tui.musume.legality import why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
+from danbo_tui.musume.steps import end_turn
 from danbo_tui.musume.verbs import DamageBonus, Judge
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.teach.musume.odds import MusumeProposal, judgement_sentence
-from danbo_tui.teach.musume.skills import best_damage, best_damage_after, threat
 
 
 def facts(proposal: MusumeProposal) -> Iterator[str]:
@@ -211,3 +215,33 @@ _MOVES: dict[str, Callable[[MusumeProposal], Iterator[str]]] = {
     "lead": _lead, "extra": _extra, "deploy": _deploy, "charge": _charge, "equip": _equip, "use": _use,
     "retreat": _retreat, "promote": _promote, "skill": _skill, "end": _end, "choose": _choose, "done": _choose,
 }  # fmt: skip
+
+
+def best_damage(game: Game) -> int:
+    """The most damage that the player being asked is sure to deal with a skill now."""
+    return max((each.sure.total for move in game.legal_moves() if (each := game.forecast(move))), default=0)
+
+
+def best_damage_after(proposal: MusumeProposal) -> int:
+    """`best_damage` after the move, or 0 if it isn't sure to leave the player in their main phase."""
+    game = proposal.imagine()
+    game.apply(proposal.move)
+    in_main_phase = game.turn == proposal.view.turn and game.question and game.question.seat == proposal.seat
+    return best_damage(game) if proposal.preview.whole and in_main_phase else 0
+
+
+def threat(proposal: MusumeProposal) -> int:
+    """The most that the opposing main unit could deal in its next turn, given its draw and a charge."""
+    game, opponent = proposal.imagine(), other(proposal.seat)
+    assert isinstance(game, MusumeEngine)
+    end_turn(game, proposal.question)
+    game.sides[opponent].draw(1)
+    unit = game.sides[opponent].units[MAIN]
+    # Energy is only ever counted, so any card stands in for the charge.
+    unit.energy += (unit.card.id,)
+    forecasts = (
+        forecast_skill(game, opponent, number)
+        for number, skill in enumerate(unit.skills(), 1)
+        if not why_not_skill(game, unit, skill)
+    )
+    return max((each.lucky.total for each in forecasts if each), default=0)

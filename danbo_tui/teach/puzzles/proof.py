@@ -10,8 +10,7 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.formats.problems import Problem, in_order
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.formats.validation import Findings
-from danbo_tui.teach.puzzles.challenge import Challenge
-from danbo_tui.teach.puzzles.model import Puzzle
+from danbo_tui.teach.puzzles.model import Challenge, Puzzle
 from danbo_tui.teach.puzzles.solver import MOST_POSITIONS, Solver, TooLarge
 
 # In cells: what fits on the prompt panel at 80x24.

@@ -1,18 +1,22 @@
 """Searches every line of a puzzle: whether it can be solved, how, and how best to defend it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache
 
 from danbo_tui.bots.players import choose
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.teach.puzzles.challenge import Challenge
-from danbo_tui.teach.puzzles.fingerprint import fingerprint
+from danbo_tui.teach.puzzles.model import Challenge
 
 MOST_POSITIONS = 50_000
 LONGEST_LINE = 100
 """In moves. Cards that fetch each other back could otherwise run Python out of stack."""
+_KNOWLEDGE = frozenset(("bottom", "shown", "glimpsed"))
+"""No rule asks what a player knows."""
+_UNORDERED = frozenset(("hand", "level", "chance", "trash", "discard"))
 
 
 class TooLarge(Exception):
@@ -130,7 +134,37 @@ def natural_move(game: Game) -> Move:
     return choose("normal", game.view(game.question.seat), game.matchup, Rng(0))
 
 
-def _moves(deals: list[Game]) -> Iterator[Move]:
+def _moves(deals: list[Game]) -> list[Move]:
     """Charges come last, being many and much alike."""
     legal = dict.fromkeys(move for game in deals for move in game.legal_moves())
-    return iter(sorted(legal, key=lambda move: move.kind == "charge"))
+    return sorted(legal, key=lambda move: move.kind == "charge")
+
+
+def fingerprint(game: Game) -> Hashable:
+    """Recognises a game that other moves have led to. Equal for two of one matchup only if they play out alike."""
+    steps = (game.question, *game.agenda) if game.question else ()
+    to_do = tuple(step if step.effect is None else (step._replace(effect=None), id(step.effect)) for step in steps)
+    return game.turn, game.first, game.extra_turn, game.winner, game.rng.state, to_do, *map(_frozen, game.sides)
+
+
+@cache
+def _names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.name not in _KNOWLEDGE)
+
+
+def _frozen(state: object) -> Hashable:
+    """A side, or a unit. A card stands for itself by its id, since hashing its rules is slow."""
+    kind: type = type(state)
+    parts = []
+    for name in _names(kind):
+        value = getattr(state, name)
+        if name in _UNORDERED:
+            value = tuple(sorted(value))
+        elif type(value) in (list, tuple):
+            value = tuple(map(_part, value)) if value and type(value[0]) is not str else tuple(value)
+        parts.append(getattr(value, "id", value))
+    return tuple(parts)
+
+
+def _part(value: object) -> Hashable:
+    return _frozen(value) if is_dataclass(value) else getattr(value, "id", value)

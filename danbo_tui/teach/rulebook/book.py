@@ -2,8 +2,9 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple
 
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold
 
@@ -45,19 +46,6 @@ class GlossaryTerm(NamedTuple):
     rules: tuple[str, ...]
 
 
-class _WrittenPart(TypedDict):
-    source: Source
-    text: dict[str, str]
-
-
-class _WrittenRule(TypedDict):
-    number: str
-    title: dict[str, str]
-    parts: list[_WrittenPart]
-    example: dict[str, str]
-    note: dict[str, str]
-
-
 def _text_of(name: str) -> str:
     return (Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8")
 
@@ -88,20 +76,17 @@ def with_readings(written: dict[str, str], met: set[str]) -> Translated:
     return Translated(written["en"], _NEEDS_READING.sub(annotate, written["ja"]))
 
 
-def _rule(written: _WrittenRule, game: GameName | None) -> Rule:
-    met: set[str] = set()
-    parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
-    example, note = with_readings(written["example"], met), with_readings(written["note"], set())
-    return Rule(written["number"], game, Translated(**written["title"]), parts, example, note)
-
-
-def _read_rules(game: GameName | None) -> tuple[Rule, ...]:
-    return tuple(_rule(written, game) for written in tomllib.loads(_text_of(game or "general"))["rules"])
+def _read_rules(game: GameName | None) -> Iterator[Rule]:
+    for written in tomllib.loads(_text_of(game or "general"))["rules"]:
+        met: set[str] = set()
+        parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
+        example, note = with_readings(written["example"], met), with_readings(written["note"], set())
+        yield Rule(written["number"], game, Translated(**written["title"]), parts, example, note)
 
 
 RULES = {each.number: each for game in GAME_NAMES for each in _read_rules(game)}
 """The numbered rules of the two games, which the engines cite."""
-GENERAL = _read_rules(None)
+GENERAL = tuple(_read_rules(None))
 BOOK = RULES | {each.number: each for each in GENERAL}
 
 

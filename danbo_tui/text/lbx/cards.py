@@ -74,7 +74,12 @@ def traits(card: LbxCard, say: Translator) -> Iterator[str]:
 
 
 def passages(card: LbxCard, say: Translator) -> Iterator[Passage]:
-    yield from _lbx_passages(card, say) if card.kind == "lbx" else _support_passages(card, say)
+    if card.kind == "lbx":
+        yield from _lbx_passages(card, say)
+    else:
+        if card.only:
+            yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
+        yield Passage(say("card.effect"), LbxWording(say).text(card.effects) or say("card.no_effect"))
     yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
 
 
@@ -90,12 +95,6 @@ def _lbx_passages(lbx: Lbx, say: Translator) -> Iterator[Passage]:
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
         yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
-
-
-def _support_passages(card: Support, say: Translator) -> Iterator[Passage]:
-    if card.only:
-        yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
-    yield Passage(say("card.effect"), LbxWording(say).text(card.effects) or say("card.no_effect"))
 
 
 def machines_text(card: Support, say: Translator) -> str:

@@ -39,7 +39,15 @@ class MusumeText(GameText[MusumeCard, SideView]):
         assert isinstance(event, events.TurnEvent)
         match event:
             case events.UnitEvent():
-                return _unit_facts(names, event, view) | _more_unit_facts(names, event, view)
+                units = view.sides[event.seat].units
+                return {
+                    "unit": unit_name(names, view, event.seat, event.place),
+                    "name": names.card(units[event.place].card),
+                    "main": names.card(units[MAIN].card),
+                    "place": cards.place_name(event.place, names.say),
+                    "hp": units[event.place].hp_left,
+                    "energy": units[event.place].energy_count,
+                } | _more_unit_facts(names, event, view)
             case events.SkillUsed():
                 return {"main": unit_name(names, view, event.seat, MAIN), "skill": event.skill.name, "unsigned": True}
             case events.JudgementRound():
@@ -74,18 +82,6 @@ class MusumeText(GameText[MusumeCard, SideView]):
         elif last in PLACES:
             return {"unit": unit_name(names, view, step.seat, PLACES.index(last))}
         return {"variant": "none"} if move == Move("extra", ("0",)) else {}
-
-
-def _unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) -> Facts:
-    units = view.sides[event.seat].units
-    return {
-        "unit": unit_name(names, view, event.seat, event.place),
-        "name": names.card(units[event.place].card),
-        "main": names.card(units[MAIN].card),
-        "place": cards.place_name(event.place, names.say),
-        "hp": units[event.place].hp_left,
-        "energy": units[event.place].energy_count,
-    }
 
 
 def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) -> Facts:

@@ -110,7 +110,7 @@ def test_the_first_course_has_words_of_its_own_for_every_wrong_try(name):
 def finishes(coach):
     """Whether a learner who follows the hints from here gets to the end."""
     while coach.phase is not Phase.FINISHED:
-        if coach.has_the_floor:
+        if coach.is_speaking:
             coach.read_on()
         else:
             coach = coach if coach.made else coach.on_track()

@@ -6,8 +6,8 @@ import pytest
 
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
+from danbo_tui.teach.puzzles.model import Challenge
 from danbo_tui.teach.puzzles.proof import other_deals, prove_puzzle
 from danbo_tui.teach.puzzles.solver import Solver
 from danbo_tui.teach.rulebook.book import RULES

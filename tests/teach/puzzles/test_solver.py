@@ -3,9 +3,8 @@ from copy import deepcopy
 import pytest
 
 from danbo_tui.core.moves import read_move, read_seated_move
-from danbo_tui.teach.puzzles.challenge import Challenge
-from danbo_tui.teach.puzzles.fingerprint import fingerprint
-from danbo_tui.teach.puzzles.solver import Solver, TooLarge
+from danbo_tui.teach.puzzles.model import Challenge
+from danbo_tui.teach.puzzles.solver import Solver, TooLarge, fingerprint
 from tests.support.puzzles import PUZZLES, load_puzzle
 
 

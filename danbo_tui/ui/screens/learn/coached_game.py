@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
 from danbo_tui.core.words import GameName
-from danbo_tui.teach.lessons.coached_game import coached_game
+from danbo_tui.teach.lessons.course import coached_game
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.names import player_name
 from danbo_tui.ui.screens.page import Page, PageCommand

@@ -9,13 +9,11 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.session import Awaiting, Session
-from danbo_tui.present.pictures import Celebration
-from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.prompt import Celebration, Option, Prompt
 from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
-from danbo_tui.teach.lessons.coached_game import coached_game_id
-from danbo_tui.teach.lessons.course import BASICS
+from danbo_tui.teach.lessons.course import BASICS, coached_game_id
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says
 from danbo_tui.text.translator import Translator
@@ -83,7 +81,7 @@ class LessonMode(TableMode, SessionHooks):
         return self.session.awaiting is Awaiting.SHOWING and not self.is_paused()
 
     def is_paused(self) -> bool:
-        return self.coach.has_the_floor
+        return self.coach.is_speaking
 
     async def bot_move(self, view: View) -> Move:
         move = self.coach.scripted_move()

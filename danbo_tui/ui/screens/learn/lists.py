@@ -6,8 +6,7 @@ from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.teach.folder import Listed
-from danbo_tui.teach.lessons.coached_game import coached_game_id
-from danbo_tui.teach.lessons.course import BASICS, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.course import BASICS, coached_game_id, own_lessons, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import spoken

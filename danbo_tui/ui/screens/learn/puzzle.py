@@ -8,15 +8,13 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, Seat, other
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
-from danbo_tui.hotseat.record import Options, Player, Record
-from danbo_tui.hotseat.scenario_record import scenario_record
+from danbo_tui.hotseat.record import Options, Player, Record, scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.in_sight import cards_in_sight, known_decks
 from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.teach.lessons.wording import read_out
-from danbo_tui.teach.puzzles.challenge import Challenge
-from danbo_tui.teach.puzzles.model import Puzzle
+from danbo_tui.teach.puzzles.model import Challenge, Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn.exercises import ListedExercise

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from textual.content import Content
 
-from danbo_tui.present.pictures import Celebration
+from danbo_tui.present.prompt import Celebration
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.widgets.lines import BLANK, Lines, centered, middled
 

@@ -12,7 +12,7 @@ from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.present.prompt_builder import PromptBuilder
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.teach.odds import odds_text
+from danbo_tui.teach.hints import odds_text
 from danbo_tui.ui.art.blocks import shows_art
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.autosave import Autosave

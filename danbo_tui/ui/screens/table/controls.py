@@ -6,8 +6,7 @@ from typing import NamedTuple, assert_never
 from textual.content import Content
 from textual.geometry import Region
 
-from danbo_tui.present.pictures import Banner, Celebration, Curtain, GamePicture, Picture
-from danbo_tui.present.prompt import Option, Prompt
+from danbo_tui.present.prompt import Banner, Celebration, Curtain, GamePicture, Option, Picture, Prompt
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.table import tiles

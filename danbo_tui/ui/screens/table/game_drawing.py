@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from textual.content import Content
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.present.pictures import GamePicture
+from danbo_tui.present.prompt import GamePicture
 from danbo_tui.present.table_model import ModelT
 from danbo_tui.ui.screens.table.zones import Zone
 from danbo_tui.ui.widgets.lines import Lines

@@ -14,7 +14,7 @@ from danbo_tui.present.options import hand_line
 from danbo_tui.present.prompt import Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.teach.lessons.coached_game import note_finished_game
+from danbo_tui.teach.lessons.course import note_finished_game
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.commands import TableCommands

@@ -2,8 +2,7 @@
 
 from textual.content import Content
 
-from danbo_tui.present.pictures import Banner, Curtain
-from danbo_tui.present.prompt import Face
+from danbo_tui.present.prompt import Banner, Curtain, Face
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.screens.table import tiles

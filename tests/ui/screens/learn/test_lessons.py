@@ -43,7 +43,7 @@ def squeezed(text):
 async def wait_for_the_learner(user):
     """Lets the opponent answer, and checks that all the coach's words are on the screen."""
     coach = user.page.mode.coach
-    while not coach.has_the_floor and coach.session.awaiting is not Awaiting.ASKING:
+    while not coach.is_speaking and coach.session.awaiting is not Awaiting.ASKING:
         if coach.session.awaiting is Awaiting.PAUSED:
             await user.press("enter")
         await user.app.workers.wait_for_complete()
@@ -57,7 +57,7 @@ async def play_lesson(user):
     """To its last page, going wrong once."""
     slipped = False
     while (coach := await wait_for_the_learner(user)).phase is not Phase.FINISHED:
-        if coach.has_the_floor:
+        if coach.is_speaking:
             await user.press("enter")
             continue
         if not slipped and (wrong := first_wrong_try(coach)):

@@ -8,8 +8,8 @@ from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.wording import read_out
-from danbo_tui.teach.puzzles.challenge import Challenge
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
+from danbo_tui.teach.puzzles.model import Challenge
 from danbo_tui.teach.puzzles.solver import Solver
 from danbo_tui.text.cards import passages, plain_text
 from danbo_tui.text.translator import Translator
