@@ -12,7 +12,7 @@ from itertools import product
 
 from benchmarks.markdown import judged, row, table
 from danbo_tui.bots.series import Series, cores, play_all
-from danbo_tui.bots.tally import Rate
+from danbo_tui.bots.simulation import Rate
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, SEAT_NAMES, SEATS
 from danbo_tui.core.words import GAME_NAMES, BotLevel, GameName

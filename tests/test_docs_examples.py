@@ -8,7 +8,6 @@ import pytest
 
 from danbo_tui.cli.commands import COMMANDS
 from danbo_tui.cli.terminal import Terminal
-from danbo_tui.formats.cards import first_set
 from danbo_tui.formats.decks.decks import read_deck
 from tests.support.app import running, ui_test
 from tests.support.tin import TIN, run, write
@@ -29,7 +28,7 @@ def test_a_card_from_idea_to_game(capsys, danbo_home, monkeypatch):
     monkeypatch.chdir(danbo_home / "cards")
     launched = []
     monkeypatch.setattr(Terminal, "launch", lambda self, first: launched.append(first) or 0)
-    monkeypatch.setattr(first_set, "new_set_id", lambda: "KT7RM")
+    monkeypatch.setattr("danbo_tui.cli.cards.new_set_id", lambda: "KT7RM")
     printed = ""
     for language, text in blocks("making-cards.md"):
         if language == "sh":

@@ -8,8 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from danbo_tui.bots import series
-from danbo_tui.cli.commands import load_command
-from danbo_tui.cli.wildcards import expand_paths
+from danbo_tui.cli.commands import expand_paths, load_command
 from danbo_tui.formats import data_folder
 from tests.support.tin import INPUTS, run, write
 

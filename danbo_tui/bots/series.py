@@ -13,8 +13,7 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from danbo_tui.bots.players import BOTS
-from danbo_tui.bots.simulation import Outcome, play_game, record_of
-from danbo_tui.bots.tally import Tally
+from danbo_tui.bots.simulation import Outcome, Tally, play_game, record_of
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.data_folder import write_atomically

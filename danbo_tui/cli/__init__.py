@@ -1,4 +1,4 @@
-"""The `danbo` command. Each of its commands imports what it needs when it runs, so that all of them start quickly."""
+"""The `danbo` command. A command's module is imported only when it is named, so that each starts quickly."""
 
 import errno
 import os
@@ -45,7 +45,9 @@ def _run(terminal: Terminal, arguments: list[str]) -> int:
 
 def _stopped_by(error: OSError, terminal: Terminal) -> int:
     # A closed pipe means that the reader has seen enough, as `head` does.
-    if not _is_closed_pipe(error):
+    # Windows says EINVAL, which it also says of a bad file name.
+    closed_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    if not (closed_on_windows or isinstance(error, BrokenPipeError)):
         terminal.warn(terminal.say("cli.system_error", reason=error))
     try:
         sys.stdout.flush()
@@ -53,9 +55,3 @@ def _stopped_by(error: OSError, terminal: Terminal) -> int:
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return FAILED
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    # Windows says EINVAL, which it also says of a bad file name.
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
-    return on_windows or isinstance(error, BrokenPipeError)

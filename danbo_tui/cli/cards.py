@@ -1,5 +1,6 @@
 """`danbo cards`: the card pool, and what a maker of cards starts from."""
 
+import secrets
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,18 @@ from typer import Argument, Context
 
 from danbo_tui.cli.parameters import Game, Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
-from danbo_tui.core.words import GAME_NAMES, fold
+from danbo_tui.core.words import GAME_NAMES, GameName, fold
+from danbo_tui.formats.cards.card_schema import set_schema
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.data_folder import home
+from danbo_tui.text.translator import Translator
+
+# No vowels, so that an id spells no word; no X, which counts copies in a deck list; nothing that looks like 0 or 1.
+_LETTERS = "BCDFGHJKMNPQRSTVWZ"
+_DIGITS = "23456789"
 
 
 def list_cards(context: Context, game: Game, json: Json = False) -> int:
-    from danbo_tui.formats.cards.pool import load_pool
-
     terminal: Terminal = context.obj
     pool = load_pool(game)
     if json:
@@ -35,8 +42,6 @@ def new_set(
     game: Annotated[str, Argument(metavar="GAME")] = "lbx",
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
 ) -> int:
-    from danbo_tui.formats.cards.first_set import write_first_set
-
     terminal: Terminal = context.obj
     if file is None and Path(game).suffix:
         game, file = "lbx", Path(game)
@@ -54,8 +59,22 @@ def new_set(
 
 
 def schema(context: Context, game: OptionalGame = None) -> int:
-    from danbo_tui.formats.cards.card_schema import set_schema
-
     terminal: Terminal = context.obj
     terminal.show_json(set_schema(game), indent=2)
     return FINE
+
+
+def new_set_id() -> str:
+    """One of 839,808 ids such as `KT7RM`, so that friends who have never compared sets can share them."""
+    return "".join(map(secrets.choice, (_LETTERS, _LETTERS, _DIGITS, _LETTERS, _LETTERS)))
+
+
+def write_first_set(game: GameName, say: Translator, path: Path | None = None) -> Path:
+    """Writes a set to edit, by default where it is playable at once. Never over a file: raises OSError."""
+    set_id = new_set_id()
+    # The file is named for the id too, or a friend's would replace it when copied into the folder.
+    path = path or home() / "cards" / f"my-{game}-{set_id.lower()}.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8") as file:
+        file.write(say(f"first_set.{game}").replace("SET", set_id))
+    return path

@@ -7,11 +7,13 @@ from typing import Any
 from typer import Context
 
 from danbo_tui.cli.parameters import Files
-from danbo_tui.cli.scenario import load_each
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
+from danbo_tui.formats.cards.card_sets import parse_card_set
+from danbo_tui.formats.cards.pool import load_pool, skipped_sets
 from danbo_tui.formats.kinds import FileKind, kind_of
 from danbo_tui.formats.problems import BadFile, Problem
-from danbo_tui.formats.size_limits import read_any_size
+from danbo_tui.formats.reading import read_any_size
+from danbo_tui.formats.yaml.documents import parse_documents
 
 
 def check(context: Context, files: Files) -> int:
@@ -31,8 +33,6 @@ def check(context: Context, files: Files) -> int:
 
 def _card_set(path: Path, text: str, terminal: Terminal) -> str:
     from danbo_tui.formats.cards.card_lint import lint_card_set
-    from danbo_tui.formats.cards.card_sets import parse_card_set
-    from danbo_tui.formats.cards.pool import load_pool
 
     card_set = parse_card_set(text, str(path))
     pool = load_pool(card_set.game)
@@ -51,7 +51,6 @@ def _pictures() -> list[str]:
 
 
 def _deck(path: Path, text: str, terminal: Terminal) -> str:
-    from danbo_tui.formats.cards.pool import skipped_sets
     from danbo_tui.formats.decks.decks import read_deck
 
     deck = read_deck(text, path=path)
@@ -63,8 +62,8 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
 
 
 def _scenarios(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.cli.scenario import load_each
     from danbo_tui.formats.scenarios.scenarios import Loaded, run_scenario
-    from danbo_tui.formats.yaml.documents import parse_documents
     from danbo_tui.teach.lessons.lint import lint_lesson
     from danbo_tui.teach.puzzles.proof import prove_puzzle
 

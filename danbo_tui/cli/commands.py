@@ -4,16 +4,19 @@ A command is a function that typer can read. Its first parameter is a `typer.Con
 A command returns its exit status, or raises BadFile or WrongUsage. `usage.py` makes its help from the messages.
 """
 
+import os
 import sys
+from collections.abc import Sequence
+from glob import glob
 from importlib import import_module
+from itertools import pairwise
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperOption
 
 from danbo_tui import __version__
 from danbo_tui.cli.terminal import FINE, Terminal, WrongUsage
 from danbo_tui.cli.usage import command_help, complaint, overview, synopsis
-from danbo_tui.cli.wildcards import expand_paths
 from danbo_tui.formats.problems import nearest, shortened
 
 # Each command's `module:function`, in the order of `danbo --help`.
@@ -21,7 +24,7 @@ COMMANDS = {
     "play": "play:play",
     "resume": "saves:resume",
     "replay": "saves:replay",
-    "learn": "learn:learn",
+    "learn": "play:learn",
     "rules": "rules:rules",
     "cards": "cards:list_cards",
     "cards new": "cards:new_set",
@@ -36,6 +39,9 @@ HELP = ("--help", "-h")
 
 # Newer typers carry their own copy of click, and export no name for this class.
 UsageError: type[Exception] = typer.BadParameter.__bases__[0]
+
+PATHS = ("FILE", "FILE...", "DIR", "DECK")
+"""The metavars of the parameters that can be paths."""
 
 
 def run_command(terminal: Terminal, arguments: list[str]) -> int:
@@ -67,9 +73,9 @@ def load_command(name: str) -> TyperCommand:
     return command
 
 
-def _family(word: str) -> dict[str, TyperCommand]:
+def _family(word: str) -> list[str]:
     """The commands that start with `word` and go on."""
-    return {name: load_command(name) for name in COMMANDS if name.startswith(f"{word} ")}
+    return [name for name in COMMANDS if name.startswith(f"{word} ")]
 
 
 def _without_a_command(terminal: Terminal, arguments: list[str]) -> int:
@@ -79,13 +85,38 @@ def _without_a_command(terminal: Terminal, arguments: list[str]) -> int:
     elif word == "help" and arguments[1:]:
         return run_command(terminal, [*arguments[1:], "--help"])
     elif word in (*HELP, "help") or (family and arguments[-1] in HELP):
-        terminal.show(overview(family or {name: load_command(name) for name in COMMANDS}, say))
+        terminal.show(overview(family or COMMANDS, say))
     else:
         written = " ".join(arguments[:2]) if family else word
         meant = None if family else nearest(written, [*COMMANDS, *(name.split()[0] for name in COMMANDS)])
         alone = family and written == word
         lines = [say("cli.usage.needs_more" if alone else "cli.usage.no_command", command=shortened(written))]
         lines += [say("problem.nearest", word=f"danbo {meant}")] if meant else []
-        lines += [synopsis(name, command, say) for name, command in family.items()]
+        lines += [synopsis(name, load_command(name), say) for name in family]
         raise WrongUsage(*lines, say("cli.usage.see", command="danbo"))
     return FINE
+
+
+def expand_paths(arguments: Sequence[str], command: TyperCommand) -> list[str]:
+    """Expands `*`, `?` and `~` in paths, which Windows' shells leave to the program.
+
+    As in a POSIX shell, matches are sorted, and a pattern that matches nothing stays as it is.
+
+    Typer's own expansion would also change players' names, and take the `[1]` of `deck[1].txt` for a pattern.
+    """
+    takes_text = {
+        option
+        for parameter in command.params
+        if isinstance(parameter, TyperOption) and not parameter.is_flag and parameter.metavar not in PATHS
+        for option in parameter.opts
+    }
+    expanded = []
+    for before, argument in pairwise(["", *arguments]):
+        expanded += [argument] if before in takes_text else _matches(argument)
+    return expanded
+
+
+def _matches(argument: str) -> list[str]:
+    # On text: pathlib would respell arguments that are not paths, and can't match an absolute pattern.
+    path = os.path.expanduser(argument) if argument[:2] in ("~", "~/", "~\\") else argument  # noqa: PTH111
+    return sorted(glob(path.replace("[", "[[]"), recursive=True)) or [path]  # noqa: PTH207

@@ -3,18 +3,17 @@
 from dataclasses import replace
 from typing import Annotated
 
+from rich.cells import cell_len, set_cell_size
 from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.core.words import GameName
+from danbo_tui.formats.cards.pool import skipped_sets
+from danbo_tui.formats.decks.decks import deck_text, find_deck, list_decks, own_decks
 
 
 def list_all(context: Context, game: OptionalGame = None, json: Json = False) -> int:
-    from rich.cells import cell_len, set_cell_size
-
-    from danbo_tui.formats.cards.pool import skipped_sets
-    from danbo_tui.formats.decks.decks import list_decks, own_decks
 
     terminal: Terminal = context.obj
     own, skipped = own_decks()
@@ -40,9 +39,6 @@ def show(
     game: Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)] = None,
     json: Json = False,
 ) -> int:
-    from danbo_tui.formats.cards.pool import skipped_sets
-    from danbo_tui.formats.decks.decks import deck_text, find_deck
-
     terminal: Terminal = context.obj
     say, found = terminal.say, find_deck(deck, game)
     if json:

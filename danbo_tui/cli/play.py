@@ -1,13 +1,18 @@
-"""`danbo play`: straight into a game."""
+"""`danbo play` and `danbo learn`: straight into a game, or to the lessons and puzzles."""
 
+from functools import partial
 from typing import Annotated
 
 from typer import Context, Option
 
-from danbo_tui.cli.parameters import DeckName, Game, Seed
+from danbo_tui.cli.parameters import DeckName, Game, OptionalGame, Seed
 from danbo_tui.cli.terminal import Terminal, WrongUsage
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import SeatName, seat_named
 from danbo_tui.core.words import BotLevel, fold
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import playable_decks
+from danbo_tui.hotseat.record import Player, Record, fresh_seed
 from danbo_tui.storage.settings import name_fault
 
 PlayerName = Annotated[str | None, Option(metavar="NAME")]
@@ -25,11 +30,6 @@ def play(
     bot: Annotated[BotLevel | None, Option(metavar="LEVEL", case_sensitive=False)] = None,
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
-    from danbo_tui.core.game import Matchup
-    from danbo_tui.formats.cards.pool import load_pool
-    from danbo_tui.formats.decks.decks import playable_decks
-    from danbo_tui.hotseat.record import Player, Record, fresh_seed
-
     terminal: Terminal = context.obj
     say, pool = terminal.say, load_pool(game)
     names = _name(terminal, 1, p1), _name(terminal, 2, p2, bot)
@@ -61,3 +61,10 @@ def _name(terminal: Terminal, number: int, given: str | None, bot: BotLevel | No
         raise WrongUsage(f"--p{number}: {fault}")
     remembered = say("setup.bot_name", level=say(f"word.bot.{bot}")) if bot else terminal.settings.names[number - 1]
     return (given or "").strip() or remembered or say("settings.name.default", number=number)
+
+
+def learn(context: Context, game: OptionalGame = None) -> int:
+    from danbo_tui.ui.screens.learn.contents import LearnScreen
+
+    terminal: Terminal = context.obj
+    return terminal.launch(partial(LearnScreen, game))

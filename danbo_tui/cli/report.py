@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from danbo_tui.bots.tally import Rate, Tally
+from danbo_tui.bots.simulation import Rate, Tally
 from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import Terminal
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat

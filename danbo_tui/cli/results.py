@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from danbo_tui.bots.series import Series
-from danbo_tui.bots.tally import Rate, Tally
+from danbo_tui.bots.simulation import Rate, Tally
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 
 

@@ -4,17 +4,16 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context
 
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, fold
 from danbo_tui.formats.problems import shortened
+from danbo_tui.teach.rulebook import BOOK, pages
+from danbo_tui.teach.rulebook.pages import RulebookSection
 from danbo_tui.text.translator import Translator
-
-if TYPE_CHECKING:
-    from danbo_tui.teach.rulebook.pages import RulebookSection
 
 WIDEST = 100
 _RULE_NUMBER = re.compile(r"[glm][0-9]+")
@@ -33,9 +32,7 @@ def rules(context: Context, words: Annotated[list[str] | None, Argument(metavar=
     return FINE
 
 
-def _look_up(query: str, say: Translator) -> "list[RulebookSection]":
-    from danbo_tui.teach.rulebook import BOOK, pages
-
+def _look_up(query: str, say: Translator) -> list[RulebookSection]:
     word = fold(query)
     if not word:
         return pages.book(say)
@@ -58,7 +55,7 @@ def _in_any_language(key: str) -> list[str]:
     return [fold(Translator(language)(key)) for language in LANGUAGES]
 
 
-def _lines(section: "RulebookSection") -> Iterator[str]:
+def _lines(section: RulebookSection) -> Iterator[str]:
     yield section.heading
     for block in section.paragraphs:
         if block.kind == "term":

@@ -1,17 +1,18 @@
 """`danbo resume` and `danbo replay`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.formats.problems import BadFile
+from danbo_tui.formats.scenarios.scenarios import outcome_of
+from danbo_tui.hotseat.record import Record
+from danbo_tui.present.replay_exports import log_text, position_text, verdict
 from danbo_tui.storage.save_index import SaveFile, find_saves, saves_folder
-
-if TYPE_CHECKING:
-    from danbo_tui.hotseat.record import Record
+from danbo_tui.storage.saves import read_save
 
 
 def resume(
@@ -19,8 +20,6 @@ def resume(
     file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
-    from danbo_tui.present.replay_exports import verdict
-
     terminal: Terminal = context.obj
     say, save = terminal.say, SaveFile()
     record = save.read(file) if file else _latest(terminal, save)
@@ -39,7 +38,7 @@ def resume(
     return terminal.launch(lambda: game_table(record, save))
 
 
-def _latest(terminal: Terminal, save: SaveFile) -> "Record | None":
+def _latest(terminal: Terminal, save: SaveFile) -> Record | None:
     """A damaged save is reported, and doesn't hide the ones before it."""
     for _, path in find_saves(finished=False):
         try:
@@ -56,9 +55,7 @@ def replay(
     log: Annotated[bool, Option("--log")] = False,
     position: Annotated[int | None, Option(metavar="TURN")] = None,
 ) -> int:
-    from danbo_tui.present import replay_exports
     from danbo_tui.present.replay_cursor import ReplayCursor
-    from danbo_tui.storage.saves import read_save
 
     terminal: Terminal = context.obj
     if json + log + (position is not None) > 1:
@@ -67,7 +64,7 @@ def replay(
     if json:
         _print_outcome(terminal, record)
     elif log:
-        terminal.show(replay_exports.log_text(ReplayCursor(record), terminal.say).rstrip())
+        terminal.show(log_text(ReplayCursor(record), terminal.say).rstrip())
     elif position is not None:
         _print_position(terminal, record, position)
     else:
@@ -77,10 +74,8 @@ def replay(
     return FINE
 
 
-def _print_outcome(terminal: Terminal, record: "Record") -> None:
+def _print_outcome(terminal: Terminal, record: Record) -> None:
     """A finished game keeps the outcome that it had, and an unfinished one stands where it would go on."""
-    from danbo_tui.formats.scenarios.scenarios import outcome_of
-
     stored = record.outcome if record.winner else None
     history, mended = record.resume()
     outcome = outcome_of(history[-1].game)
@@ -90,9 +85,7 @@ def _print_outcome(terminal: Terminal, record: "Record") -> None:
     terminal.show_json(outcome)
 
 
-def _print_position(terminal: Terminal, record: "Record", turn: int) -> None:
-    from danbo_tui.present.replay_exports import position_text
-
+def _print_position(terminal: Terminal, record: Record, turn: int) -> None:
     opening = record.opening_of(turn)
     if opening is None:
         turns = [each.position.turn for each in record.openings]

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from typer import Context
 
 from danbo_tui.cli.parameters import Files, Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.formats.problems import BadFile, Problem
+from danbo_tui.formats.scenarios.scenarios import Loaded, Scenario, ScenarioReader, run_scenario
+from danbo_tui.formats.yaml.documents import Document, read_documents
+from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.teach.puzzles.model import Puzzle
 
-if TYPE_CHECKING:
-    from danbo_tui.formats.scenarios.scenarios import Loaded, Scenario
-    from danbo_tui.formats.yaml.documents import Document
+MODELS: dict[str, type[Scenario]] = {"lesson": Lesson, "puzzle": Puzzle}
+"""The model of a document that has one of these keys."""
 
 
 def scenario(context: Context, files: Files, json: Json = False) -> int:
-    from danbo_tui.formats.scenarios.scenarios import run_scenario
-    from danbo_tui.formats.yaml.documents import read_documents
-
     terminal: Terminal = context.obj
     say, passed, failed = terminal.say, 0, 0
     told: set[Problem] = set()  # A broken set is one mistake, however many scenarios name it.
@@ -49,23 +48,12 @@ def scenario(context: Context, files: Files, json: Json = False) -> int:
     return FAILED if failed else FINE
 
 
-def load_each(path: Path, documents: "list[Document]") -> "Iterator[tuple[Document, Loaded | BadFile]]":
+def load_each(path: Path, documents: list[Document]) -> Iterator[tuple[Document, Loaded | BadFile]]:
     """Each document as a scenario, or what is wrong with it: a bad one doesn't stop the others."""
-    from danbo_tui.formats.scenarios.scenarios import ScenarioReader
-
     reader = ScenarioReader(path.parent)
     for document in documents:
+        model = next((model for key, model in MODELS.items() if document.at(key) is not None), Scenario)
         try:
-            yield document, reader.load(document, model_for(document))
+            yield document, reader.load(document, model)
         except BadFile as bad:
             yield document, bad
-
-
-def model_for(document: "Document") -> "type[Scenario]":
-    """The model that a document's keys call for. One with a `lesson` or a `puzzle` key gets its subclass here."""
-    from danbo_tui.formats.scenarios.scenarios import Scenario
-    from danbo_tui.teach.lessons.model import Lesson
-    from danbo_tui.teach.puzzles.model import Puzzle
-
-    models: dict[str, type[Scenario]] = {"lesson": Lesson, "puzzle": Puzzle}
-    return next((model for key, model in models.items() if document.at(key) is not None), Scenario)

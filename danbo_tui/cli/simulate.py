@@ -1,25 +1,32 @@
 """`danbo simulate`: bots play each other."""
 
+import shutil
+import sys
+import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from itertools import combinations, permutations
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+from rich.cells import cell_len, set_cell_size
 from typer import Context, Option
 
+from danbo_tui.bots.series import Series, cores, play_all
+from danbo_tui.bots.simulation import Tally
 from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
+from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import FAILED, FINE, INTERRUPTED, Terminal
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import BotLevel, GameName
-
-if TYPE_CHECKING:
-    from danbo_tui.bots.series import Series
-    from danbo_tui.bots.tally import Tally
-    from danbo_tui.formats.decks.decks import DeckList
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.decks.decks import DeckList, list_decks, own_decks, playable_decks
+from danbo_tui.hotseat.record import Player
 
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
 
 MOST_JOBS = 256
+WIDEST_BAR = 30
 
 
 def simulate(
@@ -36,13 +43,6 @@ def simulate(
     matrix: Annotated[bool, Option("--matrix")] = False,
     json: Json = False,
 ) -> int:
-    from danbo_tui.bots.series import Series, cores
-    from danbo_tui.cli.results import Matrix, SeriesResult
-    from danbo_tui.core.game import Matchup
-    from danbo_tui.formats.cards.pool import load_pool
-    from danbo_tui.formats.decks.decks import playable_decks
-    from danbo_tui.hotseat.record import Player
-
     terminal: Terminal = context.obj
     say, pool, seed = terminal.say, load_pool(game), 1 if seed is None else seed
     terminal.report_skipped(pool.problems)
@@ -54,8 +54,12 @@ def simulate(
         # Between equal bots, one series answers for both of its cells.
         pairings = list((combinations if bot1 == bot2 else permutations)(range(len(decks)), 2))
     titles = [deck.name.in_language(say.language) for deck in decks]
-    if save and not _made_folder(terminal, save):
-        return FAILED
+    if save:
+        try:
+            save.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            terminal.warn(say("simulate.no_folder", folder=save, reason=error.strerror))
+            return FAILED
 
     def player(seat: str, level: BotLevel, deck: int) -> Player:
         return Player(say("simulate.player", level=say(f"word.bot.{level}"), seat=seat), titles[deck], level)
@@ -82,19 +86,8 @@ def simulate(
     return FINE if played == asked else INTERRUPTED
 
 
-def _made_folder(terminal: Terminal, folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        terminal.warn(terminal.say("simulate.no_folder", folder=folder, reason=error.strerror))
-        return False
-    return True
-
-
-def _every_deck(terminal: Terminal, game: GameName, named: Sequence["DeckList"]) -> list["DeckList"]:
+def _every_deck(terminal: Terminal, game: GameName, named: Sequence[DeckList]) -> list[DeckList]:
     """The installed decks that can be played, then any other that was given as a file."""
-    from danbo_tui.formats.decks.decks import list_decks, own_decks
-
     terminal.report_skipped(own_decks()[1])
     decks: list[DeckList] = []
     for deck in (*list_decks(game), *named):
@@ -105,12 +98,8 @@ def _every_deck(terminal: Terminal, game: GameName, named: Sequence["DeckList"])
     return decks
 
 
-def _play(terminal: Terminal, series: Sequence["Series"], jobs: int) -> list["Tally"]:
+def _play(terminal: Terminal, series: Sequence[Series], jobs: int) -> list[Tally]:
     """Each series' tally: as far as it had come, if Ctrl+C is pressed."""
-    from danbo_tui.bots.series import play_all
-    from danbo_tui.bots.tally import Tally
-    from danbo_tui.cli.progress import ProgressBar
-
     tallies = [Tally() for _ in series]
     bar = ProgressBar(terminal, sum(each.games for each in series))
     with suppress(KeyboardInterrupt), closing(bar), closing(play_all(series, jobs)) as progress:
@@ -118,3 +107,36 @@ def _play(terminal: Terminal, series: Sequence["Series"], jobs: int) -> list["Ta
             tallies[index] += more
             bar.advance(more.games)
     return tallies
+
+
+class ProgressBar:
+    """For people only: drawn on stderr, and only if that is a terminal.
+
+    Not `rich.progress`, whose bar ignores `--ascii` and shows the part that is done by colour alone.
+    """
+
+    def __init__(self, terminal: Terminal, games: int) -> None:
+        self.terminal = terminal
+        self.games = games
+        self.played = 0
+        self.started = time.monotonic()
+        self.width = min(shutil.get_terminal_size().columns, 80) - 1
+        self.advance(0)
+
+    def advance(self, games: int) -> None:
+        self.played += games
+        say = self.terminal.say
+        words = say("simulate.progress", played=self.played, count=self.games)
+        if self.played:
+            seconds = round((time.monotonic() - self.started) * (self.games - self.played) / self.played)
+            words += say("simulate.time_left", time=f"{seconds // 60}:{seconds % 60:02}")
+        full, empty = "#." if self.terminal.ascii else "█░"
+        length = max(0, min(WIDEST_BAR, self.width - cell_len(words) - 1))
+        self._draw(f"{(full * (length * self.played // self.games)).ljust(length, empty)} {words}")
+
+    def close(self) -> None:
+        self._draw("")
+
+    def _draw(self, line: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{set_cell_size(line, self.width)}\r", end="", file=sys.stderr, flush=True)

@@ -5,7 +5,7 @@ A command is described by the message `cli.COMMAND.about`, and a parameter by `c
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Any
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
@@ -18,7 +18,7 @@ WIDEST_LABEL = 22
 Parameter = TyperArgument | TyperOption
 
 
-def overview(commands: Mapping[str, TyperCommand], say: Translator) -> str:
+def overview(commands: Iterable[str], say: Translator) -> str:
     options = [*_shared_options(say), ("--version", say("cli.option.version"))]
     parts = (
         say("cli.about"),
@@ -30,11 +30,11 @@ def overview(commands: Mapping[str, TyperCommand], say: Translator) -> str:
     return "\n\n".join(parts)
 
 
-def command_help(name: str, command: TyperCommand, say: Translator, family: Mapping[str, TyperCommand]) -> str:
+def command_help(name: str, command: TyperCommand, say: Translator, family: Iterable[str]) -> str:
     parameters = (each for each in command.params if isinstance(each, Parameter))
-    own = [(_label(each), _described(name, each.name, say) or each.help or "") for each in parameters]
+    own = [(_label(each), _described(name, each.name, say)) for each in parameters]
     parts = [
-        _about(name, command, say),
+        _described(name, "about", say),
         synopsis(name, command, say),
         _table(say("cli.usage.options"), [*own, *_shared_options(say)]),
     ]
@@ -74,21 +74,17 @@ def _label(parameter: Parameter) -> str:
     return parameter.opts[0] if parameter.is_flag else f"{parameter.opts[0]} {value}"
 
 
-def _described(command: str, part: str | None, say: Translator) -> str | None:
+def _described(command: str, part: str | None, say: Translator) -> str:
     keys = f"cli.{command.replace(' ', '_')}.{part}", f"cli.option.{part}"
-    return next((say(key) for key in keys if say.knows(key)), None)
-
-
-def _about(name: str, command: TyperCommand, say: Translator) -> str:
-    return _described(name, "about", say) or command.help or ""
+    return next((say(key) for key in keys if say.knows(key)), "")
 
 
 def _shared_options(say: Translator) -> list[tuple[str, str]]:
     return [(label, say(f"cli.option.{key}")) for label, key in EVERYWHERE.items()]
 
 
-def _command_table(commands: Mapping[str, TyperCommand], say: Translator) -> str:
-    return _table(say("cli.usage.commands"), [(name, _about(name, each, say)) for name, each in commands.items()])
+def _command_table(commands: Iterable[str], say: Translator) -> str:
+    return _table(say("cli.usage.commands"), [(name, _described(name, "about", say)) for name in commands])
 
 
 def _table(title: str, rows: list[tuple[str, str]]) -> str:

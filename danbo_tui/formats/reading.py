@@ -1,4 +1,4 @@
-"""From a path to text, in whichever encoding the user's editor chose."""
+"""From a path to text, in whichever encoding the user's editor chose, and within a limit of size."""
 
 import math
 import os
@@ -6,11 +6,16 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from danbo_tui.formats.kinds import is_save
 from danbo_tui.formats.problems import BadFile, Problem
 
 _MB = 1024 * 1024
 LARGEST_FILE_MB = 5
 LARGEST_FILE = LARGEST_FILE_MB * _MB
+LARGEST_SAVE_MB = 256
+"""What danbo wrote itself may be far larger than what people type."""
+LARGEST_SAVE = LARGEST_SAVE_MB * _MB
+LARGE_EXPORT = "# A large position, exported by danbo. It opens only with this line first.\n"
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932"]
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -63,13 +68,6 @@ def decode(raw: bytes, file: str | None = None, *, limit_mb: int = LARGEST_FILE_
     return tidy(str(match))
 
 
-def within_limit(text: str, file: str | None) -> str:
-    """Text that was pasted, as if it had been read from a file. Raises BadFile."""
-    if len(text) > LARGEST_FILE:
-        raise BadFile([Problem("too_large", {"limit": LARGEST_FILE_MB}, file)])
-    return tidy(text)
-
-
 def tidy(text: str) -> str:
     """Plain line ends, and none of the marks that editors put at the ends of a file, or of files joined together."""
     text = _LINE_END.sub("\n", text) if "\r" in text else text  # Far quicker than a search that finds nothing.
@@ -89,3 +87,11 @@ def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
         here = Path(parent)
         found += [here / name for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "~$"))]
     return sorted(filter(is_file, found))
+
+
+def read_any_size(path: Path) -> str:
+    """`read_text`, with the higher limit for a file that starts as a save or a large export does. Raises BadFile."""
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    start = peek(path, 256).replace(b"\0", b"").decode("ascii", "ignore")
+    is_ours = is_save(start) or start.startswith(LARGE_EXPORT.strip())
+    return read_text(path, limit_mb=LARGEST_SAVE_MB if is_ours else LARGEST_FILE_MB)

@@ -1,7 +1,7 @@
 """Checks a document against a model, and turns pydantic's errors into problems with lines and suggestions."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, NamedTuple
 
@@ -59,7 +59,9 @@ def validate(model: TypeForm[T], document: Document, *keys: str | int) -> T:
         return adapter.validate_python(document.at(*keys))
     except ValidationError as failure:
         errors = failure.errors(include_url=False)[:MOST_PROBLEMS]
-    found = [_explain(error, _follow(adapter.core_schema, error["loc"]), keys) for error in _causes(errors)]
+    # A list that is "too short" only because its items were bad is not a second mistake.
+    causes = [error for error in errors if error["type"] != "too_short" or not error["input"]]
+    found = [_explain(error, _follow(adapter.core_schema, error["loc"]), keys) for error in causes]
     # A misspelt key is one mistake, not an unknown key and a missing one.
     misspelt = {(*fault.path[:-1], meant) for fault, meant in found if fault.problem == "unknown_key"}
     kept = [(fault, meant) for fault, meant in found if fault.problem != "missing" or fault.path not in misspelt]
@@ -87,11 +89,6 @@ class Findings:
     def raise_any(self) -> None:
         if self.problems:
             raise BadFile(in_order(self.problems))
-
-
-def _causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
-    """Leaves out "too short" for a list that is so only because its items were bad."""
-    return (error for error in errors if error["type"] != "too_short" or not error["input"])
 
 
 class _Location(NamedTuple):

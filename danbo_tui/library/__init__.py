@@ -1,6 +1,6 @@
 """What other programs may use. Everything is in the file formats' terms, so that the engines are free to change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -9,19 +9,25 @@ from typing import Any, Self
 from danbo_tui.core import moves
 from danbo_tui.core.fields import T
 from danbo_tui.core.game import Matchup
-from danbo_tui.core.moves import UnreadableMove
+from danbo_tui.core.moves import UnreadableMove, notate
 from danbo_tui.core.seats import SEAT_NAMES, SeatName, Winner, seat_named
+from danbo_tui.core.steps import step_name
+from danbo_tui.core.view import SideViewT, View
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, broken_rules, find_deck, starters
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import fresh_seed
-from danbo_tui.library.views import view_as_data
+from danbo_tui.lbx import view as lbx
+from danbo_tui.musume import view as musume
 from danbo_tui.text.narrator import Narrator
 from danbo_tui.text.translator import Translator
 
 __all__ = ["BadFile", "Deck", "Game", "IllegalMove", "UnreadableMove", "load_cards", "load_deck"]
+
+SideAsData = Callable[[SideViewT], dict[str, object]]
+"""Gives the keys that only one game's sides have."""
 
 
 class IllegalMove(ValueError):
@@ -101,7 +107,7 @@ class Game:
 
     def view(self, seat: SeatName | None = None) -> dict[str, Any]:
         """What a seat may see, or with None what both may: a scenario's outcome, with hidden piles as sizes."""
-        data = view_as_data(self._game.view(_seat(seat)))
+        data = _view_as_data(self._game.view(_seat(seat)))
         # The engine's views hold only a shortlist of the ways to pay, all of which are public.
         return data | {"legal": self.legal_moves()} if data["step"] == "function" else data
 
@@ -130,3 +136,44 @@ def _card_list(deck: Deck | DeckList, game: GameName) -> list[str]:
     if problems := problems or broken_rules(game, deck.cards, pool):
         raise BadFile(problems)
     return [card for card, copies in deck.cards.items() for _ in range(copies)]
+
+
+def _view_as_data(view: View) -> dict[str, object]:
+    """A view in the terms of a scenario's outcome. As in `expect`, a number stands for the size of a hidden pile."""
+    question = view.question
+    data: dict[str, object] = {
+        "turn": view.turn,
+        "first": SEAT_NAMES[view.first] if view.turn else None,
+        "step": step_name(view.phase, question),
+        "to_move": SEAT_NAMES[question.seat] if question else None,
+        "legal": [notate(question.seat, move) for move in view.legal] if question else [],
+        "winner": view.winner,
+    }
+    for seat, side in zip(SEAT_NAMES, view.sides, strict=True):
+        hand = side.hand_size if side.hand is None else list(side.hand)
+        data[seat] = {"deck": side.deck_size, "hand": hand, **_SIDES[view.game](side)}
+    return data
+
+
+def _lbx_side(side: lbx.SideView) -> dict[str, object]:
+    piles = {"level": list(side.level), "chance": list(side.chance), "trash": list(side.trash)}
+    return {**piles, "battle": side.battle, "action": side.action, "support": side.support, "ap": side.ap.total}
+
+
+def _musume_side(side: musume.SideView) -> dict[str, object]:
+    units = [_unit(unit) for unit in side.units]
+    return {"discard": list(side.discard), "main": units[0] if units else None, "reserve": units[1:]}
+
+
+def _unit(unit: musume.UnitView) -> dict[str, object]:
+    return {
+        "unit": unit.card,
+        "damage": unit.damage,
+        "state": unit.state,
+        "energy": unit.energy_count if unit.energy is None else list(unit.energy),
+        "uniforms": list(unit.uniforms),
+        "hp": unit.hp,
+    }
+
+
+_SIDES: dict[GameName, SideAsData[Any]] = {"lbx": _lbx_side, "musume": _musume_side}

@@ -5,20 +5,22 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from danbo_tui.core.words import printable
-from danbo_tui.formats.data_folder import set_aside, write_atomically
+from danbo_tui.formats.data_folder import home, set_aside, write_atomically
 from danbo_tui.text.translator import Translator
 
 TroubleKind = Literal["unreadable", "damaged", "bad_value", "newer", "unsaved"]
 
 
 class JsonStore(NamedTuple):
-    path: Path
+    name: str
+    """Of its file, in the data folder."""
     messages: str
     """Where the messages for its troubles are, one for each kind."""
     largest: int
 
-    def trouble(self, kind: TroubleKind, detail: object) -> "Trouble":
-        return Trouble(self, kind, detail)
+    @property
+    def path(self) -> Path:
+        return home() / self.name
 
     def read(self) -> "tuple[dict[str, object] | None, Trouble | None]":
         """The file's keys, or None if there is no such file or it can't be used."""
@@ -28,12 +30,12 @@ class JsonStore(NamedTuple):
         except (FileNotFoundError, NotADirectoryError):
             return None, None
         except OSError as error:
-            return None, self.trouble("unreadable", error.strerror)
+            return None, Trouble(self, "unreadable", error.strerror)
         except json.JSONDecodeError as error:
-            return None, self.trouble("damaged", error.lineno)
+            return None, Trouble(self, "damaged", error.lineno)
         except (ValueError, RecursionError):
-            return None, self.trouble("damaged", 1)
-        return (stored, None) if isinstance(stored, dict) else (None, self.trouble("damaged", 1))
+            return None, Trouble(self, "damaged", 1)
+        return (stored, None) if isinstance(stored, dict) else (None, Trouble(self, "damaged", 1))
 
     def write(self, data: dict[str, object], found: "Trouble | None") -> "Trouble | None":
         """`found` is what reading found. A damaged file is set aside first, and a newer or unreadable one kept."""
@@ -44,7 +46,7 @@ class JsonStore(NamedTuple):
                 set_aside(self.path)
             write_atomically(self.path, json.dumps(data, indent=2) + "\n")
         except OSError as error:
-            return self.trouble("unsaved", error.strerror)
+            return Trouble(self, "unsaved", error.strerror)
         return None
 
 

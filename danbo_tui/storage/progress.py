@@ -1,29 +1,19 @@
 """Which lessons and puzzles have been finished, `progress.json`."""
 
-from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from danbo_tui.formats.data_folder import home
 from danbo_tui.storage.json_store import JsonStore, Trouble
 
 Kind = Literal["lessons", "puzzles"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 FORMAT = 1
-_LARGEST_FILE = 1_000_000
+STORE = JsonStore("progress.json", "learn.file", largest=1_000_000)
 
 
 class Progress(NamedTuple):
     finished: dict[Kind, frozenset[str]]
     trouble: Trouble | None
-
-
-def progress_path() -> Path:
-    return home() / "progress.json"
-
-
-def _file() -> JsonStore:
-    return JsonStore(progress_path(), "learn.file", _LARGEST_FILE)
 
 
 def load_progress() -> Progress:
@@ -35,20 +25,19 @@ def load_progress() -> Progress:
 def mark_finished(kind: Kind, name: str) -> Trouble | None:
     """Adds to what is stored, so that unknown keys, and what another running copy has finished, survive."""
     stored, trouble = _read()
-    return _file().write({"format": FORMAT, **stored, kind: sorted({*_listed(stored, kind), name})}, trouble)
+    return STORE.write({"format": FORMAT, **stored, kind: sorted({*_listed(stored, kind), name})}, trouble)
 
 
 def _read() -> tuple[dict[str, object], Trouble | None]:
-    file = _file()
-    stored, trouble = file.read()
+    stored, trouble = STORE.read()
     if stored is None:
         return {}, trouble
     if type(version := stored.get("format")) is not int:
-        return {}, file.trouble("damaged", 1)
+        return {}, Trouble(STORE, "damaged", 1)
     if version > FORMAT:
-        return {}, file.trouble("newer", version)
+        return {}, Trouble(STORE, "newer", version)
     is_sound = all(stored.get(kind, []) == _listed(stored, kind) for kind in KINDS)
-    return (stored, None) if is_sound else ({}, file.trouble("damaged", 1))
+    return (stored, None) if is_sound else ({}, Trouble(STORE, "damaged", 1))
 
 
 def _listed(stored: dict[str, object], kind: Kind) -> list[str]:

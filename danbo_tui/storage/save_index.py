@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from danbo_tui.formats.data_folder import home, write_atomically
-from danbo_tui.formats.reading import files_in, is_file, peek
-from danbo_tui.formats.size_limits import LARGEST_SAVE
+from danbo_tui.formats.reading import LARGEST_SAVE, files_in, is_file, peek
 
 if TYPE_CHECKING:
     from danbo_tui.hotseat.record import Record

@@ -4,13 +4,11 @@ import locale
 import os
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
-from pathlib import Path
 from typing import Any, Literal, get_args
 
 from rich.cells import cell_len
 
 from danbo_tui.core.words import LANGUAGES, Language, control_character
-from danbo_tui.formats.data_folder import home
 from danbo_tui.storage.json_store import JsonStore, Trouble
 from danbo_tui.text.translator import Translator
 
@@ -20,7 +18,7 @@ THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 FORMAT = 1
 LONGEST_NAME = 20
 """In cells, so ten kana."""
-_LARGEST_FILE = 100_000
+STORE = JsonStore("settings.json", "settings.file", largest=100_000)
 
 
 def locale_language() -> Language:
@@ -75,14 +73,6 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
 }
 
 
-def settings_path() -> Path:
-    return home() / "settings.json"
-
-
-def _file() -> JsonStore:
-    return JsonStore(settings_path(), "settings.file", _LARGEST_FILE)
-
-
 def load_settings() -> Settings:
     """The stored settings, with the default for whatever is missing or wrong. Never fails."""
     return read_settings()[0]
@@ -101,19 +91,18 @@ def save_settings(**changes: Any) -> Trouble | None:
     """Stores only `changes`, so that unknown keys, and what another running copy has changed, survive."""
     stored, trouble = _read()
     checked = asdict(replace(Settings(), **changes))
-    return _file().write({**stored, "format": FORMAT, **{key: checked[key] for key in changes}}, trouble)
+    return STORE.write({**stored, "format": FORMAT, **{key: checked[key] for key in changes}}, trouble)
 
 
 def _read() -> tuple[dict[str, object], Trouble | None]:
     """The file's keys, less those with a wrong value."""
-    file = _file()
-    stored, trouble = file.read()
+    stored, trouble = STORE.read()
     if stored is None:
         return {}, trouble
     if type(version := stored.setdefault("format", FORMAT)) is not int:
-        return {}, file.trouble("damaged", 1)
+        return {}, Trouble(STORE, "damaged", 1)
     wrong = [key for key, is_right in _CHECKS.items() if key in stored and not is_right(stored[key])]
     right = {key: value for key, value in stored.items() if key not in wrong}
     if version > FORMAT:
-        return right, file.trouble("newer", version)
-    return right, file.trouble("bad_value", ", ".join(wrong)) if wrong else None
+        return right, Trouble(STORE, "newer", version)
+    return right, Trouble(STORE, "bad_value", ", ".join(wrong)) if wrong else None

@@ -5,8 +5,7 @@ import pytest
 
 from danbo_tui.bots.players import Bot, RandomBot
 from danbo_tui.bots.series import Series, play_all
-from danbo_tui.bots.simulation import MOST_TURNS, Outcome, play_game, record_of
-from danbo_tui.bots.tally import Rate, Tally
+from danbo_tui.bots.simulation import MOST_TURNS, Outcome, Rate, Tally, play_game, record_of
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.core.words import GAME_NAMES

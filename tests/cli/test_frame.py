@@ -12,8 +12,7 @@ import pytest
 
 from danbo_tui.cli.commands import COMMANDS, load_command
 from danbo_tui.cli.usage import _described
-from danbo_tui.formats.cards import pool
-from danbo_tui.storage.settings import save_settings, settings_path
+from danbo_tui.storage.settings import STORE, save_settings
 from danbo_tui.text.translator import Translator
 from tests.support.tin import install_tin, run, write
 
@@ -85,10 +84,10 @@ def test_json_is_ascii_so_that_no_shell_can_misread_it(capsys, danbo_home):
     "line", ["play lbx --plain --ascii --lang en --p1 A --p2 B", "play musume --plain", "cards lbx --json", "--help"]
 )
 def test_a_damaged_settings_file_is_reported_once_and_stops_nothing(capsys, monkeypatch, line):
-    write(settings_path(), '{\n"theme": oops}')
+    write(STORE.path, '{\n"theme": oops}')
     monkeypatch.setattr(sys, "stdin", io.StringIO("quit\n"))
     status, out, err = run(capsys, *line.split())
-    assert (status, err.count(f"{settings_path()}:2: not a settings file"), "settings.json" in out) == (0, 1, False)
+    assert (status, err.count(f"{STORE.path}:2: not a settings file"), "settings.json" in out) == (0, 1, False)
 
 
 def test_version(capsys):
@@ -97,7 +96,7 @@ def test_version(capsys):
 
 
 def test_a_fault_of_our_own_goes_to_a_file(capsys, danbo_home, monkeypatch):
-    monkeypatch.setattr(pool, "load_pool", lambda game: 1 / 0)
+    monkeypatch.setattr("danbo_tui.cli.cards.load_pool", lambda game: 1 / 0)
     status, _, err = run(capsys, "cards", "lbx")
     [report] = (danbo_home / "crashes").iterdir()
     assert (status, "Traceback" in err, str(report) in err) == (1, False, True)

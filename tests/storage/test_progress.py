@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from danbo_tui.storage.progress import load_progress, mark_finished, progress_path
+from danbo_tui.storage.progress import STORE, load_progress, mark_finished
 from danbo_tui.text.translator import Translator
 
 
 def store(content):
-    progress_path().parent.mkdir(parents=True, exist_ok=True)
-    progress_path().write_bytes(content)
+    STORE.path.parent.mkdir(parents=True, exist_ok=True)
+    STORE.path.write_bytes(content)
 
 
 def test_what_is_finished_is_remembered_beside_keys_of_a_later_day():
@@ -17,22 +17,22 @@ def test_what_is_finished_is_remembered_beside_keys_of_a_later_day():
     for kind, name in (("lessons", "lbx/a"), ("puzzles", "lbx/b"), ("lessons", "lbx/a")):
         assert mark_finished(kind, name) is None
     assert load_progress() == ({"lessons": {"lbx/a"}, "puzzles": {"lbx/b"}}, None)
-    assert json.loads(progress_path().read_text())["stars"] == 3
+    assert json.loads(STORE.path.read_text())["stars"] == 3
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe{", b"[]", b"{}", b'{"format": 1, "lessons": [[]]}', b"[" * 99_999])
 def test_a_damaged_file_is_kept(content):
     store(content)
-    assert f"{progress_path()}:1: damaged" in load_progress().trouble.text(Translator("en"))
+    assert f"{STORE.path}:1: damaged" in load_progress().trouble.text(Translator("en"))
     assert mark_finished("lessons", "lbx/a") is None
-    assert progress_path().with_name("progress.damaged-1.json").read_bytes() == content
+    assert STORE.path.with_name("progress.damaged-1.json").read_bytes() == content
     assert load_progress().finished["lessons"] == {"lbx/a"}
 
 
 def test_a_newer_file_is_left_alone():
     store(b'{"format": 2}')
     assert mark_finished("lessons", "lbx/a").kind == "newer"
-    assert progress_path().read_bytes() == b'{"format": 2}'
+    assert STORE.path.read_bytes() == b'{"format": 2}'
 
 
 def test_a_folder_that_cant_be_made_is_not_fatal(danbo_home):

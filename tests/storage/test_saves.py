@@ -8,11 +8,12 @@ from dataclasses import replace
 
 import pytest
 
+from danbo_tui.formats.kinds import is_save
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.hotseat.record import Player
 from danbo_tui.present.replay_cursor import ReplayCursor
 from danbo_tui.present.replay_exports import log_text
-from danbo_tui.storage.saves import is_save, parse_save, read_save, read_summary, save_text
+from danbo_tui.storage.saves import parse_save, read_save, read_summary, save_text
 from danbo_tui.text.translator import Translator
 from tests.support.games import random_game
 from tests.support.saves import NAMES, kept, kept_data, kept_path, parsed, typed

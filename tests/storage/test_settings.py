@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from danbo_tui.storage.settings import Settings, load_settings, name_fault, read_settings, save_settings, settings_path
+from danbo_tui.storage.settings import STORE, Settings, load_settings, name_fault, read_settings, save_settings
 from danbo_tui.text.translator import Translator
 
 say = Translator("en")
 
 
 def write(data):
-    settings_path().parent.mkdir(parents=True, exist_ok=True)
-    settings_path().write_bytes(data)
+    STORE.path.parent.mkdir(parents=True, exist_ok=True)
+    STORE.path.write_bytes(data)
 
 
 def test_changes_are_remembered_with_a_format_version():
@@ -18,7 +18,7 @@ def test_changes_are_remembered_with_a_format_version():
     assert save_settings(theme="light") is None
     assert save_settings(names=("a[/]b", "カズ")) is None
     assert load_settings() == Settings(theme="light", names=("a[/]b", "カズ"))
-    assert json.loads(settings_path().read_bytes())["format"] == 1
+    assert json.loads(STORE.path.read_bytes())["format"] == 1
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_unknown_keys_survive_and_a_byte_order_mark_is_no_damage():
     write(b'\xef\xbb\xbf{"format": 1, "sound": [1], "ascii": true}')
     assert read_settings() == (Settings(ascii=True), None)
     save_settings(motion=False)
-    assert json.loads(settings_path().read_bytes()) == {"format": 1, "sound": [1], "ascii": True, "motion": False}
+    assert json.loads(STORE.path.read_bytes()) == {"format": 1, "sound": [1], "ascii": True, "motion": False}
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_newer_file_is_used_but_never_written():
     write(data)
     assert load_settings().theme == "light"
     assert "newer danbo" in save_settings(theme="dark").text(say)
-    assert settings_path().read_bytes() == data
+    assert STORE.path.read_bytes() == data
 
 
 def test_a_folder_that_cannot_be_written_is_reported(danbo_home):

@@ -1,6 +1,6 @@
 """What a unit and its uniforms can do at each amount of energy, worked out once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from danbo_tui.core.effects import Effect
@@ -32,18 +32,21 @@ class Profile:
             printed = 0 if skill.damage is None else skill.damage + bonus
             return printed + expected(skill.effects + skill.after, energy)
 
-        def best_blow(skills: Iterable[Skill], energy: int) -> float:
-            return max([0, *(blow(skill, energy) for skill in skills if skill.cost <= energy)])
+        def power(skill: Skill, energy: int) -> float:
+            return blow(skill, energy) + (6 * scale if skill.effects or skill.after else 0)
 
-        energies, skills = range(MOST_ENERGY + 4), unit.skills()
+        def best_by_energy(worth: Callable[[Skill, int], float], skills: Sequence[Skill]) -> list[float]:
+            return [
+                max([0, *(worth(skill, energy) for skill in skills if skill.cost <= energy)])
+                for energy in range(MOST_ENERGY + 4)
+            ]
+
+        skills = unit.skills()
         self.armour = lasting("guard")
-        self.blows = [best_blow(skills, energy) for energy in energies]
+        self.blows = best_by_energy(blow, skills)
         """The damage that it can expect to deal, by its energy."""
-        self.medium_blows = [best_blow([each for each in skills if not each.ex], energy) for energy in energies]
-        self.power = [
-            max([0, *(blow(each, energy) + _extras(each, scale) for each in skills if each.cost <= energy)])
-            for energy in energies
-        ]
+        self.medium_blows = best_by_energy(blow, [each for each in skills if not each.ex])
+        self.power = best_by_energy(power, skills)
         """The same, with something for a skill's other effects."""
         self.growth = [
             max((self.power[energy + more] - self.power[energy]) / more for more in (1, 2, 3))
@@ -81,7 +84,3 @@ class Profiles:
 def energy_of(unit: Unit, more: int = 0) -> int:
     """An index into a profile's tables."""
     return max(0, min(len(unit.energy) + more, MOST_ENERGY))
-
-
-def _extras(skill: Skill, scale: float) -> float:
-    return 6 * scale if skill.effects or skill.after else 0

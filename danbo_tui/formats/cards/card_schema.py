@@ -46,9 +46,8 @@ class _AsWritten(GenerateJsonSchema):
         if reader is ONE_OR_MORE.func:
             return {"anyOf": [strict, strict["items"]]}
         if reader is WORD.func and "enum" in strict:
-            return strict | {
-                "enum": [*strict["enum"], *(word for word in SYNONYMS if SYNONYMS[word] in strict["enum"])]
-            }
+            synonyms = [word for word, meaning in SYNONYMS.items() if meaning in strict["enum"]]
+            return strict | {"enum": [*strict["enum"], *synonyms]}
         return strict
 
     def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> JsonSchemaValue:
@@ -68,10 +67,8 @@ def _text(forbidden: str) -> JsonSchemaValue:
 
 def _bilingual(words: object, forbidden: str) -> JsonSchemaValue:
     text = adapter_for(words).json_schema() | _text(forbidden)
-    languages = dict.fromkeys(LANGUAGES, text)
-    return {
-        "anyOf": [text, {"type": "object", "properties": languages, "additionalProperties": False, "minProperties": 1}]
-    }
+    languages = {"type": "object", "properties": dict.fromkeys(LANGUAGES, text)}
+    return {"anyOf": [text, languages | {"additionalProperties": False, "minProperties": 1}]}
 
 
 def _add_rules(model: JsonSchemaValue) -> None:

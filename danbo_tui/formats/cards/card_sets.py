@@ -72,7 +72,9 @@ def _parse(text: str, file: str) -> CardSet:
     findings.problems += unreadable
     findings.problems += [Problem("second_document", file=file, line=other.line) for other in others[:1]]
     written = findings.validate(WrittenSet)
-    cards = read_cards(findings, game_of(document) or _likeliest_game(document))
+    # If `game` is wrong, the cards' problems are still reported, for the game that most of them fit.
+    game = game_of(document) or max(GAME_NAMES, key=lambda name: len(read_cards(Findings(document), name)))
+    cards = read_cards(findings, game)
     findings.raise_any()
     assert written is not None
     lines = {card_id: document.line_of(("cards", index, "id")) for index, card_id in enumerate(cards)}
@@ -119,8 +121,3 @@ def read_cards(findings: Findings, game: GameName) -> dict[str, Card]:
                 findings.add("duplicate_id", keys, card=shortened(card_id), first=first_lines[fold(card_id)])
             first_lines.setdefault(fold(card_id), document.line_of(keys))
     return cards
-
-
-def _likeliest_game(document: Document) -> GameName:
-    """For a set whose `game` is wrong: its cards' problems can still be reported."""
-    return max(GAME_NAMES, key=lambda game: len(read_cards(Findings(document), game)))

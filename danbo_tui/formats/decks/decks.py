@@ -16,7 +16,7 @@ from danbo_tui.formats.data_folder import home, write_atomically
 from danbo_tui.formats.decks.card_index import CardIndex
 from danbo_tui.formats.decks.deck_lists import DeckReading, DeckText
 from danbo_tui.formats.problems import BadFile, Problem, in_order, nearest, shortened
-from danbo_tui.formats.reading import files_in, is_file, read_text, within_limit
+from danbo_tui.formats.reading import LARGEST_FILE, LARGEST_FILE_MB, files_in, is_file, read_text, tidy
 from danbo_tui.games import GAMES
 from danbo_tui.text.translator import Translator
 
@@ -63,7 +63,9 @@ def _read_deck(
     text: str, game: GameName | None, path: Path | None, index_of: Callable[[GameName], CardIndex], installed: bool
 ) -> DeckList:
     file = str(path) if path else None
-    written = DeckText(within_limit(text, file), file)
+    if len(text) > LARGEST_FILE:  # Pasted text has not met a file's limit.
+        raise BadFile([Problem("too_large", {"limit": LARGEST_FILE_MB}, file)])
+    written = DeckText(tidy(text), file)
     declared = next((name for name in GAME_NAMES if name == plain_word(written.headers.get("game"))), None)
     if game and declared and game != declared:
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
@@ -81,7 +83,8 @@ def _read_deck(
     unread_lines = {problem.line for problem in unread}
     notes = (*written.comments, *(f"# {line.strip()}" for number, line in written.lines if number in unread_lines))
     title = written.headers.get("name") or next(iter(reading.titles), path.stem if path else None)
-    name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME) or _untitled()
+    name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME)
+    name = name or Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
     plan = _bilingual(written.headers.get("plan"), written.headers.get("plan.ja"), LONGEST_PLAN)
     broken = [
         replace(problem, file=file, line=reading.lines.get(str(problem.facts.get("card")).rpartition(" ")[2]))
@@ -108,12 +111,9 @@ def broken_rules(game: GameName, deck: Mapping[str, int], cards: Mapping[str, Ca
 
 def _choose_game(readings: dict[GameName, DeckReading], file: str | None) -> tuple[GameName, list[Problem]]:
     """The game that knows the most lines. The two share names, so the deck's size may have to settle it."""
-
-    def fit(game: GameName) -> tuple[int, bool]:
-        return readings[game].recognised, readings[game].is_whole
-
-    best, *others = sorted(readings, key=fit, reverse=True)
-    if not others or fit(best) != fit(others[0]):
+    fit = {game: (reading.recognised, reading.is_whole) for game, reading in readings.items()}
+    best, *others = sorted(readings, key=lambda game: fit[game], reverse=True)
+    if not others or fit[best] != fit[others[0]]:
         return best, []
     return best, [Problem("which_game" if readings[best].recognised else "no_cards", file=file)]
 
@@ -131,10 +131,6 @@ def _other_games(written: DeckText, reading: DeckReading, wanted: GameName) -> l
 def _bilingual(english: str | None, japanese: str | None, longest: int) -> Bilingual | None:
     english, japanese = (printable(text or "").strip()[:longest] for text in (english, japanese))
     return Bilingual(en=english or japanese, ja=japanese or english) if english or japanese else None
-
-
-def _untitled() -> Bilingual:
-    return Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
 
 
 def deck_text(deck: DeckList, language: Language) -> str:

@@ -22,9 +22,8 @@ from danbo_tui.formats.cards.card_sets import game_of, read_card_set, read_cards
 from danbo_tui.formats.cards.pool import Pool, load_pool
 from danbo_tui.formats.decks.decks import broken_rules, deck_called, load_deck
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
-from danbo_tui.formats.reading import LARGEST_FILE, is_file
+from danbo_tui.formats.reading import LARGE_EXPORT, LARGEST_FILE, is_file
 from danbo_tui.formats.scenarios.expectations import mismatches
-from danbo_tui.formats.size_limits import LARGE_EXPORT
 from danbo_tui.formats.validation import FORMAT, Findings, Format, validate
 from danbo_tui.formats.yaml.documents import DEEPEST, Document, yaml_text
 from danbo_tui.games import GAMES
@@ -228,21 +227,24 @@ def run_scenario(loaded: Loaded[Scenario], say: Translator | None = None) -> Sce
     game = loaded.new_game()
     game.run()
     refused: dict[str, JsonValue] | None = None
-    unexpected, expect = [], scenario.expect or {}
+    failures, expect = [], scenario.expect or {}
     for index, (seat, move) in enumerate(loaded.moves):
         if refusal := game.refusal(seat, move):
             narrator = Narrator(say or Translator("en"), loaded.cards, SEAT_NAMES)
             refused = {"move": scenario.moves[index], "rule": refusal.rule, "reason": narrator.reason(refusal)}
             if "refused" not in expect:
                 facts = {"move": refused["move"], "reason": narrator.refusal(refusal)}
-                unexpected.append(document.problem(Fault("refused", facts, ("moves", index))))
+                failures.append(document.problem(Fault("refused", facts, ("moves", index))))
             break
         if move == CONCEDE:
             game.play(seat, move)
         else:
             game.apply(move)
     outcome = outcome_of(game, refused)
-    return ScenarioResult(outcome, [*unexpected, *(_failure(document, fault) for fault in mismatches(expect, outcome))])
+    for fault in mismatches(expect, outcome):
+        meant = nearest(str(fault.path[-1]), str(fault.facts.get("choices", "")).replace(",", "").split())
+        failures.append(document.problem(fault._replace(path=("expect", *fault.path)), meant))
+    return ScenarioResult(outcome, failures)
 
 
 def outcome_of(game: Game, refused: dict[str, JsonValue] | None = None) -> dict[str, JsonValue]:
@@ -250,11 +252,6 @@ def outcome_of(game: Game, refused: dict[str, JsonValue] | None = None) -> dict[
     outcome = game.outcome()
     sides: dict[str, JsonValue] = {seat: outcome.pop(seat) for seat in SEAT_NAMES}
     return {**outcome, "refused": refused, **sides}
-
-
-def _failure(document: Document, fault: Fault) -> Problem:
-    meant = nearest(str(fault.path[-1]), str(fault.facts.get("choices", "")).replace(",", "").split())
-    return document.problem(fault._replace(path=("expect", *fault.path)), meant)
 
 
 def scenario_text(game: GameName, cards: Mapping[str, Card], position: Position, seed: int, title: str = "") -> str:

@@ -15,7 +15,7 @@ from pydantic import JsonValue
 
 from danbo_tui.core.positions import Fault
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, shortened
-from danbo_tui.formats.size_limits import read_any_size
+from danbo_tui.formats.reading import read_any_size
 from danbo_tui.formats.yaml.yaml_hints import explain, with_cards_named, without_control_characters
 
 Keys = Sequence[str | int]

@@ -84,7 +84,11 @@ def with_cards_named(problems: list[Problem], text: str) -> list[Problem]:
     """Names the card on each problem's line, going by the layout, since the text may not parse."""
     if not problems:
         return problems
-    cards = _cards_by_line(text.split("\n"))
+    lines = text.split("\n")
+    cards: dict[int | None, str] = {}
+    for entry in _card_entries(lines):
+        if found := _CARD_ID.search("\n".join(lines[number - 1] for number in entry)):
+            cards |= dict.fromkeys(entry, found[1])
     return [replace(each, about=(cards[each.line],)) if each.line in cards else each for each in problems]
 
 
@@ -114,11 +118,3 @@ def _card_entries(lines: list[str]) -> list[list[int]]:
             if dash:
                 entries[-1].append(number)
     return entries
-
-
-def _cards_by_line(lines: list[str]) -> dict[int | None, str]:
-    cards: dict[int | None, str] = {}
-    for entry in _card_entries(lines):
-        if found := _CARD_ID.search("\n".join(lines[number - 1] for number in entry)):
-            cards |= dict.fromkeys(entry, found[1])
-    return cards

@@ -1,6 +1,6 @@
 import pytest
 
-from danbo_tui.storage.settings import load_settings, settings_path
+from danbo_tui.storage.settings import STORE, load_settings
 from danbo_tui.ui.screens.home import KEYS, HomeScreen
 from danbo_tui.ui.screens.settings import SettingsScreen
 from tests.support.app import running, ui_test
@@ -84,7 +84,7 @@ async def test_options_of_one_run_are_not_remembered():
 
 @ui_test
 async def test_trouble_with_the_settings_file_is_on_the_screen():
-    settings_path().mkdir(parents=True)
+    STORE.path.mkdir(parents=True)
     async with running() as user:
         assert "can't be read" in " ".join(user.text.split())
         await user.press("l")
