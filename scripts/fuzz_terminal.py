@@ -25,7 +25,7 @@ from danbo_tui.hotseat.record import Player, Record
 PATIENCE = 60
 PAGES = {
     "home": "first = None",
-    "decks": "from danbo_tui.ui.screens.builder import DecksScreen as first",
+    "decks": "from danbo_tui.ui.screens.builder.decks import DecksScreen as first",
     **{
         game: "from danbo_tui.ui.screens.table.game_mode import game_table\n"
         "from scripts.fuzz_terminal import new_game\n"

@@ -60,7 +60,7 @@ class ScreenRouter:
         self._app.push_screen(LearnScreen())
 
     def open_decks(self) -> None:
-        from danbo_tui.ui.screens.builder import DecksScreen
+        from danbo_tui.ui.screens.builder.decks import DecksScreen
 
         self._app.push_screen(DecksScreen())
 
@@ -126,17 +126,13 @@ class ScreenRouter:
 
     def _unless_work_is_lost(self, leave: Callable[[], object]) -> None:
         """Leaves at once if everything is saved, or if asked a second time. Otherwise asks first."""
-        from danbo_tui.ui.screens.ask import AskScreen
+        from danbo_tui.ui.screens.ask import AskScreen, run_answer
 
         at_risk = [page for page in self._app.screen_stack if isinstance(page, Page) and page.would_lose_work()]
         if not at_risk or self._app.screen.has_class(LEAVING):
             leave()
             return
 
-        def answered(sure: bool | None) -> None:
-            if sure:
-                leave()
-
         say = at_risk[0].say
-        answers = [(say("app.unsaved.stay"), False), (say("app.unsaved.leave"), True)]
-        self._app.push_screen(AskScreen(say("app.unsaved"), answers).add_class(LEAVING), answered)
+        answers = [(say("app.unsaved.stay"), None), (say("app.unsaved.leave"), leave)]
+        self._app.push_screen(AskScreen(say("app.unsaved"), answers).add_class(LEAVING), run_answer)

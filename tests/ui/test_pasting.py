@@ -4,9 +4,9 @@ import pytest
 from textual import events
 
 from danbo_tui.ui.screens.ask import AskTextScreen
-from danbo_tui.ui.screens.builder import DecksScreen
+from danbo_tui.ui.screens.builder.actions import ExportScreen
+from danbo_tui.ui.screens.builder.decks import DecksScreen
 from danbo_tui.ui.screens.builder.paste import PasteScreen
-from danbo_tui.ui.screens.builder.texts import ExportScreen
 from danbo_tui.ui.screens.help import HelpScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.screens.table.game_mode import game_table

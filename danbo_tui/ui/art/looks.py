@@ -9,9 +9,15 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import fold
 from danbo_tui.ui.art.gallery import read_toml, subjects
-from danbo_tui.ui.art.palette import ColorScheme
 
 T = TypeVar("T")
+
+
+class ColorScheme(NamedTuple):
+    armor: str
+    trim: str
+    cloth: str
+    glow: str
 
 
 class Look(NamedTuple):

@@ -5,10 +5,30 @@ from typing import NamedTuple
 from textual.color import Color
 
 from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Point, Sprite, outlined, read_grid, read_toml, subjects
-from danbo_tui.ui.art.looks import Look
-from danbo_tui.ui.art.palette import FIXED, OUTLINE, palette
+from danbo_tui.ui.art.looks import ColorScheme, Look
 
 Pixels = list[list[Color]]
+
+OUTLINE = Color(22, 18, 34)
+# Highlights lean to warm and shadows to violet, as a painter's do.
+SUNLIGHT = Color(255, 252, 235)
+SHADOW = Color(34, 24, 72)
+
+FIXED = {
+    "#": OUTLINE,
+    "W": Color(255, 255, 255),
+    "M": Color(208, 217, 230),
+    "m": Color(136, 147, 172),
+    "k": Color(66, 68, 94),
+    "B": Color(226, 178, 116),
+    "b": Color(170, 120, 72),
+    "G": Color(64, 184, 104),
+    "g": Color(40, 128, 88),
+    "*": Color(255, 240, 130),
+    "+": Color(255, 136, 44),
+    "O": Color(168, 166, 176),
+    "o": Color(104, 101, 116),
+}
 
 
 class DamageLook(NamedTuple):
@@ -43,6 +63,23 @@ def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
         if 0 <= x + left < width and 0 <= y < HEIGHT:
             pixels[y][x + left] = color
     return pixels
+
+
+def palette(colors: ColorScheme) -> dict[str, Color]:
+    """From a machine's four colours to the colour of every role in a drawing."""
+    armor, trim, cloth, glow = map(Color.parse, colors)
+    return FIXED | {
+        "L": armor.blend(SUNLIGHT, 0.2 + 0.75 * armor.brightness**2),
+        "A": armor,
+        "a": armor.blend(SHADOW, 0.42),
+        "T": trim,
+        "t": trim.blend(SHADOW, 0.35),
+        "C": cloth,
+        "c": cloth.blend(SHADOW, 0.4),
+        "V": glow,
+        "v": glow.blend(SHADOW, 0.45),
+        "~": glow.blend(SUNLIGHT, 0.35),
+    }
 
 
 def _damaged(figure: Sprite, marks: Sprite, sinks: int) -> Sprite:

@@ -14,12 +14,12 @@ from textual.widgets import Input
 
 from danbo_tui.core.words import control_character
 from danbo_tui.ui.protocols import services
-from danbo_tui.ui.screens.dialog import Dialog
-from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.screens.page import Dialog, Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 T = TypeVar("T")
+Action = Callable[[], object]
 
 LONGEST_TEXT = 1000
 
@@ -27,40 +27,65 @@ LONGEST_TEXT = 1000
 class _Question(Dialog[T | None]):
     DEFAULT_CLASSES = "dialog"
 
-    def __init__(self, question: str, detail: str) -> None:
+    def __init__(self, question: str, detail: str, *answering: Widget) -> None:
         super().__init__()
+        self._answering = answering
         self._question = question
         self._detail = detail
 
     def about(self) -> str:
         return f"{self._question}\n{self._detail}".strip()
 
-    def _words(self) -> ComposeResult:
-        yield Words(self._question, id="question")
-        if self._detail:
-            yield Words(self._detail, id="detail")
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box"):
+            yield Words(self._question, id="question")
+            if self._detail:
+                yield Words(self._detail, id="detail")
+            yield from self._answering
 
 
 class AskScreen(_Question[T]):
     """Closes with the value of the chosen `(label, value)`, or with None on Esc. Put the safe answer first."""
 
-    def __init__(self, question: str, answers: Sequence[tuple[str, T]], detail: str = "", index: int = 0) -> None:
-        super().__init__(question, detail)
+    def __init__(self, question: str, answers: Sequence[tuple[str, T]], detail: str = "") -> None:
         self._menu = Menu(Choice(label, partial(self.dismiss, value)) for label, value in answers)
-        self._menu.index = index
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="box"):
-            yield from self._words()
-            yield self._menu
+        super().__init__(question, detail, self._menu)
 
     def commands(self) -> list[PageCommand]:
         return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
 
 
+def run_answer(action: Action | None) -> None:
+    """The callback for a question whose answers are things to do, or None to do nothing."""
+    if action:
+        action()
+
+
+def offer(page: Widget, question: str, answers: Sequence[tuple[str, Action | None]], detail: str = "") -> None:
+    """Asks a question, and does what the chosen answer says."""
+    page.app.push_screen(AskScreen[Action | None](question, answers, detail), run_answer)
+
+
 def tell(page: Page[T], news: str, detail: str) -> None:
     """Opens a page whose only answer is the way back."""
-    page.app.push_screen(AskScreen(news, [(page.say("app.back"), None)], detail))
+    offer(page, news, [(page.say("app.back"), None)], detail)
+
+
+class CommandMenu(AskScreen[Action]):
+    """A page's commands, for those who use only the arrows and Enter. Each command's key works here too."""
+
+    def __init__(self, title: str, commands: Sequence[PageCommand]) -> None:
+        answers = [(f"{each.label}  ({each.caption})" if each.key else each.label, each.run) for each in commands]
+        super().__init__(title, answers)
+        self._commands = commands
+
+    def commands(self) -> list[PageCommand]:
+        keyed = (each._replace(run=partial(self.dismiss, each.run), shown=False) for each in self._commands if each.key)
+        return [*super().commands(), *keyed]
+
+
+def open_menu(page: Page[T], commands: Sequence[PageCommand]) -> None:
+    page.app.push_screen(CommandMenu(page.say("table.menu"), commands), run_answer)
 
 
 def refuse_paste(widget: Widget, reason: str) -> None:
@@ -99,16 +124,10 @@ class AskTextScreen(_Question[str]):
     def __init__(
         self, question: str, text: str = "", fault: Callable[[str], str | None] | None = None, detail: str = ""
     ) -> None:
-        super().__init__(question, detail)
         self._box = TextBox(text, max_length=LONGEST_TEXT)
         self._fault = fault
         self._complaint = Words(id="fault", classes="trouble")
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="box"):
-            yield from self._words()
-            yield self._box
-            yield self._complaint
+        super().__init__(question, detail, self._box, self._complaint)
 
     def commands(self) -> list[PageCommand]:
         return [

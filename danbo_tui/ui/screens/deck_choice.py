@@ -9,8 +9,7 @@ from textual.containers import Horizontal, VerticalScroll
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.problems import Problem
-from danbo_tui.ui.screens.dialog import Dialog
-from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.screens.page import Dialog, Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -21,8 +20,7 @@ class DeckChoiceScreen(Page[DeckList | None]):
         super().__init__()
         self._player = player
         self._decks = decks
-        self._menu = Menu(classes="box")
-        self._menu.index = decks.index(chosen)
+        self._menu = Menu(index=decks.index(chosen), classes="box")
         self._panel = DeckPanel(cards, listed=True)
 
     def compose(self) -> ComposeResult:

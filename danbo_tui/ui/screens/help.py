@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from danbo_tui.ui.screens.dialog import Dialog
-from danbo_tui.ui.screens.page import PageCommand
+from danbo_tui.ui.screens.page import Dialog, PageCommand
 from danbo_tui.ui.widgets.keys import PALETTE_KEY, QUIT_KEYS
 from danbo_tui.ui.widgets.words import Words
 

@@ -1,5 +1,8 @@
 """The two remembered names, for the set-up and the settings alike."""
 
+from functools import partial
+
+from textual.content import Content
 from textual.widget import Widget
 
 from danbo_tui.core.seats import Seat, other
@@ -7,6 +10,7 @@ from danbo_tui.core.words import fold
 from danbo_tui.storage.settings import name_fault
 from danbo_tui.ui.protocols import AppServices, services
 from danbo_tui.ui.screens.ask import AskTextScreen
+from danbo_tui.ui.widgets.menu import Choice
 
 
 def player_name(app: AppServices, seat: Seat) -> str:
@@ -17,7 +21,14 @@ def _default_name(app: AppServices, seat: Seat) -> str:
     return app.say("settings.name.default", number=seat + 1)
 
 
-def ask_name(page: Widget, seat: Seat) -> None:
+def name_line(page: Widget, seat: Seat, name: str) -> Choice:
+    """The menu line that shows a seat's name, and asks for another."""
+    say, note = services(page).say, Content.styled(f"  {name}", f"$p{seat + 1}")
+    label = say("settings.name.label", number=seat + 1)
+    return Choice(label, partial(_ask_name, page, seat), note, say("settings.name.detail"))
+
+
+def _ask_name(page: Widget, seat: Seat) -> None:
     """Asks for one seat's name, and remembers it."""
     app = services(page)
 

@@ -7,19 +7,23 @@ from typing import ClassVar, TypeVar
 from textual import events
 
 from danbo_tui.text.translator import Translator
+from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.compat import ClickFilterScreen
 from danbo_tui.ui.protocols import AppServices, Router, services
 from danbo_tui.ui.styles import OTHER_SHEETS
+from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.key_bar import KeyBar
 from danbo_tui.ui.widgets.keys import PageCommand, edits_text
 from danbo_tui.ui.widgets.size_notice import SizeNotice
 
-__all__ = ["LEAVING", "Page", "PageCommand"]
+__all__ = ["LEAVING", "Dialog", "Page", "PageCommand"]
 
 T = TypeVar("T")
 
 LEAVING = "-leaving"
 """The CSS class of the question of whether to leave with work unsaved."""
+
+TALL = 42
 
 
 class Page(ClickFilterScreen[T]):
@@ -34,8 +38,8 @@ class Page(ClickFilterScreen[T]):
 
     CSS_PATH: ClassVar[list[str | PurePath]] = OTHER_SHEETS
 
-    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
         self._key_bar = KeyBar()
         self._size_notice = SizeNotice()
         self.compose_add_child(self._key_bar)
@@ -146,3 +150,17 @@ class Page(ClickFilterScreen[T]):
 
     def on_resize(self) -> None:
         self._size_notice.show(self.app.size, self.say, self.has_class(LEAVING))
+
+
+class Dialog(Page[T]):
+    """A page with little to say, which Enter closes. On a tall terminal, the diorama takes the spare room."""
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.compose_add_child(Diorama(DioramaModel("DANBO")))
+
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height >= TALL, "-tall")

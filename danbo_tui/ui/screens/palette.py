@@ -12,8 +12,7 @@ from textual.content import Content
 
 from danbo_tui.core.words import fold
 from danbo_tui.ui.screens.ask import TextBox
-from danbo_tui.ui.screens.dialog import Dialog
-from danbo_tui.ui.screens.page import PageCommand
+from danbo_tui.ui.screens.page import Dialog, PageCommand
 from danbo_tui.ui.widgets.keys import QUIT_KEYS
 from danbo_tui.ui.widgets.menu import Choice, Menu
 
@@ -46,8 +45,8 @@ class PaletteScreen(Dialog[None]):
         return [
             # Queued behind the letters that are still on their way to the box.
             PageCommand("enter", self.say("app.choose"), partial(self._box.call_later, self._choose)),
-            PageCommand("up", self.say("app.palette.up"), partial(self._menu.step, -1), shown=False),
-            PageCommand("down", self.say("app.palette.down"), partial(self._menu.step, 1), shown=False),
+            PageCommand("up", self.say("app.palette.up"), partial(self._menu.action_step, -1), shown=False),
+            PageCommand("down", self.say("app.palette.down"), partial(self._menu.action_step, 1), shown=False),
         ]
 
     def on_input_changed(self) -> None:

@@ -91,14 +91,11 @@ class ResultScreen(Page[None]):
     def _match_goes_on(self) -> bool:
         return self.record.options.best_of > 1 and max(self._score) <= self.record.options.best_of // 2
 
-    def _player(self, seat: Seat) -> str:
-        return self.record.names[seat]
-
     def _headline(self) -> str:
         if self._winner is None:
             return self.say("result.draw")
         won_match = self.record.options.best_of > 1 and not self._match_goes_on
-        return self.say("result.wins_match" if won_match else "result.wins", player=self._player(self._winner))
+        return self.say("result.wins_match" if won_match else "result.wins", player=self.record.names[self._winner])
 
     def _outcome(self) -> Content:
         say, record = self.say, self.record
@@ -115,9 +112,9 @@ class ResultScreen(Page[None]):
         best_of = self.record.options.best_of
         return Content.assemble(
             (self.say("result.best_of", count=best_of) if best_of > 1 else self.say("result.so_far"), "$muted"),
-            (f"   {self._player(P1)}  ", "bold $p1"),
+            (f"   {self.record.names[P1]}  ", "bold $p1"),
             (f"{self._score[P1]} - {self._score[P2]}", "bold"),
-            (f"  {self._player(P2)}", "bold $p2"),
+            (f"  {self.record.names[P2]}", "bold $p2"),
         )
 
     def update_text(self) -> None:
@@ -125,7 +122,8 @@ class ResultScreen(Page[None]):
         self.query_one(".heading", Words).show(self._headline())
         self.query_one("#outcome", Words).show(self._outcome())
         self.query_one("#prompt", Words).show(prompt)
-        self._menu.show([*map(self._next_game, firsts), *self._other_ways_on()])
+        watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
+        self._menu.show([*map(self._next_game, firsts), watch, Choice(self.say("app.home"), self.router.go_home)])
 
     # What next
 
@@ -137,20 +135,14 @@ class ResultScreen(Page[None]):
             return self.say("result.first.toss"), [None]
         loser = other(self._winner)
         if self.record.players[loser].bot:
-            return self.say("result.first.bot", player=self._player(loser)), [loser]
-        return self.say("result.first.loser", player=self._player(loser)), [loser, self._winner]
+            return self.say("result.first.bot", player=self.record.names[loser]), [loser]
+        return self.say("result.first.loser", player=self.record.names[loser]), [loser, self._winner]
 
     def _next_game(self, first: Seat | None) -> Choice:
         label = self.say("result.next_game" if self._match_goes_on else "result.rematch")
         if first is not None:
-            label = self.say("result.first.choice", game=label, player=self._player(first))
+            label = self.say("result.first.choice", game=label, player=self.record.names[first])
         return Choice(label, partial(self._play_again, first))
-
-    def _other_ways_on(self) -> list[Choice]:
-        return [
-            Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record)),
-            Choice(self.say("app.home"), self.router.go_home),
-        ]
 
     def _next_record(self, first: Seat | None) -> Record:
         old = self.record

@@ -66,7 +66,7 @@ class RulebookScreen(Page[None]):
         return [
             *self._ways_across(),
             self._command("/", "search", self._box.focus),
-            PageCommand("g", self.say("rulebook.glossary"), self._open_glossary),
+            PageCommand("g", self.say("rulebook.glossary"), partial(self._open, self.say("rulebook.glossary"))),
             self._command("l", "lbx", partial(self._open, "lbx")),
             self._command("m", "musume", partial(self._open, "musume")),
             *paging,
@@ -133,9 +133,6 @@ class RulebookScreen(Page[None]):
         sections = pages.book(self.say)
         names = [(each.number, each.game, each.title) for each in sections]
         self._fill(next((index for index, known in enumerate(names) if place in known), 0))
-
-    def _open_glossary(self) -> None:
-        self._open(self.say("rulebook.glossary"))
 
     def _show_terms(self) -> None:
         """The terms that the rule at the top explains come first."""

@@ -19,7 +19,7 @@ from danbo_tui.hotseat.log import Log
 from danbo_tui.present.replay_exports import verdict
 from danbo_tui.storage.save_index import SaveFile, find_saves
 from danbo_tui.storage.saves import SaveSummary, read_save, read_summary
-from danbo_tui.ui.screens.ask import AskScreen, tell
+from danbo_tui.ui.screens.ask import offer, tell
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.log_panel import LogPanel, Sentences
 from danbo_tui.ui.widgets.lines import fit, spread, under_cursor
@@ -180,18 +180,17 @@ class SavedGamesScreen(Page[None]):
         self._do(self._operations[self._operation])
 
     def _do(self, operation: str) -> None:
-        entry, save = self._marked, SaveFile()
+        say, entry, save = self.say, self._marked, SaveFile()
         if entry is None:
             return
         if operation == "delete":
-            answers = [(self.say("saved_games.keep"), False), (self.say("saved_games.delete"), True)]
-            question = AskScreen(self.say("saved_games.sure"), answers, self._details(entry).plain)
-            self.app.push_screen(question, partial(self._delete, entry.path))
+            answers = [(say("saved_games.keep"), None), (say("saved_games.delete"), partial(self._delete, entry))]
+            offer(self, say("saved_games.sure"), answers, self._details(entry).plain)
             return
         try:
             record = save.read(entry.path)
         except BadFile as bad:
-            tell(self, self.say("saved_games.cannot_open"), self._complaint(bad))
+            tell(self, say("saved_games.cannot_open"), self._complaint(bad))
         else:
             # Another running copy may have finished it since it was listed.
             if operation == "watch" or record.winner:
@@ -199,10 +198,9 @@ class SavedGamesScreen(Page[None]):
             else:
                 self.router.open_table(record, save)
 
-    def _delete(self, path: Path, sure: bool | None) -> None:
+    def _delete(self, entry: SavedGame) -> None:
         try:
-            if sure:
-                path.unlink(missing_ok=True)
+            entry.path.unlink(missing_ok=True)
         except OSError as error:
             tell(self, self.say("saved_games.cannot_delete"), printable(str(error)))
 

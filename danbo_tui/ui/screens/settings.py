@@ -1,14 +1,11 @@
 """The settings. Each takes effect at once, and is remembered."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
-from textual.content import Content
 
 from danbo_tui.core.seats import SEATS
 from danbo_tui.ui.art.diorama import DioramaModel
-from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.screens.names import name_line, player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -46,15 +43,6 @@ class SettingsScreen(Page[None]):
     def _rows(self) -> list[Choice]:
         say, app = self.say, self.danbo
         theme_detail = say("settings.theme.few_colors" if app.few_colors else "settings.theme.detail")
-        names = [
-            Choice(
-                say("settings.name.label", number=seat + 1),
-                partial(ask_name, self, seat),
-                Content.styled(f"  {player_name(app, seat)}", f"$p{seat + 1}"),
-                say("settings.name.detail"),
-            )
-            for seat in SEATS
-        ]
         return [
             Choice(
                 say("settings.language.label"),
@@ -69,7 +57,7 @@ class SettingsScreen(Page[None]):
                 turn=app.turn_theme,
             ),
             *map(self._switch, _SWITCHES),
-            *names,
+            *(name_line(self, seat, player_name(app, seat)) for seat in SEATS),
         ]
 
     def _switch(self, name: str) -> Choice:

@@ -15,7 +15,7 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
-from danbo_tui.ui.screens.names import ask_name, player_name
+from danbo_tui.ui.screens.names import name_line, player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -114,12 +114,8 @@ class SetupScreen(Page[None]):
 
     def _name_line(self, seat: Seat) -> Choice:
         player = self._player(seat)
-        return Choice(
-            self.say("settings.name.label", number=seat + 1),
-            None if player.bot else partial(ask_name, self, seat),
-            Content.styled(f"  {player.name}", f"$p{seat + 1}"),
-            self.say("setup.bot_named" if player.bot else "settings.name.detail"),
-        )
+        line = name_line(self, seat, player.name)
+        return line._replace(run=None, detail=self.say("setup.bot_named")) if player.bot else line
 
     def _deck_line(self, seat: Seat) -> Choice:
         deck = self._chosen[seat]

@@ -51,19 +51,10 @@ class Menu(Widget, can_focus=True):
     class Moved(Message):
         """The mark is on another choice, or the choices are new."""
 
-        def __init__(self, menu: "Menu") -> None:
-            super().__init__()
-            self.menu = menu
-
-        @property
-        def control(self) -> "Menu":
-            return self.menu
-
-    def __init__(self, choices: Iterable[Choice] = (), *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
-        self.choices: list[Choice] = []
+    def __init__(self, choices: Iterable[Choice] = (), index: int = 0, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
         self._keep(choices)
-        self.index = 0
+        self.index = index
         self._pitch = 1
         self._top = 0
 
@@ -101,9 +92,9 @@ class Menu(Widget, can_focus=True):
         rows = (Region(0, (each - top) * self._pitch, self.size.width, 1) for each in (before, self.index))
         self.refresh(*(rows if shown.start == top and before in shown else ()))
         # A message stops bubbling at its sender, which would otherwise be whichever widget refilled this menu.
-        self.post_message(self.Moved(self).set_sender(self))
+        self.post_message(self.Moved().set_sender(self))
 
-    def step(self, by: int) -> None:
+    def action_step(self, by: int) -> None:
         if count := len(self.choices):
             over_a_heading = self.choices[(self.index + by) % count].heading
             self.mark((self.index + by * (2 if over_a_heading else 1)) % count)
@@ -125,9 +116,6 @@ class Menu(Widget, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # Left and right are the page's, unless there is a value to turn.
         return action != "turn" or bool(self.current and self.current.turn)
-
-    def action_step(self, by: int) -> None:
-        self.step(by)
 
     def action_page(self, by: int) -> None:
         self.mark(self.index + by * self._rows)

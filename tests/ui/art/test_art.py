@@ -7,9 +7,8 @@ from danbo_tui.core.words import GAME_NAMES, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture
 from danbo_tui.ui.art.gallery import FOLDERS, HEIGHT, WIDTH, grids_in, read_toml, subjects
-from danbo_tui.ui.art.looks import Look, look_of
-from danbo_tui.ui.art.painter import paint
-from danbo_tui.ui.art.palette import ColorScheme, palette
+from danbo_tui.ui.art.looks import ColorScheme, Look, look_of
+from danbo_tui.ui.art.painter import paint, palette
 from tests.support.games import TESTS, engine_cards
 
 STATES = ("normal", "light", "medium", "wrecked")

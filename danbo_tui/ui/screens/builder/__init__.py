@@ -1,5 +1,1 @@
-"""The deck builder and the card browser. `DecksScreen` is the way in."""
-
-from danbo_tui.ui.screens.builder.decks import DecksScreen
-
-__all__ = ["DecksScreen"]
+"""The deck builder and the card browser. `decks.DecksScreen` is the way in."""

@@ -1,9 +1,12 @@
-"""What can be done with a whole deck, from the list of decks and from the editor alike."""
+"""What can be done with a whole deck, from the list of decks and from the editor alike, and the pages it opens."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from textual.app import ComposeResult
+from textual.content import Content
 from textual.widget import Widget
 
 from danbo_tui.core.names import Bilingual
@@ -11,9 +14,11 @@ from danbo_tui.core.words import fold, printable
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, deck_text
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.protocols import services
-from danbo_tui.ui.screens.ask import AskScreen, AskTextScreen
+from danbo_tui.ui.screens.ask import AskTextScreen, offer
 from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
-from danbo_tui.ui.screens.builder.texts import ExportScreen, NotesScreen
+from danbo_tui.ui.screens.builder.lists import ScrollPane
+from danbo_tui.ui.screens.page import Dialog, PageCommand
+from danbo_tui.ui.widgets.words import Words
 
 
 def ask_name(page: Widget, then: Callable[[Bilingual], object], name: str = "", path: Path | None = None) -> None:
@@ -84,9 +89,7 @@ class DeckActions:
     def delete(self, then: Callable[[], object]) -> None:
         say, deck = self._say, self.draft.deck
 
-        def answered(sure: bool | None) -> None:
-            if not sure:
-                return
+        def remove_file() -> None:
             try:
                 if deck.path:
                     deck.path.unlink(missing_ok=True)
@@ -95,10 +98,61 @@ class DeckActions:
             else:
                 then()
 
-        answers = [(say("builder.delete.no"), False), (say("builder.delete.yes"), True)]
-        question = say("builder.delete.question", name=deck.name)
-        self.page.app.push_screen(AskScreen(question, answers, printable(str(deck.path or ""))), answered)
+        answers = [(say("builder.delete.no"), None), (say("builder.delete.yes"), remove_file)]
+        offer(self.page, say("builder.delete.question", name=deck.name), answers, printable(str(deck.path or "")))
 
     def _change(self, deck: DeckList) -> None:
         self.draft.change(deck)
         self.changed(self.draft)
+
+
+class NotesScreen(Dialog[None]):
+    """What is wrong with a deck or a file."""
+
+    def __init__(self, title: str, notes: Sequence[str]) -> None:
+        super().__init__(classes="dialog")
+        self._heading, self._notes = title, notes
+
+    def compose(self) -> ComposeResult:
+        with ScrollPane(classes="box") as box:
+            box.border_title = Content(self._heading)
+            yield Words("\n".join(f"• {note}" for note in self._notes))
+
+
+class ExportScreen(Dialog[None]):
+    """Sends a list to the clipboard, and shows it bare for terminals that ignore that (OSC 52)."""
+
+    def __init__(self, text: str, path: Path | None) -> None:
+        super().__init__()
+        self._text, self._path = text, path
+        self._heading, self._remark = Words(classes="heading"), Words(classes="muted remark")
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield self._remark
+        with ScrollPane():
+            yield Words(self._text)
+
+    def on_mount(self) -> None:
+        self._copy()
+
+    def update_text(self) -> None:
+        say = self.say
+        self._heading.show(say("builder.export.title"))
+        where = [say("builder.export.file", path=printable(str(self._path)))] if self._path else []
+        self._remark.show("\n".join([_how_to_copy(say), *where, ""]))
+
+    def commands(self) -> list[PageCommand]:
+        return [*super().commands(), PageCommand("c", self.say("builder.export.again"), self._copy)]
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard(self._text)
+
+
+def _how_to_copy(say: Translator) -> str:
+    """No terminal says whether it took the text, and each has its own key that gives the mouse back for selecting."""
+    terminal = os.environ.get("TERM_PROGRAM")
+    if terminal == "Apple_Terminal":
+        return say("builder.export.select", key="Fn")
+    iterm = terminal == "iTerm.app" or os.environ.get("LC_TERMINAL") == "iTerm2"
+    return say("builder.export.sent", key="Option" if iterm else "Shift")

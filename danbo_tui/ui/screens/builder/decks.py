@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, fold, printable
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
@@ -30,8 +29,7 @@ from danbo_tui.ui.widgets.words import Words
 class DecksScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
-        self._heading, self._menu, self._overview = Words(classes="heading"), Menu(), DeckOverview()
-        self._menu.index = 1
+        self._heading, self._menu, self._overview = Words(classes="heading"), Menu(index=1), DeckOverview()
         self._lines: list[tuple[GameName, DeckList | None]] = []
         """What each line of the menu is about."""
 
@@ -128,10 +126,7 @@ class DecksScreen(Page[None]):
         self._edit(draft)
 
     def _new(self, game: GameName) -> None:
-        def named(name: Bilingual) -> None:
-            self._begin(DeckList(name, game, {}))
-
-        ask_name(self, named)
+        ask_name(self, lambda name: self._begin(DeckList(name, game, {})))
 
     def _paste(self, text: str = "") -> None:
         def read(deck: DeckList | None) -> None:

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
-from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.builder.actions import DeckActions
 from danbo_tui.ui.screens.builder.card_grid import SHORTEST_CARD
 from danbo_tui.ui.screens.builder.charts import Charts
@@ -112,8 +112,7 @@ class EditorScreen(TabbedPage[DeckList]):
         say = self.say
         ways = {"stay": self._show_deck, "copy": self._actions.copy_out, "leave": self._close}
         answers = [(say(f"builder.leave.{name}"), way) for name, way in ways.items()]
-        question = AskScreen(say("builder.leave.question"), answers, unsaved(self.draft.trouble, say))
-        self.app.push_screen(question, lambda way: way and way())
+        offer(self, say("builder.leave.question"), answers, unsaved(self.draft.trouble, say))
 
     def tab_shown(self) -> None:
         charts = self._describer.charts(self.draft.copies, self.say)
@@ -153,7 +152,7 @@ class EditorScreen(TabbedPage[DeckList]):
         wanted = (
             ("b", "try", actions.try_out, not draft.deck.problems),
             ("w", "why", actions.explain, bool(draft.deck.problems)),
-            ("", "set_aside", self._set_aside, bool(draft.unread)),
+            ("", "set_aside", lambda: self._change(draft.deck), bool(draft.unread)),
             ("e", "export", actions.copy_out, True),
             ("p", "paste", self._paste, True),
             ("r", "rename", actions.rename, True),
@@ -166,7 +165,8 @@ class EditorScreen(TabbedPage[DeckList]):
             PageCommand(key, self.say(f"builder.do.{name}"), run) for key, name, run, offered in wanted if offered
         ]
         if draft.deck.warnings:
-            commands.insert(-1, PageCommand("", self.say("deck.accept_names"), self._accept_names))
+            accept = self.say("deck.accept_names")
+            commands.insert(-1, PageCommand("", accept, lambda: self._change(replace(draft.deck, warnings=()))))
         return commands
 
     # Changes
@@ -179,12 +179,8 @@ class EditorScreen(TabbedPage[DeckList]):
         self.draft.undo()
         self._show_deck()
 
-    def _set_aside(self) -> None:
-        self.draft.change(self.draft.deck)
-        self._show_deck()
-
-    def _accept_names(self) -> None:
-        self.draft.change(replace(self.draft.deck, warnings=()))
+    def _change(self, deck: DeckList) -> None:
+        self.draft.change(deck)
         self._show_deck()
 
     def _paste(self, text: str = "") -> None:
@@ -192,8 +188,7 @@ class EditorScreen(TabbedPage[DeckList]):
             if pasted:
                 deck = self.draft.deck
                 notes = (*deck.notes, *pasted.notes)
-                self.draft.change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings))
-                self._show_deck()
+                self._change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings))
 
         self.app.push_screen(PasteScreen(self.draft.deck.game, text), read)
 

@@ -6,7 +6,6 @@ from secrets import randbits
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.game import OPENING_HAND
@@ -29,6 +28,7 @@ class HandPane(Horizontal):
         self._describer = describer
         self._list = CardList(describer, read)
         self._buttons = ButtonRow(lambda index: self.commands()[index].run())
+        self.focus_order = self._buttons, self._list
         self._verdict = Words(classes="remark verdict")
         self._box = Vertical(self._buttons, self._list, self._verdict, classes="pane list")
         self._grid = CardGrid(self._list.mark, (OPENING_HAND, 1), narrowest=27)
@@ -36,10 +36,6 @@ class HandPane(Horizontal):
         self._deck: Sequence[Card] = ()
         self._pile: list[Card] = []
         self._drawn = OPENING_HAND
-
-    @property
-    def focus_order(self) -> list[Widget]:
-        return [self._buttons, self._list]
 
     def compose(self) -> ComposeResult:
         yield from (self._box, self._grid)

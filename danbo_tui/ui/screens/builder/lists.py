@@ -85,14 +85,8 @@ class CardList(PaneList):
         room = self.size.width - MARK_WIDTH - counter.cell_length - BRIEF_WIDTH - 4
         card_id = fit(card.id, ID_WIDTH - 1).pad_left(1) if room >= 20 + ID_WIDTH else Content()
         name = fit(card.name.in_language(say.language), min(LONGEST_NAME, room - card_id.cell_length))
-        return Content.assemble(
-            counter,
-            card_sign(card),
-            " ",
-            name,
-            " ",
-            (fit(self._describer.brief(card, say), BRIEF_WIDTH) + card_id).stylize("$muted"),
-        )
+        brief = fit(self._describer.brief(card, say), BRIEF_WIDTH) + card_id
+        return Content.assemble(counter, card_sign(card), " ", name, " ", brief.stylize("$muted"))
 
     def _counter(self, card: Card) -> Content:
         count = self._counts.get(card.id, 0)

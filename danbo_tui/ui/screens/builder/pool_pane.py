@@ -1,22 +1,60 @@
 """The card pool, under its search box and filters."""
 
-from functools import partial
+from collections.abc import Mapping
+from functools import cached_property, partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Input
 
+from danbo_tui.core.cards import Card
+from danbo_tui.core.words import LANGUAGES, fold
 from danbo_tui.formats.cards.pool import Pool
+from danbo_tui.text.cards import plain_text
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.lists import CardList
-from danbo_tui.ui.screens.builder.search import CardSearch
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.words import Words
+
+# Children type hiragana where a name has katakana, and leave out the dots and dashes.
+_LOOSELY = {**{code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}, ord("・"): None, ord("-"): None}
+
+
+def _loose(text: str) -> str:
+    return fold(text).translate(_LOOSELY)
+
+
+class CardSearch:
+    """Finds cards by their words, in either language, and by kind, attribute and colour."""
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self._cards = list(cards.values())
+
+    def find(self, words: str, filters: Mapping[str, str | None]) -> list[Card]:
+        """The cards that have every word and fit every filter that is set. Those with the words in their name lead."""
+        wanted = _loose(words).split()
+        named, others = [], []
+        for card in self._cards:
+            if all(value in (None, getattr(card, key, None)) for key, value in filters.items()):
+                if all(word in self._names[card.id] for word in wanted):
+                    named.append(card)
+                elif all(word in self._texts[card.id] for word in wanted):
+                    others.append(card)
+        return named + others
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {card.id: _loose(f"{card.name.en} {card.name.ja}") for card in self._cards}
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        translators = [Translator(language) for language in LANGUAGES]
+        return {card.id: _loose(" ".join(plain_text(card, say) for say in translators)) for card in self._cards}
 
 
 class PoolPane(Vertical):
@@ -25,16 +63,13 @@ class PoolPane(Vertical):
         self.list = card_list
         self.box = TextBox(max_length=200, compact=True, id="search")
         self._filter_buttons = ButtonRow(self._turn_filter, id="filters")
+        self.focus_order = self.box, self._filter_buttons, self.list
+        """What the up and down arrows pass through."""
         self._nothing = Words(classes="muted remark")
         self._pool = pool
         self._search = CardSearch(pool)
         self._values = DESCRIBERS[pool.game].filters
         self._filters: dict[str, str | None] = dict.fromkeys(self._values)
-
-    @property
-    def focus_order(self) -> list[Widget]:
-        """What the up and down arrows pass through."""
-        return [self.box, self._filter_buttons, self.list]
 
     def compose(self) -> ComposeResult:
         yield from (self.box, self._filter_buttons, self._nothing, self.list)

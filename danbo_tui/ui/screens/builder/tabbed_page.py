@@ -67,9 +67,8 @@ class TabbedPage(Page[T]):
         )
         return [PageCommand("tab", self.say("builder.next_tab"), partial(self.open_tab, following)), *direct]
 
-    def read(self, card: Card | None) -> None:
-        if card:
-            self.app.push_screen(CardScreen(card))
+    def read(self, card: Card) -> None:
+        self.app.push_screen(CardScreen(card))
 
     def open_tab(self, index: int) -> None:
         self._show_tab(index)

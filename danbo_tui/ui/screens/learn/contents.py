@@ -114,9 +114,7 @@ class ExerciseListScreen(Page[None]):
             tick = Content.styled("✓" if done[row] else " ", "bold $success")
             label = Content.assemble(tick, f" {row + 1:>2}  ", exercise.title.in_language(self.say.language))
             self._rows.append(len(choices))
-            choices.append(
-                Choice(label, partial(self._open, ListedExercise(listing, row)), exercise.note, exercise.about)
-            )
+            choices.append(Choice(label, partial(self._open, listing, row), exercise.note, exercise.about))
         return choices
 
     def _troubles(self, listing: ExerciseList) -> list[Choice]:
@@ -138,11 +136,11 @@ class ExerciseListScreen(Page[None]):
         waiting = (row for row in (*range(after, len(names)), *range(after)) if names[row] not in finished)
         return self._rows[next(waiting, after)] if names else 0
 
-    def _open(self, listed: ListedExercise) -> None:
-        self.app.push_screen(listed.screen())
+    def _open(self, listing: ExerciseList, row: int) -> None:
+        self.app.push_screen(ListedExercise(listing, row).screen())
 
     def _show_skipped(self, listing: ExerciseList) -> None:
-        self.app.push_screen(SkippedFilesScreen(list(listing.problems)))
+        self.app.push_screen(SkippedFilesScreen(listing.problems))
 
     def on_menu_moved(self) -> None:
         self.query_one("#about", Words).show(self._menu.detail, layout=False)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from danbo_tui.core.moves import PASS, Move
-from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.session import Awaiting, Session
@@ -21,10 +20,7 @@ from danbo_tui.ui.screens.learn.exercises import ListedExercise
 from danbo_tui.ui.screens.learn.practice import Practice, Tone
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.celebration import FRAMES, SECONDS_A_FRAME
-from danbo_tui.ui.screens.table.commands import TableCommands
-from danbo_tui.ui.screens.table.controller import TableController
-from danbo_tui.ui.screens.table.hooks import SessionHooks
-from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.mode import PlayedMode
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.keys import PageCommand, available
@@ -39,18 +35,16 @@ def _wrongly_picked(prompt: Prompt, move: Move, otherwise: int | None) -> int | 
     return next(wrong, otherwise)
 
 
-class LessonMode(TableMode, SessionHooks):
+class LessonMode(PlayedMode):
     bot_pace = 0.5
-    controller: TableController
 
     def __init__(
         self, loaded: Loaded[Lesson], say: Translator, listed: ListedExercise, page: Page[None], panels: TablePanels
     ) -> None:
         self.coach = Coach(loaded, (say("lesson.learner"), say("lesson.opponent")))
-        self.controller = TableController(page, panels, self)
-        self._listed, self._page = listed, page
+        super().__init__(page, panels)
+        self._listed = listed
         self._practice = Practice(listed, self.controller, self._start_over)
-        self._commands = TableCommands(self.controller, self._offered, self._practice.leave_label, self._rule)
         self._hint = ""
         self._reachable_step: int | None = None
         self._celebration: Animation | None = None
@@ -156,15 +150,6 @@ class LessonMode(TableMode, SessionHooks):
 
     # Commands
 
-    def commands(self) -> list[PageCommand]:
-        return self._commands.all()
-
-    def open_menu(self) -> None:
-        self._commands.open_menu()
-
-    def inspect(self, seat: Seat, section: str) -> None:
-        self._commands.open_inspector(seat, section)
-
     def _offered(self) -> list[PageCommand]:
         coach, say = self.coach, self._page.say
         asked = coach.phase is Phase.TRYING and self.session.awaiting is Awaiting.ASKING
@@ -173,7 +158,10 @@ class LessonMode(TableMode, SessionHooks):
             (asked, PageCommand("t", say("table.hint"), self._show_hint)),
             (tried, PageCommand("u", say("learn.try_again"), partial(self.controller.apply, coach.try_again))),
         )
-        return [*own, *self._practice.commands(self._commands)]
+        return [*own, *self._look_ups(), *self._practice.commands()]
+
+    def _leave_label(self) -> str:
+        return self._practice.leave_label()
 
     def _show_hint(self) -> None:
         move, say, prompts = self.coach.hint(), self._page.say, self.controller.prompts

@@ -2,22 +2,29 @@
 
 from functools import partial
 
+from textual.app import ComposeResult
+from textual.containers import Center, Vertical
+
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName
-from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.teach.folder import Listed
-from danbo_tui.teach.lessons.course import BASICS, coached_game_id, own_lessons, shipped_lessons
+from danbo_tui.teach.lessons.course import BASICS, coached_game, coached_game_id, own_lessons, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.coached_game import CoachedGameScreen
+from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.learn.exercises import Exercise, ExerciseList, ListedExercise
 from danbo_tui.ui.screens.learn.lesson import LessonMode
 from danbo_tui.ui.screens.learn.puzzle import PuzzleMode, goal_text
+from danbo_tui.ui.screens.names import player_name
+from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.screen import TableScreen
+from danbo_tui.ui.widgets.diorama import Diorama
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
 
 
 def lesson_list(game: GameName, say: Translator) -> ExerciseList:
@@ -35,13 +42,11 @@ def _lesson(listed: Listed[Lesson], say: Translator) -> Exercise:
     lesson = listed.loaded.scenario
     rules = sorted({rule for _, remark, _ in remarks(lesson.lesson) for rule in remark.rule}, key=lambda r: int(r[1:]))
     note = say("lesson.rules" if rules[1:] else "lesson.rule", rules=" ".join(rules)) if rules else ""
-    return Exercise(
-        listed.id, lesson.title, partial(_lesson_table, listed.loaded, say), note, spoken(lesson.lesson.about, say)
-    )
 
+    def table(row: ListedExercise) -> TableScreen:
+        return TableScreen(lesson.game, partial(LessonMode, listed.loaded, say, row))
 
-def _lesson_table(loaded: Loaded[Lesson], say: Translator, listed: ListedExercise) -> TableScreen:
-    return TableScreen(loaded.scenario.game, partial(LessonMode, loaded, say, listed))
+    return Exercise(listed.id, lesson.title, table, note, spoken(lesson.lesson.about, say))
 
 
 def puzzle_list(game: GameName, say: Translator) -> ExerciseList:
@@ -55,11 +60,41 @@ def puzzle_list(game: GameName, say: Translator) -> ExerciseList:
 
 
 def _puzzle(listed: Listed[Puzzle], say: Translator, heading: str) -> Exercise:
-    puzzle, table = listed.loaded.scenario, partial(_puzzle_table, listed.loaded, say)
+    puzzle = listed.loaded.scenario
+
+    def table(row: ListedExercise) -> TableScreen:
+        return TableScreen(puzzle.game, partial(PuzzleMode, listed.loaded, say, row))
+
     return Exercise(
         listed.id, puzzle.title, table, say(f"puzzle.{puzzle.puzzle.goal}.name"), goal_text(puzzle, say), heading
     )
 
 
-def _puzzle_table(loaded: Loaded[Puzzle], say: Translator, listed: ListedExercise) -> TableScreen:
-    return TableScreen(loaded.scenario.game, partial(PuzzleMode, loaded, say, listed))
+class CoachedGameScreen(Page[None]):
+    """The page that leads into the coached game."""
+
+    def __init__(self, game: GameName) -> None:
+        super().__init__()
+        self._game = game
+        self._menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        yield Diorama(DioramaModel("VS"))
+        yield Words(classes="heading")
+        with Center(), Vertical():
+            yield Words(id="how")
+            yield self._menu
+
+    def about(self) -> str:
+        return self.say("lesson.game.how")
+
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("learn.begin"), self._begin)]
+
+    def update_text(self) -> None:
+        self.query_one(".heading", Words).show(self.say("lesson.game.title"))
+        self.query_one("#how", Words).show(self.about())
+        self._menu.show([Choice(self.say("learn.begin"), self._begin)])
+
+    def _begin(self) -> None:
+        self.router.switch_to_greeting(coached_game(self._game, player_name(self.danbo, 0), self.say))

@@ -9,7 +9,6 @@ from danbo_tui.present.styled import Styled, Words, assemble, styled
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.progress import mark_finished
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
-from danbo_tui.ui.screens.table.commands import TableCommands
 from danbo_tui.ui.screens.table.controller import TableController
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import wrap_all
@@ -68,11 +67,11 @@ class Practice:
 
     # Ways on
 
-    def commands(self, shared: TableCommands) -> list[PageCommand]:
+    def commands(self) -> list[PageCommand]:
         """What every exercise offers. Hints and undo are for each mode to offer in its own way."""
         start_over = PageCommand("", self._page.say("learn.start_over"), self._start_over)
         skip = PageCommand("", self._page.say(f"learn.{self._listed.within.kind}.skip"), self._go_to_next)
-        return [shared.inspector, shared.log, shared.help, start_over, skip]
+        return [start_over, skip]
 
     def leave_label(self) -> str:
         return self._page.say("learn.to_list")

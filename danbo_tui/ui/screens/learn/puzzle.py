@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from danbo_tui.core.moves import Move
-from danbo_tui.core.seats import P1, Seat, other
+from danbo_tui.core.seats import P1, other
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.record import Options, Player, Record, scenario_record
@@ -20,10 +20,7 @@ from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
 from danbo_tui.ui.screens.learn.practice import Practice
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.commands import TableCommands
-from danbo_tui.ui.screens.table.controller import TableController
-from danbo_tui.ui.screens.table.hooks import SessionHooks
-from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.mode import PlayedMode
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.widgets.keys import PageCommand, available
 
@@ -37,11 +34,10 @@ def goal_text(puzzle: Puzzle, say: Translator) -> str:
     return say(f"puzzle.{puzzle.puzzle.goal}.{puzzle.game}")
 
 
-class PuzzleMode(TableMode, SessionHooks):
+class PuzzleMode(PlayedMode):
     """A puzzle opens on a look at the cards, plays a try out to its end, and then gives the verdict."""
 
     bot_pace = 0.3
-    controller: TableController
 
     def __init__(
         self, loaded: Loaded[Puzzle], say: Translator, listed: ListedExercise, page: Page[None], panels: TablePanels
@@ -51,10 +47,9 @@ class PuzzleMode(TableMode, SessionHooks):
         you, rival = Player(say("lesson.learner")), Player(say("lesson.opponent"), bot="hard")
         players = (you, rival) if self.challenge.seat == P1 else (rival, you)
         self._session = Session(scenario_record(loaded, players, Options(open_hands=True)), reminders=False)
-        self.controller = TableController(page, panels, self)
-        self._listed, self._page = listed, page
+        super().__init__(page, panels)
+        self._listed = listed
         self._practice = Practice(listed, self.controller, self._start_over)
-        self._commands = TableCommands(self.controller, self._offered, self._practice.leave_label, self._rule)
         self._begun = self._told = False
         self._verdict: bool | None = None
         """As the moves so far stand. The player is told once they have been seen."""
@@ -173,15 +168,6 @@ class PuzzleMode(TableMode, SessionHooks):
 
     # Commands
 
-    def commands(self) -> list[PageCommand]:
-        return self._commands.all()
-
-    def open_menu(self) -> None:
-        self._commands.open_menu()
-
-    def inspect(self, seat: Seat, section: str) -> None:
-        self._commands.open_inspector(seat, section)
-
     def _offered(self) -> list[PageCommand]:
         say, asked = self._page.say, self.session.awaiting is Awaiting.ASKING and not self.is_paused()
         own = available(
@@ -189,7 +175,10 @@ class PuzzleMode(TableMode, SessionHooks):
             (asked, PageCommand("o", say("puzzle.all_cards"), self._show_cards)),
             (asked and self.session.ways_back(), PageCommand("u", say("table.undo"), self._undo, shown=False)),
         )
-        return [*own, *self._practice.commands(self._commands)]
+        return [*own, *self._look_ups(), *self._practice.commands()]
+
+    def _leave_label(self) -> str:
+        return self._practice.leave_label()
 
     def _undo(self) -> None:
         """Every card that counts is in sight from the start, so going back gives nothing away."""

@@ -14,8 +14,7 @@ from danbo_tui.present.replay_cursor import ReplayCursor
 from danbo_tui.present.styled import Styled, styled
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.art.blocks import shows_art
-from danbo_tui.ui.screens.ask import tell
-from danbo_tui.ui.screens.command_menu import open_menu
+from danbo_tui.ui.screens.ask import open_menu, tell
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.table.mode import TableMode
 from danbo_tui.ui.screens.table.panels import TablePanels

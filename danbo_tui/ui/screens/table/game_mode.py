@@ -15,12 +15,9 @@ from danbo_tui.present.prompt import Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.course import note_finished_game
-from danbo_tui.ui.screens.ask import AskScreen
+from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.commands import TableCommands
-from danbo_tui.ui.screens.table.controller import TableController
-from danbo_tui.ui.screens.table.hooks import SessionHooks
-from danbo_tui.ui.screens.table.mode import TableMode
+from danbo_tui.ui.screens.table.mode import PlayedMode
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.screens.table.screen import TableScreen
 from danbo_tui.ui.widgets.keys import PageCommand, available
@@ -36,15 +33,13 @@ def game_table(record: Record, save: SaveFile | None = None) -> TableScreen:
     return TableScreen(record.game, partial(GameMode, session))
 
 
-class GameMode(TableMode, SessionHooks):
+class GameMode(PlayedMode):
     bot_pace = 0.8
-    controller: TableController
 
     def __init__(self, session: Session, page: Page[None], panels: TablePanels) -> None:
-        self._session, self._page = session, page
+        self._session = session
         self._notices = Notices(session)
-        self.controller = TableController(page, panels, self)
-        self._commands = TableCommands(self.controller, self._offered, self._leave_label)
+        super().__init__(page, panels)
 
     @property
     def session(self) -> Session:
@@ -98,29 +93,21 @@ class GameMode(TableMode, SessionHooks):
 
     # Commands
 
-    def commands(self) -> list[PageCommand]:
-        return self._commands.all()
-
-    def open_menu(self) -> None:
-        self._commands.open_menu()
-
-    def inspect(self, seat: Seat, section: str) -> None:
-        self._commands.open_inspector(seat, section)
-
     def commands_from_above(self) -> list[PageCommand]:
         """One key hides the hand at any time. It closes whatever is open, since that may show some of it."""
         return available((self._shows_a_hand, PageCommand("h", self._page.say("table.hide"), self._close_and_hide)))
 
     def _offered(self) -> list[PageCommand]:
-        say, session, shared = self._page.say, self.session, self._commands
+        say, session = self._page.say, self.session
+        inspector, log, help_page = self._look_ups()
         return available(
             (self._shows_a_hand, PageCommand("h", say("table.hide"), self._hide)),
             (self._notices.notes.waiting > 1, PageCommand("m", say("table.next_note"), self._next_note)),
             (session.advises, PageCommand("t", say("table.hint"), self._ask_for_hint)),
-            (True, shared.inspector),
+            (True, inspector),
             (session.can_undo, PageCommand("u", say("table.undo"), self._undo)),
-            (True, shared.log),
-            (True, shared.help),
+            (True, log),
+            (True, help_page),
             (session.people and session.record.winner is None, PageCommand("", say("move.concede"), self._concede)),
         )
 
@@ -160,10 +147,9 @@ class GameMode(TableMode, SessionHooks):
             table.apply(partial(self.session.undo, ways[0]))
 
     def _concede(self) -> None:
-        say, names = self._page.say, self.controller.model.narrator.players
-        answers = [(say("session.concede", player=names[seat]), seat) for seat in self.session.people]
-        self._page.app.push_screen(AskScreen(say("move.concede"), answers), self._confirm_concession)
-
-    def _confirm_concession(self, seat: Seat | None) -> None:
-        if seat is not None:
+        def concede(seat: Seat) -> None:
             self.controller.apply(partial(self.session.offer_concession, seat))
+
+        say, names = self._page.say, self.controller.model.narrator.players
+        answers = [(say("session.concede", player=names[seat]), partial(concede, seat)) for seat in self.session.people]
+        offer(self._page, say("move.concede"), answers)

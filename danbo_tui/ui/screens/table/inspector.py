@@ -26,12 +26,7 @@ class InspectorScreen(Page[None]):
     """Three columns: both seats' sections, what the marked one holds, and that card or sum in full."""
 
     def __init__(
-        self,
-        model: TableModel,
-        matchup: Matchup,
-        seat: Seat,
-        section: str | None = None,
-        card_id: str | None = None,
+        self, model: TableModel, matchup: Matchup, seat: Seat, section: str | None = None, card_id: str | None = None
     ) -> None:
         """Opens at one seat's `section`, or wherever the card is."""
         super().__init__()
@@ -87,7 +82,7 @@ class InspectorScreen(Page[None]):
         tag = fit(tags[seat], max(map(cell_len, tags))).plain
         return Content.assemble((tag, f"bold {SEAT_COLORS[seat]}"), " ", section.title)
 
-    def on_menu_moved(self, message: Menu.Moved) -> None:
+    def on_menu_moved(self) -> None:
         if self._shown_section != self._section_menu.index:
             self._show_section(0)
         self._show_item()
@@ -131,12 +126,9 @@ class InspectorScreen(Page[None]):
 
     def commands(self) -> list[PageCommand]:
         say = self.say
+        left = PageCommand("left", say("inspect.places"), self._section_menu.focus)
         return [
-            *(
-                []
-                if self._section_menu.has_focus
-                else [PageCommand("left", say("inspect.places"), self._section_menu.focus)]
-            ),
+            *([] if self._section_menu.has_focus else [left]),
             PageCommand("right", say("inspect.contents"), self._go_right),
             PageCommand("r", say("inspect.rule"), self._open_rule),
             PageCommand("i", say("app.back"), self.back, shown=False),

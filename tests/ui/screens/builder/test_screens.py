@@ -7,8 +7,8 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.decks import decks
 from danbo_tui.formats.decks.decks import load_deck, own_decks, read_deck, starters
-from danbo_tui.ui.screens.builder import DecksScreen
 from danbo_tui.ui.screens.builder.browser import BrowserScreen
+from danbo_tui.ui.screens.builder.decks import DecksScreen
 from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.editor import EditorScreen
 from danbo_tui.ui.screens.setup import SetupScreen

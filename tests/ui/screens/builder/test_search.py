@@ -1,7 +1,7 @@
 import pytest
 
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.ui.screens.builder.search import CardSearch
+from danbo_tui.ui.screens.builder.pool_pane import CardSearch
 from tests.support.builder import own_deck
 
 

@@ -18,9 +18,9 @@ from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import first_match
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.learn.coached_game import CoachedGameScreen
 from danbo_tui.ui.screens.learn.contents import LearnScreen
 from danbo_tui.ui.screens.learn.lesson import LessonMode
+from danbo_tui.ui.screens.learn.lists import CoachedGameScreen
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.rulebook import RulebookScreen
 from danbo_tui.ui.widgets.lines import wrap
