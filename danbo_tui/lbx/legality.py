@@ -64,7 +64,10 @@ def can_use_function(game: LbxGame, side: Side) -> bool:
 
 def legal_attacks(game: LbxGame, step: Step) -> list[Move]:
     side, cards = game.sides[step.seat], game.cards
-    moves = [move_of("play", card) for card in dict.fromkeys(side.hand) if not why_not_play(side, cards[card])]
+    moves = []
+    for card_id in dict.fromkeys(side.hand):
+        if not why_not_play(side, cards[card_id]):
+            moves.append(move_of("play", card_id))
     moves.append(PASS)
     return moves
 
@@ -115,7 +118,11 @@ def why_not_action(game: LbxGame, step: Step, move: Move) -> Refusal | None:
 
 def legal_supports(game: LbxGame, step: Step) -> list[Move]:
     side, cards = game.sides[step.seat], game.cards
-    moves = [move_of("support", card) for card in dict.fromkeys(side.hand) if not why_not_support(side, cards[card])]
+    moves = []
+    for card_id in side.hand:
+        card = cards[card_id]
+        if card.kind == "support" and not why_not_support(side, card) and move_of("support", card_id) not in moves:
+            moves.append(move_of("support", card_id))
     if not why_no_ability(side):
         moves.append(ABILITY)
     moves.append(PASS)

@@ -20,7 +20,7 @@ class LbxEffect(Effect):
     conditions: Several[Condition] = Field((), alias="if")
 
     def applies(self, game: LbxGame, user: Seat) -> bool:
-        return not self.conditions or all(holds(game, user, condition) for condition in self.conditions)
+        return all(holds(game, user, condition) for condition in self.conditions)
 
     @abstractmethod
     def resolve(self, game: LbxGame, step: Step) -> None:
@@ -30,7 +30,7 @@ class LbxEffect(Effect):
 def resolve(game: LbxGame, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, LbxEffect)
-    if effect.applies(game, step.user):
+    if not effect.conditions or effect.applies(game, step.user):
         effect.resolve(game, step)
     elif step.rule == "L10" and game.frames is not None:
         # Said only of what a player chose to use: a trigger that doesn't apply is no news.

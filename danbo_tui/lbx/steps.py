@@ -7,7 +7,6 @@ from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
 from danbo_tui.lbx import events
-from danbo_tui.lbx.effects import Moment
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
 from danbo_tui.lbx.state import Change, LbxGame
 from danbo_tui.lbx.verbs import draw
@@ -68,7 +67,8 @@ def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
     side.declared = lbx.level_at(len(side.level))
     if game.frames is not None:
         game.tell(events.Played("L5", step.seat, move.args, side.declared, lbx.ap[side.declared]))
-    _trigger(game, step.seat, "played", "L5")
+    if lbx.triggers:
+        game.fire(lbx.triggers, "played", step.seat, lbx.id, "L5")
 
 
 def function(game: LbxGame, step: Step) -> None:
@@ -168,7 +168,8 @@ def check(game: LbxGame, step: Step) -> None:
     game.agenda.append(_CLEAN_UP[winner])
     # The first player's effects come first, so they go on the stack last.
     for seat in (1 - game.first, game.first):
-        _trigger(game, seat, "wins" if seat == winner else "loses", "L11")
+        if (lbx := game.sides[seat].battle) and lbx.triggers:
+            game.fire(lbx.triggers, "wins" if seat == winner else "loses", seat, lbx.id, "L11")
 
 
 def clean_up(game: LbxGame, step: Step) -> None:
@@ -180,7 +181,7 @@ def _end_turn(game: LbxGame, winner: Seat | None) -> None:
         gauge = side.chance if seat == winner else side.level
         if lbx := side.battle:
             gauge.append(lbx.id)
-        spent = [card for card in (side.action, side.support) if card]
+        spent = tuple(filter(None, (side.action, side.support)))
         side.trash += spent
         side.end_turn()
         if game.frames is not None:
@@ -189,7 +190,7 @@ def _end_turn(game: LbxGame, winner: Seat | None) -> None:
                     events.GaugeFilled("L12", seat, (lbx.id,), "chance" if seat == winner else "level", len(gauge))
                 )
             if spent:
-                game.tell(events.Cleared("L12", seat, tuple(spent)))
+                game.tell(events.Cleared("L12", seat, spent))
     if game.frames is not None:
         game.tell(events.TurnEnded("L12", winner))
 
@@ -218,12 +219,6 @@ def _ahead(game: LbxGame) -> Seat:
     """The player with the higher AP; on a tie, the first player (L9, L11)."""
     first = game.first
     return first if game.sides[first].ap() >= game.sides[1 - first].ap() else 1 - first
-
-
-def _trigger(game: LbxGame, seat: Seat, moment: Moment, rule: str) -> None:
-    lbx = game.sides[seat].battle
-    if lbx and lbx.triggers:
-        game.fire(lbx.triggers, moment, seat, lbx.id, rule)
 
 
 def _passed(game: LbxGame, step: Step) -> None:

@@ -98,6 +98,6 @@ async def test_the_app_starts_from_one_payment_and_takes_any_other(never_listed)
             await carry_on(user)
             await make_move(user, each)
         await carry_on(user)
-        assert sum(option.face.picked for option in user.page.prompt_panel.prompt.cards) == 8
+        assert sum(option.face.picked for option in user.page.panels.prompt_panel.prompt.cards) == 8
         await make_move(user, move)
     assert record.moves[2] == (0, move)

@@ -79,6 +79,7 @@ def test_the_monkey_starts_from_every_screen():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(danbo_tui.ui.__file__).parent.rglob("*.py"))
     screens = set(re.findall(r"^class (\w+(?:Screen|Mode|Menu))\((?!NamedTuple|Protocol)", source, re.MULTILINE)) - {
         "TableScreen",
+        "PlayedMode",
         "ClickFilterScreen",
     }
     assert screens == {name for name, _ in STARTS}

@@ -22,7 +22,7 @@ def after(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect
 def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> None:
     for effect in effects:
         assert isinstance(effect, Verb)
-        if not effect.applies(outlook.game, user):
+        if effect.conditions and not effect.applies(outlook.game, user):
             continue
         owner = user if effect.target == "you" else 1 - user
         match effect.do:
