@@ -14,7 +14,7 @@ from danbo_tui.ui.art.painter import paint
 from danbo_tui.ui.protocols import services
 
 COLUMNS, ROWS = WIDTH, HEIGHT // 2
-SMALLEST_TERMINAL = 116, 34
+SMALLEST_TERMINAL = 120, 28
 
 
 def shows_art(node: DOMNode) -> bool:

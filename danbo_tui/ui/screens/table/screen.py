@@ -18,6 +18,9 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab"
 
 class TableScreen(Page[None]):
     AUTO_FOCUS = ""
+    # The screen has one class of each list: that of the greatest size that the terminal reaches.
+    HORIZONTAL_BREAKPOINTS = [(columns, f"-columns-{columns}") for columns in (0, 100, 120, 170)]
+    VERTICAL_BREAKPOINTS = [(rows, f"-rows-{rows}") for rows in (0, 28, 36, 54)]
 
     def __init__(self, game: GameName, make_mode: Callable[[Page[None], TablePanels], TableMode]) -> None:
         super().__init__()
