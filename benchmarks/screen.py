@@ -1,8 +1,11 @@
 """Start-up, key latency and memory on a pty, as ratios to a bare Textual app: `python -m benchmarks.screen`.
 
 A time runs from starting the process, or from writing a key, to the last byte of the paint that answers it.
+To run less: `python -m benchmarks.screen cursor --game lbx`, or `python -m benchmarks.screen moves --moves 20`.
 """
 
+import argparse
+import asyncio
 import fcntl
 import os
 import select
@@ -12,24 +15,31 @@ import sys
 import tempfile
 import termios
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import product
+from functools import partial
+from itertools import count, product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median, quantiles
 from timeit import timeit
+from typing import NamedTuple
 
-from danbo_tui.core.moves import Move
+from danbo_tui.bots.players import choose
+from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1
-from danbo_tui.core.view import View
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.card_sets import read_card_set
 from danbo_tui.formats.data_folder import home
-from danbo_tui.hotseat.record import Record
+from danbo_tui.hotseat.bounce import QUIET_SECONDS as BOUNCE_SECONDS
+from danbo_tui.hotseat.record import Player, Record
+from danbo_tui.hotseat.session import Session
 from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.storage.saves import read_save
 from danbo_tui.storage.settings import save_settings
-from scripts.screenshots import game_until
+from danbo_tui.ui.app import DanboApp
+from danbo_tui.ui.screens.table.game_mode import GameMode
+from danbo_tui.ui.screens.table.screen import TableScreen
+from scripts.autoplay import Autoplayer, starter_game
 
 BARE_APP = """
 from textual.app import App
@@ -47,35 +57,52 @@ Bare().run()
 """
 BARE = ["-c", BARE_APP]
 DANBO = ["-m", "danbo_tui"]
-RIGHT, LEFT, ENTER = "\x1b[C", "\x1b[D", "\r"
-MOVES = {"lbx": ("play", ENTER), "musume": ("deploy", "d")}
+ARROWS = {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
+SEQUENCES = ARROWS | {"enter": "\r", "space": " "}
+PARTS = ("start-up", "cursor", "moves", "growth")
+SMALL, LARGE = (80, 24), (200, 60)
+SEED = 1
 ROUNDS = 15
 QUIET_SECONDS = 0.08
 
+Size = tuple[int, int]
+
+
+class Paint(NamedTuple):
+    milliseconds: float
+    written: int
+    """In bytes."""
+
 
 class Program:
-    def __init__(self, arguments: list[str]) -> None:
+    def __init__(self, arguments: list[str], size: Size) -> None:
         self._pty, child = os.openpty()
-        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self._since = time.perf_counter()
         self.process = subprocess.Popen(
             [sys.executable, *arguments], stdin=child, stdout=child, stderr=child, start_new_session=True
         )
         os.close(child)
 
-    def painted(self, words: str = "") -> float:
-        """Milliseconds to the end of the paint that shows `words`."""
+    def painted(self, words: str = "") -> Paint:
+        """Waits for the end of the paint that shows `words`."""
         output, last = b"", self._since
         while select.select([self._pty], [], [], QUIET_SECONDS if output and words.encode() in output else 20)[0]:
             output += os.read(self._pty, 1 << 16)
             last = time.perf_counter()
         assert output and words.encode() in output, f"{words!r} was never painted"
-        return (last - self._since) * 1000
+        return Paint((last - self._since) * 1000, len(output))
 
-    def press(self, key: str, words: str = "") -> float:
+    def rest(self, seconds: float) -> None:
+        """Waits until nothing has been painted for so long."""
+        while select.select([self._pty], [], [], seconds)[0]:
+            os.read(self._pty, 1 << 16)
+
+    def press(self, key: str) -> Paint:
+        self.rest(0)
         self._since = time.perf_counter()
-        os.write(self._pty, key.encode())
-        return self.painted(words)
+        os.write(self._pty, SEQUENCES.get(key, key).encode())
+        return self.painted()
 
     def megabytes(self) -> float:
         """Peak resident memory, with that of any process that it started."""
@@ -88,8 +115,8 @@ class Program:
 
 
 @contextmanager
-def running(arguments: list[str]) -> Iterator[Program]:
-    program = Program(arguments)
+def running(arguments: list[str], size: Size = SMALL) -> Iterator[Program]:
+    program = Program(arguments, size)
     try:
         yield program
     finally:
@@ -97,42 +124,130 @@ def running(arguments: list[str]) -> Iterator[Program]:
         program.process.wait()
 
 
-def start_up(arguments: list[str], words: str) -> float:
-    with running(arguments) as program:
-        return program.painted(words)
+@contextmanager
+def resumed(save: SaveFile, size: Size) -> Iterator[tuple[Program, Program]]:
+    """The table, and a bare app to press in turn with it, so that both meet the same machine."""
+    with running(BARE) as bare, running([*DANBO, "resume", str(save.path)], size) as program:
+        bare.painted("Ready")
+        program.painted("Van")
+        program.rest(2)
+        yield program, bare
 
 
-def mid_game(game: GameName) -> tuple[Record, str]:
-    """A game against `hard` in which Van's first card can be played, and the key that plays it."""
-    kind, last_key = MOVES[game]
-
-    def ready(view: View) -> bool:
-        hand = view.sides[P1].hand
-        return bool(view.turn > 4 and hand and Move(kind, hand[:1]) in view.legal and len(hand) > 3)
-
-    return game_until(game, ready), last_key
-
-
-def at_the_table(game: GameName) -> dict[str, float]:
-    """A hint sets `hard` thinking while the keys are still Van's. Each move is undone, and made again."""
-    record, move_key = mid_game(game)
+def saved(record: Record) -> SaveFile:
     save = SaveFile()
     save.write(record)
-    with running(BARE) as bare, running([*DANBO, "resume", str(save.path)]) as program:
-        bare.painted("Ready")
-        program.painted("Deck")
-        time.sleep(2)
-        times: dict[str, list[float]] = defaultdict(list)
-        for _ in range(ROUNDS):
-            for keys, state in (("", ""), ("t", ", hard thinking")):
-                for key in keys:
-                    program.press(key)
-                times[f"cursor move{state}"] += [program.press(RIGHT), program.press(LEFT)]
-                times[f"game move{state}"].append(program.press(move_key))
-                program.press("u")
-                # Taken in turn with ours, so that both meet the same machine.
-                times["label"].append(bare.press("x"))
-        return {name: median(each) for name, each in times.items()} | {"MB": program.megabytes()}
+    return save
+
+
+def typical(paints: list[Paint]) -> float:
+    return median(paint.milliseconds for paint in paints)
+
+
+def summary(paints: list[Paint], labels: list[Paint]) -> str:
+    middle, label = typical(paints), typical(labels)
+    slow = quantiles((paint.milliseconds for paint in paints), n=10)[-1]
+    return (
+        f"{middle:.1f} ms, {middle / label:.2f} times the label's {label:.1f} ms; "
+        f"90th percentile {slow:.1f} ms, {slow / label:.2f} times; "
+        f"{mean(paint.written for paint in paints) / 1000:.1f} KB a key"
+    )
+
+
+# Cursor moves
+
+
+def mid_game(game: GameName) -> Record:
+    """A game against `hard` in which Van is choosing from a hand of four cards or more."""
+    for seed in count():
+        record = starter_game(game, seed, (Player("Van"), Player("Kaz", bot="hard")))
+        now, rng = record.begin().game, Rng(seed)
+        while question := now.question:
+            view = now.view(question.seat)
+            if view.turn > 4 and question.seat == P1 and question.private and view.sides[P1].hand_size > 3:
+                return record
+            now = record.play(now, question.seat, choose("normal", view, record.matchup, rng)).game
+    raise AssertionError
+
+
+def cursor_moves(game: GameName) -> None:
+    """Along the hand and back. A hint sets `hard` thinking while the keys are still Van's."""
+    save, ratios = saved(mid_game(game)), {}
+    for size in (SMALL, LARGE):
+        idle: list[Paint] = []
+        thinking: list[Paint] = []
+        labels: list[Paint] = []
+        with resumed(save, size) as (program, bare):
+            for key in (["right"] * 3 + ["left"] * 3) * 5:
+                idle.append(program.press(key))
+                labels.append(bare.press("x"))
+            for _ in range(ROUNDS // 3):
+                program.press("t")
+                thinking += [program.press("right"), program.press("left")]
+                program.rest(1)
+            print(f"{game} at {size[0]}x{size[1]}: {program.megabytes():.0f} MB with the thinking process")
+        print(f"  cursor move: {summary(idle, labels)}")
+        print(f"  while hard thinks: {summary(thinking, labels)}")
+        ratios[size] = typical(idle) / typical(labels)
+    print(f"  {ratios[LARGE] / ratios[SMALL]:.2f} times its own cost at {SMALL[0]}x{SMALL[1]}")
+
+
+# Game moves
+
+
+async def rehearse(record: Record, size: Size, most_moves: int) -> list[tuple[str, bool]]:
+    """Plays the game without a terminal, and returns its keys, each with whether it made a move."""
+    # A clock on which no key is a bounce.
+    session = Session(record, clock=count().__next__)
+    app = DanboApp(lambda: TableScreen(record.game, partial(GameMode, session)), "en")
+    keys = []
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        assert isinstance(app.screen, TableScreen) and app.screen.controller
+        player = Autoplayer(app.screen.controller)
+        while record.winner is None and len(record.moves) < most_moves:
+            for key in player.next_keys():
+                before = len(record.moves)
+                await pilot.press(key)
+                keys.append((key, len(record.moves) > before))
+    return keys
+
+
+def game_moves(game: GameName, size: Size, most_moves: int) -> None:
+    """A whole game between two people, with each move made once."""
+    record = starter_game(game, SEED)
+    record.begin()
+    save = saved(record)
+    keys = asyncio.run(rehearse(record, size, most_moves))
+    moves: list[Paint] = []
+    others: list[Paint] = []
+    labels: list[Paint] = []
+    with resumed(save, size) as (program, bare):
+        for (key, makes_a_move), (previous, _) in zip(keys, [("", False), *keys], strict=False):
+            if key == previous and key not in ARROWS:
+                program.rest(BOUNCE_SECONDS)
+            paint = program.press(key)
+            if key not in ARROWS:
+                (moves if makes_a_move else others).append(paint)
+                labels.append(bare.press("x"))
+        print(f"{game} at {size[0]}x{size[1]}: {len(record.moves)} moves, {program.megabytes():.0f} MB")
+    assert read_save(save.path).moves == record.moves, "the game on the pty strayed from its rehearsal"
+    print(f"  game move: {summary(moves, labels)}")
+    print(f"  curtain, pause or step of a choice: {summary(others, labels)}")
+
+
+# Start-up
+
+
+def start_up(arguments: list[str], words: str) -> float:
+    with running(arguments) as program:
+        return program.painted(words).milliseconds
+
+
+def home_screen() -> None:
+    pairs = [(start_up(BARE, "Ready"), start_up(DANBO, "Quit")) for _ in range(ROUNDS)]
+    bare, ours = (median(times) for times in zip(*pairs, strict=True))
+    print(f"start-up: bare {bare:.0f} ms, home screen {ours:.0f} ms, {ours / bare:.2f} times")
 
 
 def install_ten_times_the_cards() -> list[Path]:
@@ -159,17 +274,23 @@ def growth() -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS, help="only this part")
+    parser.add_argument("--game", choices=GAME_NAMES, help="only this game")
+    parser.add_argument("--moves", type=int, default=sys.maxsize, help="stop each game after so many moves")
+    parser.add_argument("--large", action="store_true", help="make the game moves at 200x60")
+    asked = parser.parse_args()
+    parts = [asked.part] if asked.part else PARTS
     save_settings(language="en", welcomed=True, motion=False)
-    pairs = [(start_up(BARE, "Ready"), start_up(DANBO, "Quit")) for _ in range(ROUNDS)]
-    bare, ours = (median(times) for times in zip(*pairs, strict=True))
-    print(f"start-up: bare {bare:.0f} ms, home screen {ours:.0f} ms, {ours / bare:.2f} times")
-    for game in GAME_NAMES:
-        figures = at_the_table(game)
-        label = figures.pop("label")
-        print(f"{game}: {figures.pop('MB'):.0f} MB with the thinking process; bare label update {label:.1f} ms")
-        for name, milliseconds in figures.items():
-            print(f"  {name}: {milliseconds:.1f} ms, {milliseconds / label:.2f} times")
-    growth()
+    if "start-up" in parts:
+        home_screen()
+    for game in [asked.game] if asked.game else GAME_NAMES:
+        if "cursor" in parts:
+            cursor_moves(game)
+        if "moves" in parts:
+            game_moves(game, LARGE if asked.large else SMALL, asked.moves)
+    if "growth" in parts:
+        growth()
 
 
 if __name__ == "__main__":
