@@ -6,7 +6,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.present.styled import Styled, styled
 from danbo_tui.text.translator import Translator
 
-SIGNS = {"slash": "/", "pierce": "▲", "impact": "●"}
+SIGNS = {"slash": "◆", "pierce": "▲", "impact": "●"}
 
 
 @lru_cache(maxsize=512)

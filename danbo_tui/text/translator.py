@@ -54,3 +54,15 @@ class Translator(Formatter):
         if hasattr(value, "in_language"):
             value = value.in_language(self.language)
         return format(value, format_spec)
+
+
+@dataclass(frozen=True)
+class BriefTranslator(Translator):
+    """Says `brief.KEY` for `KEY`, where there is such a message."""
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return super().__call__(self.first_known(f"brief.{key}", key), **facts)
+
+
+def briefly(say: Translator) -> Translator:
+    return BriefTranslator(say.language)

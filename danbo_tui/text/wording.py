@@ -44,6 +44,10 @@ class Wording(ABC):
     def text(self, effects: Sequence[Effect]) -> str:
         return paragraph((sentence(clause, self.say) for clause in self.clauses(effects)), self.say)
 
+    def run_on(self, effects: Sequence[Effect]) -> str:
+        """The clauses in one line, with no capitals and no full stop."""
+        return self.say("brief.between").join(self.clauses(effects))
+
     def clauses(self, effects: Sequence[Effect]) -> Iterator[str]:
         branched = False
         for run in self._runs(effects):

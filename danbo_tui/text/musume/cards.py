@@ -68,7 +68,7 @@ class MusumeWording(Wording):
         return self.pronoun(who) if again else self.main_unit(who)
 
     def pronoun(self, who: Whose) -> str:
-        return self.say("musume_card.it")
+        return self.say("musume_card.it", unit=self.main_unit(who))
 
     def changed(self, key: str, effect: verbs.DamageBonus | Standing, **facts: str) -> str:
         clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
@@ -114,7 +114,7 @@ class MusumeWording(Wording):
         return super().sequels(effect)
 
 
-class _SkillWording(MusumeWording):
+class SkillWording(MusumeWording):
     def bonus_key(self, target: Whose) -> str:
         return "musume_card.do.damage_bonus.skill" if target == "you" else super().bonus_key(target)
 
@@ -128,12 +128,16 @@ class _StandingWording(MusumeWording):
 
 
 def standing_text(effect: Standing, say: Translator) -> str:
+    return sentence(standing_clause(effect, say), say)
+
+
+def standing_clause(effect: Standing, say: Translator) -> str:
     wording = _StandingWording(say)
     facts, unit = wording.facts_text(effect.conditions), wording.refer_to("you")
     clause = wording.changed(
         f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills_text(effect.against, say)
     )
-    return sentence(say("musume_card.while", facts=facts, clause=clause) if facts else clause, say)
+    return say("musume_card.while", facts=facts, clause=clause) if facts else clause
 
 
 def skill_text(skill: Skill, say: Translator) -> str:
@@ -143,7 +147,7 @@ def skill_text(skill: Skill, say: Translator) -> str:
     after = list(MusumeWording(say).clauses(skill.after))
     if after:
         after[0] = say("musume_card.after", clause=after[0])
-    return paragraph((_SkillWording(say).text(skill.effects), *(sentence(clause, say) for clause in after)), say)
+    return paragraph((SkillWording(say).text(skill.effects), *(sentence(clause, say) for clause in after)), say)
 
 
 def skills_text(against: Weapon | None, say: Translator) -> str:

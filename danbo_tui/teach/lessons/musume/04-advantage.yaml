@@ -20,8 +20,8 @@ lesson:
     - say:
         en: >-
           Deqoo is down, and you must choose who comes forward. Every unit has an attribute, in her top right corner:
-          / Slash, ▲ Pierce or ● Impact. Hakai-O's is / Slash.
-        ja: デクーがたおれた。次はだれを出そう？ ユニットの右上には、属性が書いてあるよ。/ 斬、▲ 貫、● 衝の3種類で、ハカイオーは「/ 斬」だ。
+          ◆ Slash, ▲ Pierce or ● Impact. Hakai-O's is ◆ Slash.
+        ja: デクーがたおれた。次はだれを出そう？ ユニットの右上には、属性が書いてあるよ。◆ 斬、▲ 貫、● 衝の3種類で、ハカイオーは「◆ 斬」だ。
       show: p2.main
     - say:
         en: >-
@@ -31,8 +31,8 @@ lesson:
       show: p1.reserve
       rule: M11
     - say:
-        en: Who deals double to / Slash? Choose her with ← →, and wreck Hakai-O in one blow.
-        ja: 「/ 斬」に有利なのはだれかな？ ← → で選んで前に出し、ハカイオーを一発でたおそう。
+        en: Who deals double to ◆ Slash? Choose her with ← →, and wreck Hakai-O in one blow.
+        ja: 「◆ 斬」に有利なのはだれかな？ ← → で選んで前に出し、ハカイオーを一発でたおそう。
       show: [p1.reserve, p2.main]
       turns: 2
       goal: {winner: p1}
