@@ -25,7 +25,7 @@ def test_every_brief_message_stands_in_for_a_full_one():
 @pytest.mark.parametrize("game", ["lbx", "musume"])
 def test_brief_text_is_shorter_and_keeps_every_number(game, language):
     say = Translator(language)
-    for card in load_pool(game).cards.values():
+    for card in load_pool(game).values():
         if effects := getattr(card, "effects", ()):
             brief = brief_effects(effects, say)
             assert len(brief) < len(effects_text(effects, say))
