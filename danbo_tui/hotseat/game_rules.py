@@ -15,6 +15,7 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import SideViewT, View
 from danbo_tui.games import GAMES
+from danbo_tui.hotseat.ready import ReadyChoices
 
 
 class Caution(NamedTuple):
@@ -53,3 +54,21 @@ class HotseatRules(ABC, Generic[SideViewT]):
     @abstractmethod
     def cautions(self, view: View[SideViewT], seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
         """What to ask about before `seat`, whose view this is, makes a legal move."""
+
+    def is_wasteful(self, view: View[SideViewT], seat: Seat, move: Move, matchup: Matchup) -> bool:
+        """Whether a legal move spends something for nothing, as far as the view can tell."""
+        return False
+
+    # For a game in which cards are played from the hand while both look
+
+    def ready_choices(self, view: View[SideViewT], seat: Seat, matchup: Matchup) -> ReadyChoices:
+        """The cards that `seat`, whose view this is, can mark as ready at the open question."""
+        return {}
+
+    def takes_ready_card(self, view: View[SideViewT], seat: Seat, matchup: Matchup) -> bool:
+        """Whether a ready card could answer the open question. The view is the table's."""
+        return False
+
+    def ready_move(self, card_id: str) -> Move | None:
+        """The move that plays a ready card."""
+        return None

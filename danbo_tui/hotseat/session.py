@@ -14,8 +14,9 @@ from danbo_tui.hotseat.game_rules import Caution, Pause
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
+from danbo_tui.hotseat.ready import ReadyCards, ReadyChoices
 from danbo_tui.hotseat.record import PlayedMove, Record, Undo
-from danbo_tui.hotseat.undo import WayBack, last_move, way_back
+from danbo_tui.hotseat.undo import WayBack, forced_pass, last_move, way_back
 
 
 class Awaiting(Enum):
@@ -26,7 +27,7 @@ class Awaiting(Enum):
     PAUSED = auto()
     """`move_on`."""
     CURTAIN = auto()
-    """`lift`."""
+    """`lift`. After a check step, the curtain stands in for the pause."""
     ASKING = auto()
     """`propose`."""
     QUERY = auto()
@@ -58,6 +59,8 @@ class Session:
         """The deciding seat has asked to see their hand for a question on the table."""
         self.just_hid = False
         """A hand has just been put away, so whoever looked away must be told to look again."""
+        self.nothing_ready = False
+        """The deciding seat has asked for their ready card, and none was played."""
         self.save_error: OSError | None = None
         self.mended = False
         """The game was saved under rules that have since been corrected."""
@@ -66,6 +69,7 @@ class Session:
         self._store = store
         self._rules = HOTSEAT_RULES[record.game]
         self._guard = BounceGuard(clock)
+        self._ready = ReadyCards()
         self._lifted_for: Viewer = None
         """The seat whose curtain is up."""
         if record.moves or record.openings:
@@ -91,12 +95,17 @@ class Session:
         return self.pause is None and self._frames_shown == len(self._now.frames)
 
     @property
+    def _curtain_at_check(self) -> bool:
+        question = self._question
+        return self.pause == "check" and self.curtains and question is not None and question.private
+
+    @property
     def awaiting(self) -> Awaiting:
         question = self._question
         if self.query:
             return Awaiting.QUERY
         if self.pause:
-            return Awaiting.PAUSED
+            return Awaiting.CURTAIN if self._curtain_at_check else Awaiting.PAUSED
         if not self._at_rest:
             return Awaiting.SHOWING
         if question is None:
@@ -112,7 +121,7 @@ class Session:
         question = self._question
         if self.query:
             return self.query.seat
-        return question.seat if question and self._at_rest else None
+        return question.seat if question and (self._at_rest or self._curtain_at_check) else None
 
     @property
     def mover(self) -> Seat | None:
@@ -206,10 +215,15 @@ class Session:
     def look(self) -> None:
         """The deciding seat asks to see their hand. Between two people, that draws a curtain first."""
         self.looking = self.awaiting is Awaiting.ASKING
+        self.nothing_ready = False
 
     def lift(self) -> None:
-        if self.awaiting is Awaiting.CURTAIN:
-            self._lifted_for = self.decider
+        seat = self.decider
+        if self.awaiting is Awaiting.CURTAIN and seat is not None:
+            self.move_on()
+            self.skip()
+            self._lifted_for = seat
+            self._ready.set_default(self._now.game.turn, seat, self.ready_choices)
 
     def hide(self) -> None:
         """Back to the table, dropping whatever was being asked in private."""
@@ -225,6 +239,41 @@ class Session:
         elif not (question and question.private and question.seat == self._lifted_for):
             self._lifted_for = None
             self.just_hid = True
+
+    # Ready cards
+
+    @property
+    def ready_choices(self) -> ReadyChoices:
+        """The cards that can be marked now. There are none unless a curtain is up."""
+        seat = self._lifted_for
+        return {} if seat is None else self._rules.ready_choices(self.view, seat, self.record.matchup)
+
+    @property
+    def ready_card(self) -> str | None:
+        """That of the seat whose curtain is up."""
+        return None if self._lifted_for is None else self._ready.get(self._now.game.turn, self._lifted_for)
+
+    def toggle_ready(self, card_id: str) -> None:
+        assert self._lifted_for is not None
+        self._ready.toggle(self._now.game.turn, self._lifted_for, card_id)
+
+    @property
+    def offers_ready_card(self) -> bool:
+        """Depends on public facts alone, and so not on whether any card is ready."""
+        seat = self.decider
+        on_the_table = self.awaiting is Awaiting.ASKING and self.eyes is None
+        return seat is not None and on_the_table and self._rules.takes_ready_card(self.view, seat, self.record.matchup)
+
+    def play_ready_card(self) -> None:
+        """A refusal or a caution would tell both players about the card, so either is the same as having none."""
+        seat = self.decider
+        assert self.offers_ready_card and seat is not None
+        card_id = self._ready.get(self._now.game.turn, seat)
+        move = self._rules.ready_move(card_id) if card_id else None
+        if move and not self.refusal(move) and not self._cautions(seat, move):
+            self.play(seat, move)
+        else:
+            self.nothing_ready = True
 
     # Moves
 
@@ -242,11 +291,27 @@ class Session:
         if move == CONCEDE:
             self.offer_concession(seat)
             return
-        found = self._rules.cautions(self._view(seat), seat, move, self.record.matchup)
-        if worth_asking := tuple(caution for caution in found if self.reminders or not caution.reminder):
-            self.query = Sure(seat, move, worth_asking)
+        if cautions := self._cautions(seat, move):
+            self.query = Sure(seat, move, cautions)
         else:
             self.play(seat, move)
+
+    def _cautions(self, seat: Seat, move: Move) -> tuple[Caution, ...]:
+        found = self._rules.cautions(self._view(seat), seat, move, self.record.matchup)
+        return tuple(caution for caution in found if self.reminders or not caution.reminder)
+
+    def is_wasteful(self, move: Move) -> bool:
+        """Whether a legal move would spend something for nothing, as far as `eyes` can tell."""
+        seat = self.decider
+        return seat is not None and self._rules.is_wasteful(self.view, seat, move, self.record.matchup)
+
+    def pass_if_forced(self) -> bool:
+        """Passes for a person who can do nothing else. Never with curtains, where that would tell of their hand."""
+        seat = self.decider
+        move = forced_pass(self._now.game) if self.awaiting is Awaiting.ASKING and not self.curtains else None
+        if move and seat is not None:
+            self.play(seat, move)
+        return move is not None
 
     def offer_concession(self, seat: Seat) -> None:
         if self._lifted_for != seat:
@@ -266,7 +331,7 @@ class Session:
         self._history.append(self.record.play(self._now.game, seat, move))
         self._frames_shown = 0
         self.pause = None
-        self.looking = self.just_hid = False
+        self.looking = self.just_hid = self.nothing_ready = False
         self.save_soon()
         if self._lifted_for is not None:
             self._hide_if_done()
@@ -285,7 +350,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return any(last_move(self._history, seat) for seat in self._who_may_undo)
+        return any(last_move(self._history, seat, not self.curtains) for seat in self._who_may_undo)
 
     @property
     def _who_may_undo(self) -> list[Seat]:
@@ -293,8 +358,8 @@ class Session:
 
     def ways_back(self) -> list[WayBack]:
         """The last move of each person who could be asking, the latest first. In private, only one could."""
-        ways = filter(None, (way_back(self._history, seat, self.open_hands) for seat in self._who_may_undo))
-        return sorted(ways, key=lambda way: -way.undo.moves_made)
+        ways = (way_back(self._history, seat, self.open_hands, not self.curtains) for seat in self._who_may_undo)
+        return sorted(filter(None, ways), key=lambda way: -way.undo.moves_made)
 
     def grants(self, way: WayBack) -> bool:
         """Whether going back needs nobody's consent. A bot always agrees."""
@@ -314,7 +379,8 @@ class Session:
         self.record.undos.append(undo)
         self._frames_shown = len(self._now.frames)
         self.pause = self.query = None
-        self.looking = False
+        self.looking = self.nothing_ready = False
+        self._ready.forget_after(self._now.game.turn)
         if self._lifted_for != undo.seat:
             self._lifted_for = None
         self.save_soon()

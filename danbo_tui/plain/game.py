@@ -44,7 +44,7 @@ class PlainGame:
         """Plays to the game's end. Raises Leaving."""
         session = self.session
         while True:
-            while session.awaiting in (Awaiting.SHOWING, Awaiting.PAUSED):
+            while session.pause or session.awaiting is Awaiting.SHOWING:
                 session.move_on()
                 session.skip()
             self.announcer.catch_up()
@@ -52,13 +52,17 @@ class PlainGame:
                 return
             if session.awaiting is Awaiting.BOT:
                 self._let_bot_move()
-            else:
+            elif not self._pass_if_forced():
                 menus = {Awaiting.CURTAIN: self._curtain, Awaiting.ASKING: self._question, Awaiting.QUERY: self._query}
                 self._ask(menus[session.awaiting]())
 
     def _change(self, change: Callable[..., None], *arguments: object) -> None:
         with self.console.undisturbed():
             change(*arguments)
+
+    def _pass_if_forced(self) -> bool:
+        with self.console.undisturbed():
+            return self.session.pass_if_forced()
 
     def _let_bot_move(self) -> None:
         record, seat = self.record, self._decider
@@ -88,8 +92,23 @@ class PlainGame:
         self.announcer.notes()
         menu = question_menu(model, partial(self._change, self.session.propose))
         if model.hands[question.seat] is None:
-            return menu._replace(choices=[*menu.choices, Answer(self.say("session.look"), self.session.look)])
-        return menu
+            menu = menu._replace(choices=[*menu.choices, Answer(self.say("session.look"), self.session.look)])
+        return self._with_ready_cards(menu)
+
+    def _with_ready_cards(self, menu: NumberedMenu) -> NumberedMenu:
+        """Adds the choices that mark a card in private, or the one that plays it on the table."""
+        say, session, choices, notes = self.say, self.session, list(menu.choices), list(menu.notes)
+        for card_id in (card_id for card_id, refusal in session.ready_choices.items() if not refusal):
+            card, is_ready = self.narrator.card(card_id), card_id == session.ready_card
+            label = say("session.ready.unmark" if is_ready else "session.ready.make", card=card)
+            choices.append(Answer(label, partial(session.toggle_ready, card_id)))
+            if is_ready:
+                notes.append(say("session.ready.named", card=card))
+        if session.offers_ready_card:
+            choices.append(Answer(say("session.ready.use"), partial(self._change, session.play_ready_card)))
+        if session.nothing_ready:
+            notes.append(say("session.ready.none"))
+        return menu._replace(choices=choices, notes=notes)
 
     def _query(self) -> NumberedMenu:
         assert self.session.query is not None

@@ -72,6 +72,8 @@ class Option:
     """Keys that work while the cursor is on it."""
     brief: str = ""
     """For the key bar, where the label is long."""
+    second_key: str = ""
+    """Does the same as `key`, and isn't shown."""
 
     @property
     def card(self) -> Card | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.hotseat.queries import TakeBack
 from danbo_tui.hotseat.session import Awaiting, Session
@@ -12,7 +13,7 @@ from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.options import hand_options
 from danbo_tui.present.prompt import Banner, Curtain, Face, Option, Prompt
-from danbo_tui.present.styled import styled
+from danbo_tui.present.styled import SEAT_COLORS, styled
 from danbo_tui.present.table_model import TableModel
 
 
@@ -76,6 +77,10 @@ class PromptBuilder:
         if self.session.looking:
             buttons.append(Option(say("app.back"), self._then_on(self.session.hide)))
         sign = Curtain(say("table.curtain", player=names[seat], other=names[other(seat)]))
+        if self.session.pause:
+            # The turn's summary keeps the picture's place, and the curtain shrinks to a line under it.
+            line = styled(f"▒░▒░ {sign.words} ░▒░▒", f"bold {SEAT_COLORS[seat]}")
+            return replace(self._paused(), buttons=buttons, notes=[line], start=None)
         return Prompt(say("table.pass_to", player=names[seat]), seat, picture=sign, buttons=buttons, start=None)
 
     @property
@@ -85,14 +90,58 @@ class PromptBuilder:
 
     def _asking(self) -> Prompt:
         """Every question on the table also offers a look at the hand, whatever that hand holds."""
-        question, prompt = self.model.question, self._game.prompt(self.model)
+        question, prompt = self.model.question, self._off_wasteful_moves(self._game.prompt(self.model))
         hand = self.model.hands[question.seat]
         if hand is None:
-            return self._with_hand_hidden(prompt)
+            return self._with_hand_hidden(self._with_ready_button(prompt))
+        prompt = self._with_ready_marks(prompt)
         shows_the_hand = hand == tuple(option.card.id for option in prompt.cards if option.card)
         if question.private or shows_the_hand:
             return prompt
         return prompt.with_buttons(Option(self.model.say("session.look"), self._hand_prompt, "v"))
+
+    def _off_wasteful_moves(self, prompt: Prompt) -> Prompt:
+        """Moves the cursor's start on to the first legal move that isn't wasteful, if it lies on one that is."""
+        moves = {
+            index: option.does
+            for index, option in enumerate(prompt.options)
+            if isinstance(option.does, Move) and not option.refusal
+        }
+        if prompt.start is None or prompt.start not in moves:
+            return prompt
+        sound = (index for index, move in moves.items() if index >= prompt.start and not self.session.is_wasteful(move))
+        return replace(prompt, start=next(sound, prompt.start))
+
+    def _with_ready_marks(self, prompt: Prompt) -> Prompt:
+        """Choosing a card that can be ready marks it, or takes its mark off."""
+        say, choices, cards = self.model.say, self.session.ready_choices, list(prompt.cards)
+        for index, option in enumerate(cards):
+            if option.face is None or option.card is None or option.card.id not in choices:
+                continue
+            card_id, refusal = option.card.id, choices[option.card.id]
+            if refusal:
+                face = replace(option.face, dimmed=True, status=say("table.not_now"))
+                cards[index] = replace(option, refusal=refusal, face=face)
+                continue
+            is_ready = card_id == self.session.ready_card
+            face = replace(
+                option.face, dimmed=False, picked=is_ready, status=say("session.ready.mark") if is_ready else ""
+            )
+            about = styled(say("session.ready.is_ready" if is_ready else "session.ready.can_be"), "$secondary")
+            toggle = self._then_on(partial(self.session.toggle_ready, card_id))
+            cards[index] = replace(option, does=toggle, refusal=None, face=face, detail=(*option.detail, about))
+        return replace(prompt, cards=cards)
+
+    def _with_ready_button(self, prompt: Prompt) -> Prompt:
+        session, say = self.session, self.model.say
+        if not session.offers_ready_card:
+            return prompt
+        use = Option(say("session.ready.use"), self._then_on(session.play_ready_card), "s")
+        if session.nothing_ready:
+            # The cursor stays on the button, so that a double Enter doesn't pass.
+            use = replace(use, detail=[styled(say("session.ready.none"), "$warning")])
+            prompt = replace(prompt, start=len(prompt.options))
+        return prompt.with_buttons(use)
 
     def _with_hand_hidden(self, prompt: Prompt) -> Prompt:
         model, say = self.model, self.model.say

@@ -31,6 +31,8 @@ class TableModel(Generic[CardT, SideViewT]):
     offers: Sequence[Offer] = ()
     looking: bool = False
     """The decider has asked to see their hand."""
+    two_people: bool = False
+    """Neither seat is a bot's."""
     refusal: Callable[[Move], Refusal | None] = lambda move: None
     odds: Callable[[Move], str | None] = lambda move: None
     progress: float = 1.0

@@ -70,3 +70,11 @@ def test_either_seat_may_concede_once_they_have_said_yes():
 def test_a_card_that_would_do_nothing(damage, asked):
     session = seated(musume_record(p1={"main": {"unit": "GUN", "damage": damage}}))
     assert cautions_for(session, "use ROCK") == asked
+
+
+@pytest.mark.parametrize(
+    ("card", "reminders", "asked"), [("LOW", True, ["lbx_unused"]), ("LOW", False, []), ("LATE", True, [])]
+)
+def test_passing_with_an_lbx_that_could_be_played(card, reminders, asked):
+    session = seated(lbx_record(p1={"hand": [card], "deck": ["9 BOOST"]}), reminders=reminders)
+    assert cautions_for(session, "pass") == asked

@@ -20,7 +20,9 @@ def test_a_hand_starts_behind_a_curtain():
 def test_a_plain_lbx_turn_costs_two_curtains_and_its_check_step_stays():
     session = seated(lbx_record())
     assert make(session, *PLAIN_TURN) == 2
-    assert (session.awaiting, session.pause, session.view.turn) == (Awaiting.PAUSED, "check", 1)
+    assert (session.awaiting, session.pause, session.view.turn) == (Awaiting.CURTAIN, "check", 1)
+    session.lift()
+    assert (session.awaiting, session.eyes, session.view.turn) == (Awaiting.ASKING, 0, 2)
 
 
 def test_the_hand_and_the_private_log_go_the_moment_that_the_player_is_done():

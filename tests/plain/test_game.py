@@ -116,6 +116,30 @@ def test_a_take_back_is_for_the_opponent_to_allow(answer, left):
     assert ("Van takes back a move." in out) == (not left)
 
 
+def test_a_ready_card_is_played_from_the_table_and_nothing_tells_of_it_before():
+    def after_the_curtain(card, in_deck, *lines):
+        record = lbx_record(p1={"hand": ["HIGH", card], "deck": ["9 HIGH", in_deck]})
+        out = typed(record, "play HIGH", "play MID", "pass", "pass", *lines)
+        return out[out.index("Van plays") :].rpartition("The game is saved")[0], moves(record)[4:]
+
+    assert after_the_curtain("BOOST", "LOW", "log") == after_the_curtain("LOW", "BOOST", "log")
+    assert after_the_curtain("BOOST", "LOW", "3")[1] == ["support BOOST"]
+    out, made = after_the_curtain("LOW", "BOOST", "3")
+    assert "3. Use ready card" in out and "No card was played." in out and made == []
+
+
+def test_another_card_can_be_made_ready():
+    record = lbx_record(p1={"hand": ["HIGH", "BOOST", "SAP"]})
+    out = typed(record, SHOW, "5", "play HIGH", "play MID", "pass", "pass", "3")
+    assert "Cheer is ready" in out and "Smoke is ready" in out and moves(record)[-1] == "support SAP"
+
+
+def test_with_open_hands_a_step_with_only_a_pass_is_not_asked():
+    record = lbx_record(p1={"hand": ["HIGH"]}, options=Options(open_hands=True))
+    typed(record, "play HIGH", "play MID", "pass", "pass")
+    assert moves(record)[2:] == ["pass"] * 4
+
+
 def test_conceding_asks_first():
     record = lbx_record()
     out = typed(record, "concede", "n", "投了", "y")

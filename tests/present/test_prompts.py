@@ -38,6 +38,45 @@ def test_a_curtain_holds_no_card_and_its_button_leads_to_the_hand():
     assert asked.options[asked.way_to(PASS, None)].key == "p"
 
 
+@pytest.mark.parametrize(
+    ("p1", "p2", "moves", "start"),
+    [
+        ({"hand": ["BOOST", "HIGH"]}, {}, [], "play HIGH"),
+        ({"hand": ["BOOST"], "deck": ["9 LATE"]}, {}, [], "pass"),
+        ({}, {}, ["play HIGH", "play MID"], "pass"),
+        ({}, {"deck": ["9 MID"]}, ["play HIGH", "play MID", "pass"], "action"),
+        ({}, {"deck": ["2 MID"]}, ["play HIGH", "play MID", "pass"], "pass"),
+        ({}, {}, ["play HIGH", "play MID", "pass"], "pass"),
+        ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {}, ["play FIRES", "play MID"], "function LOW MID"),
+        ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {}, ["play FIRES", "play LOW"], "pass"),
+        (
+            {"hand": ["FIRES"], "chance": ["LOW", "MID"]},
+            {"deck": ["4 LOW"]},
+            ["play FIRES", "play LOW"],
+            "function LOW MID",
+        ),
+        (
+            {"hand": ["JAMS"], "chance": ["LOW"]},
+            {"hand": ["GROWS"], "level": ["5 LOW"]},
+            ["play JAMS", "play GROWS"],
+            "function LOW",
+        ),
+        (
+            {"hand": ["FIRES"], "chance": ["LOW", "MID"]},
+            {"hand": ["GROWS"], "level": ["5 LOW"]},
+            ["play FIRES", "play GROWS"],
+            "pass",
+        ),
+    ],
+)
+def test_the_cursor_starts_on_no_wasteful_lbx_move(p1, p2, moves, start):
+    session = seated(lbx_record(p1=p1, p2=p2))
+    make(session, *moves)
+    carry_on(session)
+    prompt = prompt_of(session)
+    assert str(prompt.options[prompt.start].does) == start
+
+
 def test_the_check_step_is_shown_while_the_table_pauses():
     session = seated(lbx_record())
     make(session, "play HIGH")

@@ -16,6 +16,9 @@ from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.styled import Words, assemble
 from danbo_tui.text.lbx.cards import function_passage
 
+PASS_KEYS = ("z", "k")
+"""Between two people, each has a key on their own side of the keyboard, which can't answer for the other."""
+
 
 def face(model: LbxTableModel, seat: Seat, card_id: str) -> Face:
     """A card as it would be if it were played now."""
@@ -38,7 +41,8 @@ def prompt(model: LbxTableModel) -> Prompt:
 
 def _pass(model: LbxTableModel, *detail: str) -> Option:
     (offer,) = model.offered("pass")
-    return button(model, offer, "p", model.say("move.pass"), detail)
+    option = button(model, offer, "p", model.say("move.pass"), detail)
+    return replace(option, key=PASS_KEYS[model.question.seat], second_key="p") if model.two_people else option
 
 
 def _attack(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
@@ -94,7 +98,8 @@ def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
         buttons.append(button(model, offer, "b", label, [effects]))
         if not offer.refusal:
             notes.append(assemble((f"{label} ", "$secondary"), effects))
-    notes.append(say("table.lbx.about_support_cards" if cards else "table.lbx.about_support"))
+    if side.hand_size and not side.support and "support" not in side.sealed:
+        notes.append(say("table.lbx.about_support_cards" if cards else "table.lbx.about_support"))
     question = asked(model, cards=cards, buttons=buttons, notes=notes, picture=Standings())
     return question if model.looking else replace(question, start=question.first_button)
 

@@ -250,6 +250,7 @@ class TableController:
             decider=None if self.animation else session.decider,
             offers=session.offers,
             looking=session.looking,
+            two_people=len(session.people) == 2,
             refusal=session.refusal,
             odds=lambda move: odds_text(view, move, record.matchup, narrator) if advises else None,
             art=shows_art(self.page.app),

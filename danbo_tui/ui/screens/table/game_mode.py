@@ -50,6 +50,9 @@ class GameMode(PlayedMode):
     def on_stop(self) -> None:
         self._notices.follow()
 
+    def skip_stop(self) -> bool:
+        return self.session.pass_if_forced()
+
     async def bot_move(self, view: View) -> Move:
         record = self.session.record
         assert view.viewer is not None

@@ -60,17 +60,21 @@ class TableScreen(Page[None]):
             # It was meant for the animation, so it mustn't answer what comes next.
             if self._could_answer(press):
                 return False
-        card_keys = table.prompts.top.prompt.card_keys
+        prompt = table.prompts.top.prompt
+        card_keys, second_keys = prompt.card_keys, [option.second_key for option in prompt.options]
         if press in ARROWS:
             table.prompts.move_cursor(*ARROWS[press])
         elif press in card_keys:
             table.pick(card_keys.index(press))
+        elif press in second_keys:
+            table.pick(second_keys.index(press))
         else:
             return True
         return False
 
     def _could_answer(self, press: str) -> bool:
-        option_keys = (option.key for option in self.panels.prompt_panel.prompt.options)
+        options = self.panels.prompt_panel.prompt.options
+        option_keys = (key for option in options for key in (option.key, option.second_key))
         return press.isdigit() or press in (CLICK, "enter", "space", *option_keys)
 
     def on_prompt_panel_chosen(self, message: PromptPanel.Chosen) -> None:

@@ -6,7 +6,6 @@ from unittest import mock
 import pytest
 
 from danbo_tui.hotseat.record import Options
-from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.lbx.events import ActionTaken
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.ui.screens.rulebook import RulebookScreen
@@ -69,13 +68,6 @@ async def test_a_double_click_never_answers_for_the_other_seat():
         await user.click("Pass")
         await user.click("Pass")
         assert len(record.moves) == 3
-
-
-@ui_test
-async def test_an_ordinary_lbx_turn_takes_nine_keys_for_both_players():
-    async with at_table(lbx_record()) as user:
-        await user.press("space", "1", "space", "1", "a", "p", "p", "p", "enter")
-        assert (user.page.controller.session.awaiting, user.page.controller.session.view.turn) == (Awaiting.CURTAIN, 2)
 
 
 @pytest.mark.parametrize("key", ["enter", "space", "p", "x"])
@@ -197,7 +189,7 @@ async def test_the_menus_keys_work_on_the_menu():
 
 @ui_test
 async def test_a_double_click_that_drifts_does_not_lift_the_next_curtain():
-    async with at_table(lbx_record(), Clock()) as user:
+    async with at_table(lbx_record(), Clock(), reminders=False) as user:
         await user.press("space")
         await user.click_at(6, 22)
         await user.click_at(7, 22, again=True)
