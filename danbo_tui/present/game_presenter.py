@@ -19,6 +19,8 @@ class GamePresenter(Generic[ModelT]):
     """The open question."""
     face: Callable[[ModelT, Seat, str], Face]
     """A card of a seat's, as it lies in the hand."""
+    fighter: Callable[[ModelT, Seat], Face | None]
+    """The card that fights for a seat, if both players can see one."""
     picture: Callable[[ModelT], Picture | None]
     """The latest moment, if it is one to watch."""
     sections: Callable[[ModelT, Seat, Sequence[str]], list[InspectorSection]]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.moves import Move, Refusal
@@ -19,13 +20,15 @@ class Curtain:
 
 @dataclass(frozen=True)
 class Banner:
-    """A name that sweeps across the table, under its card's picture if there is room."""
+    """A name that sweeps across the table, beside its card's picture if there is room."""
 
     title: str
     color: str
     caption: str = ""
     card_id: str | None = None
     state: str = "normal"
+    seat: Seat | None = None
+    """Whose card it is, which is the side that it stands on."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,14 @@ Picture = Curtain | Banner | Celebration | GamePicture
 """Shown in place of cards. The app draws each to the room that it has."""
 
 
+class Fact(NamedTuple):
+    """One of a card's rules in a few words. Where even those don't fit, `label` and `number` stand for them."""
+
+    text: str
+    label: str = ""
+    number: str = ""
+
+
 @dataclass(frozen=True)
 class Face:
     """A small card. Without `card`, it lies face down."""
@@ -55,6 +66,8 @@ class Face:
     state: str = "normal"
     picked: bool = False
     dimmed: bool = False
+    facts: tuple[Fact, ...] = ()
+    """The rules that `corner` and `line` leave out, the most important first."""
 
 
 @dataclass(frozen=True)

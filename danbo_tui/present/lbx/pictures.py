@@ -34,5 +34,7 @@ def latest_moment(model: LbxTableModel) -> LbxPicture | Banner | None:
         lbx = lbx_card(model, event.lbx)
         assert lbx.function is not None
         numbers = model.say("table.lbx.function_numbers", ap=lbx.function.ap, damage=lbx.function.damage)
-        return Banner(lbx.function.name.in_language(model.say.language), frame_color(lbx), numbers, lbx.id)
+        return Banner(
+            lbx.function.name.in_language(model.say.language), frame_color(lbx), numbers, lbx.id, seat=event.seat
+        )
     return ActionCard(event) if isinstance(event, ActionTaken) else None

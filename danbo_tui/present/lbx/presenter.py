@@ -3,7 +3,7 @@
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.game_presenter import GamePresenter
-from danbo_tui.present.lbx import inspector, pictures, prompts
+from danbo_tui.present.lbx import faces, inspector, pictures, prompts
 from danbo_tui.present.lbx.table_model import LbxTableModel
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.styled import Styled, assemble, joined
@@ -16,7 +16,8 @@ def _action(model: LbxTableModel, card_id: str) -> Styled:
 
 LBX = GamePresenter[LbxTableModel](
     prompt=prompts.prompt,
-    face=prompts.face,
+    face=faces.face,
+    fighter=faces.fighter,
     picture=pictures.latest_moment,
     sections=inspector.sections,
     in_play=lambda model, seat: list(filter(None, [model.view.sides[seat].battle])),

@@ -6,11 +6,11 @@ from functools import partial
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.view import SideView
+from danbo_tui.present.lbx.faces import face
 from danbo_tui.present.lbx.pictures import Standings
 from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, move_detail, pays_name_cost
-from danbo_tui.present.marks import attribute_label, attribute_word
+from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.options import asked, button, card_option, choose_cards, hand_options
 from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.styled import Words, assemble
@@ -18,20 +18,6 @@ from danbo_tui.text.lbx.cards import function_passage
 
 PASS_KEYS = ("z", "k")
 """Between two people, each has a key on their own side of the keyboard, which can't answer for the other."""
-
-
-def face(model: LbxTableModel, seat: Seat, card_id: str) -> Face:
-    """A card as it would be if it were played now."""
-    say, card, side = model.say, model.card(card_id), model.view.sides[seat]
-    if card.kind == "support":
-        return Face(card, say("table.lbx.level", level=card.level), say("word.kind.support"))
-    level = card.level_at(len(side.level))
-    line = assemble(attribute_word(card.attribute, say), " ", (str(card.ap[level]), "bold"))
-    status = ""
-    if card.function:
-        is_payable = not shortfall(card, side.chance, model.narrator.cards)
-        status = say("word.step.function") + ("✓" if is_payable else "")
-    return Face(card, say("table.lbx.level", level=level), line, status)
 
 
 def prompt(model: LbxTableModel) -> Prompt:

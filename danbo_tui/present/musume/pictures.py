@@ -35,10 +35,17 @@ def latest_moment(model: MusumeTableModel) -> MusumePicture | Banner | None:
             return JudgementRounds([each for each in events[start:] if isinstance(each, JudgementRound)])
         case SkillUsed():
             user = model.as_of(SkillUsed).sides[event.seat].units[MAIN]
-            return Banner(skill_name(event.skill, say), SEAT_COLORS[event.seat], "", user.card, user.state)
+            return Banner(skill_name(event.skill, say), SEAT_COLORS[event.seat], "", user.card, user.state, event.seat)
         case Struck():
             return SkillDamage(event)
         case Wrecked():
             wreck = model.as_of(Wrecked).sides[event.seat].units[event.place]
-            return Banner(say("word.state.wrecked"), "$error", model.narrator.card(wreck.card), wreck.card, wreck.state)
+            return Banner(
+                say("word.state.wrecked"),
+                "$error",
+                model.narrator.card(wreck.card),
+                wreck.card,
+                wreck.state,
+                event.seat,
+            )
     return None

@@ -5,7 +5,7 @@ from danbo_tui.musume.events import JudgementRound, SkillUsed, Struck, Wrecked
 from danbo_tui.musume.verbs import Hurt
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.marks import attribute_word
-from danbo_tui.present.musume import inspector, pictures, prompts
+from danbo_tui.present.musume import faces, inspector, pictures, prompts
 from danbo_tui.present.musume.table_model import MusumeTableModel
 
 
@@ -16,7 +16,8 @@ def _in_play(model: MusumeTableModel, seat: Seat) -> list[str]:
 
 MUSUME = GamePresenter[MusumeTableModel](
     prompt=prompts.prompt,
-    face=prompts.face,
+    face=faces.face,
+    fighter=faces.fighter,
     picture=pictures.latest_moment,
     sections=inspector.sections,
     in_play=_in_play,

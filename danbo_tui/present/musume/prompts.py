@@ -11,7 +11,7 @@ from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.state import MAIN
-from danbo_tui.present.marks import attribute_label
+from danbo_tui.present.musume.faces import face
 from danbo_tui.present.musume.table_model import MusumeTableModel, outlook, pips, skill_of, state_mark
 from danbo_tui.present.options import (
     asked,
@@ -32,15 +32,6 @@ from danbo_tui.text.musume.narration import unit_name
 CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
 """What can be done with a card in the hand, and the key that does it."""
 WIDEST_SKILL_NAME = 24
-
-
-def face(model: MusumeTableModel, seat: Seat, card_id: str) -> Face:
-    say, card = model.say, model.card(card_id)
-    attribute = attribute_label(card.attribute, say)
-    if card.kind == "unit":
-        return Face(card, f"HP{card.hp}", attribute, say("word.kind.unit"))
-    more_hp = f"HP+{card.hp}" if card.kind == "uniform" and card.hp else ""
-    return Face(card, more_hp, attribute, say(f"word.kind.{card.kind}"))
 
 
 def prompt(model: MusumeTableModel) -> Prompt:

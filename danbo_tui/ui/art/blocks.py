@@ -8,6 +8,7 @@ from textual.dom import DOMNode
 from textual.style import Style
 
 from danbo_tui.core.cards import Card
+from danbo_tui.ui.art.crop import NARROWEST, bust_lines
 from danbo_tui.ui.art.gallery import HEIGHT, WIDTH
 from danbo_tui.ui.art.looks import Look, look_of
 from danbo_tui.ui.art.painter import paint
@@ -29,6 +30,23 @@ def picture(
 ) -> Content:
     """The card's art in a damage state, `ROWS * zoom` lines high. A greater `width` shows more of the backdrop."""
     return _half_blocks(look_of(card), state, facing_left, width, zoom)
+
+
+def rows_within(width: int, height: int) -> int:
+    """The rows that `cropped` fills best. A picture doubles only where most of it would still show."""
+    if width >= 2 * NARROWEST and height >= 2 * ROWS - 4:
+        return min(height // 2, ROWS) * 2
+    return min(height, ROWS)
+
+
+@lru_cache(maxsize=256)
+def cropped(card: Card, state: str, width: int, rows: int, facing_left: bool = False) -> tuple[Content, ...]:
+    """The lines of a picture: a bust if `rows` are fewer than `ROWS`, and doubled if they are more."""
+    if not rows:
+        return ()
+    zoom = -(-rows // ROWS)
+    top = bust_lines(card, -(-rows // zoom)).start * zoom
+    return tuple(picture(card, state, facing_left, width, zoom).split()[top : top + rows])
 
 
 @lru_cache(maxsize=256)

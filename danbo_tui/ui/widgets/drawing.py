@@ -30,6 +30,8 @@ class Drawing(Widget):
         self._lines: Lines = []
         self._resolved: dict[Layers, RichStyle] = {}
         self._strips: dict[tuple[object, ...], Strip] = {}
+        self._rows: dict[int, Strip] = {}
+        """The strips on show. Textual asks for every row when one changes, and a picture's key is slow to hash."""
 
     def draw(self, width: int, height: int) -> Lines:
         raise NotImplementedError
@@ -38,8 +40,11 @@ class Drawing(Widget):
         width, height = self.size
         before, self._lines = self._lines, padded(self.draw(width, height), height) if width else []
         if len(before) != len(self._lines):
+            self._rows.clear()
             self.refresh()
-        elif changed := [row for row, line in enumerate(self._lines) if not line.is_same(before[row])]:
+        elif changed := [row for row, line in enumerate(self._lines) if not _is_same(line, before[row])]:
+            for row in changed:
+                self._rows.pop(row, None)
             self.refresh(*(Region(0, row, width, 1) for row in changed))
 
     def on_resize(self) -> None:
@@ -52,6 +57,7 @@ class Drawing(Widget):
     def _forget(self) -> None:
         self._resolved.clear()
         self._strips.clear()
+        self._rows.clear()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if any(self.styles.gutter):
@@ -67,7 +73,12 @@ class Drawing(Widget):
         return self._strip(y, self.size.width)
 
     def _strip(self, y: int, width: int) -> Strip:
-        line = self._lines[y] if y < len(self._lines) else BLANK
+        strip = self._rows.get(y)
+        if strip is None or strip.cell_length != width:
+            strip = self._rows[y] = self._strip_of(self._lines[y] if y < len(self._lines) else BLANK, width)
+        return strip
+
+    def _strip_of(self, line: Content, width: int) -> Strip:
         key = line.plain, width, *line.spans
         if key not in self._strips:
             if len(self._strips) > MOST_REMEMBERED:
@@ -91,3 +102,7 @@ class Drawing(Widget):
         styles = (Style.parse(style) if isinstance(style, str) else style for style in layers)
         resolved = self._resolved[layers] = sum(styles, self.visual_style).rich_style
         return resolved
+
+
+def _is_same(one: Content, other: Content) -> bool:
+    return one is other or one.is_same(other)

@@ -9,10 +9,10 @@ from textual.geometry import Region
 from danbo_tui.present.prompt import Banner, Celebration, Curtain, GamePicture, Option, Picture, Prompt
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
-from danbo_tui.ui.screens.table import tiles
 from danbo_tui.ui.screens.table.celebration import celebration
 from danbo_tui.ui.screens.table.games import DRAWINGS
 from danbo_tui.ui.screens.table.pictures import banner, curtain
+from danbo_tui.ui.screens.table.tile_line import TileLine
 from danbo_tui.ui.widgets.lines import BLANK, Lines, fit, spread, under_cursor
 from danbo_tui.ui.widgets.styled import to_content
 
@@ -34,13 +34,12 @@ def stacked(parts: Iterable[PanelPart]) -> PanelPart:
     return PanelPart(lines, targets)
 
 
-def cards(prompt: Prompt, cursor: int | None, seen: tiles.TileWindow, height: int, say: Translator) -> PanelPart:
+def cards(prompt: Prompt, cursor: int | None, tiles: TileLine, shown: range) -> PanelPart:
     if not prompt.cards:
-        return PanelPart(tiles.tile_line(prompt.tiles, say, seen, height))
-    targets = [
-        (Region(seen.left + place * seen.width, 0, seen.width, height), index) for place, index in enumerate(seen.shown)
-    ]
-    return PanelPart(tiles.tile_line(prompt.tiles, say, seen, height, cursor, prompt.card_keys), targets)
+        return PanelPart(tiles.lines(shown, None))
+    width, height = tiles.shape.width, tiles.shape.height
+    targets = [(Region(tiles.left + place * width, 0, width, height), index) for place, index in enumerate(shown)]
+    return PanelPart(tiles.lines(shown, cursor), targets)
 
 
 def picture(model: TableModel, shown: Picture, width: int, height: int) -> Lines:

@@ -14,7 +14,6 @@ from danbo_tui.present.inspector import InspectorSection, Item
 from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.panels import ROOMY
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import fit, spread
@@ -76,7 +75,7 @@ class InspectorScreen(Page[None]):
     def _section_label(self, index: int) -> Content:
         """Each section is tagged with the start of its owner's name."""
         seat, section = self._sections[index]
-        cells = 4 if self.app.size.width < ROOMY[0] else 12
+        cells = 4 if self.app.size.width < 116 else 12
         names = [Content(name).truncate(cells).plain for name in self._model.narrator.players]
         tags = SEAT_NAMES if names[0] == names[1] else names
         tag = fit(tags[seat], max(map(cell_len, tags))).plain

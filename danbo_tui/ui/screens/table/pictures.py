@@ -1,12 +1,16 @@
-"""Pictures for the prompt panel that both games use: big numbers, banners and the curtain."""
+"""Pictures for the prompt panel that both games use: big numbers, the two fighters, banners and the curtain."""
+
+from collections.abc import Callable
 
 from textual.content import Content
 
+from danbo_tui.core.seats import P2, SEATS
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.prompt import Banner, Curtain, Face
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.screens.table import tiles
-from danbo_tui.ui.widgets.lines import BLANK, Lines, centered, middled, wrap_all
+from danbo_tui.ui.widgets.lines import BLANK, Lines, beside, centered, fit, middled, wrap_all
 
 _FIGURES = """
 ### .#. ### ### #.# ### ### ### ### ###
@@ -17,6 +21,9 @@ _FIGURES = """
 """
 _PIXEL_ROWS = [row.split() for row in _FIGURES.strip().splitlines()]
 _LINES_BY_ZOOM = {4: 10, 2: 5, 1: 3}
+FEWEST_FIGHTER_ROWS = 4
+NARROWEST_MIDDLE = 68
+"""What the fighters leave between them: room for two big numbers of four digits."""
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
@@ -43,31 +50,62 @@ def _half_blocks(upper: str, lower: str) -> str:
     return "".join(_HALVES[top + bottom] for top, bottom in zip(upper, lower, strict=True))
 
 
+def between_fighters(model: TableModel, middle: Callable[[int], Lines], width: int, height: int) -> Lines:
+    """The two fighters face each other, if there is room for pictures. `middle` draws what is between, to a width."""
+    fighters = [PRESENTERS[model.view.game].fighter(model, seat) for seat in SEATS]
+    if not model.art or height < FEWEST_FIGHTER_ROWS or not any(fighters):
+        return middle(width)[:height]
+    widest = (width - NARROWEST_MIDDLE) // 2 - 2
+    rows = art.rows_within(widest if widest >= 3 * art.COLUMNS // 2 else art.COLUMNS, height)
+    each = min(widest, art.COLUMNS * (2 if rows > art.ROWS else 1))
+    between = width - 2 * each - 4
+    lines = middle(between)[:height]
+    tallest = max(rows, len(lines))
+    left, right = (
+        middled(
+            art.cropped(face.card, face.state, each, rows, seat == P2) if face and face.card else (), each + 2, tallest
+        )
+        for seat, face in zip(SEATS, fighters, strict=True)
+    )
+    return beside((left, each + 2), (middled(lines, between, tallest), between), (right, each + 2))
+
+
 def banner(model: TableModel, picture: Banner, width: int, height: int) -> Lines:
-    title, color = picture.title, picture.color
+    """A banner about one card stands beside that card, and any other between the fighters."""
+    if not (picture.card_id and model.art and height >= FEWEST_FIGHTER_ROWS):
+        return between_fighters(model, lambda room: _band(model, picture, room), width, height)
+    rows = art.rows_within(width // 3, height)
+    each = art.COLUMNS * (2 if rows > art.ROWS else 1)
+    room, on_the_right = width - each - 2, picture.seat == P2
+    card = art.cropped(model.card(picture.card_id), picture.state, each, rows, on_the_right)
+    blocks = (middled(card, each + 2, rows), each + 2), (middled(_band(model, picture, room), room, rows), room)
+    return beside(*reversed(blocks)) if on_the_right else beside(*blocks)
+
+
+def _band(model: TableModel, picture: Banner, width: int) -> Lines:
+    title = picture.title
     spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
     reach = max(1, round(width * min(1, model.progress * 3)))
     band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3)
-    lines = [Content.styled(line.truncate(reach, pad=True).plain, f"bold reverse {color}") for line in band]
-    if picture.card_id and model.art and height >= art.ROWS + 4:
-        zoom = min(2, (height - 4) // art.ROWS)
-        lines[:0] = art.picture(model.card(picture.card_id), picture.state, width=width, zoom=zoom).split("\n")
-    if picture.caption:
-        lines.append(centered(picture.caption, width))
-    return on_the_mat(model, lines, width, height)
+    lines = [fit(Content.styled(line.truncate(reach).plain, f"bold reverse {picture.color}"), width) for line in band]
+    return [*lines, centered(picture.caption, width)] if picture.caption else lines
 
 
-def on_the_mat(model: TableModel, lines: Lines, width: int, height: int) -> Lines:
-    """A large prompt panel has its log elsewhere, so a picture stands in the middle of it."""
-    if not model.art or height < len(lines) + 2:
-        return lines[:height]
-    mat, above = tiles.mat(width, height), (height - len(lines)) // 2
-    return [*mat[: above - 1], BLANK, *lines, BLANK, *mat[above + len(lines) + 1 :]]
+def mat(width: int, height: int) -> Lines:
+    """The grid of a model maker's cutting mat, for the bare part of a large prompt panel."""
+    crosses = Content.styled(("   +  " * width)[: max(0, width)], "$cardboard-dark")
+    return [crosses if row % 3 == 1 else BLANK for row in range(height)]
 
 
 def curtain(model: TableModel, picture: Curtain, width: int, height: int) -> Lines:
-    said = wrap_all([picture.words], width - 12)
-    rows = height if model.art else min(height, max(len(said) + 2, height - 6))
+    """No taller than it must be, since the rows above it tell the player what they have missed."""
+    rows = min(height, max(height - 6, FEWEST_FIGHTER_ROWS + 1 if model.art else 3))
+    return between_fighters(model, lambda room: _cardboard(picture.words, room, min(rows, 7), height), width, rows)
+
+
+def _cardboard(words: str, width: int, rows: int, most: int) -> Lines:
+    said = wrap_all([words], width - 12)
+    rows = min(most, max(rows, len(said) + 2))
     flutes = Content.styled(("▒░" * width)[:width], "$cardboard-dark")
     margin = max(2, (width - max(line.cell_length for line in said)) // 2 - 3)
     left, right = flutes[:margin], flutes[width - margin :]
@@ -78,17 +116,17 @@ def curtain(model: TableModel, picture: Curtain, width: int, height: int) -> Lin
     return [*[flutes] * above, *sign, *[flutes] * (rows - above - len(sign))]
 
 
-def turning_card(model: TableModel, face: Face, width: int, height: int) -> Lines:
+def turning_card(model: TableModel, face: Face, shape: tiles.TileShape) -> Lines:
     """A card that turns from its back to its face in the first half of the animation."""
     turned = min(1.0, model.progress * 2.2)
-    showing = max(2, round(width * abs(1 - 2 * turned)))
+    showing = max(2, round(shape.width * abs(1 - 2 * turned)))
     if turned < 0.5 or showing < 8:
-        return [centered(line, width) for line in tiles.back(showing, height)]
-    return [centered(line, width) for line in tiles.tile(face, model.say, showing, height)]
+        return [centered(line, shape.width) for line in tiles.back(showing, shape.height)]
+    return [centered(line, shape.width) for line in tiles.tile(face, model.say, shape._replace(width=showing))]
 
 
-def card_size(model: TableModel, width: int, height: int) -> tuple[int, int]:
+def card_shape(model: TableModel, width: int, height: int) -> tiles.TileShape:
     """For a card in a picture: with its art if there is room."""
-    sizes = (tiles.LARGE, (art.COLUMNS + 2, tiles.WITH_ART)) if model.art else ()
-    fitting = (size for size in sizes if size[0] <= width and size[1] <= height)
-    return next(fitting, (art.COLUMNS + 2, tiles.SHORTEST))
+    room = height - tiles.SHORTEST
+    rows = art.rows_within(width - 2, room) if model.art and room >= FEWEST_FIGHTER_ROWS - 1 else 0
+    return tiles.TileShape(min(width, art.COLUMNS * (2 if rows > art.ROWS else 1) + 2), picture_rows=rows)

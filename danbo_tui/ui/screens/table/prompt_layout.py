@@ -1,4 +1,4 @@
-"""How the prompt panel shares out its lines. Nothing depends on the cursor's card, so nothing jumps as that moves."""
+"""How the prompt panel shares out its lines. The cards keep their place and size wherever the cursor is."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,19 @@ from danbo_tui.ui.screens.table import tiles
 
 MOST_DETAIL = 4
 SHORTEST_PICTURE = 3
-TALLEST_TILE = 22
-LEAST_RULES_ON_A_TILE = 3
+GOOD_TILE, GOOD_TILE_WITH_PICTURE = 5, 11
+"""Tiles reach these heights before the log has a line, or a card's text is spelt out."""
+
+
+class DetailLines(NamedTuple):
+    """The lines that the longest detail of a prompt would fill."""
+
+    brief: int
+    full: int
 
 
 class Heights(NamedTuple):
-    """From the top. The heading and the buttons take a line each, and the log what is left."""
+    """The heading and the buttons take a line each, and the log what is left."""
 
     notices: int
     middle: int
@@ -21,35 +28,26 @@ class Heights(NamedTuple):
     rows: int
 
 
-def share_out(height: int, prompt: Prompt, notices: int, detail: int, with_log: bool, on_a_row: bool) -> Heights:
-    """`notices` and `detail` are the lines that those would fill. Each part takes its share of what is still free."""
-    least_middle = _least_middle(prompt)
-    free = height - 1 - least_middle - (1 if prompt.buttons else 0)
+def share_out(
+    height: int, prompt: Prompt, notices: int, detail: DetailLines, *, with_log: bool, with_art: bool
+) -> Heights:
+    """`notices` is the lines that those would fill. Each part in turn takes its share of what is still free."""
+    middle = tiles.SHORTEST if prompt.tiles else SHORTEST_PICTURE if prompt.picture else 0
+    free = height - 1 - middle - bool(prompt.buttons)
 
-    notices = max(0, min(notices, free - (2 if prompt.rows else 1)))
-    free -= notices
-    # The log keeps its last line, unless notices, a picture or a third skill need it.
-    if with_log and not notices and not prompt.picture and len(prompt.rows) < 3:
-        free -= 1
+    def take(wanted: int, leaving: int = 0) -> int:
+        nonlocal free
+        taken = max(0, min(wanted, free - leaving))
+        free -= taken
+        return taken
 
-    least_detail = 1 if on_a_row or notices else 2
-    rows = min(len(prompt.rows), max(1, free - least_detail))
-    free -= rows
-
-    detail = max(0, min(detail, MOST_DETAIL, free))
-    return Heights(notices, least_middle + free - detail, detail, rows)
-
-
-def _least_middle(prompt: Prompt) -> int:
+    notices = take(notices, leaving=2 if prompt.rows else 1)
+    rows = take(min(1, len(prompt.rows)))
+    rows += take(len(prompt.rows) - rows, leaving=1)
+    detail_lines = take(min(detail.brief, MOST_DETAIL))
     if prompt.tiles:
-        return tiles.SHORTEST
-    return SHORTEST_PICTURE if prompt.picture else 0
-
-
-def tile_height(most: int, with_art: bool, with_log: bool) -> int:
-    if with_art and most >= tiles.WITH_ART:
-        return min(most, TALLEST_TILE)
-    spare = most - tiles.SHORTEST
-    if with_log:
-        spare //= 2
-    return min(tiles.SHORTEST + spare, tiles.WITH_ART - 1) if spare >= LEAST_RULES_ON_A_TILE else tiles.SHORTEST
+        middle += take((GOOD_TILE_WITH_PICTURE if with_art else GOOD_TILE) - middle)
+        take(with_log and not notices)
+        middle += take(0 if with_art else 2)
+    detail_lines += take(min(detail.full, MOST_DETAIL) - detail_lines)
+    return Heights(notices, middle + max(free, 0), detail_lines, rows)

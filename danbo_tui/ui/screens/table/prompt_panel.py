@@ -1,6 +1,6 @@
 """The prompt panel under the board: the prompt, its cards and buttons, and a cursor among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -9,13 +9,14 @@ from textual.content import Content
 from textual.message import Message
 
 from danbo_tui.present.prompt import Option, Prompt
-from danbo_tui.present.styled import SEAT_COLORS, Words, styled
+from danbo_tui.present.styled import SEAT_COLORS, Words
 from danbo_tui.present.table_model import TableModel
-from danbo_tui.text.narrator import Narrator
-from danbo_tui.ui.screens.table import controls, tiles
+from danbo_tui.ui.screens.table import controls, details
 from danbo_tui.ui.screens.table.controls import PanelPart, Target, stacked
 from danbo_tui.ui.screens.table.log_panel import Sentences, tail
-from danbo_tui.ui.screens.table.prompt_layout import share_out, tile_height
+from danbo_tui.ui.screens.table.pictures import mat
+from danbo_tui.ui.screens.table.prompt_layout import Heights, share_out
+from danbo_tui.ui.screens.table.tile_line import TileLine
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import (
     Lines,
@@ -24,7 +25,6 @@ from danbo_tui.ui.widgets.lines import (
     padded,
     spread,
     wrap_all,
-    wrapped_height,
 )
 from danbo_tui.ui.widgets.styled import to_content
 
@@ -33,18 +33,24 @@ class Surroundings(NamedTuple):
     """What the prompt panel shows beside the prompt."""
 
     model: TableModel
-    log: Sentences | None = None
-    """The log's last sentences, the newest first, unless it stands elsewhere."""
+    log: Sentences
+    """The log's last sentences, the newest first."""
+    with_log: Callable[[], bool]
+    """Whether the log belongs in this panel. The stylesheet decides, so a resize can change it."""
     notices: Sequence[Words | Content] = ()
     """A coach's words, a hint or a warning. They take the log's place."""
     flag: str = ""
     """A word or two for the right of the prompt's line."""
 
 
-class _Measure(NamedTuple):
-    prompt: Prompt
-    width: int
-    tallest_detail: int
+class _Layout(NamedTuple):
+    """All that is drawn the same wherever the cursor is."""
+
+    heights: Heights
+    log: Lines
+    notices: Lines
+    tiles: TileLine | None
+    picture: Lines
 
 
 class PromptPanel(Drawing):
@@ -64,7 +70,7 @@ class PromptPanel(Drawing):
         self._in_sight = range(0)
         """The cards that fit."""
         self._heading_row = 0
-        self._measured: _Measure | None = None
+        self._laid_out: tuple[object, _Layout] | None = None
         self._targets: Sequence[Target] = ()
 
     @property
@@ -72,6 +78,14 @@ class PromptPanel(Drawing):
         return None if self.cursor is None else self.prompt.options[self.cursor]
 
     def show(self, prompt: Prompt, cursor: int | None, around: Surroundings) -> None:
+        before = self._around
+        if (
+            before is None
+            or prompt is not self.prompt
+            or around.model is not before.model
+            or around.log is not before.log
+        ):
+            self._laid_out = None
         self.prompt, self._around = prompt, around
         self.point_at(cursor)
 
@@ -127,67 +141,72 @@ class PromptPanel(Drawing):
         lines, self._targets = stacked(self._parts(self._around, width, height) if self._around else ())
         return lines
 
+    def _layout(self, around: Surroundings, width: int, height: int) -> _Layout:
+        """Worked out once for a prompt, and not on every key."""
+        prompt, model, with_log = self.prompt, around.model, around.with_log()
+        key = width, height, with_log, tuple(around.notices)
+        if self._laid_out and self._laid_out[0] == key:
+            return self._laid_out[1]
+        notices = wrap_all(map(to_content, around.notices), width - 2)
+        detail = details.tallest(model, prompt, width - 2)
+        heights = share_out(height, prompt, len(notices), detail, with_log=with_log, with_art=model.art)
+        tiles, picture = None, []
+        if prompt.tiles:
+            tiles = TileLine(prompt.tiles, prompt.card_keys, model.say, width, heights.middle, model.art)
+        elif prompt.picture:
+            picture = controls.picture(model, prompt.picture, width, heights.middle)
+        middle = tiles.shape.height if tiles else len(picture)
+        spare = max(0, height - heights.notices - 1 - middle - heights.detail - heights.rows - bool(prompt.buttons))
+        log = tail(around.log, width, spare) if with_log else mat(width, spare)
+        layout = _Layout(heights, log, indented(cut_short(notices, width - 2, heights.notices)), tiles, picture)
+        self._laid_out = key, layout
+        return layout
+
     def _parts(self, around: Surroundings, width: int, height: int) -> list[PanelPart]:
         """The parts of the prompt panel, from the top."""
-        prompt, cursor, inner = self.prompt, self.cursor, width - 2
-        notices = wrap_all(map(to_content, around.notices), inner)
-        heights = share_out(
-            height, prompt, len(notices), self._tallest_detail(around.model.narrator, inner),
-            with_log=around.log is not None, on_a_row=prompt.row_at(cursor) is not None,
-        )  # fmt: skip
-        middle, out_of_sight = self._middle(around, width, heights.middle)
-        heading = self._heading(width, out_of_sight)
+        prompt, cursor, layout = self.prompt, self.cursor, self._layout(around, width, height)
+        middle = self._cards(layout.tiles) if layout.tiles else PanelPart(layout.picture)
+        heading = self._heading(width, _beyond(self._in_sight, len(prompt.tiles)) if layout.tiles else "")
         buttons = controls.buttons(prompt, cursor, width)
         if around.flag and cell_len(prompt.text + around.flag) + 4 <= width:
             heading = self._heading(width, f" {around.flag} ")
         elif around.flag:
             buttons.lines[0] = spread(buttons.lines[0], Content.styled(around.flag, "$warning"), width)
 
-        spare = height - heights.notices - 1 - len(middle.lines) - heights.detail - heights.rows - bool(prompt.buttons)
-        log_height, detail_height = (0, heights.detail + spare) if around.log is None else (spare, heights.detail)
-        detail = wrap_all(map(to_content, self._detail(self.current, around.model.narrator)), inner, detail_height)
-        self._heading_row = log_height + heights.notices
-        return [
-            PanelPart(tail(around.log or (), width, log_height)),
-            PanelPart(indented(cut_short(notices, inner, heights.notices))),
-            PanelPart([heading]),
-            middle,
-            PanelPart(padded(indented(detail), detail_height)),
-            controls.rows(prompt, cursor, width, heights.rows, around.model.say),
-            buttons,
-        ]
+        question = PanelPart([*layout.notices, heading])
+        is_first = _question_comes_first(prompt)
+        self._heading_row = len(layout.log) + len(layout.notices) + (0 if is_first else len(middle.lines))
+        upper = (question, middle) if is_first else (middle, question)
+        return [PanelPart(layout.log), *upper, *self._detail_and_rows(around.model, layout.heights, width), buttons]
 
-    def _middle(self, around: Surroundings, width: int, most: int) -> tuple[PanelPart, str]:
-        """The cards or the picture, and a mark of how many cards are out of sight."""
-        prompt, faces = self.prompt, self.prompt.tiles
-        if not faces:
-            self._in_sight = range(0)
-            return PanelPart(controls.picture(around.model, prompt.picture, width, most) if prompt.picture else []), ""
-        height = tile_height(most, around.model.art, with_log=around.log is not None)
-        picked = next((index for index, face in enumerate(faces) if face.picked), None)
-        seen = tiles.window(len(faces), width, height, self.cursor if prompt.cards else picked, self._in_sight.start)
-        self._in_sight = seen.shown
-        return controls.cards(prompt, self.cursor, seen, height, around.model.say), _beyond(seen.shown, len(faces))
+    def _cards(self, tiles: TileLine) -> PanelPart:
+        prompt = self.prompt
+        picked = next((index for index, face in enumerate(prompt.tiles) if face.picked), None)
+        self._in_sight = tiles.in_sight(self.cursor if prompt.cards else picked, self._in_sight.start)
+        return controls.cards(prompt, self.cursor, tiles, self._in_sight)
+
+    def _detail_and_rows(self, model: TableModel, heights: Heights, width: int) -> tuple[PanelPart, PanelPart]:
+        """A long detail borrows from the rows, all but one, unless the cursor is among them."""
+        prompt, cursor, inner = self.prompt, self.cursor, width - 2
+        detail = details.detail_lines(model, prompt, self.current, inner, heights.detail)
+        to_lend = heights.rows - 1 if prompt.row_at(cursor) is None else 0
+        borrowed = max(0, min(len(detail) - heights.detail, to_lend))
+        height = heights.detail + borrowed
+        return (
+            PanelPart(padded(indented(cut_short(detail, inner, height)), height)),
+            controls.rows(prompt, cursor, width, heights.rows - borrowed, model.say),
+        )
 
     def _heading(self, width: int, at_right: str) -> Content:
         color = "$cardboard" if self.prompt.seat is None else SEAT_COLORS[self.prompt.seat]
         return Content.styled(spread(f" {self.prompt.text}", at_right, width).plain, f"bold reverse {color}")
 
-    def _detail(self, option: Option | None, narrator: Narrator) -> Sequence[Words]:
-        """What is said under the cards while the cursor is on `option`."""
-        lines = [line for line in option.detail if line] if option else []
-        if option and option.refusal:
-            lines.insert(0, styled(f"× {narrator.refusal(option.refusal)}", "$warning"))
-        return lines or self.prompt.notes
 
-    def _tallest_detail(self, narrator: Narrator, width: int) -> int:
-        """Measured once for a prompt, and not on every key."""
-        known = self._measured
-        if known is None or known.prompt is not self.prompt or known.width != width:
-            details = (self._detail(option, narrator) for option in (None, *self.prompt.options))
-            heights = (wrapped_height(map(str, detail), width) for detail in details)
-            known = self._measured = _Measure(self.prompt, width, max(heights))
-        return known.tallest_detail
+def _question_comes_first(prompt: Prompt) -> bool:
+    """The question stands next to its answers: over cards to choose from, but under what is only there to be seen."""
+    if prompt.cards:
+        return any(option.does for option in prompt.cards) or len(prompt.options) == len(prompt.cards)
+    return not (prompt.picture or (prompt.faces and prompt.options))
 
 
 def _beyond(shown: range, count: int) -> str:

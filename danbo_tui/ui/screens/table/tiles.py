@@ -1,86 +1,114 @@
-"""Small cards in a line: a hand, a gauge to pay from, units to choose among."""
+"""One small card, face up or face down."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 
-from danbo_tui.core.cards import Card
 from danbo_tui.present.marks import frame_color
-from danbo_tui.present.prompt import Face
-from danbo_tui.text.cards import passages
+from danbo_tui.present.prompt import Face, Fact
+from danbo_tui.present.short_names import short_name
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art import blocks as art
-from danbo_tui.ui.widgets.lines import (
-    BLANK,
-    HEAVY,
-    THIN,
-    Lines,
-    beside,
-    centered,
-    framed,
-    padded,
-    tab,
-    wrap_all,
-)
+from danbo_tui.ui.widgets.lines import HEAVY, THIN, Lines, centered, cut_short, fit, framed, padded, spread, tab, wrap
 from danbo_tui.ui.widgets.styled import to_content
 
-SHORTEST = 4
-WITH_ART = SHORTEST + art.ROWS
-NARROWEST, WIDEST = 13, 20
-WIDEST_WITH_ART = art.COLUMNS + 8
-LARGE = 2 * art.COLUMNS + 2, SHORTEST + 2 * art.ROWS
-"""The size at which a picture doubles."""
+BARE_ROWS = 3
+"""The two edges, and the face's line."""
+SHORTEST = BARE_ROWS + 1
+_HEAVY_ACROSS = "┍┑┕┙━│"
+"""The cursor's frame around a picture. Its sides don't change, so no row of a picture is sent to the terminal again."""
 
 
-class TileWindow(NamedTuple):
-    """The tiles that are in sight, and how wide each is."""
+class TileShape(NamedTuple):
+    """A tile's width, and the rows that it gives to each part."""
 
-    shown: range
     width: int
-    left: int
-    """The first one's column: a short line of tiles is centred."""
+    name_rows: int = 1
+    """With none, the name is on the top edge."""
+    picture_rows: int = 0
+    fact_rows: int = 0
+
+    @property
+    def height(self) -> int:
+        return BARE_ROWS + self.name_rows + self.picture_rows + self.fact_rows
 
 
-def window(count: int, width: int, height: int, cursor: int | None, first: int) -> TileWindow:
-    """Moves on from `first` only as far as it must to keep the cursor in sight."""
-    narrowest, widest = (NARROWEST + 3, WIDEST_WITH_ART) if height >= WITH_ART else (NARROWEST, WIDEST)
-    fitting = max(1, min(count, width // narrowest))
-    if cursor is not None and cursor < count:
-        first = max(cursor - fitting + 1, min(first, cursor))
-    first = max(0, min(first, count - fitting))
-    each = min(widest, width // fitting)
-    left = (width - each * fitting) // 2 if height >= WITH_ART else 0
-    return TileWindow(range(first, min(count, first + fitting)), each, left)
-
-
-@lru_cache(maxsize=128)
-def tile(face: Face, say: Translator, width: int, height: int, key: str = "", marked: bool = False) -> Lines:
+@lru_cache(maxsize=256)
+def tile(
+    face: Face, say: Translator, shape: TileShape, key: str = "", marked: bool = False, among: Sequence[str] = ()
+) -> Lines:
+    """`among` are the names beside it, which its own must not be taken for if it is cut."""
     if face.card is None:
-        return back(width, height)
-    color = "$muted" if face.dimmed else frame_color(face.card)
-    inner = width - 2
-    name = Content(face.card.name.in_language(say.language)).truncate(inner, ellipsis=True, pad=True)
-    unmarked = "$muted" if face.dimmed else "bold"
-    body = [name.stylize("bold reverse" if marked else unmarked)]
-    if height >= WITH_ART:
-        zoom = 2 if height >= LARGE[1] and inner >= art.COLUMNS + art.COLUMNS // 2 else 1
-        body += art.picture(face.card, face.state, width=inner, zoom=zoom).split("\n")
-    body.append(Content.styled(str(face.line), "$muted") if face.dimmed else to_content(face.line))
-    if (spare := height - 2 - len(body)) > 0:
-        body += padded([line.stylize("$muted") for line in wrap_all(_rules(face.card, say), inner, spare)], spare)
-    status = Content.styled(f"✓ {face.status}", "bold $success") if face.picked else Content.styled(face.status, color)
-    top = Content.styled(key, "bold $accent"), Content.styled(face.corner, color)
-    status = tab(status) if status.cell_length <= inner - 2 else status
-    return framed(body, width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, (status, ""))
+        return back(shape.width, shape.height)
+    inner, color = shape.width - 2, "$muted" if face.dimmed else frame_color(face.card)
+    name, name_style = face.card.name.in_language(say.language), "$muted" if face.dimmed else "bold"
+    if marked:
+        name_style = "bold reverse"
+    digit, corner = Content.styled(key, "bold $accent"), Content.styled(face.corner, color)
+    line = Content.styled(str(face.line), "$muted") if face.dimmed else to_content(face.line)
+    status = _status(face, shape, color)
+    top, bottom = (digit, corner), (status, Content())
+    if not shape.name_rows:
+        room = inner - len(key)
+        title = Content(f" {name} " if cell_len(name) + 2 <= room else f" {short_name(name, room - 1, among)}")
+        top = digit + title.stylize(name_style), Content()
+        if line.cell_length + corner.cell_length < inner:
+            line = spread(line, corner, inner)
+        elif status.cell_length + corner.cell_length <= inner:
+            bottom = status, corner
+    body = [
+        *(fit(row, inner).stylize(name_style) for row in _name(name, inner, shape.name_rows, among)),
+        *art.cropped(face.card, face.state, inner, shape.picture_rows),
+        line,
+        *(row.stylize("$muted") if face.dimmed else row for row in _fact_rows(face.facts, inner, shape.fact_rows)),
+    ]
+    if marked and shape.picture_rows:
+        return framed(body, shape.width, color, _HEAVY_ACROSS, top, bottom)
+    return framed(body, shape.width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, bottom)
 
 
-def _rules(card: Card, say: Translator) -> Iterator[str]:
-    """Without what a tile has no need to spell out."""
-    for heading, words in passages(card, say):
-        if heading != say("lbx_card.heading.ap"):
-            yield words if heading == say("card.effect") else f"{heading}: {words}"
+def _status(face: Face, shape: TileShape, color: str) -> Content:
+    """For the bottom edge. Where there is no row for facts, the first goes here if the edge is free."""
+    inner = shape.width - 2
+    if face.picked:
+        status = Content.styled(f"✓ {face.status}".rstrip(), "bold $success")
+    elif face.facts and not face.status and not shape.fact_rows:
+        status = Content.styled(in_one_line(face.facts[0], inner), "$muted" if face.dimmed else "")
+    else:
+        status = Content.styled(face.status, color)
+    return tab(status) if status.cell_length <= inner - 2 else status
+
+
+def _name(name: str, width: int, rows: int, among: Sequence[str]) -> Lines:
+    wrapped = wrap(name, width)
+    return padded(wrapped if len(wrapped) <= rows else [Content(short_name(name, width, among))], rows)
+
+
+def in_one_line(fact: Fact, width: int) -> str:
+    """In full if that fits. Otherwise its label gives way to its number."""
+    if cell_len(fact.text) <= width:
+        return fact.text
+    number = f" {fact.number}" if fact.number else ""
+    return short_name(fact.label or fact.text, width - cell_len(number)) + number
+
+
+def _fact_rows(facts: Sequence[Fact], width: int, rows: int) -> Lines:
+    """A row each for as many facts as there are rows. Rows left over go to spelling them out, from the first."""
+    lines: Lines = []
+    spare = max(0, rows - len(facts))
+    for fact in facts[:rows]:
+        whole = wrap(fact.text, width)
+        if len(whole) > spare + 1 and fact.number:
+            whole = [Content(in_one_line(fact, width))]
+        elif len(whole) > spare + 1:
+            whole = cut_short(wrap(fact.label or fact.text, width), width, spare + 1) if spare else []
+        said = whole or [Content(in_one_line(fact, width))]
+        spare -= len(said) - 1
+        lines += said
+    return padded(lines, rows)
 
 
 def back(width: int, height: int) -> Lines:
@@ -90,25 +118,3 @@ def back(width: int, height: int) -> Lines:
     if inner >= 9 and flutes:
         flutes[(len(flutes) - 1) // 2] = centered(Content.styled("d a n b o", "bold $cardboard"), inner)
     return framed(flutes, width, "$cardboard-dark")
-
-
-def mat(width: int, height: int) -> Lines:
-    """The grid of a model maker's cutting mat, for the bare part of a large prompt panel."""
-    crosses = Content.styled(("   +  " * width)[: max(0, width)], "$cardboard-dark")
-    return [crosses if row % 3 == 1 else BLANK for row in range(height)]
-
-
-def tile_line(
-    faces: Sequence[Face],
-    say: Translator,
-    seen: TileWindow,
-    height: int,
-    cursor: int | None = None,
-    keys: Sequence[str] = (),
-) -> Lines:
-    def drawn(index: int) -> Lines:
-        key = keys[index] if keys else ""
-        return tile(faces[index], say, seen.width, height, key, index == cursor)
-
-    margin = mat(seen.left - 1, height), seen.left
-    return beside(margin, *((drawn(index), seen.width) for index in seen.shown), margin)

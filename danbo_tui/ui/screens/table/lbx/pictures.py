@@ -16,8 +16,8 @@ from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle
 from danbo_tui.present.prompt import Face
 from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.text.lbx.cards import action_text
-from danbo_tui.ui.screens.table.pictures import big_number, card_size, on_the_mat, turning_card
-from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, beside, centered, indented, padded, wrap_all
+from danbo_tui.ui.screens.table.pictures import between_fighters, big_number, card_shape, turning_card
+from danbo_tui.ui.widgets.lines import BLANK, Lines, Text, beside, centered, fit, indented, padded, wrap_all
 
 
 def draw(model: LbxTableModel, picture: LbxPicture, width: int, height: int) -> Lines:
@@ -26,7 +26,7 @@ def draw(model: LbxTableModel, picture: LbxPicture, width: int, height: int) -> 
             return _action(model, picture.event, width, height)
         case Standings():
             totals = [side.ap.total for side in model.view.sides]
-            return on_the_mat(model, _versus(model, totals, width, height), width, height)
+            return between_fighters(model, lambda room: _versus(model, totals, room, height), width, height)
         case CheckStep():
             return _check(model, width, height)
         case _:
@@ -37,15 +37,20 @@ def _action(model: LbxTableModel, event: ActionTaken, width: int, height: int) -
     say, card, hit = model.say, model.card(event.cards[0]), event.hit
     verdict = say("table.lbx.hit", ap=event.ap) if hit else say("table.lbx.miss")
     shown = Content.styled("" if LBX.in_suspense(model) else verdict, "bold $success" if hit else "bold $warning")
-    card_width, card_height = card_size(model, width // 2, height - 1)
-    turning = turning_card(model, Face(card, line=action_text(card.action, say)), card_width, card_height)
-    column = [centered(line, width // 2) for line in (*turning, shown)]
-    return on_the_mat(model, indented(column, width // 2 if event.seat == P2 else 0), width, height)
+    face = Face(card, line=action_text(card.action, say))
+
+    def on_its_side(room: int) -> Lines:
+        half = room // 2
+        turning = turning_card(model, face, card_shape(model, half, height - 1))
+        return indented([centered(line, half) for line in (*turning, shown)], half if event.seat == P2 else 0)
+
+    return between_fighters(model, lambda room: [fit(line, room) for line in on_its_side(room)], width, height)
 
 
 def _versus(model: LbxTableModel, totals: list[int], width: int, height: int) -> Lines:
+    """Both numbers are of the size at which the longer fits."""
     half = (width - 4) // 2
-    tallest = height - 2 if model.art else min(height, 3)
+    tallest = len(big_number(model, max(totals), "", half, min(height, 10 if model.art else 5)))
     left, right = (
         [centered(line, half) for line in big_number(model, totals[seat], SEAT_COLORS[seat], half, tallest)]
         for seat in SEATS
@@ -71,9 +76,12 @@ def _check(model: LbxTableModel, width: int, height: int) -> Lines:
     half = width // 2
     columns = [wrap_all(_account(model, seat, half - 2, counting), half - 2) for seat in SEATS]
     tallest = max(4, *map(len, columns))
-    numbers = _versus(model, totals, width, height - tallest) if height > tallest else []
     words = beside(*(([centered(line, half) for line in column], half) for column in columns))
-    return on_the_mat(model, [*numbers, *padded(words, tallest)], width, height)
+    above = height - tallest
+    numbers = (
+        between_fighters(model, lambda room: _versus(model, totals, room, above), width, above) if above > 0 else []
+    )
+    return [*numbers, *padded(words, tallest)][:height]
 
 
 def _account(model: LbxTableModel, seat: Seat, width: int, counting: bool) -> list[Text]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from danbo_tui.core.seats import P1, P2, SEATS
@@ -13,8 +14,8 @@ from danbo_tui.present.musume.presenter import MUSUME
 from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.present.prompt import Face
 from danbo_tui.present.styled import SEAT_COLORS, Styled, assemble
-from danbo_tui.ui.screens.table.pictures import big_number, card_size, on_the_mat, turning_card
-from danbo_tui.ui.widgets.lines import Lines, Text, beside, centered, indented, middled
+from danbo_tui.ui.screens.table.pictures import between_fighters, big_number, card_shape, turning_card
+from danbo_tui.ui.widgets.lines import Lines, Text, beside, centered, fit, middled
 from danbo_tui.ui.widgets.styled import to_content
 
 VERDICT_WIDTH = 22
@@ -31,32 +32,36 @@ def draw(model: MusumeTableModel, picture: MusumePicture, width: int, height: in
 
 
 def _strike(model: MusumeTableModel, event: Struck, width: int, height: int) -> Lines:
-    """The damage counts up under the unit that takes it."""
-    half = width // 2
+    """The damage counts up beside the unit that takes it."""
     dealt = event.damage.total - model.still_to_drain(event.damage.total)
     working = model.say("table.musume.deals", sum=model.narrator.sum(event.damage))
-    number = big_number(model, dealt, "$error", half, height - 3 if model.art else min(height - 1, 3))
-    column = [centered(line, half) for line in (*number, Content(working))]
-    return on_the_mat(model, indented(column, half if event.seat == P2 else 0), width, height)
+
+    def on_its_side(room: int) -> Lines:
+        half = max(room // 2, min(room, cell_len(working)))
+        number = big_number(model, dealt, "$error", half, height - 1 if model.art else min(height - 1, 5))
+        column = [centered(line, half) for line in (*number, Content(working))]
+        return [line.right(room) if event.seat == P2 else fit(line, room) for line in column]
+
+    return between_fighters(model, on_its_side, width, height)
 
 
 def _judgement(model: MusumeTableModel, rounds: Sequence[JudgementRound], width: int, height: int) -> Lines:
     """The rounds so far, a line each, over the last pair of cards. Each card is on its owner's side."""
     earlier = [_round_line(model, event, width) for event in rounds[:-1]]
-    rule = centered(Content.styled(model.say("table.musume.what_beats"), "$muted"), width)
+    rule = Content.styled(model.say("table.musume.what_beats"), "$muted")
     if not rounds:
-        return on_the_mat(model, [rule], width, height)
+        return between_fighters(model, lambda room: [centered(rule, room)], width, height)
     side = (width - VERDICT_WIDTH) // 2
-    card_width, card_height = card_size(model, side, height - len(earlier) - 1)
-    if height < len(earlier) + card_height:
+    shape = card_shape(model, side, height - len(earlier) - 1)
+    if height < len(earlier) + shape.height:
         return [*earlier, _round_line(model, rounds[-1], width)][-height:]
     turning = model if model.animation(JudgementRound) else model.at_rest()
     faces = [Face(model.card(card_id), line=_throw(model, card_id)) for card_id in _by_seat(rounds[-1])]
-    left, right = (turning_card(turning, face, card_width, card_height) for face in faces)
+    left, right = (turning_card(turning, face, shape) for face in faces)
     verdict: list[Text] = [model.say("table.musume.round", number=rounds[-1].round), _verdict(model, rounds[-1])]
-    middle = middled(verdict[:1] if MUSUME.in_suspense(model) else verdict, VERDICT_WIDTH, card_height)
+    middle = middled(verdict[:1] if MUSUME.in_suspense(model) else verdict, VERDICT_WIDTH, shape.height)
     pair = beside(([line.right(side) for line in left], side), (middle, VERDICT_WIDTH), (right, side))
-    return on_the_mat(model, [*earlier, *pair, rule], width, height)
+    return [*earlier, *pair, centered(rule, width)][:height]
 
 
 def _by_seat(event: JudgementRound) -> list[str]:
