@@ -146,9 +146,8 @@ class PromptBuilder:
     def _with_hand_hidden(self, prompt: Prompt) -> Prompt:
         model, say = self.model, self.model.say
         text = f"{say('session.both_look')} {prompt.text}" if self.session.just_hid else prompt.text
-        backs = [Face()] * model.view.sides[model.question.seat].hand_size if model.art else []
         look = Option(say("session.look"), self._then_on(self.session.look), "v")
-        return replace(prompt, text=text, faces=backs, buttons=[*prompt.buttons, look])
+        return replace(prompt, text=text, buttons=[*prompt.buttons, look])
 
     def _hand_prompt(self) -> Prompt:
         """The hand, for a question whose own cards are others."""

@@ -27,7 +27,7 @@ def face(model: MusumeTableModel, seat: Seat, card_id: str) -> Face:
 
 def fighter(model: MusumeTableModel, seat: Seat) -> Face | None:
     units = model.view.sides[seat].units
-    return Face(model.card(units[MAIN].card), state=units[MAIN].state) if units and units[MAIN].card else None
+    return Face(model.card(units[MAIN].card), state=units[MAIN].state) if units else None
 
 
 @lru_cache(maxsize=512)
