@@ -61,6 +61,7 @@ def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list
         line = assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
         status = "" if unit.state == "normal" else str(state_mark(model, unit.state))
         shown = Face(model.card(unit.card), place_name(place, model.say), line, status, unit.state)
+        shown = replace(shown, facts=face(model, seat, unit.card).facts)
         options.append(replace(card_option(model, shown, offer), key=str(PLACES.index(place))))
     return options
 

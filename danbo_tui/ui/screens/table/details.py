@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from danbo_tui.core.seats import P1
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.options import card_words
-from danbo_tui.present.prompt import Face, Option, Prompt
+from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.present.styled import Words, joined, styled
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.table.prompt_layout import DetailLines
@@ -35,10 +37,13 @@ def _full(model: TableModel, prompt: Prompt, option: Option | None) -> Sequence[
 
 def _brief(model: TableModel, prompt: Prompt, option: Option | None) -> Words:
     """All on one line, with a card's facts in place of its rules."""
-    face = option.face if option and option.face else next((face for face in prompt.faces if face.picked), Face())
-    parts = _full(model, prompt, option)
-    if face.card and face.facts:
-        rules, name = card_words(model, face.card.id), styled(model.narrator.card(face.card.id), "bold")
-        facts = joined(_BETWEEN, [name, *(fact.text for fact in face.facts)])
-        parts = [facts if part == rules else part for part in parts]
-    return joined(_BETWEEN, filter(None, parts))
+    faces = [option.face] if option and option.face else [face for face in prompt.faces if face.picked]
+    asking = model.view.question.card if model.view.question else None
+    card_ids = filter(None, (asking, *(face.card.id for face in faces if face.card)))
+    shorter: dict[Words, Words] = {card_words(model, card_id): _facts(model, card_id) for card_id in card_ids}
+    return joined(_BETWEEN, (shorter.get(part, part) for part in _full(model, prompt, option) if part))
+
+
+def _facts(model: TableModel, card_id: str) -> Words:
+    face = PRESENTERS[model.view.game].face(model, model.decider or P1, card_id)
+    return joined(_BETWEEN, [styled(model.narrator.card(card_id), "bold"), *(fact.text for fact in face.facts)])

@@ -86,8 +86,9 @@ def _band(model: TableModel, picture: Banner, width: int) -> Lines:
     title = picture.title
     spaced = " ".join(title.upper()) if title.isascii() and 2 * len(title) < width - 12 else title
     reach = max(1, round(width * min(1, model.progress * 3)))
-    band = middled([f"▸▸▸  {spaced}  ◂◂◂"], width, 3)
-    lines = [fit(Content.styled(line.truncate(reach).plain, f"bold reverse {picture.color}"), width) for line in band]
+    band = BLANK, centered(f"▸▸▸  {spaced}  ◂◂◂", width), BLANK
+    swept = (Content.styled(line.truncate(reach, pad=True).plain, f"bold reverse {picture.color}") for line in band)
+    lines = [fit(line, width) for line in swept]
     return [*lines, centered(picture.caption, width)] if picture.caption else lines
 
 

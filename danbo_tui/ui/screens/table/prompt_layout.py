@@ -7,7 +7,7 @@ from danbo_tui.ui.screens.table import tiles
 
 MOST_DETAIL = 4
 SHORTEST_PICTURE = 3
-GOOD_TILE, GOOD_TILE_WITH_PICTURE = 5, 11
+GOOD_TILE, GOOD_TILE_WITH_PICTURE = 6, 11
 """Tiles reach these heights before the log has a line, or a card's text is spelt out."""
 
 
@@ -48,6 +48,6 @@ def share_out(
     if prompt.tiles:
         middle += take((GOOD_TILE_WITH_PICTURE if with_art else GOOD_TILE) - middle)
         take(with_log and not notices)
-        middle += take(0 if with_art else 2)
+        middle += take(0 if with_art else 1)
     detail_lines += take(min(detail.full, MOST_DETAIL) - detail_lines)
     return Heights(notices, middle + max(free, 0), detail_lines, rows)

@@ -71,12 +71,12 @@ def tile(
 
 
 def _status(face: Face, shape: TileShape, color: str) -> Content:
-    """For the bottom edge. Where there is no row for facts, the first goes here if the edge is free."""
+    """For the bottom edge. If that is free, it takes the first fact that has no row."""
     inner = shape.width - 2
     if face.picked:
         status = Content.styled(f"✓ {face.status}".rstrip(), "bold $success")
-    elif face.facts and not face.status and not shape.fact_rows:
-        status = Content.styled(in_one_line(face.facts[0], inner), "$muted" if face.dimmed else "")
+    elif not face.status and len(face.facts) > shape.fact_rows:
+        status = Content.styled(in_one_line(face.facts[shape.fact_rows], inner), "$muted" if face.dimmed else "")
     else:
         status = Content.styled(face.status, color)
     return tab(status) if status.cell_length <= inner - 2 else status
