@@ -144,7 +144,7 @@ class PromptBuilder:
         return prompt.with_buttons(use)
 
     def _with_hand_hidden(self, prompt: Prompt) -> Prompt:
-        model, say = self.model, self.model.say
+        say = self.model.say
         text = f"{say('session.both_look')} {prompt.text}" if self.session.just_hid else prompt.text
         look = Option(say("session.look"), self._then_on(self.session.look), "v")
         return replace(prompt, text=text, buttons=[*prompt.buttons, look])
