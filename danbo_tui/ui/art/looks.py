@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from hashlib import sha256
 from typing import NamedTuple, TypedDict, TypeVar
 from zlib import crc32
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.names import Name
 from danbo_tui.core.words import fold
-from danbo_tui.ui.art.gallery import read_toml, subjects
+from danbo_tui.ui.art.gallery import grids_in, read_toml, subjects
+from danbo_tui.ui.art.pilots import Pilot, choices_for
 
 T = TypeVar("T")
 
@@ -26,6 +28,8 @@ class Look(NamedTuple):
     backdrop: str
     variant: int
     """Picks the time of day and the stretch of scenery, so that namesakes differ."""
+    pilot: Pilot | None = None
+    """Who wears the subject, if that is a helmet."""
 
 
 class Tone(TypedDict):
@@ -42,14 +46,26 @@ def look_of(card: Card) -> Look:
     asked = fold(card.art or "")
     subject = asked if asked in subjects() else part.get(card.kind) or _pick(_suitable(card), card, "subject")
     paint = part.get("paint") or _pick(tone["paints"], card, "paint")
-    return Look(subject, ColorScheme(*looks["paints"][paint].split()), tone["backdrop"], crc32(card.id.encode()))
+    colors = ColorScheme(*looks["paints"][paint].split())
+    pilot = _pilot(card, part.get("name", "")) if subject in grids_in("helmets") else None
+    return Look(subject, colors, tone["backdrop"], crc32(card.id.encode()), pilot)
+
+
+def _pilot(card: Card, known_as: str) -> Pilot:
+    """One of the cast, or else a pilot made up from the card's name."""
+    if features := read_toml("pilots")["cast"].get(known_as):
+        return Pilot(*features.split())
+    # Checksums of like texts are alike, which would tie one feature to another.
+    dice = sha256(fold(card.name.en).encode()).digest()
+    features = choices_for(getattr(card, "weapon", "melee"))
+    return Pilot(*(choices[roll % len(choices)] for choices, roll in zip(features, dice, strict=False)))
 
 
 @cache
 def _parts() -> dict[str, dict[str, str]]:
-    """For each known name, its paint and its picture on each kind of card."""
+    """For each known name, its first spelling, its paint and its picture on each kind of card."""
     return {
-        fold(name): {key: value for key, value in part.items() if key != "names"}
+        fold(name): {key: value for key, value in part.items() if key != "names"} | {"name": part["names"][0]}
         for part in read_toml("looks")["parts"]
         for name in part["names"]
     }

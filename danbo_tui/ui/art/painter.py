@@ -6,6 +6,7 @@ from textual.color import Color
 
 from danbo_tui.ui.art.gallery import HEIGHT, WIDTH, Point, Sprite, outlined, read_grid, read_toml, subjects
 from danbo_tui.ui.art.looks import ColorScheme, Look
+from danbo_tui.ui.art.pilots import Pilot, portrait, read_layer
 
 Pixels = list[list[Color]]
 
@@ -13,6 +14,9 @@ OUTLINE = Color(22, 18, 34)
 # Highlights lean to warm and shadows to violet, as a painter's do.
 SUNLIGHT = Color(255, 252, 235)
 SHADOW = Color(34, 24, 72)
+MOUTH = Color(168, 44, 64)
+BLUSH = Color(255, 96, 112)
+ARMOR_ROLES = "LAaTtMmVv*+"
 
 FIXED = {
     "#": OUTLINE,
@@ -28,6 +32,9 @@ FIXED = {
     "+": Color(255, 136, 44),
     "O": Color(168, 166, 176),
     "o": Color(104, 101, 116),
+    "p": Color(250, 112, 128),
+    "q": Color(214, 64, 84),
+    "D": Color(196, 236, 255),
 }
 
 
@@ -37,6 +44,16 @@ class DamageLook(NamedTuple):
     soot: float
     gloom: float
     sinks: int
+    marks: str
+    air: str
+
+
+class PilotDamageLook(NamedTuple):
+    """An entry of `data/pilot_damage.toml`, which explains the fields."""
+
+    soot: float
+    gloom: float
+    mood: str
     marks: str
     air: str
 
@@ -51,18 +68,55 @@ class Backdrop(NamedTuple):
 
 def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     """Rows of pixels, facing right. The backdrop runs on to either side of the figure to fill `width`."""
-    damage = DamageLook(**read_toml("damage")[state])
-    colors = palette(look.colors)
-    marks = read_grid(damage.marks)
-    figure = outlined(_damaged(read_grid(subjects()[look.subject]), marks, damage.sinks))
-    pixels = _backdrop(Backdrop(**read_toml("backdrops")[look.backdrop]), look.variant, width, damage.gloom)
-    front = {point: _dulled(colors[role], damage.soot) for point, role in figure.items()}
-    front |= {point: FIXED[role] for point, role in read_grid(damage.air).items()}
+    gloom = read_toml("pilot_damage" if look.pilot else "damage")[state]["gloom"]
+    pixels = _backdrop(Backdrop(**read_toml("backdrops")[look.backdrop]), look.variant, width, gloom)
     left = (width - WIDTH) // 2
-    for (x, y), color in front.items():
+    for (x, y), color in figure(look, state).items():
         if 0 <= x + left < width and 0 <= y < HEIGHT:
             pixels[y][x + left] = color
     return pixels
+
+
+def figure(look: Look, state: str) -> dict[Point, Color]:
+    """Everything in front of the backdrop."""
+    return _pilot_figure(look, look.pilot, state) if look.pilot else _plain_figure(look, state)
+
+
+def _plain_figure(look: Look, state: str) -> dict[Point, Color]:
+    damage, colors = DamageLook(**read_toml("damage")[state]), palette(look.colors)
+    drawing = outlined(_damaged(read_grid(subjects()[look.subject]), read_grid(damage.marks), damage.sinks))
+    front = {point: _dulled(colors[role], damage.soot) for point, role in drawing.items()}
+    return front | {point: FIXED[role] for point, role in read_grid(damage.air).items()}
+
+
+def _pilot_figure(look: Look, pilot: Pilot, state: str) -> dict[Point, Color]:
+    """Only her armour takes marks and soot."""
+    damage = PilotDamageLook(**read_toml("pilot_damage")[state])
+    colors, marks = palette(look.colors) | pilot_palette(pilot), read_layer(damage.marks, top=0)
+    front = {
+        point: _dulled(colors[marks.get(point, role)], damage.soot) if role in ARMOR_ROLES else colors[role]
+        for point, role in portrait(pilot, look.subject, damage.mood).items()
+    }
+    return front | {point: FIXED[role] for point, role in read_layer(damage.air, top=0).items()}
+
+
+def pilot_palette(pilot: Pilot) -> dict[str, Color]:
+    """The colours of the roles that are a pilot's own."""
+    pilots = read_toml("pilots")
+    skin = Color.parse(pilots["skins"][pilot.skin])
+    hair = Color.parse(pilots["hair_colors"][pilot.hair_color])
+    iris = Color.parse(pilots["eye_colors"][pilot.eye_color])
+    return {
+        "S": skin,
+        "s": skin.blend(MOUTH, 0.2),
+        "R": skin.blend(BLUSH, 0.42),
+        "r": MOUTH.blend(OUTLINE, min(1, 1.3 * (1 - skin.brightness))),
+        "I": hair.blend(SUNLIGHT, 0.2 + 0.4 * hair.brightness),
+        "H": hair,
+        "h": hair.blend(SHADOW, 0.35),
+        "E": iris.blend(OUTLINE, 0.2),
+        "e": iris.blend(OUTLINE, 0.78),
+    }
 
 
 def palette(colors: ColorScheme) -> dict[str, Color]:
@@ -82,12 +136,12 @@ def palette(colors: ColorScheme) -> dict[str, Color]:
     }
 
 
-def _damaged(figure: Sprite, marks: Sprite, sinks: int) -> Sprite:
+def _damaged(drawing: Sprite, marks: Sprite, sinks: int) -> Sprite:
     """Marks show only where there is armour to bear them; an `x` breaks a piece off. A wreck's lights are out."""
     lights_out = str.maketrans("Vv~", "kkk") if sinks else {}
     return {
         (x, y + sinks): marks.get((x, y), role).translate(lights_out)
-        for (x, y), role in figure.items()
+        for (x, y), role in drawing.items()
         if marks.get((x, y)) != "x" and y + sinks < HEIGHT - 1
     }
 
