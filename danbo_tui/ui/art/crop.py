@@ -6,10 +6,10 @@ Columns need no choice: faces are in the middle, and so is what `paint` keeps fo
 from danbo_tui.core.cards import Card
 from danbo_tui.ui.art.gallery import HEIGHT, grids_in
 from danbo_tui.ui.art.looks import look_of
+from danbo_tui.ui.art.pilots import CHIN, EYES_TOP
 
 NARROWEST = 14
 _LINES = HEIGHT // 2
-_CHIN_LINE = 7
 
 
 def bust_lines(card: Card, lines: int) -> slice:
@@ -23,5 +23,5 @@ def bust_lines(card: Card, lines: int) -> slice:
     elif subject in grids_in("items"):
         top = (_LINES - lines + 1) // 2
     else:
-        top = max(0, _CHIN_LINE + 1 - lines)
+        top = min(EYES_TOP // 2, max(0, CHIN // 2 + 1 - lines))
     return slice(top, top + lines)

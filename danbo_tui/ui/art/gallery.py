@@ -4,10 +4,10 @@ L A a   armour: light, mid, dark     T t   trim         C c   cloth      V v   v
 M m k   metal: light, mid, dark      B b   cardboard    G g   green      O o   smoke
 * + ~   sparks, flame and glow       W     white        #     a line     .     the backdrop
 
-Pilots have these as well:
+A helmet is one layer of a portrait (see `pilots`), and pilots have these roles as well:
 
 I H h   hair: light, mid, dark       S s   skin         E e   iris       R     blush
-r p     mouth and tongue             q     glasses    D     a lens, or a drop of sweat
+r p     mouth and tongue             q     glasses    D     a drop of sweat
 """
 
 import tomllib

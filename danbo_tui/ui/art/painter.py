@@ -14,6 +14,7 @@ OUTLINE = Color(22, 18, 34)
 # Highlights lean to warm and shadows to violet, as a painter's do.
 SUNLIGHT = Color(255, 252, 235)
 SHADOW = Color(34, 24, 72)
+NIGHT = Color(16, 20, 72)
 MOUTH = Color(168, 44, 64)
 BLUSH = Color(255, 96, 112)
 ARMOR_ROLES = "LAaTtMmVv*+"
@@ -33,7 +34,7 @@ FIXED = {
     "O": Color(168, 166, 176),
     "o": Color(104, 101, 116),
     "p": Color(250, 112, 128),
-    "q": Color(214, 64, 84),
+    "q": Color(132, 176, 232),
     "D": Color(196, 236, 255),
 }
 
@@ -53,6 +54,7 @@ class PilotDamageLook(NamedTuple):
 
     soot: float
     gloom: float
+    night: float
     mood: str
     marks: str
     air: str
@@ -68,8 +70,10 @@ class Backdrop(NamedTuple):
 
 def paint(look: Look, state: str, width: int = WIDTH) -> Pixels:
     """Rows of pixels, facing right. The backdrop runs on to either side of the figure to fill `width`."""
-    gloom = read_toml("pilot_damage" if look.pilot else "damage")[state]["gloom"]
-    pixels = _backdrop(Backdrop(**read_toml("backdrops")[look.backdrop]), look.variant, width, gloom)
+    damage = read_toml("pilot_damage" if look.pilot else "damage")[state]
+    pixels = _backdrop(Backdrop(**read_toml("backdrops")[look.backdrop]), look.variant, width, damage["gloom"])
+    if night := damage.get("night"):
+        pixels = [[color.blend(NIGHT, night) for color in row] for row in pixels]
     left = (width - WIDTH) // 2
     for (x, y), color in figure(look, state).items():
         if 0 <= x + left < width and 0 <= y < HEIGHT:
@@ -93,8 +97,9 @@ def _pilot_figure(look: Look, pilot: Pilot, state: str) -> dict[Point, Color]:
     """Only her armour takes marks and soot."""
     damage = PilotDamageLook(**read_toml("pilot_damage")[state])
     colors, marks = palette(look.colors) | pilot_palette(pilot), read_layer(damage.marks, top=0)
+    worn = {role: _dulled(color, damage.soot).blend(NIGHT, damage.night) for role, color in colors.items()}
     front = {
-        point: _dulled(colors[marks.get(point, role)], damage.soot) if role in ARMOR_ROLES else colors[role]
+        point: worn[marks.get(point, role)] if role in ARMOR_ROLES else colors[role]
         for point, role in portrait(pilot, look.subject, damage.mood).items()
     }
     return front | {point: FIXED[role] for point, role in read_layer(damage.air, top=0).items()}

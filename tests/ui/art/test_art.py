@@ -7,7 +7,7 @@ from danbo_tui.core.words import GAME_NAMES, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture
 from danbo_tui.ui.art.gallery import FOLDERS, HEIGHT, WIDTH, grids_in, read_toml, subjects
-from danbo_tui.ui.art.looks import ColorScheme, Look, look_of
+from danbo_tui.ui.art.looks import ColorScheme, look_of
 from danbo_tui.ui.art.painter import paint, palette
 from tests.support.games import TESTS, engine_cards
 
@@ -31,7 +31,7 @@ def colors(content):
 
 def test_every_grid_is_well_formed_and_its_own_drawing():
     damage = [damage[layer] for damage in read_toml("damage").values() for layer in ("marks", "air")]
-    for grid in (*subjects().values(), *damage):
+    for grid in (*grids_in("robots").values(), *grids_in("items").values(), *damage):
         assert len(grid.split()) <= HEIGHT
         assert {len(row) for row in grid.split()} <= {WIDTH}
         assert set("".join(grid.split())) <= {*palette(PAINT), ".", "x"}
@@ -81,9 +81,10 @@ def test_a_picture_fills_its_block_and_can_face_left(width, zoom):
     assert picture(card, width=width, zoom=zoom) is right
 
 
-@pytest.mark.parametrize("helmet", grids_in("helmets"))
-def test_the_damage_states_can_be_told_apart_at_a_glance(helmet):
-    pictures = [list(chain(*paint(Look(helmet, PAINT, "city", 0), state))) for state in STATES]
+@pytest.mark.parametrize("subject", ["lancer", *grids_in("helmets")])
+def test_the_damage_states_can_be_told_apart_at_a_glance(subject):
+    look = look_of(a_card("unit", art=subject))._replace(colors=PAINT, backdrop="city", variant=0)
+    pictures = [list(chain(*paint(look, state))) for state in STATES]
     for one, other in combinations(pictures, 2):
         assert sum(abs(a.brightness - b.brightness) > 0.2 for a, b in zip(one, other, strict=True)) >= 20
     *standing, wrecked = (sum(pixel.brightness for pixel in each) for each in pictures)
