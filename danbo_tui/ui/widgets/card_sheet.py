@@ -11,6 +11,7 @@ from danbo_tui.present.marks import SIGNS, attribute_label, frame_color
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
+from danbo_tui.ui.art.crop import bust_lines
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.widgets.lines import BLANK, Lines, spread, wrap
 from danbo_tui.ui.widgets.styled import to_content
@@ -96,12 +97,13 @@ class CardSheet(VerticalScroll):
         return self.app.size.height - 8 if height and height.is_auto else self.size.height
 
     def _picture(self, card: Card, spare: int) -> Lines:
-        """The art at the largest size that `spare` lines allow. When they are few it is a bust, without the legs."""
+        """The art at the largest size that `spare` lines allow. When they are few it is a bust."""
         width = self.size.width
         if not shows_art(self.app) or width < COLUMNS or spare < BUST_ROWS:
             return []
         zoom = max(1, min(width // COLUMNS, spare // ROWS))
-        return picture(card, self._state, width=width, zoom=zoom).split()[:spare]
+        lines = picture(card, self._state, width=width, zoom=zoom).split()
+        return lines if spare >= ROWS else lines[bust_lines(card, spare)]
 
 
 def _footer(card: Card) -> Content:

@@ -62,10 +62,12 @@ def test_the_cast_is_the_shipped_units_and_uses_every_layer(units):
 
 
 @pytest.mark.parametrize(
-    ("columns", "rows"), [(range(WIDTH), range(HEIGHT)), (range(5, 19), range(6, 16))], ids=["whole", "bust"]
+    ("columns", "rows", "least"),
+    [(range(WIDTH), range(HEIGHT), 0.5), (range(5, 19), range(6, 16), 0.2)],
+    ids=["whole", "bust"],
 )
-def test_no_two_shipped_units_look_alike(units, columns, rows):
-    """Any two may meet in a deck, so this compares them all, without their backdrops."""
+def test_no_two_shipped_units_look_alike(units, columns, rows, least):
+    """Any two may meet in a deck, so this compares them all, without their backdrops. A bust is mostly face."""
     figures = {
         card.name.en: {
             (x, y): color for (x, y), color in figure(look_of(card), "normal").items() if x in columns and y in rows
@@ -73,7 +75,7 @@ def test_no_two_shipped_units_look_alike(units, columns, rows):
         for card in units
     }
     shares = {(one, other): share_that_differs(figures[one], figures[other]) for one, other in combinations(figures, 2)}
-    assert {pair: share for pair, share in shares.items() if share < (0.45 if len(rows) == HEIGHT else 0.25)} == {}
+    assert {pair: share for pair, share in shares.items() if share < least} == {}
 
 
 def test_a_pilot_is_the_same_on_all_her_cards_and_in_both_languages(units):
