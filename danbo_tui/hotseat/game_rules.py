@@ -10,12 +10,11 @@ from typing import Generic, Literal, NamedTuple
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.game import Frame, Game, Matchup
-from danbo_tui.core.moves import Move
+from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import SideViewT, View
 from danbo_tui.games import GAMES
-from danbo_tui.hotseat.ready import ReadyChoices
 
 
 class Caution(NamedTuple):
@@ -41,6 +40,9 @@ def does_nothing(frames: list[Frame], after: Game) -> bool:
     choosing = after.question and after.question.effect
     return not choosing and all(event.idle for event in effects)
 
+
+ReadyChoices = Mapping[str, Refusal | None]
+"""The cards of a hand that are of a kind to be ready, each with why it can't be. The best default comes first."""
 
 Pause = Literal["both_look", "check", "judgement", "over"]
 

@@ -9,8 +9,7 @@ from danbo_tui.core.game import Frame, Matchup
 from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, does_nothing, try_out
-from danbo_tui.hotseat.ready import ReadyChoices
+from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, ReadyChoices, does_nothing, try_out
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, TurnEnded
 from danbo_tui.lbx.legality import why_no_support, why_not_play, why_not_support

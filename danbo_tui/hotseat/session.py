@@ -14,7 +14,7 @@ from danbo_tui.hotseat.game_rules import Caution, Pause
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
-from danbo_tui.hotseat.ready import ReadyCards, ReadyChoices
+from danbo_tui.hotseat.ready import ReadyCards
 from danbo_tui.hotseat.record import PlayedMove, Record, Undo
 from danbo_tui.hotseat.undo import WayBack, forced_pass, last_move, way_back
 
@@ -69,7 +69,7 @@ class Session:
         self._store = store
         self._rules = HOTSEAT_RULES[record.game]
         self._guard = BounceGuard(clock)
-        self._ready = ReadyCards()
+        self.ready = ReadyCards(self._rules, record.matchup, self.curtains)
         self._lifted_for: Viewer = None
         """The seat whose curtain is up."""
         if record.moves or record.openings:
@@ -223,7 +223,7 @@ class Session:
             self.move_on()
             self.skip()
             self._lifted_for = seat
-            self._ready.set_default(self._now.game.turn, seat, self.ready_choices)
+            self.ready.set_default(self.view)
 
     def hide(self) -> None:
         """Back to the table, dropping whatever was being asked in private."""
@@ -239,41 +239,6 @@ class Session:
         elif not (question and question.private and question.seat == self._lifted_for):
             self._lifted_for = None
             self.just_hid = True
-
-    # Ready cards
-
-    @property
-    def ready_choices(self) -> ReadyChoices:
-        """The cards that can be marked now. There are none unless a curtain is up."""
-        seat = self._lifted_for
-        return {} if seat is None else self._rules.ready_choices(self.view, seat, self.record.matchup)
-
-    @property
-    def ready_card(self) -> str | None:
-        """That of the seat whose curtain is up."""
-        return None if self._lifted_for is None else self._ready.get(self._now.game.turn, self._lifted_for)
-
-    def toggle_ready(self, card_id: str) -> None:
-        assert self._lifted_for is not None
-        self._ready.toggle(self._now.game.turn, self._lifted_for, card_id)
-
-    @property
-    def offers_ready_card(self) -> bool:
-        """Depends on public facts alone, and so not on whether any card is ready."""
-        seat = self.decider
-        on_the_table = self.awaiting is Awaiting.ASKING and self.eyes is None
-        return seat is not None and on_the_table and self._rules.takes_ready_card(self.view, seat, self.record.matchup)
-
-    def play_ready_card(self) -> None:
-        """A refusal or a caution would tell both players about the card, so either is the same as having none."""
-        seat = self.decider
-        assert self.offers_ready_card and seat is not None
-        card_id = self._ready.get(self._now.game.turn, seat)
-        move = self._rules.ready_move(card_id) if card_id else None
-        if move and not self.refusal(move) and not self._cautions(seat, move):
-            self.play(seat, move)
-        else:
-            self.nothing_ready = True
 
     # Moves
 
@@ -295,6 +260,16 @@ class Session:
             self.query = Sure(seat, move, cautions)
         else:
             self.play(seat, move)
+
+    def play_ready_card(self) -> None:
+        """A refusal or a caution would tell both players about the card, so either is the same as having none."""
+        seat = self.decider
+        assert self.awaiting is Awaiting.ASKING and seat is not None
+        move = self.ready.move(self._view(seat))
+        if move and not self.refusal(move) and not self._cautions(seat, move):
+            self.play(seat, move)
+        else:
+            self.nothing_ready = True
 
     def _cautions(self, seat: Seat, move: Move) -> tuple[Caution, ...]:
         found = self._rules.cautions(self._view(seat), seat, move, self.record.matchup)
@@ -380,7 +355,7 @@ class Session:
         self._frames_shown = len(self._now.frames)
         self.pause = self.query = None
         self.looking = self.nothing_ready = False
-        self._ready.forget_after(self._now.game.turn)
+        self.ready.forget_after(self._now.game.turn)
         if self._lifted_for != undo.seat:
             self._lifted_for = None
         self.save_soon()

@@ -98,13 +98,13 @@ class PlainGame:
     def _with_ready_cards(self, menu: NumberedMenu) -> NumberedMenu:
         """Adds the choices that mark a card in private, or the one that plays it on the table."""
         say, session, choices, notes = self.say, self.session, list(menu.choices), list(menu.notes)
-        for card_id in (card_id for card_id, refusal in session.ready_choices.items() if not refusal):
-            card, is_ready = self.narrator.card(card_id), card_id == session.ready_card
+        for card_id in (card_id for card_id, refusal in session.ready.choices(session.view).items() if not refusal):
+            card, is_ready = self.narrator.card(card_id), card_id == session.ready.card(session.view)
             label = say("session.ready.unmark" if is_ready else "session.ready.make", card=card)
-            choices.append(Answer(label, partial(session.toggle_ready, card_id)))
+            choices.append(Answer(label, partial(session.ready.toggle, session.view, card_id)))
             if is_ready:
                 notes.append(say("session.ready.named", card=card))
-        if session.offers_ready_card:
+        if session.ready.is_offered(session.view):
             choices.append(Answer(say("session.ready.use"), partial(self._change, session.play_ready_card)))
         if session.nothing_ready:
             notes.append(say("session.ready.none"))

@@ -114,7 +114,7 @@ class PromptBuilder:
 
     def _with_ready_marks(self, prompt: Prompt) -> Prompt:
         """Choosing a card that can be ready marks it, or takes its mark off."""
-        say, choices, cards = self.model.say, self.session.ready_choices, list(prompt.cards)
+        say, choices, cards = self.model.say, self.session.ready.choices(self.model.view), list(prompt.cards)
         for index, option in enumerate(cards):
             if option.face is None or option.card is None or option.card.id not in choices:
                 continue
@@ -123,18 +123,18 @@ class PromptBuilder:
                 face = replace(option.face, dimmed=True, status=say("table.not_now"))
                 cards[index] = replace(option, refusal=refusal, face=face)
                 continue
-            is_ready = card_id == self.session.ready_card
+            is_ready = card_id == self.session.ready.card(self.model.view)
             face = replace(
                 option.face, dimmed=False, picked=is_ready, status=say("session.ready.mark") if is_ready else ""
             )
             about = styled(say("session.ready.is_ready" if is_ready else "session.ready.can_be"), "$secondary")
-            toggle = self._then_on(partial(self.session.toggle_ready, card_id))
+            toggle = self._then_on(partial(self.session.ready.toggle, self.model.view, card_id))
             cards[index] = replace(option, does=toggle, refusal=None, face=face, detail=(*option.detail, about))
         return replace(prompt, cards=cards)
 
     def _with_ready_button(self, prompt: Prompt) -> Prompt:
         session, say = self.session, self.model.say
-        if not session.offers_ready_card:
+        if not session.ready.is_offered(self.model.view):
             return prompt
         use = Option(say("session.ready.use"), self._then_on(session.play_ready_card), "s")
         if session.nothing_ready:

@@ -32,18 +32,18 @@ def played_when_asked(session):
 )
 def test_the_default_is_a_card_that_could_be_used(supports, ready):
     session = seated(lbx_record(p1={"hand": ["HIGH", *supports]}))
-    assert (session.ready_card, session.ready_choices) == (None, {})
+    assert (session.ready.card(session.view), session.ready.choices(session.view)) == (None, {})
     session.lift()
-    assert session.ready_card == ready
+    assert session.ready.card(session.view) == ready
 
 
 def test_a_mark_that_was_taken_off_stays_off_when_the_hand_is_shown_again():
     session = seated(lbx_record())
     session.lift()
-    session.toggle_ready("BOOST")
+    session.ready.toggle(session.view, "BOOST")
     session.hide()
     session.lift()
-    assert session.ready_card is None
+    assert session.ready.card(session.view) is None
 
 
 @pytest.mark.parametrize(
@@ -58,10 +58,16 @@ def test_undo_brings_the_ready_card_back_even_from_the_next_turn():
     assert played_when_asked(session) == ["support BOOST"]
     make(session, "pass")
     carry_on(session)
-    assert session.ready_card == "SAP"
+    assert session.ready.card(session.view) == "SAP"
     session.undo(session.ways_back()[0])
     session.answer(True)
     assert played_when_asked(session) == ["support BOOST"]
+
+
+def test_a_card_drawn_after_the_hand_was_put_away_is_not_ready():
+    session = seated(lbx_record(p1={"hand": ["MIXED"], "level": ["LOW"], "deck": ["LOW", "9 BOOST"]}))
+    make(session, "play MIXED", "play MID", "pass", "pass", "ability")
+    assert played_when_asked(session) == []
 
 
 def test_nothing_is_ready_in_a_resumed_game():
@@ -70,6 +76,6 @@ def test_nothing_is_ready_in_a_resumed_game():
 
 def test_with_open_hands_cards_are_played_from_the_hand():
     session = seated(lbx_record(options=Options(open_hands=True)))
-    assert session.ready_choices == {}
+    assert session.ready.choices(session.view) == {}
     make(session, *TO_THE_SUPPORT_STEP)
-    assert not session.offers_ready_card
+    assert not session.ready.is_offered(session.view)

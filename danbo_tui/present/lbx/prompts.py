@@ -16,7 +16,7 @@ from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.styled import Words, assemble
 from danbo_tui.text.lbx.cards import function_passage
 
-PASS_KEYS = ("z", "k")
+PASS_KEYS = ("w", "k")
 """Between two people, each has a key on their own side of the keyboard, which can't answer for the other."""
 
 

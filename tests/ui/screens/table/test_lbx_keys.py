@@ -9,7 +9,7 @@ from tests.support.app import ui_test
 from tests.support.sessions import AGAINST_A_BOT, Clock, lbx_record
 from tests.support.table import at_table, carry_on, press_option
 
-TO_THE_SUPPORT_STEP = ("space", "1", "space", "1", "z", "k")
+TO_THE_SUPPORT_STEP = ("space", "1", "space", "1", "w", "k")
 NOTHING_PLAYED = Translator("en")("session.ready.none")
 
 
@@ -21,7 +21,7 @@ def moves(record):
 async def test_each_turn_takes_eight_keys_and_no_waiting_with_or_without_support_cards():
     record = lbx_record(p1={"hand": ["3 HIGH", "2 BOOST"]}, p2={"hand": ["3 MID", "GUARD"]})
     async with at_table(record, Clock()) as user:
-        for turn, answers in enumerate(["zkzk", "aksk", "zkzs"], 1):
+        for turn, answers in enumerate(["wkwk", "aksk", "wkws"], 1):
             keys = ["space", "1", "space", "1", *answers]
             await user.press(*keys)
             session = user.page.controller.session
@@ -39,8 +39,8 @@ async def test_a_pass_key_never_answers_for_the_other_player_and_p_does_for_both
     record = lbx_record()
     async with at_table(record) as user:
         await user.press("space", "1", "space", "1")
-        assert "z Pass" in user.text
-        await user.press("k", "z", "z", "z")
+        assert "w Pass" in user.text
+        await user.press("k", "w", "w", "w")
         assert len(record.moves) == 3 and "k Pass" in user.text
         await user.press("p", "p")
         assert len(record.moves) == 5
@@ -50,7 +50,7 @@ async def test_a_pass_key_never_answers_for_the_other_player_and_p_does_for_both
 @ui_test
 async def test_the_summary_stands_beside_a_curtain_that_no_repeated_key_lifts(last):
     async with at_table(lbx_record()) as user:
-        await user.press(*TO_THE_SUPPORT_STEP, "z", last, last, last)
+        await user.press(*TO_THE_SUPPORT_STEP, "w", last, last, last)
         assert "Heavy → chance gauge" in user.text and "Van, press Space" in user.text and "Cheer" not in user.text
         await user.press("space")
         assert "Cheer" in user.text
@@ -59,7 +59,7 @@ async def test_the_summary_stands_beside_a_curtain_that_no_repeated_key_lifts(la
 @ui_test
 async def test_a_space_held_through_the_check_steps_animation_lifts_no_curtain():
     async with at_table(lbx_record(), Clock(), motion=True) as user:
-        await user.press(*TO_THE_SUPPORT_STEP, "z", "k", "space", "space", "space")
+        await user.press(*TO_THE_SUPPORT_STEP, "w", "k", "space", "space", "space")
         assert user.page.controller.session.awaiting is Awaiting.CURTAIN
 
 
@@ -98,7 +98,7 @@ async def shown_on_the_table(hand, in_private=(), last=()):
 
 @ui_test
 async def test_the_table_is_the_same_whether_or_not_a_card_is_ready():
-    passing = ("z", "k")
+    passing = ("w", "k")
     assert await shown_on_the_table("BOOST", last=passing) == await shown_on_the_table("LOW", last=passing)
 
 
@@ -129,5 +129,5 @@ async def test_against_a_bot_a_step_with_only_a_pass_is_passed_and_undo_goes_bac
 async def test_with_open_hands_a_turn_without_support_cards_has_no_support_step():
     record = lbx_record(options=Options(open_hands=True), p1={"hand": ["HIGH"]})
     async with at_table(record) as user:
-        await user.press("1", "1", "z", "k")
+        await user.press("1", "1", "w", "k")
         assert moves(record) == ["play HIGH", "play MID", *["pass"] * 4]
