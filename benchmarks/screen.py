@@ -231,6 +231,7 @@ def game_moves(game: GameName, size: Size, most_moves: int) -> None:
                 (moves if makes_a_move else others).append(paint)
                 labels.append(bare.press("x"))
         print(f"{game} at {size[0]}x{size[1]}: {len(record.moves)} moves, {program.megabytes():.0f} MB")
+    assert save.path
     assert read_save(save.path).moves == record.moves, "the game on the pty strayed from its rehearsal"
     print(f"  game move: {summary(moves, labels)}")
     print(f"  curtain, pause or step of a choice: {summary(others, labels)}")

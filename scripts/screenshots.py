@@ -1,116 +1,155 @@
-"""Regenerates the pictures in docs/pictures from the real app: `python -m scripts.screenshots`."""
+"""Regenerates the pictures in docs/pictures from the real app, played by its keys: `python -m scripts.screenshots`."""
 
 import asyncio
 import os
 import tempfile
-from collections.abc import Callable, Iterator
-from html import escape
-from itertools import count, groupby
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import count, pairwise
 from pathlib import Path
+from typing import Any
+from unittest import mock
 
-from rich.segment import Segment
-from textual.strip import Strip
+from textual.pilot import Pilot
+from textual.widget import Widget
 
 from danbo_tui.bots.players import choose
-from danbo_tui.core.game import Matchup
+from danbo_tui.core.events import Event, GameOver
 from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import P1
-from danbo_tui.core.view import View
 from danbo_tui.core.words import GameName
-from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import starters
-from danbo_tui.hotseat.record import Player, Record
-from danbo_tui.lbx.view import SideView as LbxSide
-from danbo_tui.musume.view import SideView as MusumeSide
+from danbo_tui.hotseat.record import Record
+from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.lbx.events import ActionTaken, FunctionUsed, Played, SupportUsed
+from danbo_tui.musume.events import Charged, CommandUsed, Wrecked
+from danbo_tui.storage.settings import save_settings
 from danbo_tui.ui.app import DanboApp
-from danbo_tui.ui.screens.table.game_mode import game_table
+from danbo_tui.ui.compat import screen_lines
+from danbo_tui.ui.screens.table.game_mode import GameMode
+from danbo_tui.ui.screens.table.screen import TableScreen
+from danbo_tui.ui.widgets.animation import Animation
+from scripts.autoplay import Autoplayer, starter_game
+from scripts.svg import Frame, as_svg
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
-CELL_WIDTH, CELL_HEIGHT = 9, 18
-# Blocks are drawn as rectangles, because a font leaves gaps between them: top, height and opacity.
-BLOCKS = {"█": (0, 1, 1), "▀": (0, 0.5, 1), "▄": (0.5, 0.5, 1), "░": (0, 1, 0.25), "▒": (0, 1, 0.5)}
+ANIMATION_CLOCK = "danbo_tui.ui.widgets.animation.time"
+TICKS_A_FRAME = 3
+"""The app's animations have more frames than a small file can hold."""
+ARROW_SECONDS, READING_SECONDS, LAST_SECONDS = 0.35, 1.2, 3.0
+
+Wanted = Callable[[Sequence[Event]], bool]
 
 
-def lbx_action(view: View) -> bool:
-    """Van is behind, and wonders about an action."""
-    van, kaz = (side for side in view.sides if isinstance(side, LbxSide))
-    asked = view.viewer == P1 and view.question and view.question.name == "action"
-    return bool(asked and kaz.used_function and van.ap.total < kaz.ap.total and van.hand_size == 5 and van.chance)
+def lbx_clash(turn: Sequence[Event]) -> bool:
+    """Two LBX meet, one uses its function, and an action hits."""
+    kinds = [type(event) for event in turn]
+    actions = [event.hit for event in turn if isinstance(event, ActionTaken)]
+    return (kinds.count(Played), kinds.count(FunctionUsed), actions) == (2, 1, [True]) and SupportUsed not in kinds
 
 
-def musume_skill(view: View) -> bool:
-    """Van can use a skill, on a field that has seen one wreck and a damage state."""
-    states = [unit.state for side in view.sides if isinstance(side, MusumeSide) for unit in side.units]
-    ready = any(move.kind == "skill" for move in view.legal) and view.viewer == P1 and view.sides[P1].hand_size > 3
-    return ready and states.count("wrecked") == 1 and "light" in states and len(states) > 6
+def musume_finish(turn: Sequence[Event]) -> bool:
+    """A charge, and a skill that wrecks the last unit."""
+    kinds = {type(event) for event in turn}
+    return {Charged, Wrecked, GameOver} <= kinds and CommandUsed not in kinds and len(turn) < 9
 
 
-def game_until(game: GameName, wanted: Callable[[View], bool]) -> Record:
-    """The first game between the starters that comes to such a moment, for Van to go on with against `hard`."""
-    one, two = (deck.card_list() for deck in starters(game))
+def game_before(game: GameName, wanted: Wanted) -> Record:
+    """The first game between the starters that has such a turn, and a good hand for it, at the start of that turn."""
     for seed in count():
-        record = Record(game, Matchup.of(load_pool(game), one, two), (Player("Van"), Player("Kaz", bot="hard")), seed)
-        now, rng = record.begin().game, Rng(seed)
-        while now.question:
-            view = now.view(now.question.seat)
-            if wanted(view):
-                return record
-            now = record.play(now, now.question.seat, choose("normal", view, record.matchup, rng)).game
+        record = starter_game(game, seed)
+        history = [record.begin()]
+        while question := (now := history[-1].game).question:
+            move = choose("normal", now.view(question.seat), record.matchup, Rng(record.thinking_seed))
+            history.append(record.play(now, question.seat, move))
+        for start, end in pairwise([*(opening.moves_made for opening in record.openings), len(record.moves)]):
+            turn = [frame.event(None) for played in history[start + 1 : end + 1] for frame in played.frames]
+            if wanted(turn) and all(side.hand_size > 2 for side in history[start].game.view(None).sides):
+                return record.branch(start)
     raise AssertionError
 
 
-async def photograph(record: Record, size: tuple[int, int]) -> list[Strip]:
-    app = DanboApp(lambda: game_table(record), "en")
-    async with app.run_test(size=size) as pilot:
+class Recorder:
+    """Takes frames of the app. It ticks the app's animations itself, so every run takes the same frames."""
+
+    def __init__(self) -> None:
+        self.frames: list[Frame] = []
+        self._running: list[tuple[Animation, float, mock.Mock]] = []
+        """Each with its seconds a frame, and what stands in for its timer."""
+
+    @asynccontextmanager
+    async def at_table(self, record: Record, size: tuple[int, int]) -> AsyncIterator[Pilot[None]]:
+        # A clock on which no key is a bounce.
+        session = Session(record, clock=count().__next__)
+        app = DanboApp(lambda: TableScreen(record.game, partial(GameMode, session)), "en")
+        start = Animation.__init__
+
+        def start_by_hand(
+            animation: Animation, page: Widget, last: int, seconds: float, *rest: Any, **named: Any
+        ) -> None:
+            with mock.patch.object(page, "set_interval") as set_interval:
+                start(animation, page, last, seconds, *rest, **named)
+            self._running.append((animation, seconds, set_interval.return_value))
+
+        # With its clock stopped, an animation drops no frames.
+        with mock.patch.object(Animation, "__init__", start_by_hand), mock.patch(ANIMATION_CLOCK, monotonic=float):
+            async with app.run_test(size=size) as pilot:
+                await pilot.pause()
+                yield pilot
+
+    async def take(self, pilot: Pilot[None], seconds: float) -> None:
+        """Any animation that is running, and then the screen at rest for so long."""
         await pilot.pause()
-        return app.screen._compositor.render_strips()
+        while self._running:
+            animation, interval, timer = self._running.pop(0)
+            while not (animation.over or timer.stop.called):
+                if animation.frame % TICKS_A_FRAME == 0:
+                    await pilot.pause()
+                    self.frames.append(Frame(screen_lines(pilot.app.screen), interval * TICKS_A_FRAME))
+                animation.advance()
+            await pilot.pause()
+        self.frames.append(Frame(screen_lines(pilot.app.screen), seconds))
+
+    async def play_turn(self, record: Record, size: tuple[int, int]) -> None:
+        """From the turn's first curtain up to the next turn's, or to the result screen."""
+        async with self.at_table(record, size) as pilot:
+            table = pilot.app.screen
+            assert isinstance(table, TableScreen) and table.controller
+            session, player = table.controller.session, Autoplayer(table.controller)
+            turn = session.view.turn
+            await self.take(pilot, READING_SECONDS)
+            while session.view.turn == turn and session.awaiting is not Awaiting.OVER:
+                for key in player.next_keys():
+                    await pilot.press(key)
+                    await self.take(pilot, READING_SECONDS if key in ("enter", "space") else ARROW_SECONDS)
+            if session.awaiting is Awaiting.OVER:
+                await self.take(pilot, LAST_SECONDS)
+            else:
+                self.frames.pop()
 
 
-def shapes(segment: Segment, x: int, y: int) -> Iterator[str]:
-    style = segment.style
-    assert style and style.bgcolor
-    ink, paper = (style.color or style.bgcolor).get_truecolor().hex, style.bgcolor.get_truecolor().hex
-    if style.reverse:
-        ink, paper = paper, ink
-    yield f'<rect x="{x}" y="{y}" width="{segment.cell_length * CELL_WIDTH}" height="{CELL_HEIGHT}" fill="{paper}"/>'
-    for block, run in groupby(segment.text, lambda character: character if character in BLOCKS else ""):
-        text = "".join(run)
-        width = len(text) * CELL_WIDTH
-        if block:
-            top, height, opacity = BLOCKS[block]
-            box = f'x="{x}" y="{y + top * CELL_HEIGHT:g}" width="{width}" height="{height * CELL_HEIGHT:g}"'
-            yield f'<rect {box} fill="{ink}" opacity="{opacity}"/>'
-        elif text.strip():
-            weight = ' font-weight="bold"' if style.bold else ""
-            yield f'<text x="{x}" y="{y + 14}" textLength="{width}" fill="{ink}"{weight}>{escape(text)}</text>'
-        x += width
+async def animation(size: tuple[int, int] = (120, 30)) -> str:
+    """A turn of LBX, and the last turn of a game of Soukou Musume."""
+    recorder = Recorder()
+    await recorder.play_turn(game_before("lbx", lbx_clash), size)
+    last_of_lbx = len(recorder.frames) - 1
+    await recorder.play_turn(game_before("musume", musume_finish), size)
+    return as_svg(recorder.frames, poster=last_of_lbx)
 
 
-def as_svg(strips: list[Strip]) -> str:
-    parts: list[str] = []
-    for row, strip in enumerate(strips):
-        column = 0
-        for segment in strip.simplify():
-            parts += shapes(segment, column * CELL_WIDTH, row * CELL_HEIGHT)
-            column += segment.cell_length
-    # Backgrounds first, so that none covers the edge of a letter.
-    parts.sort(key=lambda part: part.startswith("<text"))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {strips[0].cell_length * CELL_WIDTH} '
-        f'{len(strips) * CELL_HEIGHT}" shape-rendering="crispEdges" font-size="15" xml:space="preserve" '
-        f'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" style="white-space:pre">{"".join(parts)}</svg>\n'
-    )
+async def still(size: tuple[int, int] = (80, 24)) -> str:
+    """A Soukou Musume hand, just after its curtain is lifted."""
+    recorder = Recorder()
+    async with recorder.at_table(game_before("musume", musume_finish), size) as pilot:
+        await pilot.press("space")
+        await recorder.take(pilot, LAST_SECONDS)
+    return as_svg(recorder.frames[-1:])
 
 
 def main(folder: Path = PICTURES) -> None:
+    save_settings(language="en", welcomed=True, motion=True)
     folder.mkdir(exist_ok=True)
-    shots: dict[GameName, tuple[Callable[[View], bool], tuple[int, int]]] = {
-        "lbx": (lbx_action, (140, 40)),
-        "musume": (musume_skill, (80, 24)),
-    }
-    for game, (moment, size) in shots.items():
-        strips = asyncio.run(photograph(game_until(game, moment), size))
-        (folder / f"{game}.svg").write_text(as_svg(strips), encoding="utf-8")
+    (folder / "play.svg").write_text(asyncio.run(animation()), encoding="utf-8")
+    (folder / "musume.svg").write_text(asyncio.run(still()), encoding="utf-8")
 
 
 if __name__ == "__main__":

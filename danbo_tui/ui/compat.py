@@ -14,6 +14,7 @@ from textual.app import App
 from textual.keys import Keys, _character_to_key
 from textual.message import Message
 from textual.screen import Screen
+from textual.strip import Strip
 
 T = TypeVar("T")
 
@@ -51,6 +52,11 @@ def use_parser(parser: Callable[..., object]) -> None:
         lenient = partial(codecs.getincrementaldecoder("utf-8"), "surrogateescape")
         vars(driver)["getincrementaldecoder"] = lambda encoding: lenient
     vars(driver)["XTermParser"] = parser
+
+
+def screen_lines(screen: Screen[T]) -> list[Strip]:
+    """All that a screen shows, with its styles."""
+    return screen._compositor.render_strips()
 
 
 class QuietApp(App[None]):

@@ -95,3 +95,10 @@ async def test_a_click_is_filtered_before_a_widget_gets_it():
         page.is_open = True
         await user.click("Leave")
         assert user.page is not page
+
+
+@ui_test
+async def test_a_screens_lines_are_all_that_it_shows():
+    async with running(Shut) as user:
+        lines = compat.screen_lines(user.page)
+        assert [line.cell_length for line in lines] == [80] * 24 and "Leave" in lines[-1].text
