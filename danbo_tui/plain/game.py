@@ -18,6 +18,7 @@ from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
 from danbo_tui.present.options import most_telling
+from danbo_tui.present.summary import GameSummary
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 
@@ -49,6 +50,7 @@ class PlainGame:
                 session.skip()
             self.announcer.catch_up()
             if session.awaiting is Awaiting.OVER:
+                self.console.show(*GameSummary(self.record).sentences(self.say))
                 return
             if session.awaiting is Awaiting.BOT:
                 self._let_bot_move()

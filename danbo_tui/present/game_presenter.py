@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from danbo_tui.core.events import Event
 from danbo_tui.core.seats import Seat
 from danbo_tui.hotseat.log import Moment
 from danbo_tui.present.inspector import InspectorSection
+from danbo_tui.present.performance import Performance
 from danbo_tui.present.prompt import Face, Picture, Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.present.table_model import ModelT
@@ -29,6 +30,8 @@ class GamePresenter(Generic[ModelT]):
     """A side's cards in play that may be worth reading."""
     when_turned: Callable[[ModelT, str], Styled]
     """What counts when a card is turned over from a deck."""
+    performance: Callable[[Sequence[Moment[Any]], Seat], Performance]
+    """How a player did, given every moment of a finished game as the table saw it."""
     animation_seconds: Mapping[type[Event], float]
     """The kinds of event that are animated, and for how long."""
     suspense: Mapping[type[Event], float]

@@ -10,8 +10,10 @@ import pytest
 
 from danbo_tui.core.rng import Rng
 from danbo_tui.hotseat.record import Options, Record
+from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import saves_folder
 from danbo_tui.storage.saves import read_save
+from danbo_tui.text.translator import Translator
 from tests.support.games import rearranged
 from tests.support.saves import kept, list_saves, typed
 from tests.support.sessions import AGAINST_A_BOT, PEOPLE, case_cards, lbx_record, musume_record
@@ -43,6 +45,7 @@ def test_a_whole_game_by_numbers(game, players, language):
     out = typed(record, *["１"] * 2000, language=language)
     (path,) = list_saves(finished=True)
     assert record.winner and read_save(path).moves == record.moves
+    assert "\n".join(GameSummary(record).sentences(Translator(language))) in out
     assert f"danbo replay --log {quoted(path)}" in out
     assert not re.search("[\x1b\u2500-\u25ff]", out)
 

@@ -78,6 +78,16 @@ def make(session, *moves):
     return curtains
 
 
+def drawn_game():
+    """An LBX game in which each player loses their last card, and nobody fights in the extra turn."""
+    side = {"deck": ["LOW"], "hand": ["LOW"]}
+    session = seated(lbx_record(side, side))
+    make(session, "play LOW", "play LOW")
+    while session.record.winner is None:
+        make(session, "pass")
+    return session.record
+
+
 def told(session):
     narrator = Narrator(Translator("en"), session.record.matchup.cards, ("Van", "Kaz"))
     return [line.text for line in session.log.lines(narrator)]

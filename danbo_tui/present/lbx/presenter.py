@@ -4,6 +4,7 @@ from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, Functi
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.lbx import faces, inspector, pictures, prompts
+from danbo_tui.present.lbx.performance import performance
 from danbo_tui.present.lbx.table_model import LbxTableModel
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.styled import Styled, assemble, joined
@@ -22,6 +23,7 @@ LBX = GamePresenter[LbxTableModel](
     sections=inspector.sections,
     in_play=lambda model, seat: list(filter(None, [model.view.sides[seat].battle])),
     when_turned=_action,
+    performance=performance,
     animation_seconds={FunctionUsed: 1.3, ActionTaken: 1.2, BattleDecided: 1.0, DeckDamaged: 0.6, Milled: 0.5},
     suspense={ActionTaken: 0.5, BattleDecided: 0.8},
     outcome=lambda model: model.latest(BattleDecided),

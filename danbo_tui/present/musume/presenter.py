@@ -6,6 +6,7 @@ from danbo_tui.musume.verbs import Hurt
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.musume import faces, inspector, pictures, prompts
+from danbo_tui.present.musume.performance import performance
 from danbo_tui.present.musume.table_model import MusumeTableModel
 
 
@@ -22,6 +23,7 @@ MUSUME = GamePresenter[MusumeTableModel](
     sections=inspector.sections,
     in_play=_in_play,
     when_turned=lambda model, card_id: attribute_word(model.card(card_id).attribute, model.say),
+    performance=performance,
     animation_seconds={SkillUsed: 0.9, Struck: 0.9, Hurt: 0.5, JudgementRound: 1.3, Wrecked: 1.1},
     suspense={JudgementRound: 0.5},
 )

@@ -67,8 +67,8 @@ def lettering(model: DioramaModel) -> tuple[set[Point], int]:
 
 def paint(model: DioramaModel, width: int, height: int) -> Pixels:
     scale = 2 if width >= 110 and height >= 30 else 1
-    confetti = _confetti(model.confetti, width, height)
-    layers = [_skyline(width, height), confetti, _box(width, height), _sign(model, width, height, scale)]
+    scraps = confetti(model.confetti, width, height)
+    layers = [_skyline(width, height), scraps, _box(width, height), sign(model, width, height, scale)]
     margin = max(1, (width - SMALLEST[0] - 35 * (scale - 1)) // 3)
     layers += [_robot(seat, model.fallen == seat, margin, width, height) for seat in SEATS]
     sky = _drawings().sky
@@ -108,7 +108,8 @@ def _box(width: int, height: int) -> dict[Point, str]:
     return layer
 
 
-def _sign(model: DioramaModel, width: int, height: int, scale: int) -> dict[Point, str]:
+def sign(model: DioramaModel, width: int, height: int, scale: int) -> dict[Point, str]:
+    """The word in cardboard letters, in the middle of a picture."""
     colors = _drawings().colors
     points, length = lettering(model)
     left, top = (width - length * scale) // 2, max(1, (height - _FLOOR - LETTER_HEIGHT * scale) * 2 // 5)
@@ -137,10 +138,11 @@ def _robot(seat: Seat, fallen: bool, margin: int, width: int, height: int) -> di
     return {(width - 1 - margin - x if seat else margin + x, y): color for (x, y), color in figure.items()}
 
 
-def _confetti(fallen: int, width: int, height: int) -> dict[Point, str]:
+def confetti(fallen: int, width: int, height: int, sparseness: int = 30) -> dict[Point, str]:
+    """One scrap to every `sparseness` pixels, `fallen` percent of the way down."""
     colors = _drawings().confetti
     layer = {}
-    for scrap in range(width * height // 30):
+    for scrap in range(width * height // sparseness):
         y = _scatter("height", scrap, height) - height + fallen * height // 100
         layer[_scatter("across", scrap, width) + (y // 3 + scrap) % 2, y] = colors[scrap % len(colors)]
     return layer

@@ -1,4 +1,4 @@
-"""The end of a game: who won and how, the running score, and the next game."""
+"""The end of a game: who won and how, their machine, the game's numbers, the running score, and the next game."""
 
 import time
 from collections.abc import Callable
@@ -7,18 +7,19 @@ from functools import cached_property, partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Center
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from danbo_tui.core.seats import P1, P2, Seat, other, seat_named
+from danbo_tui.core.seats import P1, P2, Seat, other
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.record import Record, fresh_seed
+from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
-from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.summary import FigureTable, VictoryPicture
 from danbo_tui.ui.widgets.words import Words
 
 FRAMES = 20
@@ -29,19 +30,24 @@ class ResultScreen(Page[None]):
     def __init__(self, record: Record, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self.record = record
-        self._view = record.replay().history[-1].game.view(None)
-        self._winner = None if record.winner is None or record.winner == "draw" else seat_named(record.winner)
+        self._summary = GameSummary(record)
+        self._view, self._winner = self._summary.view, self._summary.winner
         self._score = record.score[P1] + (self._winner == P1), record.score[P2] + (self._winner == P2)
         self._menu = Menu()
         self._next_save = SaveFile()
         self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
-        yield Diorama(self._diorama_model())
+        yield VictoryPicture(self._diorama_model(), self._summary.machines)
         yield Words(classes="heading")
         yield Words(id="outcome")
-        yield Words(id="prompt")
-        yield Center(self._menu)
+        with Horizontal(id="below"):
+            if figures := self._summary.figures:
+                yield FigureTable(self.record.names, figures)
+            with Vertical(id="next"):
+                yield Words(id="score")
+                yield Words(id="prompt")
+                yield self._menu
 
     def on_mount(self) -> None:
         # As if Enter had just been pressed on the table: it may still be held down.
@@ -69,7 +75,7 @@ class ResultScreen(Page[None]):
         ]
 
     def on_resize(self) -> None:
-        roomy = self.app.size.height >= 36
+        roomy = self.app.size.height >= 40
         self.set_class(roomy, "-roomy")
         self._menu.space_out(roomy)
 
@@ -77,7 +83,10 @@ class ResultScreen(Page[None]):
 
     @cached_property
     def _animation(self) -> Animation:
-        return Animation(self, FRAMES, SECONDS_A_FRAME, lambda: self.query_one(Diorama).show(self._diorama_model()))
+        return Animation(self, FRAMES, SECONDS_A_FRAME, self._draw_picture)
+
+    def _draw_picture(self) -> None:
+        self.query_one(VictoryPicture).show(self._diorama_model())
 
     def _diorama_model(self) -> DioramaModel:
         frame = self._animation.frame
@@ -98,18 +107,24 @@ class ResultScreen(Page[None]):
         return self.say("result.wins_match" if won_match else "result.wins", player=self.record.names[self._winner])
 
     def _outcome(self) -> Content:
-        say, record = self.say, self.record
-        narrator = record.narrator(say)
+        """A line each: how the game was won, by which machine, and the thanks."""
+        say, summary = self.say, self._summary
         # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
-        lines = [Content(narrator.result(self._view))] if self._view.winner == record.winner else []
+        ending = self.record.narrator(say).result(self._view) if self._view.winner == self.record.winner else ""
+        feats = [Content.styled(summary.feat(seat, say), f"bold $p{seat + 1}") for seat in summary.machines]
         length = say("result.turns", count=self._view.turn) if self._view.turn else ""
-        lines.append(Content.styled(length + say("result.thanks"), "$muted"))
-        if record.options.best_of > 1 or any(record.score):
-            lines.append(self._score_line())
-        return Content("\n").join(lines)
+        lines = [
+            [Content(ending), Content.styled(summary.comeback(say), "bold $accent")],
+            feats,
+            [Content.styled(length + say("result.thanks"), "$muted")],
+        ]
+        space = Content(" ")
+        return Content("\n").join(filter(None, (space.join(filter(None, parts)) for parts in lines)))
 
     def _score_line(self) -> Content:
         best_of = self.record.options.best_of
+        if best_of == 1 and not any(self.record.score):
+            return Content("")
         return Content.assemble(
             (self.say("result.best_of", count=best_of) if best_of > 1 else self.say("result.so_far"), "$muted"),
             (f"   {self.record.names[P1]}  ", "bold $p1"),
@@ -121,6 +136,9 @@ class ResultScreen(Page[None]):
         prompt, firsts = self._who_goes_first()
         self.query_one(".heading", Words).show(self._headline())
         self.query_one("#outcome", Words).show(self._outcome())
+        self.query_one("#score", Words).show(self._score_line())
+        for table in self.query(FigureTable):
+            table.redraw()
         self.query_one("#prompt", Words).show(prompt)
         watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
         self._menu.show([*map(self._next_game, firsts), watch, Choice(self.say("app.home"), self.router.go_home)])

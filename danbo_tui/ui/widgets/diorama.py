@@ -8,7 +8,7 @@ from rich.style import Style
 from textual.strip import Strip
 from textual.widget import Widget
 
-from danbo_tui.ui.art.diorama import LETTER_HEIGHT, SMALLEST, DioramaModel, lettering, paint
+from danbo_tui.ui.art.diorama import LETTER_HEIGHT, SMALLEST, DioramaModel, Pixels, lettering, paint
 from danbo_tui.ui.protocols import services
 
 
@@ -30,14 +30,20 @@ class Diorama(Widget):
             return Strip.blank(width, self.rich_style)
         if app.ascii or app.few_colors:
             return Strip([Segment(_word_alone(self.model, width, height)[y], self.rich_style)], width)
-        return _picture(self.model, width, height)[y]
+        return self.strips(width, height)[y]
+
+    def strips(self, width: int, height: int) -> list[Strip]:
+        return _picture(self.model, width, height)
 
 
 @lru_cache(maxsize=2)
 def _picture(model: DioramaModel, width: int, height: int) -> list[Strip]:
-    """Each cell is a half-block, which holds two pixels."""
     zoom = max(1, min(width // SMALLEST[0], 2 * height // SMALLEST[1]))
-    pixels = paint(model, -(-width // zoom), -(-2 * height // zoom))
+    return half_blocks(paint(model, -(-width // zoom), -(-2 * height // zoom)), width, height, zoom)
+
+
+def half_blocks(pixels: Pixels, width: int, height: int, zoom: int = 1) -> list[Strip]:
+    """Each cell is a half-block, which holds two pixels."""
     strips = []
     for line in range(height):
         cells = zip(pixels[2 * line // zoom], pixels[(2 * line + 1) // zoom], strict=True)

@@ -9,10 +9,14 @@ from danbo_tui.formats.decks.decks import starters
 from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_save
+from danbo_tui.ui.art.looks import look_of
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.result import ResultScreen
+from danbo_tui.ui.widgets.summary import VictoryPicture
 from tests.support.app import running, ui_test
+from tests.support.saves import kept
+from tests.support.sessions import drawn_game
 
 NAMES = "a[/]b", "Kaz"
 
@@ -120,3 +124,27 @@ async def test_after_a_draw_the_score_stands_and_a_coin_is_tossed():
         assert "A draw" in user.text
         await user.press("space", "enter")
         assert (user.page.record.first, user.page.record.score) == (None, (1, 0))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 60)])
+@ui_test
+async def test_the_result_shows_the_winners_machine_and_both_players_numbers(size):
+    record = kept("lbx-finished")
+    sabre = next(card for card in record.matchup.cards.values() if card.name.en == "Sabre")
+    async with running(partial(ResultScreen, record), size=size) as user:
+        picture = user.page.query_one(VictoryPicture)
+        assert picture.machines == (None, look_of(sabre)) and picture.size.height >= 10
+        words = " ".join(user.text.replace("■", "").split())
+        assert "Sabre won 2 battles" in words and "3 Battles won 6" in words and "3/4 Action hits 4/6" in words
+        assert "Watch the replay" in words
+        user.app.switch_language()
+        await user.settle()
+        assert "勝ったバトル" in user.text
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+@ui_test
+async def test_a_draw_shows_both_machines(ascii):
+    async with running(partial(ResultScreen, drawn_game()), ascii=ascii) as user:
+        assert all(user.page.query_one(VictoryPicture).machines)
+        assert "for Van" in user.text and "for Kaz" in user.text and user.text.isascii() == ascii
