@@ -38,7 +38,7 @@ class TileShape(NamedTuple):
 
 @lru_cache(maxsize=256)
 def tile(
-    face: Face, say: Translator, shape: TileShape, key: str = "", marked: bool = False, among: Sequence[str] = ()
+    face: Face, say: Translator, shape: TileShape, key: str = "", marked: bool = False, among: tuple[str, ...] = ()
 ) -> Lines:
     """`among` are the names beside it, which its own must not be taken for if it is cut."""
     if face.card is None:
