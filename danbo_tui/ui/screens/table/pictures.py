@@ -54,7 +54,8 @@ def between_fighters(model: TableModel, middle: Callable[[int], Lines], width: i
     """The two fighters face each other, if there is room for pictures. `middle` draws what is between, to a width."""
     fighters = [PRESENTERS[model.view.game].fighter(model, seat) for seat in SEATS]
     if not model.art or height < FEWEST_FIGHTER_ROWS or not any(fighters):
-        return middle(width)[:height]
+        # The question's bar would otherwise run into a number of its own colour.
+        return [*middle(width), BLANK][:height]
     widest = (width - NARROWEST_MIDDLE) // 2 - 2
     rows = art.rows_within(widest if widest >= 3 * art.COLUMNS // 2 else art.COLUMNS, height)
     each = min(widest, art.COLUMNS * (2 if rows > art.ROWS else 1))
@@ -95,13 +96,15 @@ def _band(model: TableModel, picture: Banner, width: int) -> Lines:
 def mat(width: int, height: int) -> Lines:
     """The grid of a model maker's cutting mat, for the bare part of a large prompt panel."""
     crosses = Content.styled(("   +  " * width)[: max(0, width)], "$cardboard-dark")
-    return [crosses if row % 3 == 1 else BLANK for row in range(height)]
+    return [crosses if row % 3 == 1 and height > 3 else BLANK for row in range(height)]
 
 
 def curtain(model: TableModel, picture: Curtain, width: int, height: int) -> Lines:
     """No taller than it must be, since the rows above it tell the player what they have missed."""
     rows = min(height, max(height - 6, FEWEST_FIGHTER_ROWS + 1 if model.art else 3))
-    return between_fighters(model, lambda room: _cardboard(picture.words, room, min(rows, 7), height), width, rows)
+    if not model.art:
+        return _cardboard(picture.words, width, min(rows, 5), height)[:height]
+    return between_fighters(model, lambda room: _cardboard(picture.words, room, min(rows, 7), rows), width, rows)
 
 
 def _cardboard(words: str, width: int, rows: int, most: int) -> Lines:

@@ -7,6 +7,8 @@ from danbo_tui.ui.screens.table import tiles
 
 MOST_DETAIL = 4
 SHORTEST_PICTURE = 3
+ROWS_OF_A_CLASH = 9
+"""The fighters and their numbers have this many before the log has a line."""
 GOOD_TILE, GOOD_TILE_WITH_PICTURE = 6, 11
 """Tiles reach these heights before the log has a line, or a card's text is spelt out."""
 
@@ -50,5 +52,7 @@ def share_out(
         middle += take((GOOD_TILE_WITH_PICTURE if with_art else GOOD_TILE) - middle)
         take(with_log and not notices)
         middle += take(0 if with_art else 1)
+    elif prompt.picture and with_art:
+        take(with_log and not notices, leaving=ROWS_OF_A_CLASH - middle)
     detail_lines += take(min(detail.full, MOST_DETAIL) - detail_lines)
     return Heights(notices, middle + max(free, 0), detail_lines, rows)

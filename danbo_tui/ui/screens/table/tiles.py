@@ -18,6 +18,7 @@ from danbo_tui.ui.widgets.styled import to_content
 BARE_ROWS = 3
 """The two edges, and the face's line."""
 SHORTEST = BARE_ROWS + 1
+_NARROWEST_FACT = 10
 _HEAVY_ACROSS = "┍┑┕┙━│"
 """The cursor's frame around a picture. Its sides don't change, so no row of a picture is sent to the terminal again."""
 
@@ -49,8 +50,11 @@ def tile(
         name_style = "bold reverse"
     digit, corner = Content.styled(key, "bold $accent"), Content.styled(face.corner, color)
     line = Content.styled(str(face.line), "$muted") if face.dimmed else to_content(face.line)
-    status = _status(face, shape, color)
+    fact_rows, left_over = _fact_rows(face.facts, inner, shape.fact_rows)
+    status = _status(face, left_over, inner, color)
     top, bottom = (digit, corner), (status, Content())
+    if left_over and face.status and (room := inner - status.cell_length - 2) >= _NARROWEST_FACT:
+        bottom = status, tab(in_one_line(left_over[0], room), "$muted" if face.dimmed else "")
     if not shape.name_rows:
         room = inner - len(key)
         title = Content(f" {name} " if cell_len(name) + 2 <= room else f" {short_name(name, room - 1, among)}")
@@ -63,20 +67,19 @@ def tile(
         *(fit(row, inner).stylize(name_style) for row in _name(name, inner, shape.name_rows, among)),
         *art.cropped(face.card, face.state, inner, shape.picture_rows),
         line,
-        *(row.stylize("$muted") if face.dimmed else row for row in _fact_rows(face.facts, inner, shape.fact_rows)),
+        *(row.stylize("$muted") if face.dimmed else row for row in fact_rows),
     ]
     if marked and shape.picture_rows:
         return framed(body, shape.width, color, _HEAVY_ACROSS, top, bottom)
     return framed(body, shape.width, f"bold {color}" if marked else color, HEAVY if marked else THIN, top, bottom)
 
 
-def _status(face: Face, shape: TileShape, color: str) -> Content:
+def _status(face: Face, left_over: Sequence[Fact], inner: int, color: str) -> Content:
     """For the bottom edge. If that is free, it takes the first fact that has no row."""
-    inner = shape.width - 2
     if face.picked:
         status = Content.styled(f"✓ {face.status}".rstrip(), "bold $success")
-    elif not face.status and len(face.facts) > shape.fact_rows:
-        status = Content.styled(in_one_line(face.facts[shape.fact_rows], inner), "$muted" if face.dimmed else "")
+    elif left_over and not face.status:
+        status = Content.styled(in_one_line(left_over[0], inner), "$muted" if face.dimmed else "")
     else:
         status = Content.styled(face.status, color)
     return tab(status) if status.cell_length <= inner - 2 else status
@@ -95,20 +98,20 @@ def in_one_line(fact: Fact, width: int) -> str:
     return short_name(fact.label or fact.text, width - cell_len(number)) + number
 
 
-def _fact_rows(facts: Sequence[Fact], width: int, rows: int) -> Lines:
-    """A row each for as many facts as there are rows. Rows left over go to spelling them out, from the first."""
+def _fact_rows(facts: Sequence[Fact], width: int, rows: int) -> tuple[Lines, Sequence[Fact]]:
+    """The rows, and the facts that got none. A fact is spelt out as far as that leaves a row for each one after it."""
     lines: Lines = []
-    spare = max(0, rows - len(facts))
-    for fact in facts[:rows]:
-        whole = wrap(fact.text, width)
-        if len(whole) > spare + 1 and fact.number:
-            whole = [Content(in_one_line(fact, width))]
-        elif len(whole) > spare + 1:
-            whole = cut_short(wrap(fact.label or fact.text, width), width, spare + 1) if spare else []
-        said = whole or [Content(in_one_line(fact, width))]
-        spare -= len(said) - 1
-        lines += said
-    return padded(lines, rows)
+    while facts and (free := rows - len(lines)):
+        fact, *facts = facts
+        # Words with no number say little in one row, so the first may always take two.
+        most = max(1 if lines or fact.number else min(2, free), free - len(facts))
+        if len(whole := wrap(fact.text, width)) <= most:
+            lines += whole
+        elif fact.number or most == 1:
+            lines.append(Content(in_one_line(fact, width)))
+        else:
+            lines += cut_short(wrap(fact.label or fact.text, width), width, most)
+    return padded(lines, rows), facts
 
 
 def back(width: int, height: int) -> Lines:

@@ -15,7 +15,7 @@ from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.present.prompt import Face
 from danbo_tui.present.styled import SEAT_COLORS, Styled, assemble
 from danbo_tui.ui.screens.table.pictures import between_fighters, big_number, card_shape, turning_card
-from danbo_tui.ui.widgets.lines import Lines, Text, beside, centered, fit, middled
+from danbo_tui.ui.widgets.lines import Lines, Text, beside, centered, fit, indented, middled
 from danbo_tui.ui.widgets.styled import to_content
 
 VERDICT_WIDTH = 22
@@ -40,7 +40,7 @@ def _strike(model: MusumeTableModel, event: Struck, width: int, height: int) -> 
         half = max(room // 2, min(room, cell_len(working)))
         number = big_number(model, dealt, "$error", half, height - 1 if model.art else min(height - 1, 5))
         column = [centered(line, half) for line in (*number, Content(working))]
-        return [line.right(room) if event.seat == P2 else fit(line, room) for line in column]
+        return [fit(line, room) for line in indented(column, room - half if event.seat == P2 else 0)]
 
     return between_fighters(model, on_its_side, width, height)
 
