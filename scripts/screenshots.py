@@ -33,8 +33,8 @@ from scripts.svg import Frame, as_svg
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 ANIMATION_CLOCK = "danbo_tui.ui.widgets.animation.time"
-TICKS_A_FRAME = 3
-"""The app's animations have more frames than a small file can hold."""
+SHORTEST_FRAME_SECONDS = 0.15
+"""The app's quick animations have more frames than a small file can hold."""
 ARROW_SECONDS, READING_SECONDS, LAST_SECONDS = 0.35, 1.2, 3.0
 
 Wanted = Callable[[Sequence[Event]], bool]
@@ -101,10 +101,11 @@ class Recorder:
         await pilot.pause()
         while self._running:
             animation, interval, timer = self._running.pop(0)
+            ticks = max(1, round(SHORTEST_FRAME_SECONDS / interval))
             while not (animation.over or timer.stop.called):
-                if animation.frame % TICKS_A_FRAME == 0:
+                if animation.frame % ticks == 0:
                     await pilot.pause()
-                    self.frames.append(Frame(screen_lines(pilot.app.screen), interval * TICKS_A_FRAME))
+                    self.frames.append(Frame(screen_lines(pilot.app.screen), interval * ticks))
                 animation.advance()
             await pilot.pause()
         self.frames.append(Frame(screen_lines(pilot.app.screen), seconds))
