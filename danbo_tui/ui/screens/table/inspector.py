@@ -20,6 +20,8 @@ from danbo_tui.ui.widgets.lines import fit, spread
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
+WITH_LONG_BARS = 116
+
 
 class InspectorScreen(Page[None]):
     """Three columns: both seats' sections, what the marked one holds, and that card or sum in full."""
@@ -75,7 +77,7 @@ class InspectorScreen(Page[None]):
     def _section_label(self, index: int) -> Content:
         """Each section is tagged with the start of its owner's name."""
         seat, section = self._sections[index]
-        cells = 4 if self.app.size.width < 116 else 12
+        cells = 4 if self.app.size.width < WITH_LONG_BARS else 12
         names = [Content(name).truncate(cells).plain for name in self._model.narrator.players]
         tags = SEAT_NAMES if names[0] == names[1] else names
         tag = fit(tags[seat], max(map(cell_len, tags))).plain
