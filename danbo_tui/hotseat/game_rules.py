@@ -52,6 +52,16 @@ class HotseatRules(ABC, Generic[SideViewT]):
     """Before one of these is shown, the hand is put away and the opponent is called back."""
     pauses: Mapping[type[Event], Pause]
     """After one of these, the table waits for the players."""
+    whole_turns = False
+    """A player takes a whole turn behind one curtain, so its moves are played back when both look again."""
+
+    def gain(self, view: View[SideViewT], seat: Seat, move: Move, matchup: Matchup) -> int:
+        """Where the cursor should start: 0 for a wasteful move, and more for a better one of its kind."""
+        return int(not self.is_wasteful(view, seat, move, matchup))
+
+    def obvious_choice(self, view: View[SideViewT], matchup: Matchup) -> Move | None:
+        """The answer to an effect's choice, if the table's view shows that only one makes sense."""
+        return None
 
     @abstractmethod
     def cautions(self, view: View[SideViewT], seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:

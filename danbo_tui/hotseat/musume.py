@@ -6,7 +6,8 @@ from danbo_tui.core.events import TurnStarted
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner, other
-from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, does_nothing, try_out
+from danbo_tui.hotseat import musume_gains
+from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, try_out
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
 from danbo_tui.musume.view import MusumeView, SideView
 
@@ -17,11 +18,18 @@ TRIALS = 6
 class MusumeHotseat(HotseatRules[SideView]):
     both_watch = (SkillUsed, JudgementStarted)
     pauses = {JudgementEnded: "judgement"}
+    whole_turns = True
+
+    def gain(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
+        return musume_gains.gain(view, seat, move, matchup)
+
+    def obvious_choice(self, view: MusumeView, matchup: Matchup) -> Move | None:
+        return musume_gains.only_sensible_target(view, matchup)
 
     def cautions(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
         if move.kind == "charge" and not view.sides[seat].deck_size:
             yield Caution("empty_charge")
-        if move.kind == "use" and does_nothing(*try_out(view, move, matchup)):
+        if move.kind == "use" and musume_gains.does_nothing(view, seat, move, matchup):
             yield DOES_NOTHING
         if move.kind in ("use", "skill"):
             winners = {_winner_this_turn(view, move, matchup, seed) for seed in range(TRIALS)}

@@ -13,6 +13,7 @@ from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.game_rules import Caution, Pause
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
+from danbo_tui.hotseat.playback import Playback
 from danbo_tui.hotseat.queries import Query, Sure, TakeBack
 from danbo_tui.hotseat.ready import ReadyCards
 from danbo_tui.hotseat.record import PlayedMove, Record, Undo
@@ -61,6 +62,7 @@ class Session:
         """A hand has just been put away, so whoever looked away must be told to look again."""
         self.nothing_ready = False
         """The deciding seat has asked for their ready card, and none was played."""
+        self.playback = Playback()
         self.save_error: OSError | None = None
         self.mended = False
         """The game was saved under rules that have since been corrected."""
@@ -191,6 +193,7 @@ class Session:
         """Shows the next frame."""
         event = self._now.frames[self._frames_shown].event(self.eyes)
         self._frames_shown += 1
+        self.playback.take()  # Too late to play anything back.
         if not isinstance(event, GameOver):
             self.pause = self._rules.pauses.get(type(event))
         elif self._ends_unseen(event):
@@ -208,6 +211,8 @@ class Session:
             self.step()
 
     def move_on(self) -> None:
+        if self.pause == "both_look":
+            self.playback.begin(self._history)
         self.pause = None
 
     # Curtains
@@ -236,9 +241,13 @@ class Session:
         if any(isinstance(frame.event(None), self._rules.both_watch) for frame in self._now.frames):
             self._lifted_for = None
             self.pause = "both_look"
-        elif not (question and question.private and question.seat == self._lifted_for):
+        elif not (question and question.seat == self._lifted_for and (question.private or self._rules.whole_turns)):
             self._lifted_for = None
             self.just_hid = True
+            if self.playback.has_missed and self._now.move != CONCEDE:
+                self.pause = "both_look"
+        elif self._rules.whole_turns and self._history[-2].game.turn:
+            self.playback.miss(len(self._history) - 1)
 
     # Moves
 
@@ -351,6 +360,7 @@ class Session:
     def _go_back(self, undo: Undo) -> None:
         del self._history[undo.moves_made + 1 :]
         self.record.cut(undo.moves_made)
+        self.playback.cut(undo.moves_made)
         self.record.undos.append(undo)
         self._frames_shown = len(self._now.frames)
         self.pause = self.query = None

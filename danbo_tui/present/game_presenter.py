@@ -22,6 +22,10 @@ class GamePresenter(Generic[ModelT]):
     """A card of a seat's, as it lies in the hand."""
     fighter: Callable[[ModelT, Seat], Face | None]
     """The card that fights for a seat, if both players can see one."""
+    card_kinds: Sequence[str]
+    """In the order of a sorted hand."""
+    strength: Callable[[ModelT, Seat, str], int]
+    """The number by which a card of a seat's is sorted among the strongest."""
     picture: Callable[[ModelT], Picture | None]
     """The latest moment, if it is one to watch."""
     sections: Callable[[ModelT, Seat, Sequence[str]], list[InspectorSection]]

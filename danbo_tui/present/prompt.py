@@ -110,6 +110,8 @@ class Prompt:
     """Said in place of the detail of an option that has none."""
     start: int | None = 0
     """Where the cursor starts, counting cards, rows and buttons. None for nowhere."""
+    best_row: int = 0
+    """The row that the cursor goes to first."""
     name: str = ""
     """A prompt that opens another of the same name is replaced by it, and the cursor stays."""
 

@@ -35,6 +35,8 @@ class TableModel(Generic[CardT, SideViewT]):
     """Neither seat is a bot's."""
     refusal: Callable[[Move], Refusal | None] = lambda move: None
     odds: Callable[[Move], str | None] = lambda move: None
+    gain: Callable[[Move], int] = lambda move: 1
+    """0 for a legal move that is wasteful, and more for a better one of its kind."""
     progress: float = 1.0
     """How far the last moment's animation has got, from 0 to 1."""
     art: bool = False

@@ -14,6 +14,8 @@ from danbo_tui.text.translator import Translator
 
 ThemeName = Literal["dark", "light", "contrast"]
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
+HandOrder = Literal["drawn", "kind", "strength", "name"]
+HAND_ORDERS: tuple[HandOrder, ...] = get_args(HandOrder)
 
 FORMAT = 1
 LONGEST_NAME = 20
@@ -51,6 +53,7 @@ class Settings:
     ascii: bool = False
     reminders: bool = True
     """Ask before a move that is probably a mistake."""
+    hand_order: HandOrder = "drawn"
     names: tuple[str, str] = ("", "")
     """An empty name stands for "Player 1" or "Player 2", in the language of the day."""
     welcomed: bool = False
@@ -68,6 +71,7 @@ def _are_names(value: object) -> bool:
 _CHECKS: dict[str, Callable[[object], bool]] = {
     "language": lambda value: value in LANGUAGES,
     "theme": lambda value: value in THEME_NAMES,
+    "hand_order": lambda value: value in HAND_ORDERS,
     "names": _are_names,
     **dict.fromkeys(("motion", "ascii", "reminders", "welcomed"), lambda value: isinstance(value, bool)),
 }

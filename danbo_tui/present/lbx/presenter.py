@@ -1,5 +1,6 @@
 """LBX's entry in the table of presenters."""
 
+from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.game_presenter import GamePresenter
@@ -15,10 +16,18 @@ def _action(model: LbxTableModel, card_id: str) -> Styled:
     return assemble(joined("/", (attribute_word(each, model.say) for each in action.attributes)), f"+{action.ap}")
 
 
+def _strength(model: LbxTableModel, seat: Seat, card_id: str) -> int:
+    """An LBX's AP if it were played now."""
+    card = model.card(card_id)
+    return card.ap[card.level_at(len(model.view.sides[seat].level))] if card.kind == "lbx" else 0
+
+
 LBX = GamePresenter[LbxTableModel](
     prompt=prompts.prompt,
     face=faces.face,
     fighter=faces.fighter,
+    card_kinds=("lbx", "support"),
+    strength=_strength,
     picture=pictures.latest_moment,
     sections=inspector.sections,
     in_play=lambda model, seat: list(filter(None, [model.view.sides[seat].battle])),

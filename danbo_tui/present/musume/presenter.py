@@ -15,10 +15,18 @@ def _in_play(model: MusumeTableModel, seat: Seat) -> list[str]:
     return [card_id for unit in standing for card_id in (unit.card, *unit.uniforms)]
 
 
+def _strength(model: MusumeTableModel, seat: Seat, card_id: str) -> int:
+    """The HP that a card brings."""
+    card = model.card(card_id)
+    return card.hp if card.kind == "unit" or card.kind == "uniform" else 0
+
+
 MUSUME = GamePresenter[MusumeTableModel](
     prompt=prompts.prompt,
     face=faces.face,
     fighter=faces.fighter,
+    card_kinds=("unit", "uniform", "strategy", "tactic"),
+    strength=_strength,
     picture=pictures.latest_moment,
     sections=inspector.sections,
     in_play=_in_play,

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from rich.cells import cell_len, set_cell_size
 
 from danbo_tui.core.effects import Transfer
-from danbo_tui.core.moves import PLACES
+from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.state import MAIN
@@ -31,6 +32,8 @@ from danbo_tui.text.musume.narration import unit_name
 
 CARD_KEYS = {"deploy": "d", "use": "d", "equip": "d", "charge": "c"}
 """What can be done with a card in the hand, and the key that does it."""
+SKILL_KEYS = "qwjk"
+"""For the first rows of skills. The arrows reach any more."""
 WIDEST_SKILL_NAME = 24
 
 
@@ -48,8 +51,19 @@ def prompt(model: MusumeTableModel) -> Prompt:
             return choose_cards(model, face)
         case "choose":
             units = _units(model, question.owner(), model.offers)
-            return asked(model, cards=[replace(unit, detail=(*source_words(model), *unit.detail)) for unit in units])
+            cards = [replace(unit, detail=(*source_words(model), *unit.detail)) for unit in units]
+            return _starting_at(asked(model, cards=cards), _best(model, model.offers))
     return _main(model, seat)
+
+
+def _best(model: MusumeTableModel, offers: Sequence[Offer]) -> Move | None:
+    """The first of the legal moves that gain most, unless all are wasteful."""
+    gains = {offer.move: model.gain(offer.move) for offer in offers if not offer.refusal}
+    return max(gains, key=gains.__getitem__) if any(gains.values()) else None
+
+
+def _starting_at(prompt: Prompt, move: Move | None) -> Prompt:
+    return replace(prompt, start=prompt.way_to(move, prompt.start))
 
 
 def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list[Option]:
@@ -73,8 +87,27 @@ def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
     widest = max((cell_len(model.narrator.move(offer.move, model.view)) for offer in skills), default=0)
     (end,) = model.offered("end")
     buttons = [_retreat(model, seat), button(model, end, "e", detail=[model.say("table.musume.about_end")])]
-    rows = [_skill(model, seat, offer, min(widest, WIDEST_SKILL_NAME)) for offer in skills]
-    return asked(model, cards=cards, rows=rows, buttons=buttons)
+    rows = [
+        _skill(model, seat, offer, SKILL_KEYS[row : row + 1], min(widest, WIDEST_SKILL_NAME))
+        for row, offer in enumerate(skills)
+    ]
+    # Of two skills that gain as much, the later usually does more besides.
+    skill = _best(model, skills[::-1])
+    best_row = next((row for row, offer in enumerate(skills) if offer.move == skill), 0)
+    main = replace(asked(model, cards=cards, rows=rows, buttons=buttons), best_row=best_row)
+    return _starting_at(main, _card_to_play(model, seat, skill) or skill or end.move)
+
+
+def _card_to_play(model: MusumeTableModel, seat: Seat, skill: Move | None) -> Move | None:
+    """The first card worth playing, or else one to charge. After the charge, a skill comes before the hand."""
+    side, hand = model.view.sides[seat], model.hands[seat] or ()
+    kinds: tuple[str, ...] = ("deploy", "equip", "use")
+    if side.charged and skill:
+        # With no reserve, one wreck loses the game.
+        kinds = ("deploy",) if all(unit.state == "wrecked" for unit in side.units[1:]) else ()
+    plays = (offer for card_id in hand for offer in model.offered(*kinds, card_id=card_id))
+    charges = (offer for card_id in hand[:1] for offer in model.offered("charge", card_id=card_id))
+    return next((offer.move for offer in chain(plays, charges) if not offer.refusal and model.gain(offer.move)), None)
 
 
 def _hand_card(model: MusumeTableModel, seat: Seat, index: int, card_id: str) -> Option:
@@ -110,8 +143,26 @@ def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option
         "table.musume.what_with", player=model.narrator.players[seat], card=model.narrator.card(hand[index])
     )
     faces = [replace(face(model, seat, card), picked=at == index, dimmed=at != index) for at, card in enumerate(hand)]
-    buttons = [replace(use, detail=(*use.detail, *why_not, card_words(model, hand[index]))) for use in uses]
-    return Prompt(text, seat, faces=faces, buttons=buttons)
+    charges = [offer for offer in model.offered("charge", card_id=hand[index]) if not offer.refusal]
+    charge = _best(model, charges)
+    # Where `c` would ask which unit, a unit's digit charges it at once, and the likeliest has a button.
+    direct = [_charge_by_digit(model, seat, offer) for offer in charges] if len(charges) > 1 else []
+    others = [option for option in direct if option.does != charge]
+    buttons = [
+        replace(use, detail=(*use.detail, *why_not, card_words(model, hand[index])), shortcuts=others)
+        for use in (*uses, *(option for option in direct if option.does == charge))
+    ]
+    choice = Prompt(text, seat, faces=faces, buttons=buttons)
+    if play := _best(model, model.offered("deploy", "equip", "use", card_id=hand[index])):
+        return _starting_at(choice, play)
+    # With nothing worth doing, the cursor is on the way back, which the table adds after these buttons.
+    return replace(choice, start=len(buttons) - 1 if charge else len(buttons))
+
+
+def _charge_by_digit(model: MusumeTableModel, seat: Seat, offer: Offer) -> Option:
+    say, place = model.say, PLACES.index(offer.move.args[1])
+    label = say("table.musume.charge_one", unit=unit_name(model.narrator, model.view, seat, place))
+    return button(model, offer, str(place), label, [say("table.musume.about_charge")])
 
 
 def _use(model: MusumeTableModel, seat: Seat, card_id: str, offers: Sequence[Offer]) -> Option:
@@ -142,12 +193,12 @@ def _leading_to_units(
     model: MusumeTableModel, seat: Seat, option: Option, text: str, offers: Sequence[Offer]
 ) -> Option:
     def targets() -> Prompt:
-        return Prompt(text, seat, cards=_units(model, seat, offers))
+        return _starting_at(Prompt(text, seat, cards=_units(model, seat, offers)), _best(model, offers))
 
     return replace(option, does=targets, leads_to=[offer.move for offer in offers])
 
 
-def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -> Option:
+def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, key: str, name_width: int) -> Option:
     """A row with the damage as a sum, or why the skill can't be used."""
     say, skill = model.say, skill_of(model, seat, offer.move)
     needs = styled(say("table.musume.needs", cost=skill.cost), "$accent")
@@ -155,9 +206,10 @@ def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, name_width: int) -
     why_not = say(f"table.musume.why_not.{why.reason}", have=why.have, rule=why.rule) if why else ""
     result = why_not or _forecast(model, seat, offer.forecast)
     effects = skill_text(skill, say)
-    label = joined("  ", [_fitted(skill_name(skill, say), name_width), needs, result or effects])
+    name = assemble((f"{key:2}", "bold $accent"), _fitted(skill_name(skill, say), name_width))
+    label = joined("  ", [name, needs, result or effects])
     detail = odds_line(model, offer), effects, styled(say("table.musume.about_skill"), "$muted")
-    return Option(label, offer.move, refusal=offer.refusal, detail=detail)
+    return Option(label, offer.move, key, offer.refusal, detail, brief=skill_name(skill, say))
 
 
 def _fitted(name: str, width: int) -> Styled:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from textual.content import Content
@@ -10,8 +11,12 @@ from textual.worker import Worker
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.view import View
+from danbo_tui.hotseat.log import Log
+from danbo_tui.hotseat.sensible import gain
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.hand_order import with_hands_sorted
+from danbo_tui.present.playback import playback_step, seconds_a_move
 from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.present.prompt_builder import PromptBuilder
 from danbo_tui.present.styled import Styled
@@ -96,6 +101,7 @@ class TableController:
         self.animation: Animation | None = None
         self.model: TableModel
         self._started = False
+        self._playing_back: Sequence[Log] = ()
         self._worker: Worker[None] | None = None
 
     @property
@@ -133,11 +139,17 @@ class TableController:
         if self.animation:
             self.animation.stop()
         self.animation = self._worker = None
+        self._playing_back = ()
 
     # Frames and animations
 
     def _show_frames(self) -> bool:
         """Whether all were shown. If not, an animation has started, and advances when it ends."""
+        if (missed := self.session.playback.take()) and self.page.danbo.settings.motion:
+            self._playing_back = missed
+            self.animation = Animation(self.page, len(missed), seconds_a_move(len(missed)), self._follow_playback)
+            self._follow_playback()
+            return False
         while self.session.awaiting is Awaiting.SHOWING:
             seconds = PRESENTERS[self.session.record.game].animation_seconds.get(type(self.session.step()))
             if seconds and self._wants_animations:
@@ -160,6 +172,15 @@ class TableController:
             self.advance()
         else:
             self._draw_animation(self.animation.progress)
+
+    def _follow_playback(self) -> None:
+        assert self.animation is not None
+        if self.animation.over:
+            self.advance()
+            return
+        self.model, log, prompt = playback_step(self.model, self._playing_back[self.animation.frame])
+        self.panels.show_table(self.model, log, len(log.history) - 2, self._hooks.corner())
+        self.prompts.reset(prompt, None)
 
     def skip_animations(self) -> None:
         self.apply(self.session.skip)
@@ -232,6 +253,9 @@ class TableController:
             self.model = replace(self.model, art=art)
             if not self.prompts.in_a_choice and not self.animation:
                 self.rebuild_prompt()
+        if self._playing_back:
+            self._follow_playback()
+            return
         self._draw_board()
         self.refresh_prompt()
 
@@ -245,7 +269,7 @@ class TableController:
         session, record = self.session, self.session.record
         narrator = record.narrator(self.page.say)
         view, advises = session.view, session.advises
-        return TableModel(
+        model = TableModel(
             view, narrator, session.hands, session.log.this_turn(),
             decider=None if self.animation else session.decider,
             offers=session.offers,
@@ -253,16 +277,21 @@ class TableController:
             two_people=len(session.people) == 2,
             refusal=session.refusal,
             odds=lambda move: odds_text(view, move, record.matchup, narrator) if advises else None,
+            gain=partial(gain, session),
             art=shows_art(self.page.app),
             ascii=self.page.danbo.ascii,
         )  # fmt: skip
+        return with_hands_sorted(model, self.page.danbo.settings.hand_order)
 
     def redraw(self) -> None:
         """Draws the session as it stands, out of any choice that was open."""
         self.model = model = self._build_model()
         prompt = self._hooks.prompt()
         self._draw_board()
-        self.prompts.ask(prompt, question=(self.session.awaiting, model.view.turn, model.view.question))
+        question = model.view.question
+        # After a move the cursor starts afresh, except between the cards of one effect's choice.
+        moves = None if question and question.effect else len(self.session.record.moves)
+        self.prompts.ask(prompt, question=(self.session.awaiting, model.view.turn, question, moves))
 
     def _draw_animation(self, progress: float) -> None:
         self.model = replace(self.model, progress=progress if self.page.danbo.settings.motion else LAST_MOMENT)

@@ -8,9 +8,11 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.record import Record
+from danbo_tui.hotseat.sensible import choose_if_obvious
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.present.notices import Notices
 from danbo_tui.present.options import hand_line
+from danbo_tui.present.playback import with_moves_listed
 from danbo_tui.present.prompt import Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.storage.save_index import SaveFile
@@ -51,7 +53,7 @@ class GameMode(PlayedMode):
         self._notices.follow()
 
     def skip_stop(self) -> bool:
-        return self.session.pass_if_forced()
+        return self.session.pass_if_forced() or choose_if_obvious(self.session)
 
     async def bot_move(self, view: View) -> Move:
         record = self.session.record
@@ -77,7 +79,11 @@ class GameMode(PlayedMode):
         self.controller.redraw()
 
     def prompt(self) -> Prompt:
-        return self.controller.prompt_builder.prompt()
+        prompt, session = self.controller.prompt_builder.prompt(), self.session
+        called_back = session.awaiting is Awaiting.PAUSED and session.pause == "both_look"
+        if called_back and session.playback.has_missed and not self._page.danbo.settings.motion:
+            return with_moves_listed(prompt, self.controller.model, session.playback.missed(session.log.history))
+        return prompt
 
     def notices(self) -> list[Styled | Content]:
         return [] if self.controller.animation else [*self._notices.lines(self._page.say), *self._other_hand()]

@@ -8,6 +8,7 @@ from typing import Protocol
 from danbo_tui.core.seats import P1, Seat
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.present.games import PRESENTERS
+from danbo_tui.storage.settings import HAND_ORDERS
 from danbo_tui.ui.screens.ask import open_menu
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.controller import SessionHooks, TableController
@@ -74,7 +75,7 @@ class PlayedMode(TableMode, SessionHooks):
     def commands(self) -> list[PageCommand]:
         say, back = self._page.say, self._way_back()
         escape = PageCommand("escape", say("app.back" if back else "table.menu"), back or self.open_menu)
-        return [*self._answers(), *self._offered(), self._rulebook, escape]
+        return [*self._answers(), *self._offered(), *self._sorting(), self._rulebook, escape]
 
     def _answers(self) -> Iterator[PageCommand]:
         """The keys of the prompt, and of the option under the cursor."""
@@ -82,13 +83,31 @@ class PlayedMode(TableMode, SessionHooks):
         prompt, current = table.prompts.top.prompt, table.prompts.current
         for index, option in enumerate(prompt.options):
             if option.key:
-                yield PageCommand(option.key, str(option.label), partial(table.pick, index), shown=False)
+                yield PageCommand(
+                    option.key, option.brief or str(option.label), partial(table.pick, index), shown=False
+                )
         if current and current.does:
             yield PageCommand("enter", say("app.choose"), partial(table.choose, current), shown=not current.refusal)
             for shortcut in current.shortcuts:
                 yield PageCommand(shortcut.key, shortcut.brief or str(shortcut.label), partial(table.choose, shortcut))
         if prompt.rows and prompt.cards:
             yield PageCommand("s", say("table.to_rows"), table.prompts.next_row, shown=False)
+
+    def _sorting(self) -> list[PageCommand]:
+        """Only with a hand in sight."""
+        if self.session.eyes is None or self.session.awaiting is not Awaiting.ASKING:
+            return []
+        return [PageCommand("z", self._page.say("table.sort"), self._sort_hand)]
+
+    def _sort_hand(self) -> None:
+        """Turns to the next order, and says which. The cursor stays with its card."""
+        app, table = self._page.danbo, self.controller
+        held = table.prompts.current.card if table.prompts.current and not table.prompts.in_a_choice else None
+        order = HAND_ORDERS[(HAND_ORDERS.index(app.settings.hand_order) + 1) % len(HAND_ORDERS)]
+        app.change(hand_order=order)
+        prompt, cursor = table.prompts.top
+        cursor = next((index for index, option in enumerate(prompt.cards) if held and option.card == held), cursor)
+        table.show_prompt(prompt, cursor, flag=self._page.say(f"table.sorted.{order}"))
 
     def _way_back(self) -> Callable[[], None] | None:
         """What Esc does, if there is something to back out of."""
@@ -106,7 +125,7 @@ class PlayedMode(TableMode, SessionHooks):
         carry_on = PageCommand("", page.say("table.carry_on"), lambda: None)
         settings = PageCommand("", page.say("settings.title"), page.router.open_settings)
         leave = PageCommand("", self._leave_label(), page.dismiss)
-        open_menu(page, [carry_on, *self._offered(), self._rulebook, settings, leave])
+        open_menu(page, [carry_on, *self._offered(), *self._sorting(), self._rulebook, settings, leave])
 
     def inspect(self, seat: Seat | None = None, section: str | None = None) -> None:
         """Opens at a section that was clicked, or else at the card under the cursor."""

@@ -20,6 +20,8 @@ class PromptStack:
         self._panel, self._show = panel, show
         self._below: list[OpenPrompt] = []
         self._question: object = None
+        self._has_moved = False
+        """Whether a key has moved the cursor since the prompt opened."""
         self.suggested: Move | None = None
 
     @property
@@ -46,7 +48,7 @@ class PromptStack:
         self.reset(prompt, cursor)
 
     def reset(self, prompt: Prompt, cursor: int | None) -> None:
-        self._below = []
+        self._below, self._has_moved = [], False
         self._show(prompt, cursor)
 
     def push(self, prompt: Prompt, back_label: str) -> None:
@@ -63,6 +65,7 @@ class PromptStack:
         self._show(*self._below.pop())
 
     def point_at(self, cursor: int | None) -> None:
+        self._has_moved = True
         self._show(self.top.prompt, cursor)
 
     def move_cursor(self, across: int, down: int) -> None:
@@ -70,9 +73,10 @@ class PromptStack:
         self.point_at(prompt.moved(cursor, across, down))
 
     def next_row(self) -> None:
+        """The first press lands on the best row, even if the cursor started there, and later ones go round."""
         prompt, cursor = self.top
-        row = prompt.row_at(cursor)
-        self.point_at(prompt.first_row + (0 if row is None else (row + 1) % len(prompt.rows)))
+        row = prompt.row_at(cursor) if self._has_moved else None
+        self.point_at(prompt.first_row + (prompt.best_row if row is None else (row + 1) % len(prompt.rows)))
 
     def suggest(self, move: Move) -> None:
         """Puts the cursor on the way to a move, here and in each choice that opens from here."""

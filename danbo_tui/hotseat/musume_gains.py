@@ -1,0 +1,116 @@
+"""What a Soukou Musume move would gain, found by trying it on a game dealt from a view."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import cast
+
+from danbo_tui.core.events import Event
+from danbo_tui.core.game import Frame, Game, Matchup
+from danbo_tui.core.moves import PLACES, Move
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.games import GAMES
+from danbo_tui.hotseat.game_rules import try_out
+from danbo_tui.musume.cards import MusumeCard
+from danbo_tui.musume.events import Wrecked
+from danbo_tui.musume.resolve import UnitEffect
+from danbo_tui.musume.state import MAIN
+from danbo_tui.musume.verbs import Damage, DiscardEnergy, Energized, Healed, Hurt, Inflict, Pin
+from danbo_tui.musume.view import MusumeView
+
+WRECK = 10_000
+"""Worth more than any damage that leaves its target standing."""
+MOST_CHOICES = 2
+"""How many choices of unit in a row are followed. A card that asks for more is taken to do something."""
+
+
+def gain(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
+    """0 for a wasteful move. Otherwise it only ranks moves of one kind."""
+    frames, after = try_out(view, move, matchup)
+    if after.winner == SEAT_NAMES[other(seat)]:
+        return 0
+    match move.kind:
+        case "charge":
+            return 1 + _need_of_energy(view, seat, PLACES.index(move.args[1]), matchup)
+        case "use":
+            return _gain_of_effects(seat, frames[1:], after)
+        case "skill":
+            return _gain_of_strike(view, seat, move, matchup) + _gain_of_effects(seat, frames[1:], after)
+        case "choose" if _chooses_a_unit(view):
+            return _gain_of_choice(view, seat, frames, matchup)
+    return 1
+
+
+def does_nothing(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> bool:
+    """Whether a command's effects would all be idle, whichever units were chosen."""
+    frames, after = try_out(view, move, matchup)
+    return not _gain_of_effects(seat, frames[1:], after)
+
+
+def _chooses_a_unit(view: MusumeView) -> bool:
+    return view.question is not None and isinstance(view.question.effect, UnitEffect)
+
+
+def only_sensible_target(view: MusumeView, matchup: Matchup) -> Move | None:
+    """The one unit on which a welcome effect would do anything, or the first if there is none."""
+    if not _chooses_a_unit(view) or _is_unwelcome(view):
+        return None
+    useful = [move for move in view.legal if not try_out(view, move, matchup)[0][0].event(None).idle]
+    return None if len(useful) > 1 else (useful or view.legal)[0]
+
+
+def _is_unwelcome(view: MusumeView) -> bool:
+    """The chooser must harm a unit of their own, or help an opposing one."""
+    step = view.question
+    assert step is not None
+    return isinstance(step.effect, Damage | DiscardEnergy | Inflict | Pin) == (step.owner() == step.seat)
+
+
+def _gain_of_choice(view: MusumeView, seat: Seat, frames: Sequence[Frame], matchup: Matchup) -> int:
+    event = frames[0].event(None)
+    wrecks = sum(_wrecks(frames, each) * (-1 if each == seat else 1) for each in (seat, other(seat)))
+    if _is_unwelcome(view):
+        return max(0, 1 + event.idle + wrecks)
+    if isinstance(event, Energized) and not event.idle:
+        return 1 + _need_of_energy(view, seat, event.place, matchup)
+    amount = event.amount if isinstance(event, Healed | Hurt) else 0
+    return 0 if event.idle else 1 + amount + WRECK * max(0, wrecks)
+
+
+def _wrecks(frames: Sequence[Frame], seat: Seat) -> int:
+    return sum(isinstance(event := frame.event(None), Wrecked) and event.seat == seat for frame in frames)
+
+
+def _need_of_energy(view: MusumeView, seat: Seat, place: int, matchup: Matchup) -> int:
+    """0 if the unit can pay for all that it could do. The main unit's need comes before the reserve's."""
+    unit, cards = view.sides[seat].units[place], cast(Matchup[MusumeCard], matchup).cards
+    costs = [skill.cost for skill in unit.skills(cards) if not (skill.ex and unit.state == "medium")]
+    if unit.energy_count >= max(costs, default=0):
+        return 0
+    return 2 if place == MAIN else 1
+
+
+def _gain_of_strike(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
+    forecast = GAMES[view.game].sample(view, Rng(0), matchup).forecast(move)
+    if forecast is None:
+        return 0
+    sure, lucky = forecast.sure.total, forecast.lucky.total
+    return WRECK if sure >= view.sides[other(seat)].units[MAIN].hp_left else (sure + lucky) // 2
+
+
+def _gain_of_effects(seat: Seat, frames: Sequence[Frame], after: Game, choices: int = MOST_CHOICES) -> int:
+    """1 if anything comes of them, plus their damage to the opponent. Each choice of unit is made at its best."""
+    events = [event for event in _effects(frames) if not event.idle]
+    damage = sum(event.amount for event in events if isinstance(event, Hurt) and event.seat != seat)
+    so_far = bool(events) + damage + (WRECK if damage and _wrecks(frames, other(seat)) else 0)
+    question = after.question
+    if question is None or question.effect is None:
+        return so_far
+    if not choices or not isinstance(question.effect, UnitEffect):
+        return so_far + 1
+    ways = ((after.clone(), move) for move in after.legal_moves())
+    return so_far + max(_gain_of_effects(seat, way.play(question.seat, move), way, choices - 1) for way, move in ways)
+
+
+def _effects(frames: Sequence[Frame]) -> Iterator[Event]:
+    return takewhile(lambda event: event.source, (frame.event(None) for frame in frames))
