@@ -50,6 +50,9 @@ def test_a_question_on_the_table_can_be_answered_in_private_whatever_the_hand_ho
 def test_a_musume_turn_costs_one_curtain():
     session = seated(musume_record(p1={"hand": ["BLADE", "RALLY"]}))
     assert make(session, "deploy BLADE", "use RALLY", "charge ROCK main", "retreat r1", "end") == 1
+    assert (session.pause, session.eyes) == ("both_look", None)
+    session.move_on()
+    session.skip()
     assert (session.awaiting, session.decider) == (Awaiting.CURTAIN, 1)
 
 

@@ -22,8 +22,8 @@ lesson:
       rule: M6
     - say:
         en: >-
-          Charge Achilles: press Enter on any card, then → to reach Charge, then Enter.
-        ja: アキレスにチャージしよう。好きなカードでEnterをおして、→で「チャージ」に合わせて、もう一度Enter。
+          Charge Achilles: press Enter on any card, then choose Charge. The key c does it too.
+        ja: アキレスにチャージしよう。好きなカードでEnterをおして、「チャージ」を選んでね。c キーでもできるよ。
       show: p1.main
       goal: {p1: {main: {energy: 1}}}
       solution: [charge * main]

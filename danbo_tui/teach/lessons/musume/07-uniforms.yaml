@@ -59,8 +59,8 @@ lesson:
         - move: equip CAPE main
           say:
             en: >-
-              The cape was right. Its skill, Lightning Lance, is the third in the list: keep pressing ↓ to reach it.
-            ja: マントで合っているよ。ライトニングランスは3つめのスキル。↓を続けておすと出てくるよ。
+              The cape was right. Its skill, Lightning Lance, is the third in the list: press j to use it.
+            ja: マントで合っているよ。ライトニングランスは3つめのスキル。j キーで使えるよ。
         - without: equip CAPE
           say:
             en: >-

@@ -94,10 +94,11 @@ class PlayedMode(TableMode, SessionHooks):
             yield PageCommand("s", say("table.to_rows"), table.prompts.next_row, shown=False)
 
     def _sorting(self) -> list[PageCommand]:
-        """Only with a hand in sight."""
+        """Only with a hand in sight. A mode that has its own use for the key keeps it."""
         if self.session.eyes is None or self.session.awaiting is not Awaiting.ASKING:
             return []
-        return [PageCommand("z", self._page.say("table.sort"), self._sort_hand)]
+        key = "" if any(command.key == "o" for command in self._offered()) else "o"
+        return [PageCommand(key, self._page.say("table.sort"), self._sort_hand)]
 
     def _sort_hand(self) -> None:
         """Turns to the next order, and says which. The cursor stays with its card."""
