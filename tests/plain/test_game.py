@@ -97,6 +97,13 @@ def test_a_refusal_gives_its_reason_and_changes_nothing():
     assert moves(record) == []
 
 
+def test_both_are_told_the_moves_that_one_looked_away_from():
+    out = typed(musume_record(p1={"hand": ["BLADE", "PAPER"]}), "deploy BLADE", "charge PAPER main", "skill 1")
+    told_to_both = out.split("Both look!")[1]
+    assert re.search("Van [^\\n]*Blade.*Van charges Gun.*Shot", told_to_both, re.DOTALL)
+    assert "Paper" not in told_to_both
+
+
 def test_a_charge_takes_two_steps():
     record = musume_record(p1={"hand": ["GUN", "LANCE"]})
     first, _, second = typed(record, SHOW, "4", "0", "4", "2").partition("which unit gets the energy?")

@@ -140,7 +140,7 @@ def test_japanese_wraps_between_characters_and_never_before_a_full_stop():
 async def test_a_take_back_says_how_far_it_goes():
     async with at_table(musume_record()) as user:
         await play(user, "end", "charge ROCK main", "end")
-        await user.press("space", "u")
+        await user.press("enter", "space", "u")
         assert "back to turn 3" in user.text
         assert "also undoes 2 moves of Kaz's" in user.text
 

@@ -23,7 +23,9 @@ NAMES = (Player("a[/]b"), Player("[@click=app.quit]x"))
     [("lbx", "en", (80, 24)), ("musume", "ja", (80, 24)), ("lbx", "ja", (200, 50)), ("musume", "en", (140, 42))],
 )
 @ui_test
-async def test_a_whole_game_by_keys(game, language, size):
+async def test_a_whole_game_by_keys(game, language, size, monkeypatch):
+    # A random player also aims effects where they do nothing, so every choice must be asked.
+    monkeypatch.setattr("danbo_tui.ui.screens.table.game_mode.choose_if_obvious", lambda session: False)
     model, _ = random_game(game, seed=size[1], deck_size=20 if size == (80, 24) else 12)
     record = Record(game, model.matchup, NAMES, model.seed)
     async with at_table(record, language=language, size=size) as user:
