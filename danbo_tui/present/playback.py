@@ -20,6 +20,7 @@ class PlaybackStep(NamedTuple):
 
     model: TableModel
     log: Log
+    """What came before the move, whose own sentences are in the prompt."""
     prompt: Prompt
 
 
@@ -35,7 +36,8 @@ def playback_step(now: TableModel, log: Log) -> PlaybackStep:
     model = TableModel(view, now.narrator, (None, None), log.this_turn(), art=now.art, ascii=now.ascii)
     faces = [PRESENTERS[view.game].face(model, played.seat, card_id) for card_id in _cards_shown(log)]
     first, *rest = _sentences(model, log) or [""]
-    return PlaybackStep(model, log, Prompt(first, played.seat, faces=faces, notes=rest, start=None))
+    before = Log(log.history[:-1])
+    return PlaybackStep(model, before, Prompt(first, played.seat, faces=faces, notes=rest, start=None))
 
 
 def with_moves_listed(pause: Prompt, model: TableModel, missed: Sequence[Log]) -> Prompt:

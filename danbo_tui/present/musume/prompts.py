@@ -176,7 +176,8 @@ def _use(model: MusumeTableModel, seat: Seat, card_id: str, offers: Sequence[Off
         named = button(model, offers[0], CARD_KEYS[kind], say(f"table.musume.{kind}_one", unit=unit), [about])
         return replace(named, brief=label)
     text = say(f"table.musume.where_{kind}", player=model.narrator.players[seat], card=model.narrator.card(card_id))
-    return _leading_to_units(model, seat, Option(label, key=CARD_KEYS[kind], detail=[about]), text, offers)
+    option = Option(f"{label}…", key=CARD_KEYS[kind], detail=[about], brief=label)
+    return _leading_to_units(model, seat, option, text, offers)
 
 
 def _retreat(model: MusumeTableModel, seat: Seat) -> Option:

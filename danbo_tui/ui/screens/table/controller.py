@@ -147,6 +147,7 @@ class TableController:
         """Whether all were shown. If not, an animation has started, and advances when it ends."""
         if (missed := self.session.playback.take()) and self.page.danbo.settings.motion:
             self._playing_back = missed
+            self.prompts.reset(Prompt(""), None)
             self.animation = Animation(self.page, len(missed), seconds_a_move(len(missed)), self._follow_playback)
             self._follow_playback()
             return False
@@ -178,9 +179,10 @@ class TableController:
         if self.animation.over:
             self.advance()
             return
-        self.model, log, prompt = playback_step(self.model, self._playing_back[self.animation.frame])
-        self.panels.show_table(self.model, log, len(log.history) - 2, self._hooks.corner())
-        self.prompts.reset(prompt, None)
+        step, steps = self.animation.frame, self._playing_back
+        self.model, log, prompt = playback_step(self.model, steps[step])
+        self.panels.show_table(self.model, log, len(log.history), self._hooks.corner())
+        self.show_prompt(prompt, None, flag=self.page.say("table.playback", step=step + 1, count=len(steps)))
 
     def skip_animations(self) -> None:
         self.apply(self.session.skip)
