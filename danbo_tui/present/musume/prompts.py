@@ -153,7 +153,9 @@ def _uses(model: MusumeTableModel, seat: Seat, index: int, uses: Sequence[Option
         for use in (*uses, *(option for option in direct if option.does == charge))
     ]
     choice = Prompt(text, seat, faces=faces, buttons=buttons)
-    if play := _best(model, model.offered("deploy", "equip", "use", card_id=hand[index])):
+    play = _best(model, model.offered("deploy", "equip", "use", card_id=hand[index]))
+    # Playing the last card would leave nothing to charge.
+    if play and not (charge and len(hand) == 1):
         return _starting_at(choice, play)
     # With nothing worth doing, the cursor is on the way back, which the table adds after these buttons.
     return replace(choice, start=len(buttons) - 1 if charge else len(buttons))

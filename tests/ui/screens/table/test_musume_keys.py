@@ -84,6 +84,7 @@ async def test_s_lands_on_the_best_skill_and_then_goes_round():
         ({"main": {"unit": "SNIPER"}}, ["c", "enter"], "skill 2"),
         ({"main": {"unit": "BLADE"}}, ["c", "1"], "end"),
         ({"hand": ["MEND", "LANCE"], "reserve": []}, ["1", "c"], "deploy LANCE"),
+        ({"deck": ["12 RALLY"]}, ["enter"], "charge RALLY main"),
         ({"deck": ["ROCK"]}, [], "skill 1"),
     ],
 )
