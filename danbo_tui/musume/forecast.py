@@ -31,19 +31,34 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     return Forecast(min(sure, key=_TOTAL), max(lucky, key=_TOTAL))
 
 
-def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
+def total_damage(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> int:
+    """All that a skill would put on the opposing main unit, its effects' damage too, with units chosen for the most."""
+    user, target = game.sides[seat].units[MAIN], game.sides[other(seat)].units[MAIN]
+    skill = user.skills()[number - 1]
+    if not (skill.effects or skill.after):
+        damage = skill_damage(game, seat, number, user, target)
+        return damage.total if damage else 0
+    ways = islice(_run_to("check_wrecks", _declared(game, seat, number, lucky)), MOST_WAYS)
+    return max(0, max(after.sides[other(seat)].fighter()[1].damage for after in ways) - target.damage)
+
+
+def _declared(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> MusumeGame:
     game = game.clone()
     game.question, game.luck = None, lucky
     declare_skill(game, seat, (str(number),))
-    for after in _run_to_strike(game):
+    return game
+
+
+def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
+    for after in _run_to("strike", _declared(game, seat, number, lucky)):
         (_, user), (_, target) = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
         if damage := skill_damage(after, seat, number, user, target):
             yield damage
 
 
-def _run_to_strike(game: MusumeGame) -> Iterator[MusumeGame]:
-    """The game just before the skill's damage, once for each choice of units."""
-    while game.question or (game.agenda and game.agenda[-1].name != "strike"):
+def _run_to(name: str, game: MusumeGame) -> Iterator[MusumeGame]:
+    """The game just before the step of this name, once for each choice of units."""
+    while game.question or (game.agenda and game.agenda[-1].name != name):
         if game.question is None:
             step = game.agenda.pop()
             game.steps[step.name](game, step)
@@ -53,7 +68,7 @@ def _run_to_strike(game: MusumeGame) -> Iterator[MusumeGame]:
             for choice in choices:
                 chosen = game.clone()
                 answer_choice(chosen, question, choice)
-                yield from _run_to_strike(chosen)
+                yield from _run_to(name, chosen)
             return
         # Conditions only count cards, so it doesn't matter which one moves.
         answer_choice(game, question, DONE if DONE in choices and not game.luck else choices[0])

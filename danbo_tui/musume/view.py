@@ -37,7 +37,7 @@ class UnitView:
 
     def skills(self, cards: Mapping[str, MusumeCard]) -> tuple[Skill, ...]:
         """Its own and then its uniforms', in the order that `skill N` counts."""
-        return _unit(self, cards).skills()
+        return unit_from(self, cards).skills()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
 def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng) -> Side:
     seen, cards = view.sides[seat], matchup.cards
     unseen = seen.unseen(matchup.decks[seat])
-    units = [_unit(unit, cards) for unit in seen.units]
+    units = [unit_from(unit, cards) for unit in seen.units]
     dealt = seen
     if seen.hand is None and view.phase == "setup" and seen.hand_size + seen.face_down:
         # The opening hand held a unit: it is still there, or it lies face down.
@@ -124,7 +124,7 @@ def _deal_energy(seen: SideView, held: list[str], units: list[Unit], rng: Rng) -
     return [*seen.shown, *loose]
 
 
-def _unit(seen: UnitView, cards: Mapping[str, MusumeCard]) -> Unit:
+def unit_from(seen: UnitView, cards: Mapping[str, MusumeCard]) -> Unit:
     return Unit(
         unit_card(cards, seen.card), seen.damage, seen.state, seen.energy or (),
         tuple(uniform_card(cards, card) for card in seen.uniforms), seen.lasting,

@@ -25,9 +25,9 @@ lesson:
       show: p2.main
     - say:
         en: >-
-          Most units have an advantage over one attribute, and their skills deal it double damage. Look at the end of
-          Achilles's line: ▲>● means that she is ▲ Pierce, and deals double to ● Impact.
-        ja: たいていのユニットには有利な相手がいて、スキルのダメージが2倍になるよ。アキレスの行の「▲>●」は、「自分は ▲ 貫で、● 衝に有利」という意味だ。
+          Most units have an advantage over one attribute, and their skills deal it double damage. In the reserve, a
+          line ends in "deals x2" if that unit has the advantage over the opposing main unit.
+        ja: たいていのユニットには有利な相手がいて、スキルのダメージが2倍になるよ。控えの行に「有利」とあれば、いまの相手に2倍のダメージをあたえられる。
       show: p1.reserve
       rule: M11
     - say:
@@ -48,9 +48,9 @@ lesson:
         - move: promote r1
           say:
             en: >-
-              Achilles has her advantage over Impact, so she deals Hakai-O only plain damage. Look for >/ in your
-              reserve.
-            ja: アキレスが有利なのは衝。ハカイオーへのダメージは2倍にならないよ。控えで「>/」をさがそう。
+              Achilles has her advantage over Impact, so she deals Hakai-O only plain damage. Look for "deals x2" in
+              your reserve.
+            ja: アキレスが有利なのは衝。ハカイオーへのダメージは2倍にならないよ。控えで「有利」をさがそう。
           show: p1.reserve
           rule: M11
         - move: promote r3

@@ -20,7 +20,7 @@ lesson:
     - say:
         en: >-
           The Emperor deals double to Warrior, and will wreck her next turn. But once a turn your main unit may
-          retreat: she discards her retreat cost in energy ("Retreat 1", or R1 in the reserve), and swaps with a
+          retreat: she discards her retreat cost in energy ("Retreat 1", on her bottom edge), and swaps with a
           reserve unit.
         ja: ジ・エンペラーはウォーリアーに有利。このままではたおされてしまう！ そこで退却だ。1ターンに1回、退却コスト（「退却1」なら1枚）の分だけエネルギーを捨てると、控えと交代できるよ。
       show: [p1.main, p1.reserve]

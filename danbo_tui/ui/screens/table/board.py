@@ -1,109 +1,86 @@
-"""The board: the step tracker, and the two sides. Seats never swap: p1 is on the left.
+"""The board: the step line, and the two sides' widgets. Seats never swap: p1 is on the left."""
 
-One widget draws all the zones, because repainting a dozen nested widgets takes several times as long.
-"""
+from collections.abc import Collection
 
-from collections.abc import Collection, Iterator
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widget import Widget
 
-from textual import events
-from textual.content import Content
-from textual.message import Message
-
-from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
+from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat, other
 from danbo_tui.core.words import GameName
-from danbo_tui.present.games import PRESENTERS
-from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.ui.screens.table.games import DRAWINGS
-from danbo_tui.ui.screens.table.zones import Zone
-from danbo_tui.ui.widgets.drawing import Drawing
-from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, fit, framed, spread, tab
+from danbo_tui.ui.screens.table.zones import AnyZone, StepLine
 
-SPOTLIGHT = "bold reverse $accent"
+BOARD_KEY = "g"
+"""Leads the keyboard onto the board, and off it."""
+
+_STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 
 
-class Board(Drawing):
-    class Clicked(Message):
-        def __init__(self, seat: Seat, section: str) -> None:
-            super().__init__()
-            self.seat, self.section = seat, section
+class Board(Widget):
+    """Classes that change from move to move are set on single zones: one on a container restyles all that it holds."""
 
     def __init__(self, game: GameName) -> None:
-        super().__init__()
-        self._game, self._presenter = DRAWINGS[game], PRESENTERS[game]
-        self._zones = [self._game.zones(seat) for seat in SEATS]
-        self._model: TableModel | None = None
-        self._corner = ""
-        self._drawn: dict[Seat, tuple[object, Lines]] = {}
-        self._spotlight: Collection[str] = ()
+        super().__init__(classes=game)
+        self._game = DRAWINGS[game]
+        self._step_line = StepLine()
+        self._sides = [self._game.side(seat) for seat in SEATS]
+        self.zones = [[zone for row in side.values() for zone in row] for side in self._sides]
+        self.pointed: AnyZone | None = None
+        """The zone that the keyboard is on."""
+
+    def compose(self) -> ComposeResult:
+        yield self._step_line
+        for seat, rows in zip(SEATS, self._sides, strict=True):
+            widgets = (Container(*row, classes=name) if len(row) > 1 else row[0] for name, row in rows.items())
+            yield Container(*widgets, classes=f"side {SEAT_NAMES[seat]}")
 
     def show(self, model: TableModel, corner: str = "", spotlight: Collection[str] = ()) -> None:
         """`spotlight` names zones, such as `steps`, `level` (both seats') or `p2.main`."""
-        self._model, self._corner, self._spotlight = model, corner, spotlight
-        self.set_class(model.art, "with-art")
-        self.redraw()
+        self.set_class(model.art, "-with-art")
+        self._step_line.show(self._game.steps(model), corner, "steps" in spotlight)
+        for side in self.zones:
+            for zone in side:
+                zone.show(model, spotlight)
+        if self.pointed and (self.pointed, self.pointed.cursor) not in self._stops(self.pointed.seat):
+            self.enter(self.pointed.seat)
 
-    def draw(self, width: int, height: int) -> Lines:
-        if self._model is None:
-            return []
-        left = self._remembered_side(self._model, P1, width // 2, height - 1)
-        right = self._remembered_side(self._model, P2, width - width // 2, height - 1)
-        return [self._tracker(self._model, width), *(one + two for one, two in zip(left, right, strict=True))]
+    # The keyboard
 
-    def _tracker(self, model: TableModel, width: int) -> Content:
-        steps, corner = self._game.steps(model), Content.styled(self._corner, "$muted")
-        line = spread(steps, corner, width - 2) if steps.cell_length + corner.cell_length < width - 2 else steps
-        return _edged(line, width - 2, "steps" in self._spotlight).stylize_before("on $panel")
+    def enter(self, seat: Seat) -> None:
+        """Starts at the card that fights for a seat."""
+        self._point_at(next(zone for zone in self.zones[seat] if zone.zone == self._game.front), 0)
 
-    def _remembered_side(self, model: TableModel, seat: Seat, width: int, height: int) -> Lines:
-        """Most moves leave one side as it was. An animation or a decided turn shows more than the view."""
-        view = model.view
-        facts = (
-            view.sides[seat], model.decider == seat, view.phase, view.first, view.turn > 0, model.say,
-            model.narrator.players, model.art, model.ascii, tuple(self._spotlight), width, height,
-        )  # fmt: skip
-        if model.progress < 1 or self._presenter.outcome(model):
-            return self._side(model, seat, width, height)
-        if seat not in self._drawn or self._drawn[seat][0] != facts:
-            self._drawn[seat] = facts, self._side(model, seat, width, height)
-        return self._drawn[seat][1]
+    def leave(self) -> None:
+        if self.pointed:
+            self.pointed.point_at(None)
+            self.pointed.blur()
+            self.pointed = None
 
-    def _side(self, model: TableModel, seat: Seat, width: int, height: int) -> Lines:
-        """One seat's side, which is lit while that seat decides."""
-        say, lit = model.say, model.decider == seat
-        spotlit = {zone.removeprefix(f"{SEAT_NAMES[seat]}.") for zone in self._spotlight}
-        body = [
-            _edged(line, width - 4, zone.name in spotlit)
-            for zone, rows in self._heights(seat, height - 2)
-            for line in zone.lines(model, width - 4, rows)
-        ]
-        first = say("table.first") if model.view.turn and model.view.first == seat else ""
-        title = tab(f"{'▸ ' if lit else ''}{model.narrator.players[seat]}{first}", f"bold {SEAT_COLORS[seat]}")
-        piles = BLANK.join(
-            _pile(f"{say(f'table.zone.{zone}')} {count}", zone in spotlit)
-            for zone, count in self._game.piles(model, seat).items()
-        )
-        style, box = (SEAT_COLORS[seat], HEAVY) if lit else ("$cardboard-dark", THIN)
-        return framed(body, width, style, box, (title, ""), ("", piles))
+    def open_pointed(self) -> None:
+        if (zone := self.pointed) and zone.cursor is not None:
+            zone.post_message(zone.Opened(zone.seat, zone.sections[zone.cursor]))
 
-    def _heights(self, seat: Seat, height: int) -> Iterator[tuple[Zone[TableModel], int]]:
-        spare = height - sum(zone.height or 0 for zone in self._zones[seat])
-        return ((zone, zone.height or spare) for zone in self._zones[seat])
+    def move(self, key: str) -> None:
+        """Up and down go through a side's zones, and left and right cross to the same zone of the other side."""
+        zone = self.pointed
+        if zone is None or zone.cursor is None:
+            return
+        if key in _STEPS:
+            stops = self._stops(zone.seat)
+            self._point_at(*stops[(stops.index((zone, zone.cursor)) + _STEPS[key]) % len(stops)])
+        elif (opposite := self.zones[other(zone.seat)][self.zones[zone.seat].index(zone)]).sections:
+            self._point_at(opposite, min(zone.cursor, len(opposite.sections) - 1))
+        else:
+            self.enter(opposite.seat)
 
-    def on_click(self, event: events.Click) -> None:
-        seat = P1 if event.x < self.size.width // 2 else P2
-        row = event.y - 2  # Under the tracker and the top edge.
-        sections = [zone.section for zone, rows in self._heights(seat, self.size.height - 3) for _ in range(rows)]
-        if row >= 0:
-            self.post_message(self.Clicked(seat, sections[row] if row < len(sections) else "hand"))
+    def _stops(self, seat: Seat) -> list[tuple[AnyZone, int]]:
+        return [(zone, index) for zone in self.zones[seat] if zone.can_focus for index in range(len(zone.sections))]
 
-
-def _pile(words: str, spotlit: bool) -> Content:
-    return Content.styled(f"▸{words}◂", SPOTLIGHT) if spotlit else Content(f" {words} ")
-
-
-def _edged(line: Content, width: int, spotlit: bool) -> Content:
-    """A spotlit line has arrows in its margins, so that it stands out without colour too."""
-    if not spotlit:
-        return fit(line, width).pad(1, 1)
-    return Content.assemble(("▸", SPOTLIGHT), fit(line, width).stylize_before("on $accent 25%"), ("◂", SPOTLIGHT))
+    def _point_at(self, zone: AnyZone, cursor: int) -> None:
+        if self.pointed and self.pointed is not zone:
+            self.pointed.point_at(None)
+        self.pointed = zone
+        self.screen.set_focus(zone, scroll_visible=False)
+        zone.point_at(cursor)

@@ -28,10 +28,14 @@ _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def big_number(model: TableModel, number: int, style: str, width: int, height: int) -> Lines:
+    return figures(number, style, width, 1 if model.ascii else height)
+
+
+def figures(number: int, style: str, width: int, height: int) -> Lines:
     """As large as fits: ten lines, five, three, or an ordinary one."""
     digits = str(number)
     fitting = [zoom for zoom, lines in _LINES_BY_ZOOM.items() if lines <= height and 4 * zoom * len(digits) <= width]
-    if model.ascii or not fitting:
+    if not fitting:
         return [Content.styled(digits, f"bold {style}")]
     rows = _pixels(digits, max(fitting))
     return [Content.styled(_half_blocks(*pair), style) for pair in zip(rows[::2], rows[1::2], strict=True)]

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from textual import events
 from textual.app import ComposeResult
 
+from danbo_tui.core.seats import P1
 from danbo_tui.core.words import GameName
 from danbo_tui.ui.screens.page import Page
-from danbo_tui.ui.screens.table.board import Board
+from danbo_tui.ui.screens.table.board import BOARD_KEY
 from danbo_tui.ui.screens.table.mode import TableMode
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
+from danbo_tui.ui.screens.table.zones import Zone
 from danbo_tui.ui.widgets.keys import CLICK, PageCommand, press_of
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab": (1, 0), "shift+tab": (-1, 0)}
@@ -32,7 +34,17 @@ class TableScreen(Page[None]):
         yield self.panels
 
     def commands(self) -> list[PageCommand]:
-        return self.mode.commands()
+        board = self.panels.board
+        if board.pointed:
+            return [
+                PageCommand("enter", self.say("table.inspect"), board.open_pointed),
+                PageCommand("escape", self.say("app.back"), self._leave_board),
+                PageCommand(BOARD_KEY, self.say("app.back"), self._leave_board, shown=False),
+            ]
+        commands = self.mode.commands()
+        if all(command.key != BOARD_KEY for command in commands):
+            commands.append(PageCommand(BOARD_KEY, self.say("table.board"), self._enter_board))
+        return commands
 
     def commands_from_above(self) -> list[PageCommand]:
         return self.mode.commands_from_above()
@@ -51,6 +63,13 @@ class TableScreen(Page[None]):
     def admits(self, event: events.Key | events.Click) -> bool:
         """Stops a bounced key, lets any key skip an animation, and takes the keys that move or press the cursor."""
         table, press = self.controller, press_of(event)
+        if self.panels.board.pointed:
+            if press in ARROWS:
+                self.panels.board.move(press)
+                return False
+            if press in ("enter", "escape", BOARD_KEY) or self._is_on_key_bar(event):
+                return True
+            self._leave_board()
         if table is None:
             return True
         if not table.heeds(press):
@@ -88,7 +107,19 @@ class TableScreen(Page[None]):
         if self.controller:
             self.controller.refresh_prompt()
 
-    def on_board_clicked(self, message: Board.Clicked) -> None:
+    def _is_on_key_bar(self, event: events.Key | events.Click) -> bool:
+        return isinstance(event, events.Click) and self._key_bar.region.contains_point(event.screen_offset)
+
+    def _enter_board(self) -> None:
+        decider = self.controller.session.decider if self.controller else None
+        self.panels.board.enter(P1 if decider is None else decider)
+        self.refresh_commands()
+
+    def _leave_board(self) -> None:
+        self.panels.board.leave()
+        self.refresh_commands()
+
+    def on_zone_opened(self, message: Zone.Opened) -> None:
         self.mode.inspect(message.seat, message.section)
 
     # The screen's own events

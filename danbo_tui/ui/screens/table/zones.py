@@ -1,62 +1,221 @@
-"""The parts of a board that both games build on."""
+"""The widgets that both games' sides are made of. Their borders, sizes and colours are in `board.tcss`."""
 
-from abc import ABC, abstractmethod
-from functools import lru_cache
-from typing import ClassVar, Generic
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
+from rich.cells import cell_len
+from textual import events
 from textual.content import Content
+from textual.geometry import Offset
+from textual.message import Message
 
-from danbo_tui.core.cards import Card
-from danbo_tui.core.seats import P2, Seat
-from danbo_tui.present.table_model import ModelT, TableModel
+from danbo_tui.core.seats import P2, SEAT_NAMES, Seat
+from danbo_tui.present.board import PortraitModel, SeatModel
+from danbo_tui.present.styled import Styled
+from danbo_tui.present.table_model import ModelT
 from danbo_tui.ui.art import blocks as art
-from danbo_tui.ui.widgets.lines import DASHED, Lines, beside, framed, indented, middled, padded, tab
+from danbo_tui.ui.widgets.drawing import Drawing
+from danbo_tui.ui.widgets.lines import BLANK, Lines, fit, padded, spread
+from danbo_tui.ui.widgets.styled import to_content
+
+ShownT = TypeVar("ShownT")
+Edge = tuple[Content, Content]
+"""The words at the left and the right of a border's top or bottom."""
+
+MARK = "bold reverse $accent"
+_EDGE_LINES = {"round": "─", "heavy": "━", "dashed": "╍", "double": "═"}
 
 
-class Zone(ABC, Generic[ModelT]):
-    """One place on a seat's side. A click on it opens the inspector, and a lesson can highlight it."""
+class StepLine(Drawing):
+    """How far the turn has got, with a word or two in the corner."""
 
-    name: ClassVar[str]
-    height: ClassVar[int | None] = 1
-    """None to take what the others leave."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.model: tuple[Styled, str, bool] = Styled(), "", False
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
+    def show(self, steps: Styled, corner: str, spotlit: bool) -> None:
+        if self.model != (steps, corner, spotlit):
+            self.model = steps, corner, spotlit
+            self.set_class(spotlit, "-spotlit")
+            self.redraw()
+
+    def draw(self, width: int, height: int) -> Lines:
+        steps, corner, spotlit = self.model
+        line = to_content(steps)
+        if line.cell_length + cell_len(corner) < width - 2:
+            line = spread(line, Content.styled(corner, "$muted"), width - 2)
+        return [_with_margins(line, width - 2, spotlit)]
+
+
+class Zone(Drawing, Generic[ModelT, ShownT], can_focus=True):
+    """One place on a seat's side, drawn from a model of its own. A click or Enter opens it in the inspector."""
+
+    FOCUS_ON_CLICK = False
+    zone: ClassVar[str]
+    """Its name in a lesson's `show`, and that of its section in the inspector."""
+
+    class Opened(Message):
+        def __init__(self, seat: Seat, section: str) -> None:
+            super().__init__()
+            self.seat, self.section = seat, section
+
+    def __init__(self, seat: Seat, read: Callable[[ModelT, Seat], ShownT]) -> None:
+        super().__init__()
+        self.seat, self._read = seat, read
+        self.model: ShownT | None = None
+        self.cursor: int | None = None
+        """Which of its sections the keyboard is on."""
+        self.spotlit: frozenset[str] = frozenset()
+        self._states: frozenset[str] = frozenset()
+
+    # What each zone provides
+
+    def lines(self, model: ShownT, width: int, height: int) -> Lines:
+        raise NotImplementedError
+
+    def states(self, model: ShownT) -> Collection[str]:
+        """The CSS classes that the model calls for."""
+        return ()
 
     @property
-    def section(self) -> str:
-        """The name of its section in the inspector."""
-        return self.name
+    def sections(self) -> Sequence[str]:
+        """The inspector's sections that it shows."""
+        return (self.zone,)
 
-    @abstractmethod
-    def lines(self, model: ModelT, width: int, height: int) -> Lines:
-        """The zone as it stands, in exactly `height` lines."""
+    def section_at(self, offset: Offset) -> str:
+        return self.sections[0]
+
+    def is_marked(self, row: int) -> bool:
+        """Whether a row has arrows in its margins, which show the spotlight and the focus without colour."""
+        return bool(self.spotlit) or self.cursor is not None
+
+    def spotlit_among(self, zones: Collection[str]) -> frozenset[str]:
+        return frozenset({self.zone}.intersection(zones))
+
+    # What every zone gets
+
+    def show(self, table: ModelT, spotlight: Collection[str]) -> None:
+        """`spotlight` names zones, such as `level` (both seats') or `p2.main`."""
+        model = self._read(table, self.seat)
+        spotlit = self.spotlit_among([zone.removeprefix(f"{SEAT_NAMES[self.seat]}.") for zone in spotlight])
+        if model == self.model and spotlit == self.spotlit:
+            return
+        self.model, self.spotlit = model, spotlit
+        states = frozenset((*self.states(model), *["-spotlit"] * bool(spotlit)))
+        if states != self._states:
+            # All at once, since each change of class looks through the whole stylesheet.
+            self.set_classes(self.classes - self._states | states)
+            self._states = states
+        self.redraw()
+
+    def point_at(self, cursor: int | None) -> None:
+        self.cursor = cursor
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Lines:
+        if self.model is None:
+            return []
+        lines = padded(self.lines(self.model, width - 2, height), height)
+        return [_with_margins(line, width - 2, self.is_marked(row)) for row, line in enumerate(lines)]
+
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(self.Opened(self.seat, self.section_at(event.offset)))
 
 
-class FrontZone(Zone[ModelT]):
-    """Where the card that fights stands, with its art if there is room."""
+def _with_margins(line: Content, width: int, marked: bool) -> Content:
+    return Content.assemble(("▸", MARK), fit(line, width), ("◂", MARK)) if marked else line.pad_left(1)
 
-    height = None
 
-    @staticmethod
-    @lru_cache(maxsize=8)
-    def vacant(title: str, words: str, width: int, height: int) -> Lines:
-        body = middled([Content.styled(words, "$muted")], width - 2, height - 2)
-        return framed(body, width, "$cardboard-dark", DASHED, (tab(title, "$muted"), ""))
+class CardZone(Zone[ModelT, ShownT]):
+    """A zone with a border, which has words at both ends of its top and bottom edges."""
 
-    def words_width(self, model: TableModel, width: int, height: int) -> int:
-        return width - 4 - self._art_width(model, width, height)
+    def edges(self, model: ShownT, width: int) -> tuple[Edge, Edge]:
+        """The top edge's and the bottom edge's words. Each pair may take `width` cells."""
+        raise NotImplementedError
 
-    def with_art(self, model: TableModel, card: Card, state: str, words: Lines, width: int, height: int) -> Lines:
-        """The inside of the card. The two sides' pictures stand at the middle of the table, facing each other."""
-        art_width = self._art_width(model, width, height)
-        text = padded(indented(words), height - 2)
-        if not art_width:
-            return text
-        picture = art.picture(card, state, facing_left=self.seat == P2, width=art_width).split("\n")
-        blocks = (text, width - 2 - art_width), (picture, art_width)
-        return beside(*reversed(blocks)) if self.seat == P2 else beside(*blocks)
+    def redraw(self) -> None:
+        super().redraw()
+        if self.model is None or not self.size.width:
+            return
+        # Textual leaves two cells free at each end of a title, and has only one title to an edge.
+        width, line = self.size.width - 4, _EDGE_LINES.get(self.styles.border_top[0], " ")
+        top, bottom = (_edge(left, right, width, line) for left, right in self.edges(self.model, width - 1))
+        if not top.is_same(self._top):
+            self.border_title = self._top = top
+        if not bottom.is_same(self._bottom):
+            self.border_subtitle = self._bottom = bottom
 
-    @staticmethod
-    def _art_width(model: TableModel, width: int, height: int) -> int:
-        return max(art.COLUMNS, width - 46) if model.art and height >= art.ROWS + 2 else 0
+    _top = _bottom = BLANK
+
+
+def _edge(left: Content, right: Content, width: int, line: str) -> Content:
+    if not (left and right):
+        return left or right
+    gap = width - left.cell_length - right.cell_length
+    return Content.assemble(left, f" {line * (gap - 2)} " if gap > 2 else " " * gap, right)
+
+
+class SeatBar(Zone[ModelT, SeatModel]):
+    """A player's name and the sizes of their piles. It is lit while that player decides."""
+
+    zone = "hand"
+
+    def states(self, model: SeatModel) -> Collection[str]:
+        return ("-deciding",) if model.deciding else ()
+
+    @property
+    def sections(self) -> Sequence[str]:
+        return [pile.zone for pile in self.model.piles] if self.model else (self.zone,)
+
+    def spotlit_among(self, zones: Collection[str]) -> frozenset[str]:
+        return frozenset(self.sections).intersection(zones)
+
+    def section_at(self, offset: Offset) -> str:
+        edge = self.size.width
+        for section, label in reversed(list(zip(self.sections, self._piles(), strict=False))):
+            edge -= label.cell_length
+            if offset.x >= edge:
+                return section
+        return self.zone
+
+    def _piles(self) -> list[Content]:
+        return [
+            Content.styled(f"▸{label}◂", MARK)
+            if zone in self.spotlit or index == self.cursor
+            else Content(f" {label} ")
+            for index, (zone, label) in enumerate(self.model.piles if self.model else ())
+        ]
+
+    def draw(self, width: int, height: int) -> Lines:
+        if self.model is None:
+            return []
+        piles, name = BLANK.join(self._piles()), f"{'▸' if self.model.deciding else ' '} {self.model.player}"
+        if cell_len(name + self.model.first) + piles.cell_length <= width:
+            name += self.model.first
+        return [spread(Content.styled(name, "bold"), piles, width)]
+
+
+class Portrait(Zone[ModelT, PortraitModel], can_focus=False):
+    """The picture of the card that fights. The two sides' stand at the middle of the table, facing each other."""
+
+    zone = "portrait"
+
+    def __init__(self, seat: Seat, read: Callable[[ModelT, Seat], PortraitModel], section: str) -> None:
+        super().__init__(seat, read)
+        self._section = section
+
+    @property
+    def sections(self) -> Sequence[str]:
+        return (self._section,)
+
+    def draw(self, width: int, height: int) -> Lines:
+        zoom = min(width // art.COLUMNS, height // art.ROWS)
+        if self.model is None or self.model.card is None or not zoom:
+            return []
+        picture = art.picture(self.model.card, self.model.state, self.seat == P2, width, zoom).split("\n")
+        return [*[BLANK] * ((height - len(picture)) // 2), *picture]
+
+
+AnyZone = Zone[Any, Any]
+Rows = Mapping[str, Sequence[AnyZone]]
+"""A side's zones from the top. Those of one row share a container, whose CSS class is the row's name."""

@@ -87,10 +87,10 @@ async def test_the_four_damage_states_differ_without_colour():
     states = [{"unit": "LANCE", "state": state} for state in ("light", "medium", "wrecked")]
     sides = {"p1": {"main": states[0], "reserve": states[1:]}, "p2": {"main": states[1], "reserve": states[:1]}}
     async with at_table(musume_record(**sides)) as user:
-        assert "→ LIGHT" in user.lines[6]
+        assert "→ LIGHT" in user.lines[10]
         assert "↓ MEDIUM" in user.lines[2], "a medium unit is upside down"
-        assert "Lance ↓" in user.lines[7] and "Lance →" in user.lines[7]
-        assert "░ WRECKED Lance ░" in user.lines[8]
+        assert "Lance" in user.lines[11] and "↓ MEDIUM" in user.lines[11]
+        assert "░ WRECKED Lance ░" in user.lines[12] and "→ LIGHT" in user.lines[12]
 
 
 @ui_test

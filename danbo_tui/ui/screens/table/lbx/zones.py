@@ -1,171 +1,190 @@
 """An LBX side: the deck as a life bar, the two gauges, and the battle, action and support areas."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import product
 
 from rich.cells import cell_len
 from textual.content import Content
 
-from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.cards import Lbx
-from danbo_tui.lbx.engine import LbxEngine
-from danbo_tui.lbx.events import BattleDecided, DeckDamaged
-from danbo_tui.lbx.verbs import Milled
-from danbo_tui.lbx.view import SideView
-from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card
-from danbo_tui.present.marks import frame_color
-from danbo_tui.text.cards import passages
-from danbo_tui.text.grammar import listed
-from danbo_tui.text.lbx.cards import cost_text
-from danbo_tui.ui.screens.table.pictures import big_number
-from danbo_tui.ui.screens.table.zones import FrontZone, Zone
-from danbo_tui.ui.widgets.card_sheet import attribute_mark
-from danbo_tui.ui.widgets.lines import BLANK, HEAVY, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
+from danbo_tui.core.seats import P1, Seat
+from danbo_tui.present.lbx import board
+from danbo_tui.present.lbx.board import AreasModel, BattleModel, FunctionModel, GaugeModel, LifeModel, VacantModel
+from danbo_tui.present.lbx.table_model import LbxTableModel
+from danbo_tui.present.marks import SIGNS
+from danbo_tui.present.short_names import short_name
+from danbo_tui.ui.protocols import services
+from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines
+from danbo_tui.ui.screens.table.pictures import figures
+from danbo_tui.ui.screens.table.zones import CardZone, Edge, Portrait, Rows, SeatBar, Zone
+from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, beside, fit, indented, middled, spread, wrap
+from danbo_tui.ui.widgets.styled import to_content
 
-STEPS = ("draw", "attack", "function", "action", "support", "check")
-TALL = 10
-"""From this height the battle area has a big number, and a line for each fact."""
+LABEL_WIDTH = 11
+SHORTEST_NAME = 7
 
 
-def zones(seat: Seat) -> list[Zone[LbxTableModel]]:
-    return [LifeBar(seat), LevelGauge(seat), ChanceGauge(seat), BattleArea(seat), ActionAndSupport(seat)]
+def side(seat: Seat) -> Rows:
+    front = BattleArea(seat, board.battle), Portrait(seat, board.portrait, "battle")
+    return {
+        "player": [SeatBar(seat, board.player)],
+        "meters": [LifeBar(seat, board.life), LevelGauge(seat, board.level)],
+        "chance": [ChanceGauge(seat, board.chance)],
+        "front": front if seat == P1 else front[::-1],
+        "areas": [ActionAndSupport(seat, board.areas)],
+    }
 
 
-def piles(model: LbxTableModel, seat: Seat) -> dict[str, int]:
-    side = model.view.sides[seat]
-    return {"hand": side.hand_size, "trash": len(side.trash)}
+def _counted(label: str, count: int) -> Content:
+    return Content.assemble(fit(label, LABEL_WIDTH - 3), (f"{count:>2} ", "bold"))
 
 
-def steps(model: LbxTableModel) -> Content:
-    say, view = model.say, model.view
-    turn = say("table.extra_turn") if view.extra_turn else say("table.turn", turn=max(view.turn, 1))
-    names = (
-        Content.styled(f"[{say(f'word.step.{step}')}]", "bold reverse $cardboard")
-        if step == view.phase
-        else Content.styled(say(f"word.step.{step}"), "$muted")
-        for step in STEPS
+class LifeBar(Zone[LbxTableModel, LifeModel]):
+    zone = "deck"
+
+    def lines(self, model: LifeModel, width: int, height: int) -> Lines:
+        return [_counted(model.label, model.life) + bar(model.life, model.full, width - LABEL_WIDTH)]
+
+
+class Gauge(Zone[LbxTableModel, GaugeModel]):
+    """A row of tabs, one to a card, in the fullest form that fits."""
+
+    def forms(self, model: GaugeModel, width: int) -> Iterator[list[Content]]:
+        """Pips with their attributes' signs, ever smaller, and at last a count of each attribute."""
+        for pip in (" {} ", "{}"):
+            yield [_pip(pip.format(SIGNS[card.attribute]), card.attribute) for card in model.cards]
+        counts = Counter(card.attribute for card in model.cards)
+        yield [_pip(f" {SIGNS[attribute]} x{count} ", attribute) for attribute, count in counts.items()]
+
+    def lines(self, model: GaugeModel, width: int, height: int) -> Lines:
+        room = width - LABEL_WIDTH
+        for tabs in self.forms(model, room):
+            rows = _in_rows(tabs, room)
+            if len(rows) <= height:
+                break
+        # The rest of the row shows the places that are still empty.
+        rows[-1] += Content.styled((" ·  " * room)[rows[-1].cell_length : room], "$cardboard-dark")
+        return [_counted(model.label, len(model.cards)) + rows[0], *indented(rows[1:], LABEL_WIDTH)]
+
+
+def _pip(words: str, attribute: str) -> Content:
+    return Content.styled(words, f"bold reverse ${attribute}")
+
+
+def _tab(attribute: str, words: str, count: int = 1) -> Content:
+    return Content.assemble(
+        _pip(SIGNS[attribute], attribute), (f"{words} x{count}" if count > 1 else words, "on $panel")
     )
-    return Content.assemble((turn, "bold"), "  ", Content.styled(" ▸ ", "$cardboard-dark").join(names))
 
 
-def _counted(model: LbxTableModel, zone: str, count: int) -> Content:
-    return Content.assemble(fit(model.say(f"table.zone.{zone}"), 8), (f"{count:>2} ", "bold"))
+def _in_rows(tabs: list[Content], width: int) -> Lines:
+    rows: list[list[Content | str]] = [[]]
+    used = 0
+    for tab in tabs:
+        if used and used + tab.cell_length > width:
+            rows.append([])
+            used = 0
+        rows[-1] += tab, " "
+        used += tab.cell_length + 1
+    return [Content.assemble(*row) for row in rows]
 
 
-class LifeBar(Zone[LbxTableModel]):
-    name = "deck"
-
-    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
-        side = model.view.sides[self.seat]
-        loss = model.animation(DeckDamaged) or model.animation(Milled)
-        life = side.deck_size + (model.still_to_drain(len(loss.cards)) if loss and loss.seat == self.seat else 0)
-        label = _counted(model, "deck", life)
-        return [label + bar(life, LbxEngine.deck_size, width - label.cell_length)]
+class LevelGauge(Gauge):
+    zone = "level"
 
 
-class LevelGauge(Zone[LbxTableModel]):
-    name = "level"
+class ChanceGauge(Gauge):
+    """Names matter here, since they pay name costs."""
 
-    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
-        side = model.view.sides[self.seat]
-        return [_counted(model, "level", len(side.level)) + Content.styled("■ " * len(side.level), "$accent")]
+    zone = "chance"
 
-
-class ChanceGauge(Zone[LbxTableModel]):
-    name = "chance"
-
-    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
-        side = model.view.sides[self.seat]
-        label = _counted(model, "chance", len(side.chance))
-        gauge = [lbx_card(model, card_id) for card_id in side.chance]
-        named = [attribute_mark(card.attribute, model.say) + f" {model.narrator.card(card.id)}" for card in gauge]
-        counts = Counter(card.attribute for card in gauge)
-        counted = [Content.assemble(attribute_mark(each, model.say), f" {count}") for each, count in counts.items()]
-        signless = [part[2:] for part in counted]
-        forms = [label + Content(gap).join(parts) for parts, gap in ((named, "  "), (counted, "  "), (signless, " "))]
-        return [next((form for form in forms if form.cell_length <= width), forms[-1])]
+    def forms(self, model: GaugeModel, width: int) -> Iterator[list[Content]]:
+        if all(cell_len(card.name) + 5 <= width for card in model.cards):
+            yield [
+                _pip(f" {SIGNS[card.attribute]} ", card.attribute) + Content.styled(f" {card.name} ", "on $panel")
+                for card in model.cards
+            ]
+        yield [_tab(card.attribute, short_name(card.name, width - 1, model.names)) for card in model.cards]
+        counts = Counter(model.cards).items()
+        for most in (width - 5, 12, 9, SHORTEST_NAME):
+            yield [_tab(card.attribute, short_name(card.name, most, model.names), count) for card, count in counts]
+        kinds = Counter((card.attribute, card.attribute_word) for card in model.cards)
+        yield [_tab(attribute, word, count) for (attribute, word), count in kinds.items()]
+        yield from super().forms(model, width)
 
 
-class BattleArea(FrontZone[LbxTableModel]):
-    name = "battle"
+class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
+    zone = "battle"
 
-    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
-        say, side = model.say, in_battle(model, self.seat)
-        if side.battle is None:
-            return self.vacant(say("table.zone.battle"), say("table.lbx.no_lbx"), width, height)
-        lbx = lbx_card(model, side.battle)
-        color = frame_color(lbx)
-        room = self.words_width(model, width, height)
-        words = [*self._power(model, side, room, height), *self._function(model, side, lbx, room, height)]
-        if height > 6:
-            # The AP and the function are above, and the action does nothing here.
-            others = passages(lbx, say)[2 if lbx.function else 1 : -1]
-            rules = [Content.assemble((f"{heading} ", color), (body, "$muted")) for heading, body in others]
-            words += wrap_all(rules, room, height - 2 - len(words))
-        top = tab(model.narrator.card(lbx.id), "bold"), tab(attribute_mark(lbx.attribute, say))
-        bottom = tab(self._state(model, side, lbx)), tab(say(f"word.color.{lbx.color}"), f"$card-{lbx.color}")
-        body = self.with_art(model, lbx, "normal", words, width, height)
-        return framed(body, width, color, HEAVY if side.used_function else THIN, top, bottom)
+    def states(self, model: BattleModel | VacantModel) -> Collection[str]:
+        if isinstance(model, VacantModel):
+            return ()
+        return (f"-{model.attribute}", *["-function-used"] * model.function_used)
 
-    @staticmethod
-    def _power(model: LbxTableModel, side: SideView, width: int, height: int) -> Lines:
-        level = model.say("table.lbx.level", level=side.declared)
-        # In the attack step, the opponent may yet play an LBX and so change it.
-        deals = "" if model.view.phase == "attack" else model.say("table.lbx.deals", damage=side.damage.total)
-        damage = Content.styled(deals, "$muted")
-        if height < TALL:
-            return [spread(Content.assemble(f"{level}  ", (f"AP {side.ap.total}", "bold $accent")), damage, width)]
-        working = model.narrator.sum(side.ap) if len(side.ap.terms) > 1 else ""
-        number = big_number(model, side.ap.total, "$accent", width, 3)
-        return [spread(f"{level}  AP", damage, width), *number, Content.styled(working, "$muted")]
+    def edges(self, model: BattleModel | VacantModel, width: int) -> tuple[Edge, Edge]:
+        if isinstance(model, VacantModel):
+            return (Content.styled(model.title, "$muted"), BLANK), (BLANK, BLANK)
+        attribute, color = to_content(model.attribute_label), to_content(model.color)
+        name = short_name(model.name, width - attribute.cell_length, model.names)
+        state = to_content(model.state).truncate(width - color.cell_length, ellipsis=True)
+        return (Content.styled(name, "bold $foreground"), attribute), (state, color)
 
-    @staticmethod
-    def _function(model: LbxTableModel, side: SideView, lbx: Lbx, width: int, height: int) -> Lines:
-        say, function = model.say, lbx.function
-        if function is None:
-            return [Content.styled(say("table.lbx.no_function"), "$muted")]
-        status = function_status(model, side, lbx)
-        name = Content.styled(function.name.in_language(say.language), "bold")
-        numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
-        cost = Content.styled(cost_text(lbx, say), "$muted")
-        heading = spread(name, Content.styled(f" {status}", "$secondary"), width)
-        if height >= TALL:
-            return [heading, say("table.lbx.cost") + cost, Content(numbers)]
-        if cost.cell_length + cell_len(numbers) >= width:
-            numbers = f"AP {function.ap}"
-        return [heading, spread(cost, f" {numbers}", width)]
-
-    def _state(self, model: LbxTableModel, side: SideView, lbx: Lbx) -> Content:
-        """How its battle went, or else what effects it is under."""
-        say, battle = model.say, model.latest(BattleDecided)
-        if battle and battle.event.seat == self.seat:
-            return Content.styled(say("table.lbx.won"), "bold $success")
-        if battle:
-            return Content.styled(say("table.lbx.lost"), "bold $warning")
-        if side.sealed:
-            sealed = listed((say(f"word.step.{step}") for step in dict.fromkeys(side.sealed)), say)
-            return Content.styled(say("table.lbx.sealed", what=sealed), "$warning")
-        if lbx.ability and not side.used_ability:
-            return Content.styled(say("table.lbx.has_ability"), "$secondary")
-        return BLANK
+    def lines(self, model: BattleModel | VacantModel, width: int, height: int) -> Lines:
+        if isinstance(model, VacantModel):
+            return middled([Content.styled(words, "$muted") for words in model.words], width, height)
+        small = [spread(Content.assemble(f"{model.level}  ", (f"AP {model.ap}", "bold $accent")), model.deals, width)]
+        brief = _abilities(model, width, in_full=False)
+        if height > 6 and not services(self).ascii:
+            full = _abilities(model, width, in_full=True)
+            # The figures' size follows from the card's alone, lest one side's AP look the greater.
+            for rows, text in product((5, 3) if height >= 10 else (3,), (full, brief)):
+                if all_fit(text, height - rows) and (large := _large_power(model, width, rows)):
+                    gap = [BLANK] * all_fit(text, height - rows - 1)
+                    return [*large, *gap, *fitted(text, width, height)]
+        working = Paragraph(2, [Content.styled(model.working, "$muted")] * bool(model.working))
+        return fitted([Paragraph(0, small), working, *brief], width, height)
 
 
-class ActionAndSupport(Zone[LbxTableModel]):
+def _large_power(model: BattleModel, width: int, rows: int) -> Lines:
+    """The AP in large figures with the other numbers beside it, or nothing if they don't fit."""
+    facts = [Content(f"{model.level}  ") + Content.styled(f"AP {model.ap}", "bold $accent"), Content(model.deals)]
+    beside_it = max(fact.cell_length for fact in facts)
+    number = figures(model.ap, "$accent", width - beside_it - 2, rows)
+    if len(number) < rows:
+        return []
+    room = width - number[0].cell_length - 2
+    if len(working := wrap(Content.styled(model.working, "$muted"), room)) <= rows - len(facts):
+        facts += working
+    return beside((number, width - room), (facts, room))
+
+
+def _abilities(model: BattleModel, width: int, in_full: bool) -> list[Paragraph]:
+    paragraphs = [Paragraph(0, rule_lines(rule, width, in_full)) for rule in model.rules]
+    if function := model.function:
+        paragraphs[:0] = (
+            Paragraph(0, [_function_line(function, width)]),
+            Paragraph(0, rule_lines(function.does, width, in_full, indent=2)),
+            Paragraph(1, indented(wrap(Content.styled(function.cost, "$muted"), width - 2), 2)),
+        )
+    return paragraphs
+
+
+def _function_line(function: FunctionModel, width: int) -> Content:
+    name, status = Content.assemble(("★ ", "$accent"), (function.name, "bold")), to_content(function.status)
+    return spread(name, status.pad_left(1), width)
+
+
+class ActionAndSupport(Zone[LbxTableModel, AreasModel]):
     """The two areas share a line, and each takes what the other leaves."""
 
-    name = "action"
+    zone = "action"
 
-    def lines(self, model: LbxTableModel, width: int, height: int) -> Lines:
-        say, side = model.say, in_battle(model, self.seat)
-        action = Content.styled(f"{say('word.step.action')} ", "$muted")
-        if side.action is None:
-            action += "-"
-        elif side.action_hit:
-            action += Content.styled(f"✓ +{model.card(side.action).action.ap}", "bold $success")
-        else:
-            action += Content.styled(f"× {say('table.lbx.missed')}", "$warning")
-        if side.action and width > 50:
-            action += f" {model.narrator.card(side.action)}"
-        support = Content.styled(f"  {say('word.step.support')} ", "$muted")
-        support += model.narrator.card(side.support) if side.support else "-"
-        split = max(action.cell_length, min(width // 2, width - support.cell_length))
-        return [fit(action, split) + support]
+    def lines(self, model: AreasModel, width: int, height: int) -> Lines:
+        action, label = to_content(model.action), Content.styled(f"  {model.support_label} ", "$muted")
+        room = width - action.cell_length - label.cell_length
+        support = short_name(model.support_card or "-", room, model.names)
+        room -= cell_len(support) + 1
+        if model.action_card and room >= min(SHORTEST_NAME, cell_len(model.action_card)):
+            action += f" {short_name(model.action_card, room, model.names)}"
+        split = max(action.cell_length, min(width // 2, width - label.cell_length - cell_len(support)))
+        return [Content.assemble(fit(action, split), label, (support, "" if model.support_card else "$muted"))]

@@ -1,57 +1,34 @@
-"""A Soukou Musume side: the main field and four reserve places."""
+"""A Soukou Musume side: the main unit, with her energy and damage state, and the reserve."""
 
+from collections.abc import Callable, Collection, Sequence
+
+from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Offset, Size
 
 from danbo_tui.core.moves import PLACES
-from danbo_tui.core.seats import Seat
-from danbo_tui.musume.cards import unit_card
-from danbo_tui.musume.events import Struck
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
-from danbo_tui.musume.verbs import Hurt
-from danbo_tui.musume.view import SideView, UnitView
-from danbo_tui.present.marks import frame_color
-from danbo_tui.present.musume.table_model import MusumeTableModel, pips, state_mark
-from danbo_tui.text.grammar import listed
-from danbo_tui.text.musume.cards import lasting_text, skill_name
-from danbo_tui.ui.screens.table.zones import FrontZone, Zone
-from danbo_tui.ui.widgets.card_sheet import attribute_mark
-from danbo_tui.ui.widgets.lines import BLANK, DASHED, HEAVY_DASHED, THIN, Lines, bar, fit, framed, spread, tab, wrap_all
+from danbo_tui.core.seats import P1, Seat
+from danbo_tui.present.musume import board
+from danbo_tui.present.musume.board import MainUnitModel, NoUnitModel, ReserveModel, ReserveUnit, SkillModel
+from danbo_tui.present.musume.table_model import MusumeTableModel, pips
+from danbo_tui.present.short_names import short_name
+from danbo_tui.present.styled import joined
+from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines, share_lines
+from danbo_tui.ui.screens.table.zones import CardZone, Edge, Portrait, Rows, SeatBar, Zone
+from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, fit, indented, middled
 from danbo_tui.ui.widgets.styled import to_content
 
-STATE_FRAMES = {"normal": THIN, "light": DASHED, "medium": HEAVY_DASHED}
-NARROW = 60
+SHORTEST_NAME, LONG_NAME = 8, 11
+MOST_PIPS = 5
 
 
-def zones(seat: Seat) -> list[Zone[MusumeTableModel]]:
-    return [MainField(seat), *(ReservePlace(seat, place) for place in range(1, FIELD_SIZE))]
-
-
-def piles(model: MusumeTableModel, seat: Seat) -> dict[str, int]:
-    side = model.view.sides[seat]
-    return {"deck": side.deck_size, "hand": side.hand_size, "discard": len(side.discard)}
-
-
-def steps(model: MusumeTableModel) -> Content:
-    say, view = model.say, model.view
-    if not view.turn or view.phase == "setup":
-        return Content.styled(say("word.step.setup"), "bold")
-    seat = whose_turn(view.turn, view.first)
-    side = view.sides[seat]
-    done = {"charge": side.charged, "strategy": side.used_strategy, "retreat": side.retreated}
-    ticks = (
-        Content.styled(f"{say(f'table.musume.{name}')} {'✓' if used else '-'}", "$success" if used else "$muted")
-        for name, used in done.items()
-    )
-    turn = Content.assemble((say("table.turn", turn=view.turn), "bold"), "  ", model.narrator.players[seat])
-    return Content("   ").join([turn, *ticks])
-
-
-def _hp_shown(model: MusumeTableModel, seat: Seat, place: int, unit: UnitView) -> int:
-    hit = model.animation(Struck) or model.animation(Hurt)
-    if hit and (hit.seat, hit.place) == (seat, place):
-        damage = hit.damage.total if isinstance(hit, Struck) else hit.amount
-        return max(0, unit.hp - unit.damage + model.still_to_drain(damage))
-    return unit.hp_left
+def side(seat: Seat) -> Rows:
+    front = MainUnit(seat, board.main_unit), Portrait(seat, board.portrait, "main")
+    return {
+        "player": [SeatBar(seat, board.player)],
+        "front": front if seat == P1 else front[::-1],
+        "reserve": [Reserve(seat, board.reserve)],
+    }
 
 
 def hatched(words: str, width: int, height: int = 1) -> Lines:
@@ -64,129 +41,173 @@ def hatched(words: str, width: int, height: int = 1) -> Lines:
     return lines
 
 
-class MainField(FrontZone[MusumeTableModel]):
-    name = "main"
+class MainUnit(CardZone[MusumeTableModel, MainUnitModel | NoUnitModel]):
+    zone = "main"
 
-    def lines(self, model: MusumeTableModel, width: int, height: int) -> Lines:
-        say, side = model.say, model.view.sides[self.seat]
-        if side.face_down and not side.units:
-            return framed(hatched(say("table.musume.face_down"), width - 2, height - 2), width, "$cardboard-dark")
-        if not side.units:
-            return self.vacant(say("table.zone.main"), say("table.musume.no_unit"), width, height)
-        unit = side.units[MAIN]
-        card = unit_card(model.narrator.cards, unit.card)
-        name = Content.styled(model.narrator.card(unit.card), "bold")
-        room = self.words_width(model, width, height)
-        if unit.state == "wrecked":
-            words = hatched(say("word.state.wrecked").upper(), room, height - 2)
-            body = self.with_art(model, card, unit.state, words, width, height)
-            return framed(body, width, "$muted", top=(tab(name), ""))
-        words = self._vitals(model, side, unit, room)
+    def states(self, model: MainUnitModel | NoUnitModel) -> Collection[str]:
+        return () if isinstance(model, NoUnitModel) else (f"-{model.attribute}", f"-{model.state}")
+
+    def edges(self, model: MainUnitModel | NoUnitModel, width: int) -> tuple[Edge, Edge]:
+        if isinstance(model, NoUnitModel):
+            return (Content.styled(model.title, "$muted"), BLANK), (BLANK, BLANK)
+        attribute, state = to_content(model.attribute_label), to_content(model.state_mark)
+        name = Content.styled(short_name(model.name, width - attribute.cell_length, model.names), "bold $foreground")
+        room = width - state.cell_length
+        note = to_content(next((each for each in model.notes if each.cell_length <= room), model.notes[-1]))
+        head, foot = (name, attribute), (state, note.truncate(room, ellipsis=True))
+        # In the medium state the real card lies upside down.
+        return (foot, head) if model.state == "medium" else (head, foot)
+
+    def lines(self, model: MainUnitModel | NoUnitModel, width: int, height: int) -> Lines:
+        if isinstance(model, NoUnitModel):
+            words = Content.styled(model.words, "$muted")
+            return hatched(model.words, width, height) if model.card_back else middled([words], width, height)
         if height > 6:
-            words += self._skills(model, unit, room, height - 2 - len(words))
-        title = tab(name), tab(attribute_mark(card.attribute, say))
-        state = say("table.musume.face_down") if side.face_down else to_content(state_mark(model, unit.state))
-        foot = tab(state), tab(self._lasting(model, side, unit, width - 2 - tab(state).cell_length), "$secondary")
-        top, bottom = (foot, title) if unit.state == "medium" else (title, foot)
-        body = self.with_art(model, card, unit.state, words, width, height)
-        return framed(body, width, frame_color(card), STATE_FRAMES[unit.state], top, bottom)
-
-    def _vitals(self, model: MusumeTableModel, side: SideView, unit: UnitView, width: int) -> Lines:
-        say, card = model.say, unit_card(model.narrator.cards, unit.card)
-        hp = _hp_shown(model, self.seat, MAIN, unit)
-        label = Content.assemble("HP ", (f"{hp:>3}", "bold"), (f"/{unit.hp} ", "$muted"))
-        retreat = Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted")
-        energy = Content.assemble(f"{say('table.musume.energy')} ", (f"{unit.energy_count} ", "bold"))
-        energy += to_content(pips(unit.energy_count, width - energy.cell_length - retreat.cell_length - 1))
-        beats = BLANK
-        if card.advantage:
-            beats = Content.styled(say("table.musume.advantage"), "$muted") + attribute_mark(card.advantage, say)
-        worn = Content.styled(say(f"word.weapon.{card.weapon}"), "$muted")
-        if unit.uniforms:
-            worn = Content.styled(say("table.musume.uniforms", count=len(unit.uniforms)), "$secondary")
-        life = label + bar(hp, unit.hp, width - label.cell_length)
-        return [life, spread(energy, retreat, width), spread(worn, beats, width)]
-
-    def _skills(self, model: MusumeTableModel, unit: UnitView, width: int, height: int) -> Lines:
-        worn = wrap_all([Content.styled(model.narrator.card_list(unit.uniforms), "$secondary")], width, 1)
-        lines = [*worn, BLANK]
-        for skill in dict.fromkeys(unit.skills(model.narrator.cards)):
-            name = Content.assemble(fit(to_content(pips(skill.cost, 4)), 5), skill_name(skill, model.say))
-            line = spread(name, "" if skill.damage is None else f" {skill.damage}", width)
-            lines.append(line if skill.cost <= unit.energy_count else line.stylize("$muted"))
-        return lines[:height]
-
-    @staticmethod
-    def _lasting(model: MusumeTableModel, side: SideView, unit: UnitView, width: int) -> Content:
-        words = [
-            lasting_text(effect, model.say)
-            for effect in (*unit.lasting, *side.bonuses)
-            if effect.amount or effect.do == "pin"
-        ]
-        if not words and unit.state != "normal":
-            words = [model.say(f"table.musume.{unit.state}_means")]
-        return Content(listed(words, model.say)).truncate(width - 2, ellipsis=True)
+            for in_full, spaced in ((True, True), (False, True), (False, False)):
+                paragraphs = _paragraphs(model, _vitals(model, width), width, in_full, spaced)
+                if all_fit(paragraphs, height):
+                    return fitted(paragraphs, width, height)
+        paragraphs = _paragraphs(model, [_vitals_in_one_line(model, width)], width)
+        shares = share_lines(paragraphs, height)
+        for index, skill in enumerate(model.skills):
+            at = _FIRST_SKILL + _PER_SKILL * index
+            if skill.effects and not shares[at + 1]:
+                paragraphs[at] = Paragraph(0, [_skill_line(skill, model, width, skill.mark)])
+        return fitted(paragraphs, width, height)
 
 
-class ReservePlace(Zone[MusumeTableModel]):
-    name = "reserve"
+_FIRST_SKILL, _PER_SKILL = 3, 3
+"""Where `_paragraphs` puts the first skill's line, and how many paragraphs a skill has."""
 
-    def __init__(self, seat: Seat, place: int) -> None:
-        super().__init__(seat)
-        self._place = place
+
+def _paragraphs(
+    model: MainUnitModel, vitals: Lines, width: int, in_full: bool = False, spaced: bool = False
+) -> list[Paragraph]:
+    gap, indent = Paragraph(5, [BLANK] * spaced), _cost_width(model) + 1
+    paragraphs = [Paragraph(0, vitals), Paragraph(2, [to_content(model.traits)]), gap]
+    for skill in model.skills:
+        effects = rule_lines(skill.effects, width, in_full, indent, "$muted") if skill.effects else []
+        working = indented([Content.styled(skill.working, "$muted")] * bool(skill.working), indent)
+        paragraphs += Paragraph(0, [_skill_line(skill, model, width)]), Paragraph(1, effects), Paragraph(4, working)
+    if model.rules:
+        paragraphs += gap, *(Paragraph(3, rule_lines(rule, width, in_full)) for rule in model.rules)
+    return paragraphs
+
+
+def _life(model: MainUnitModel, width: int) -> Content:
+    label = Content.assemble("HP ", (str(model.hp), "bold"), (f"/{model.full_hp} ", "$muted"))
+    return label + bar(model.hp, model.full_hp, max(0, width - label.cell_length))
+
+
+def _energy(model: MainUnitModel, most_pips: int) -> Content:
+    count = Content.assemble(f"{model.energy_label} ", (str(model.energy), "bold"))
+    return count + to_content(pips(model.energy, most_pips)).pad_left(1) if 0 < model.energy <= most_pips else count
+
+
+def _vitals(model: MainUnitModel, width: int) -> Lines:
+    return [_life(model, width), _energy(model, width // 2)]
+
+
+def _vitals_in_one_line(model: MainUnitModel, width: int) -> Content:
+    energy = _energy(model, MOST_PIPS)
+    return Content.assemble(_life(model, width - energy.cell_length - 1), " ", energy)
+
+
+def _cost_width(model: MainUnitModel) -> int:
+    return max((_cost(skill).cell_length for skill in model.skills), default=0)
+
+
+def _cost(skill: SkillModel) -> Content:
+    """A pip for each energy that it needs, hollow where she has none."""
+    if not 0 < skill.cost <= MOST_PIPS:
+        return Content.styled(f"■x{skill.cost}" if skill.cost else "-", "$accent")
+    return Content.assemble(("■" * (skill.cost - skill.short), "$accent"), ("□" * skill.short, "$muted"))
+
+
+def _skill_line(skill: SkillModel, unit: MainUnitModel, width: int, mark: str = "") -> Content:
+    """Its cost, name and damage. What it needs is said at the greatest length that leaves the name whole."""
+    cost = fit(_cost(skill), _cost_width(unit) + 1)
+    right = Content(" ").join(filter(None, (Content.styled(mark, "$secondary"), to_content(skill.damage)))).pad_left(1)
+    room = width - cost.cell_length - right.cell_length
+    needs = next((each for each in skill.needs if cell_len(skill.name + each) <= room), "".join(skill.needs[-1:]))
+    if room - cell_len(needs) < min(SHORTEST_NAME, cell_len(skill.name)):
+        # The hollow pips say it too.
+        needs = ""
+    name = short_name(skill.name, room - cell_len(needs), (each.name for each in unit.skills))
+    words = Content.assemble((name, "" if skill.needs else "bold"), (needs, "$muted"))
+    return Content.assemble(cost, fit(words, room), right)
+
+
+Column = Callable[[ReserveUnit, ReserveModel], Content]
+
+_COLUMNS: dict[str, Column] = {
+    "hp": lambda unit, _: Content.assemble(("HP ", "$muted"), (str(unit.hp), "bold")),
+    "bar": lambda unit, _: bar(unit.hp, unit.full_hp, 6, "━"),
+    "energy": lambda unit, model: Content.assemble((f"{model.energy_label} ", "$muted"), (str(unit.energy), "bold")),
+    "attribute": lambda unit, _: to_content(unit.attribute),
+    "advantage": lambda unit, _: to_content(unit.advantage),
+    "retreat": lambda unit, _: Content.styled(unit.retreat, "$muted"),
+    "all notes": lambda unit, _: to_content(joined(" ", filter(None, (unit.state, unit.matchup, unit.uniforms)))),
+    "notes": lambda unit, _: to_content(joined(" ", filter(None, (unit.state, unit.matchup)))),
+    "one note": lambda unit, _: to_content(unit.state or unit.matchup or unit.attribute),
+}
+_LAYOUTS = (
+    ("attribute", "hp", "bar", "energy", "retreat", "advantage", "all notes"),
+    ("attribute", "hp", "bar", "energy", "retreat", "all notes"),
+    ("attribute", "hp", "energy", "retreat", "all notes"),
+    ("attribute", "hp", "energy", "all notes"),
+    ("attribute", "hp", "energy", "notes"),
+    ("hp", "energy", "one note"),
+)
+"""The columns of the reserve, from the widest side to the narrowest."""
+
+
+class Reserve(Zone[MusumeTableModel, ReserveModel]):
+    """A row for each unit, with as many facts as fit. On a small screen it leaves its empty rows to the main unit."""
+
+    zone = "reserve"
 
     @property
-    def section(self) -> str:
-        return PLACES[self._place]
+    def sections(self) -> Sequence[str]:
+        return PLACES[1 : 1 + len(self.model.units)] if self.model else ()
 
-    def lines(self, model: MusumeTableModel, width: int, height: int) -> Lines:
-        side = model.view.sides[self.seat]
-        label = Content.styled(f"{self._place} ", "$muted")
-        if self._place >= len(side.units):
-            return [label + Content.styled("-", "$cardboard-dark")]
-        unit, say = side.units[self._place], model.say
-        name = model.narrator.card(unit.card)
-        if unit.state == "wrecked":
-            return [label + hatched(f"{say('word.state.wrecked').upper()} {name}", width - 2)[0]]
-        worn = Content.styled(f"+{len(unit.uniforms)}" if unit.uniforms else "", "$secondary")
-        state = BLANK if unit.state == "normal" else to_content(state_mark(model, unit.state))
-        if width > NARROW:
-            marks, numbers = Content(" ").join(filter(None, (worn, state))), self._in_words(model, unit, width)
-        else:
-            marks, numbers = worn + state[:1], self._in_signs(model, unit)
-        marks = marks.pad_left(1) if marks else BLANK
-        room = width - 3 - numbers.cell_length
-        shown = Content(name).truncate(room - marks.cell_length, ellipsis=True)
-        return [Content.assemble(label, fit(shown + marks, room), " ", numbers)]
+    def section_at(self, offset: Offset) -> str:
+        return PLACES[min(offset.y + 1, len(self.sections))]
 
-    def _in_words(self, model: MusumeTableModel, unit: UnitView, width: int) -> Content:
-        """HP, energy, attribute, advantage and retreat cost."""
-        say, hp = model.say, _hp_shown(model, self.seat, self._place, unit)
-        parts = (
-            Content(f"{hp:>3}/{unit.hp:<3}"),
-            bar(hp, unit.hp, max(3, (width - 54) // 2), "━"),
-            fit(to_content(pips(unit.energy_count, 5)), 5),
-            fit(attribute_mark(unit_card(model.narrator.cards, unit.card).attribute, say), 9)
-            + fit(_advantage(model, unit, "x2 "), 4),
-            Content.styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted"),
-        )
-        return Content(" ").join(parts)
+    def is_marked(self, row: int) -> bool:
+        return row == self.cursor if self.cursor is not None else bool(self.spotlit) and row < self._rows
 
-    def _in_signs(self, model: MusumeTableModel, unit: UnitView) -> Content:
-        """The same facts, for a narrow side."""
-        say, hp = model.say, _hp_shown(model, self.seat, self._place, unit)
-        parts = (
-            Content(f"{hp:>3}"),
-            bar(hp, unit.hp, 3, "━"),
-            fit(to_content(pips(unit.energy_count, 3)), 3),
-            attribute_mark(unit_card(model.narrator.cards, unit.card).attribute, say)[:1]
-            + fit(_advantage(model, unit, ">"), 2),
-            Content.styled(say("table.musume.retreat_short", cost=unit.retreat), "$muted"),
-        )
-        return Content(" ").join(parts)
+    @property
+    def _rows(self) -> int:
+        return max(1, len(self.sections))
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._rows
 
-def _advantage(model: MusumeTableModel, unit: UnitView, before: str) -> Content:
-    """The sign of the attribute that a unit has the advantage over, if any."""
-    beaten = unit_card(model.narrator.cards, unit.card).advantage
-    return Content.assemble((before, "$muted"), attribute_mark(beaten, model.say)[:1]) if beaten else BLANK
+    def show(self, table: MusumeTableModel, spotlight: Collection[str]) -> None:
+        rows = self._rows
+        super().show(table, spotlight)
+        if rows != self._rows and self.styles.height and self.styles.height.is_auto:
+            self.refresh(layout=True)
+
+    def lines(self, model: ReserveModel, width: int, height: int) -> Lines:
+        standing = [unit for unit in model.units if not unit.wrecked]
+        longest = max((cell_len(unit.name) for unit in standing), default=0)
+        cells = {name: [column(unit, model) for unit in standing] for name, column in _COLUMNS.items()}
+        widths = {name: max((cell.cell_length for cell in column), default=0) for name, column in cells.items()}
+        for layout in _LAYOUTS:
+            shown = [name for name in layout if widths[name]]
+            room = width - 2 - sum(widths[name] + 1 for name in shown)
+            if room >= min(longest, LONG_NAME):
+                break
+        gap = " " * min(3, 1 + max(0, room - longest) // (len(shown) + 1))
+        room = min(room, longest)
+        rows, facts = [], zip(*([fit(cell, widths[name]) for cell in cells[name]] for name in shown), strict=True)
+        for place, unit in enumerate(model.units, 1):
+            if unit.wrecked:
+                name = short_name(unit.name, width - 7 - cell_len(unit.wrecked), model.names)
+                row = hatched(f"{unit.wrecked} {name}", width - 2)[0]
+            else:
+                row = Content(gap).join((fit(short_name(unit.name, room, model.names), room), *next(facts)))
+            rows.append(Content.assemble((f"{place} ", "$muted"), row))
+        return [*rows, Content.styled(model.free, "$muted")]

@@ -1,0 +1,49 @@
+"""The models of the board's widgets that both games have. A widget is repainted only when its model changes."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.seats import Seat
+from danbo_tui.present.styled import Styled
+from danbo_tui.present.table_model import TableModel
+
+
+class Pile(NamedTuple):
+    zone: str
+    label: str
+
+
+@dataclass(frozen=True)
+class SeatModel:
+    player: str
+    first: str
+    """A note for after the name of the player who goes first."""
+    deciding: bool
+    piles: tuple[Pile, ...]
+
+
+@dataclass(frozen=True)
+class PortraitModel:
+    card: Card | None = None
+    state: str = "normal"
+
+
+class Rule(NamedTuple):
+    """One of a card's rules, for a card with little room and for one with plenty."""
+
+    heading: Styled
+    brief: str
+    full: str
+
+
+def card_names(model: TableModel) -> frozenset[str]:
+    """The names that a shortened one must not be taken for."""
+    return frozenset(card.name.in_language(model.say.language) for card in model.narrator.cards.values())
+
+
+def seat_model(model: TableModel, seat: Seat, counts: dict[str, int]) -> SeatModel:
+    say = model.say
+    first = say("table.first") if model.view.turn and model.view.first == seat else ""
+    piles = tuple(Pile(zone, f"{say(f'table.zone.{zone}')} {count}") for zone, count in counts.items())
+    return SeatModel(model.narrator.players[seat], first, model.decider == seat, piles)

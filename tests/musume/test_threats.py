@@ -1,0 +1,64 @@
+"""What the board says that a skill would deal is what it then deals."""
+
+import pytest
+
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import P1, P2, SEATS, other
+from danbo_tui.musume.events import Struck
+from danbo_tui.musume.threats import threats
+from danbo_tui.musume.verbs import Hurt
+from tests.support.games import game_at, play, random_game, random_move
+
+
+def unit(card_id, *skills):
+    facts = {"kind": "unit", "attribute": "slash", "hp": 200, "retreat": 1, "weapon": "melee"}
+    return {
+        "id": card_id,
+        "name": card_id,
+        "skills": [{"name": "Skill", "cost": 0, **each} for each in skills],
+        **facts,
+    }
+
+
+def facing(*skills):
+    """P1's turn, and P2's main unit has these skills."""
+    cards = [unit("WALL", {"damage": 10, "effects": [{"do": "guard", "amount": 20}]}), unit("FOE", *skills)]
+    sides = {seat: {"deck": ["9 WALL"], "main": {"unit": main}} for seat, main in (("p1", "WALL"), ("p2", "FOE"))}
+    return game_at("musume", cards=cards, turn=3, **sides)
+
+
+def ranges(game, seat):
+    return [(each.least, each.most, each.short) for each in threats(game.view(None), seat, game.cards)]
+
+
+def test_gambles_effects_damage_and_energy_to_come_are_counted():
+    game = facing(
+        {"damage": 10, "effects": [{"do": "judge", "win": [{"do": "damage_bonus", "amount": 30}]}]},
+        {"cost": 2, "effects": [{"do": "damage", "amount": 40, "unit": "any"}]},
+        {"damage": 0, "effects": [{"do": "damage_bonus", "amount": 10, "per": {"count": "energy"}}]},
+    )
+    assert ranges(game, P2) == [(10, 40, 0), (40, 40, 2), (0, 10, 0)]
+
+
+def test_a_guard_counts_until_it_runs_out():
+    game = facing({"damage": 50}, {"damage": 10, "effects": [{"do": "guard", "amount": 5}]})
+    play(game, "skill 1")
+    assert ranges(game, P2)[0] == (30, 30, 0)
+    play(game, "skill 2")
+    assert (ranges(game, P1), ranges(game, P2)[0]) == ([(5, 5, 0)], (50, 50, 0))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_viewer_is_told_the_same_and_no_skill_deals_more(seed):
+    game, rng = random_game("musume", seed), Rng(seed)
+    while question := game.question:
+        seat, move = question.seat, random_move(game, rng)
+        told = threats(game.view(None), seat, game.cards)
+        assert all(threats(game.view(viewer), seat, game.cards) == told for viewer in SEATS)
+        events = [frame.event(None) for frame in game.play(seat, move)]
+        if move.kind == "skill":
+            threat = told[int(move.args[0]) - 1]
+            assert (threat.short, threat.barred) == (0, None)
+            struck = [event.damage.total for event in events if isinstance(event, Struck)]
+            if struck and not any(isinstance(event, Hurt) and event.seat == other(seat) for event in events):
+                assert struck[0] <= threat.most
