@@ -1,13 +1,13 @@
 """What the board says that a skill would deal is what it then deals."""
 
+from itertools import pairwise
+
 import pytest
 
-from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import P1, P2, SEATS, other
+from danbo_tui.core.seats import P1, P2, SEATS
 from danbo_tui.musume.events import Struck
 from danbo_tui.musume.threats import threats
-from danbo_tui.musume.verbs import Hurt
-from tests.support.games import game_at, play, random_game, random_move
+from tests.support.games import game_at, play, random_game
 
 
 def unit(card_id, *skills):
@@ -42,23 +42,23 @@ def test_gambles_effects_damage_and_energy_to_come_are_counted():
 
 def test_a_guard_counts_until_it_runs_out():
     game = facing({"damage": 50}, {"damage": 10, "effects": [{"do": "guard", "amount": 5}]})
-    play(game, "skill 1")
+    play(game, "p1 skill 1")
     assert ranges(game, P2)[0] == (30, 30, 0)
-    play(game, "skill 2")
+    play(game, "p2 skill 2")
     assert (ranges(game, P1), ranges(game, P2)[0]) == ([(5, 5, 0)], (50, 50, 0))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_every_viewer_is_told_the_same_and_no_skill_deals_more(seed):
-    game, rng = random_game("musume", seed), Rng(seed)
-    while question := game.question:
-        seat, move = question.seat, random_move(game, rng)
+@pytest.mark.parametrize("seed", range(8))
+def test_every_viewer_is_told_the_same_and_a_skill_deals_what_was_told(seed):
+    _, history = random_game("musume", seed)
+    for before, played in pairwise(history):
+        game, seat = before.game, played.seat
         told = threats(game.view(None), seat, game.cards)
         assert all(threats(game.view(viewer), seat, game.cards) == told for viewer in SEATS)
-        events = [frame.event(None) for frame in game.play(seat, move)]
-        if move.kind == "skill":
-            threat = told[int(move.args[0]) - 1]
+        if played.move.kind == "skill":
+            threat = told[int(played.move.args[0]) - 1]
             assert (threat.short, threat.barred) == (0, None)
-            struck = [event.damage.total for event in events if isinstance(event, Struck)]
-            if struck and not any(isinstance(event, Hurt) and event.seat == other(seat) for event in events):
-                assert struck[0] <= threat.most
+            for event in (frame.event(None) for frame in played.frames):
+                if isinstance(event, Struck):
+                    assert event.damage.total <= threat.most
+                    assert threat.skill.effects or threat.skill.after or event.damage.total == threat.least

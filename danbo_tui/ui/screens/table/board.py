@@ -26,7 +26,7 @@ class Board(Widget):
         self._game = DRAWINGS[game]
         self._step_line = StepLine()
         self._sides = [self._game.side(seat) for seat in SEATS]
-        self.zones = [[zone for row in side.values() for zone in row] for side in self._sides]
+        self._zones = [[zone for row in side.values() for zone in row] for side in self._sides]
         self.pointed: AnyZone | None = None
         """The zone that the keyboard is on."""
 
@@ -40,7 +40,7 @@ class Board(Widget):
         """`spotlight` names zones, such as `steps`, `level` (both seats') or `p2.main`."""
         self.set_class(model.art, "-with-art")
         self._step_line.show(self._game.steps(model), corner, "steps" in spotlight)
-        for side in self.zones:
+        for side in self._zones:
             for zone in side:
                 zone.show(model, spotlight)
         if self.pointed and (self.pointed, self.pointed.cursor) not in self._stops(self.pointed.seat):
@@ -50,7 +50,7 @@ class Board(Widget):
 
     def enter(self, seat: Seat) -> None:
         """Starts at the card that fights for a seat."""
-        self._point_at(next(zone for zone in self.zones[seat] if zone.zone == self._game.front), 0)
+        self._point_at(self._zone(seat, self._game.front), 0)
 
     def leave(self) -> None:
         if self.pointed:
@@ -70,13 +70,16 @@ class Board(Widget):
         if key in _STEPS:
             stops = self._stops(zone.seat)
             self._point_at(*stops[(stops.index((zone, zone.cursor)) + _STEPS[key]) % len(stops)])
-        elif (opposite := self.zones[other(zone.seat)][self.zones[zone.seat].index(zone)]).sections:
+        elif (opposite := self._zone(other(zone.seat), zone.zone)).sections:
             self._point_at(opposite, min(zone.cursor, len(opposite.sections) - 1))
         else:
             self.enter(opposite.seat)
 
+    def _zone(self, seat: Seat, name: str) -> AnyZone:
+        return next(zone for zone in self._zones[seat] if zone.zone == name)
+
     def _stops(self, seat: Seat) -> list[tuple[AnyZone, int]]:
-        return [(zone, index) for zone in self.zones[seat] if zone.can_focus for index in range(len(zone.sections))]
+        return [(zone, index) for zone in self._zones[seat] if zone.can_focus for index in range(len(zone.sections))]
 
     def _point_at(self, zone: AnyZone, cursor: int) -> None:
         if self.pointed and self.pointed is not zone:

@@ -141,6 +141,8 @@ class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
                 if all_fit(text, height - rows) and (large := _large_power(model, width, rows)):
                     gap = [BLANK] * all_fit(text, height - rows - 1)
                     return [*large, *gap, *fitted(text, width, height)]
+        if not all_fit([each for each in brief if not each.rank], height - 1):
+            brief = _run_together(model, width)
         working = Paragraph(2, [Content.styled(model.working, "$muted")] * bool(model.working))
         return fitted([Paragraph(0, small), working, *brief], width, height)
 
@@ -167,6 +169,14 @@ def _abilities(model: BattleModel, width: int, in_full: bool) -> list[Paragraph]
             Paragraph(1, indented(wrap(Content.styled(function.cost, "$muted"), width - 2), 2)),
         )
     return paragraphs
+
+
+def _run_together(model: BattleModel, width: int) -> list[Paragraph]:
+    """For a card with more to say than it has lines: each rule starts where the last one ends."""
+    function = model.function
+    rules = (function.does, *model.rules) if function else model.rules
+    text = Content("  ").join(to_content(rule.heading) + rule.brief for rule in rules)
+    return [Paragraph(0, [_function_line(function, width)] if function else []), Paragraph(0, wrap(text, width))]
 
 
 def _function_line(function: FunctionModel, width: int) -> Content:

@@ -175,19 +175,19 @@ class Reserve(Zone[MusumeTableModel, ReserveModel]):
         return PLACES[min(offset.y + 1, len(self.sections))]
 
     def is_marked(self, row: int) -> bool:
-        return row == self.cursor if self.cursor is not None else bool(self.spotlit) and row < self._rows
+        return row == self.cursor if self.cursor is not None else bool(self.spotlit) and row < self._row_count
 
     @property
-    def _rows(self) -> int:
+    def _row_count(self) -> int:
         return max(1, len(self.sections))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._rows
+        return self._row_count
 
     def show(self, table: MusumeTableModel, spotlight: Collection[str]) -> None:
-        rows = self._rows
+        rows = self._row_count
         super().show(table, spotlight)
-        if rows != self._rows and self.styles.height and self.styles.height.is_auto:
+        if rows != self._row_count and self.styles.height and self.styles.height.is_auto:
             self.refresh(layout=True)
 
     def lines(self, model: ReserveModel, width: int, height: int) -> Lines:
