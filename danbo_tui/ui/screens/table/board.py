@@ -55,7 +55,7 @@ class Board(Widget):
     def leave(self) -> None:
         if self.pointed:
             self.pointed.point_at(None)
-            self.pointed.blur()
+            self.screen.set_focus(None)
             self.pointed = None
 
     def open_pointed(self) -> None:

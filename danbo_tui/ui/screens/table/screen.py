@@ -67,7 +67,7 @@ class TableScreen(Page[None]):
             if press in ARROWS:
                 self.panels.board.move(press)
                 return False
-            if press in ("enter", "escape", BOARD_KEY) or self._is_on_key_bar(event):
+            if press in ("enter", "escape", "question_mark", BOARD_KEY) or self._is_on_key_bar(event):
                 return True
             self._leave_board()
         if table is None:
