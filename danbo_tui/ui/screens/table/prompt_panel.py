@@ -177,7 +177,9 @@ class PromptPanel(Drawing):
         is_first = _question_comes_first(prompt)
         self._heading_row = len(layout.log) + len(layout.notices) + (0 if is_first else len(middle.lines))
         upper = (question, middle) if is_first else (middle, question)
-        return [PanelPart(layout.log), *upper, *self._detail_and_rows(around.model, layout.heights, width), buttons]
+        detail, rows = self._detail_and_rows(around.model, layout.heights, width)
+        lower = (detail, rows) if prompt.tiles else (rows, detail)
+        return [PanelPart(layout.log), *upper, *lower, buttons]
 
     def _cards(self, tiles: TileLine) -> PanelPart:
         prompt = self.prompt

@@ -51,6 +51,8 @@ def tile(
     digit, corner = Content.styled(key, "bold $accent"), Content.styled(face.corner, color)
     line = Content.styled(str(face.line), "$muted") if face.dimmed else to_content(face.line)
     fact_rows, left_over = _fact_rows(face.facts, inner, shape.fact_rows)
+    if shape.fact_rows and left_over and not left_over[0].number and cell_len(left_over[0].text) > inner:
+        left_over = ()  # The start of a sentence would only clutter the edge.
     status = _status(face, left_over, inner, color)
     top, bottom = (digit, corner), (status, Content())
     if left_over and face.status and (room := inner - status.cell_length - 2) >= _NARROWEST_FACT:
