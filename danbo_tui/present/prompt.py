@@ -125,6 +125,11 @@ class Prompt:
         return [option.face for option in self.cards if option.face] or self.faces
 
     @property
+    def cards_are_to_read(self) -> bool:
+        """Whether it has cards for the cursor, and choosing none of them does anything."""
+        return bool(self.cards) and not any(option.does for option in self.cards)
+
+    @property
     def first_row(self) -> int:
         return len(self.cards)
 

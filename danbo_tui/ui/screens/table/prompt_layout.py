@@ -43,11 +43,10 @@ def share_out(
         free -= taken
         return taken
 
-    notices = take(notices, leaving=2 if prompt.rows else 1)
+    notices = take(notices, leaving=bool(prompt.rows) + bool(detail.full))
     rows = take(min(1, len(prompt.rows)))
     rows += take(len(prompt.rows) - rows, leaving=1)
-    only_to_read = prompt.cards and not any(option.does for option in prompt.cards)
-    detail_lines = take(min(detail.full if only_to_read else detail.brief, MOST_DETAIL))
+    detail_lines = take(min(detail.full if prompt.cards_are_to_read else detail.brief, MOST_DETAIL))
     if prompt.tiles:
         middle += take((GOOD_TILE_WITH_PICTURE if with_art else GOOD_TILE) - middle)
         take(with_log and not notices)

@@ -173,11 +173,11 @@ class PromptPanel(Drawing):
         elif around.flag:
             buttons.lines[0] = spread(buttons.lines[0], Content.styled(around.flag, "$warning"), width)
 
-        question = PanelPart([*layout.notices, heading])
+        notices, detail, rows = self._around_the_detail(around.model, layout, width)
+        question = PanelPart([*notices, heading])
         is_first = _question_comes_first(prompt)
-        self._heading_row = len(layout.log) + len(layout.notices) + (0 if is_first else len(middle.lines))
+        self._heading_row = len(layout.log) + len(notices) + (0 if is_first else len(middle.lines))
         upper = (question, middle) if is_first else (middle, question)
-        detail, rows = self._detail_and_rows(around.model, layout.heights, width)
         lower = (detail, rows) if prompt.tiles else (rows, detail)
         return [PanelPart(layout.log), *upper, *lower, buttons]
 
@@ -187,16 +187,24 @@ class PromptPanel(Drawing):
         self._in_sight = tiles.in_sight(self.cursor if prompt.cards else picked, self._in_sight.start)
         return controls.cards(prompt, self.cursor, tiles, self._in_sight)
 
-    def _detail_and_rows(self, model: TableModel, heights: Heights, width: int) -> tuple[PanelPart, PanelPart]:
-        """A long detail borrows from the rows, all but one, unless the cursor is among them."""
-        prompt, cursor, inner = self.prompt, self.cursor, width - 2
-        detail = details.detail_lines(model, prompt, self.current, inner, heights.detail)
-        to_lend = heights.rows - 1 if prompt.row_at(cursor) is None else 0
-        borrowed = max(0, min(len(detail) - heights.detail, to_lend))
-        height = heights.detail + borrowed
+    def _around_the_detail(self, model: TableModel, layout: _Layout, width: int) -> tuple[Lines, PanelPart, PanelPart]:
+        """The notices, the detail and the rows.
+
+        A long detail borrows all but one of the rows, unless the cursor is among them. A card that is only there
+        to be read borrows the notices' lines too.
+        """
+        prompt, cursor, heights, inner = self.prompt, self.cursor, layout.heights, width - 2
+        is_reading = prompt.cards_are_to_read and not prompt.rows and self.current and self.current.face
+        notices_to_lend = len(layout.notices) if is_reading else 0
+        rows_to_lend = max(0, heights.rows - 1) if prompt.row_at(cursor) is None else 0
+        detail = details.detail_lines(model, prompt, self.current, inner, heights.detail + notices_to_lend)
+        short_by = max(0, len(detail) - heights.detail)
+        from_notices, from_rows = min(short_by, notices_to_lend), min(short_by, rows_to_lend)
+        height = heights.detail + from_notices + from_rows
         return (
+            cut_short(layout.notices, width, len(layout.notices) - from_notices),
             PanelPart(padded(indented(cut_short(detail, inner, height)), height)),
-            controls.rows(prompt, cursor, width, heights.rows - borrowed, model.say),
+            controls.rows(prompt, cursor, width, heights.rows - from_rows, model.say),
         )
 
     def _heading(self, width: int, at_right: str) -> Content:
@@ -207,7 +215,7 @@ class PromptPanel(Drawing):
 def _question_comes_first(prompt: Prompt) -> bool:
     """The question stands next to its answers: over cards to choose from, but under what is only there to be seen."""
     if prompt.cards:
-        return any(option.does for option in prompt.cards) or len(prompt.options) == len(prompt.cards)
+        return not prompt.cards_are_to_read or len(prompt.options) == len(prompt.cards)
     return not (prompt.picture or (prompt.faces and prompt.options))
 
 
