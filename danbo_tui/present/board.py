@@ -7,6 +7,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.seats import Seat
 from danbo_tui.present.styled import Styled
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.text.translator import Translator
 
 
 class Pile(NamedTuple):
@@ -37,9 +38,8 @@ class Rule(NamedTuple):
     full: str
 
 
-def card_names(model: TableModel) -> frozenset[str]:
-    """The names that a shortened one must not be taken for."""
-    return frozenset(card.name.in_language(model.say.language) for card in model.narrator.cards.values())
+def flavor(card: Card, say: Translator) -> str:
+    return card.flavor.in_language(say.language) if card.flavor else ""
 
 
 def seat_model(model: TableModel, seat: Seat, counts: dict[str, int]) -> SeatModel:

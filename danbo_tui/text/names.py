@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic
 
 from danbo_tui.core.game import CardT
@@ -20,6 +21,11 @@ class Names(Generic[CardT]):
     def card(self, card_id: str) -> str:
         """A card's name, or for an id that no card has, that id."""
         return self.cards[card_id].name.in_language(self.say.language) if card_id in self.cards else card_id
+
+    @cached_property
+    def card_names(self) -> frozenset[str]:
+        """Every name in the game, which a shortened one must not be taken for."""
+        return frozenset(card.name.in_language(self.say.language) for card in self.cards.values())
 
     def card_list(self, card_ids: Iterable[str]) -> str:
         """`Achilles x2, Hunter`."""

@@ -10,7 +10,7 @@ from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.events import BattleDecided, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
-from danbo_tui.present.board import PortraitModel, Rule, SeatModel, card_names, seat_model
+from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
 from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.styled import Styled, assemble, joined, styled
@@ -64,6 +64,7 @@ class BattleModel:
     deals: str
     state: Styled
     """How its battle went, or else what it is barred from."""
+    flavor: str
     function_used: bool
     function: FunctionModel | None
     rules: tuple[Rule, ...]
@@ -126,7 +127,7 @@ def _gauge(model: LbxTableModel, zone: str, card_ids: tuple[str, ...]) -> GaugeM
     cards = (
         GaugeCard(model.narrator.card(lbx.id), lbx.attribute, say(f"word.attribute.{lbx.attribute}")) for lbx in held
     )
-    return GaugeModel(say(f"table.zone.{zone}"), tuple(cards), card_names(model))
+    return GaugeModel(say(f"table.zone.{zone}"), tuple(cards), model.narrator.card_names)
 
 
 def portrait(model: LbxTableModel, seat: Seat) -> PortraitModel:
@@ -143,7 +144,7 @@ def battle(model: LbxTableModel, seat: Seat) -> BattleModel | VacantModel:
     deals = "" if model.view.phase == "attack" else say("table.lbx.deals", damage=side.damage.total)
     return BattleModel(
         name=model.narrator.card(lbx.id),
-        names=card_names(model),
+        names=model.narrator.card_names,
         attribute=lbx.attribute,
         attribute_label=attribute_label(lbx.attribute, say),
         color=styled(say(f"word.color.{lbx.color}"), f"$card-{lbx.color}"),
@@ -152,9 +153,10 @@ def battle(model: LbxTableModel, seat: Seat) -> BattleModel | VacantModel:
         working=model.narrator.sum(side.ap) if len(side.ap.terms) > 1 else "",
         deals=deals,
         state=_state(model, seat, side),
+        flavor=flavor(lbx, say),
         function_used=side.used_function,
         function=_function(model, side, lbx),
-        rules=_rules(lbx, side, say),
+        rules=_rules(lbx, side.used_ability, len(side.level), say),
     )
 
 
@@ -167,33 +169,39 @@ def _waiting_bonuses(side: SideView, say: Translator) -> list[str]:
 
 
 def _function(model: LbxTableModel, side: SideView, lbx: Lbx) -> FunctionModel | None:
-    say, function = model.say, lbx.function
-    if function is None:
+    say = model.say
+    if lbx.function is None:
         return None
     status = function_status(model, side, lbx)
     if "function" in side.sealed and not side.used_function:
         status = say("table.not_now")
     live = side.used_function or status == say("table.lbx.can_pay")
+    return _printed_function(lbx, say)._replace(status=styled(status, "bold $success" if live else "$muted"))
+
+
+@lru_cache(maxsize=64)
+def _printed_function(lbx: Lbx, say: Translator) -> FunctionModel:
+    function = lbx.function
+    assert function is not None
     numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
     brief, full = brief_effects(function.effects, say), effects_text(function.effects, say)
+    does = Rule(styled(numbers + (say("brief.between") if brief else ""), "$accent"), brief, full)
     return FunctionModel(
-        function.name.in_language(say.language),
-        styled(status, "bold $success" if live else "$muted"),
-        Rule(styled(numbers + (say("brief.between") if brief else ""), "$accent"), brief, full),
-        say("table.lbx.cost") + cost_text(lbx, say),
+        function.name.in_language(say.language), Styled(), does, say("table.lbx.cost") + cost_text(lbx, say)
     )
 
 
-def _rules(lbx: Lbx, side: SideView, say: Translator) -> tuple[Rule, ...]:
+@lru_cache(maxsize=64)
+def _rules(lbx: Lbx, used_ability: bool, level: int, say: Translator) -> tuple[Rule, ...]:
     def rule(heading: str, style: str, brief: str, full: str) -> Rule:
         return Rule(styled(say("card.passage", heading=heading, body=""), style), brief, full)
 
     rules = []
     if ability := lbx.ability:
         heading, style = say("table.lbx.ability"), "bold $secondary"
-        if side.used_ability:
+        if used_ability:
             heading, style = say("table.lbx.ability_used"), "$muted"
-        elif ability.level > len(side.level):
+        elif ability.level > level:
             heading, style = say("table.lbx.ability_from", level=ability.level), "$muted"
         rules.append(rule(heading, style, brief_effects(ability.effects, say), effects_text(ability.effects, say)))
     for trigger in lbx.triggers:
@@ -223,4 +231,4 @@ def areas(model: LbxTableModel, seat: Seat) -> AreasModel:
         result = styled(f"× {say('table.lbx.missed')}", "$warning")
     action_card, support_card = (model.narrator.card(card) if card else "" for card in (side.action, side.support))
     action = assemble((f"{say('word.step.action')} ", "$muted"), result)
-    return AreasModel(action, action_card, say("word.step.support"), support_card, card_names(model))
+    return AreasModel(action, action_card, say("word.step.support"), support_card, model.narrator.card_names)

@@ -11,7 +11,7 @@ from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.threats import Threat, threats
 from danbo_tui.musume.verbs import Hurt, Judge
 from danbo_tui.musume.view import SideView, UnitView
-from danbo_tui.present.board import PortraitModel, Rule, SeatModel, card_names, seat_model
+from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.musume.table_model import MusumeTableModel, state_mark
 from danbo_tui.present.styled import Styled, assemble, joined, styled
@@ -54,6 +54,7 @@ class MainUnitModel:
     energy_label: str
     traits: Styled
     skills: tuple[SkillModel, ...]
+    flavor: str
     rules: tuple[Rule, ...]
     """Her standing effects and triggers, and the names of her uniforms."""
 
@@ -129,11 +130,11 @@ def main_unit(model: MusumeTableModel, seat: Seat) -> MainUnitModel | NoUnitMode
     traits = _uniforms(unit, say) or styled(say(f"word.weapon.{card.weapon}"), "$muted")
     return MainUnitModel(
         name=name,
-        names=card_names(model),
+        names=model.narrator.card_names,
         attribute=card.attribute,
         attribute_label=attribute_label(card.attribute, say),
         state=unit.state,
-        state_mark=styled(say("table.musume.face_down"), "") if side.face_down else state_mark(model, unit.state),
+        state_mark=styled(say("table.musume.face_down"), "") if side.face_down else state_mark(unit.state, say),
         notes=_notes(side, unit, say),
         hp=_hp_shown(model, seat, MAIN),
         full_hp=unit.hp,
@@ -141,6 +142,7 @@ def main_unit(model: MusumeTableModel, seat: Seat) -> MainUnitModel | NoUnitMode
         energy_label=say("table.musume.energy"),
         traits=joined(styled(say("word.comma"), "$muted"), filter(None, (traits, _advantage(card, say)))),
         skills=tuple(dict.fromkeys(_skills(model, seat, unit))),
+        flavor=flavor(card, say),
         rules=_rules(model, card, unit),
     )
 
@@ -229,24 +231,27 @@ def _rules(model: MusumeTableModel, card: UnitCard, unit: UnitView) -> tuple[Rul
 
 
 def reserve(model: MusumeTableModel, seat: Seat) -> ReserveModel:
-    say, count = model.say, len(model.view.sides[seat].units)
-    units = tuple(_reserve_unit(model, seat, place) for place in range(MAIN + 1, count))
+    say, cards, opposing = model.say, model.narrator.cards, model.view.sides[other(seat)].units
+    foe = unit_card(cards, opposing[MAIN].card) if opposing and opposing[MAIN].state != "wrecked" else None
+    units = tuple(
+        _reserve_unit(unit_card(cards, unit.card), unit, _hp_shown(model, seat, place), foe, say)
+        for place, unit in enumerate(model.view.sides[seat].units[1:], 1)
+    )
     free = FIELD_SIZE - 1 - len(units)
     words = say("table.musume.free_places" if units else "table.musume.no_reserve", count=free) if free else ""
-    return ReserveModel(units, card_names(model), say("table.musume.energy_short"), words)
+    return ReserveModel(units, model.narrator.card_names, say("table.musume.energy_short"), words)
 
 
-def _reserve_unit(model: MusumeTableModel, seat: Seat, place: int) -> ReserveUnit:
-    say, unit = model.say, model.view.sides[seat].units[place]
-    card = unit_card(model.narrator.cards, unit.card)
+@lru_cache(maxsize=32)
+def _reserve_unit(card: UnitCard, unit: UnitView, hp: int, foe: UnitCard | None, say: Translator) -> ReserveUnit:
     return ReserveUnit(
-        name=model.narrator.card(unit.card),
-        hp=_hp_shown(model, seat, place),
+        name=card.name.in_language(say.language),
+        hp=hp,
         full_hp=unit.hp,
         energy=unit.energy_count,
         wrecked=say("word.state.wrecked").upper() if unit.state == "wrecked" else "",
-        state=Styled() if unit.state == "normal" else state_mark(model, unit.state),
-        matchup=_matchup(model, seat, card),
+        state=Styled() if unit.state == "normal" else state_mark(unit.state, say),
+        matchup=_matchup(card, foe, say) if foe else Styled(),
         attribute=attribute_label(card.attribute, say),
         advantage=_advantage(card, say),
         uniforms=_uniforms(unit, say),
@@ -254,12 +259,8 @@ def _reserve_unit(model: MusumeTableModel, seat: Seat, place: int) -> ReserveUni
     )
 
 
-def _matchup(model: MusumeTableModel, seat: Seat, card: UnitCard) -> Styled:
-    opposing = model.view.sides[other(seat)].units
-    if not opposing or opposing[MAIN].state == "wrecked":
-        return Styled()
-    foe = unit_card(model.narrator.cards, opposing[MAIN].card)
+def _matchup(card: UnitCard, foe: UnitCard, say: Translator) -> Styled:
     deals, takes = card.has_advantage_over(foe), foe.has_advantage_over(card)
     if deals:
-        return styled(model.say(f"table.musume.double.{'both' if takes else 'deals'}"), "bold $success")
-    return styled(model.say("table.musume.double.takes") if takes else "", "$warning")
+        return styled(say(f"table.musume.double.{'both' if takes else 'deals'}"), "bold $success")
+    return styled(say("table.musume.double.takes") if takes else "", "$warning")

@@ -10,6 +10,7 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView
 from danbo_tui.present.styled import Styled, styled
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.text.translator import Translator
 
 MusumeTableModel = TableModel[MusumeCard, SideView]
 
@@ -18,8 +19,8 @@ STATE_MARKS = {"normal": "↑", "light": "→", "medium": "↓", "wrecked": "░
 STATE_STYLES = {"normal": "$muted", "light": "bold $warning", "medium": "bold reverse $error", "wrecked": "$muted"}
 
 
-def state_mark(model: MusumeTableModel, state: str) -> Styled:
-    word = model.say(f"word.state.{state}")
+def state_mark(state: str, say: Translator) -> Styled:
+    word = say(f"word.state.{state}")
     return styled(f"{STATE_MARKS[state]} {word if state == 'normal' else word.upper()}", STATE_STYLES[state])
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.style import Style
 
 Lines = list[Content]
 Text = str | Content
@@ -115,7 +116,7 @@ def beside(*blocks: tuple[Sequence[Content], int]) -> Lines:
 def framed(
     body: Sequence[Text],
     width: int,
-    style: str,
+    style: str | Style,
     box: str = THIN,
     top: tuple[Text, Text] = ("", ""),
     bottom: tuple[Text, Text] = ("", ""),

@@ -19,7 +19,7 @@ _STEPS = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 
 
 class Board(Widget):
-    """Classes that change from move to move are set on single zones: one on a container restyles all that it holds."""
+    """Hands the table's model to each zone, and moves the keyboard's focus among them."""
 
     def __init__(self, game: GameName) -> None:
         super().__init__(classes=game)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from danbo_tui.present.board import Rule
-from danbo_tui.ui.widgets.lines import Lines, cut_short, indented, wrap
+from danbo_tui.ui.widgets.lines import Lines, cut_short, indented, padded, wrap
 from danbo_tui.ui.widgets.styled import to_content
 
 
@@ -39,3 +39,9 @@ def share_lines(paragraphs: Sequence[Paragraph], height: int) -> list[int]:
 def fitted(paragraphs: Sequence[Paragraph], width: int, height: int) -> Lines:
     shares = zip(paragraphs, share_lines(paragraphs, height), strict=True)
     return [line for paragraph, share in shares for line in cut_short(paragraph.lines, width, share)]
+
+
+def with_flavor(lines: Lines, flavor: str, width: int, height: int) -> Lines:
+    """The card's flavour text goes at its foot, if all of it fits with a line to spare."""
+    foot = wrap(Content.styled(flavor, "italic $muted"), width) if len(lines) + 1 < height else []
+    return [*padded(lines, height - len(foot)), *foot] if len(lines) + len(foot) < height else lines

@@ -1,4 +1,7 @@
-"""The widgets that both games' sides are made of. Their borders, sizes and colours are in `board.tcss`."""
+"""The widgets that both games' sides are made of. Their borders, sizes and colours are in `board.tcss`.
+
+What changes from move to move is styled by component classes. Changing a widget's own class costs a millisecond.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -8,6 +11,7 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Offset
 from textual.message import Message
+from textual.style import Style
 
 from danbo_tui.core.seats import P2, SEAT_NAMES, Seat
 from danbo_tui.present.board import PortraitModel, SeatModel
@@ -15,7 +19,7 @@ from danbo_tui.present.styled import Styled
 from danbo_tui.present.table_model import ModelT
 from danbo_tui.ui.art import blocks as art
 from danbo_tui.ui.widgets.drawing import Drawing
-from danbo_tui.ui.widgets.lines import BLANK, Lines, fit, padded, spread
+from danbo_tui.ui.widgets.lines import BLANK, HEAVY, HEAVY_DASHED, THIN, Lines, fit, framed, padded, spread, tab
 from danbo_tui.ui.widgets.styled import to_content
 
 ShownT = TypeVar("ShownT")
@@ -23,7 +27,7 @@ Edge = tuple[Content, Content]
 """The words at the left and the right of a border's top or bottom."""
 
 MARK = "bold reverse $accent"
-_EDGE_LINES = {"round": "─", "heavy": "━", "dashed": "╍", "double": "═"}
+_BOXES = {"round": THIN, "heavy": HEAVY, "dashed": HEAVY_DASHED}
 
 
 class StepLine(Drawing):
@@ -66,16 +70,11 @@ class Zone(Drawing, Generic[ModelT, ShownT], can_focus=True):
         self.cursor: int | None = None
         """Which of its sections the keyboard is on."""
         self.spotlit: frozenset[str] = frozenset()
-        self._states: frozenset[str] = frozenset()
 
     # What each zone provides
 
     def lines(self, model: ShownT, width: int, height: int) -> Lines:
         raise NotImplementedError
-
-    def states(self, model: ShownT) -> Collection[str]:
-        """The CSS classes that the model calls for."""
-        return ()
 
     @property
     def sections(self) -> Sequence[str]:
@@ -101,12 +100,14 @@ class Zone(Drawing, Generic[ModelT, ShownT], can_focus=True):
         if model == self.model and spotlit == self.spotlit:
             return
         self.model, self.spotlit = model, spotlit
-        states = frozenset((*self.states(model), *["-spotlit"] * bool(spotlit)))
-        if states != self._states:
-            # All at once, since each change of class looks through the whole stylesheet.
-            self.set_classes(self.classes - self._states | states)
-            self._states = states
+        self.set_class(bool(spotlit), "-spotlit")
         self.redraw()
+
+    def notify_style_update(self) -> None:
+        """The lines hold the styles of component classes, which are brought up to date after this."""
+        super().notify_style_update()
+        if self.COMPONENT_CLASSES and self.is_mounted:
+            self.call_later(self.redraw)
 
     def point_at(self, cursor: int | None) -> None:
         self.cursor = cursor
@@ -129,39 +130,33 @@ def _with_margins(line: Content, width: int, marked: bool) -> Content:
 class CardZone(Zone[ModelT, ShownT]):
     """A zone with a border, which has words at both ends of its top and bottom edges."""
 
+    COMPONENT_CLASSES = {
+        f"card--{look}" for look in ("frame", "slash", "pierce", "impact", "function-used", "light", "medium")
+    }
+
     def edges(self, model: ShownT, width: int) -> tuple[Edge, Edge]:
         """The top edge's and the bottom edge's words. Each pair may take `width` cells."""
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        super().redraw()
-        if self.model is None or not self.size.width:
-            return
-        # Textual leaves two cells free at each end of a title, and has only one title to an edge.
-        width, line = self.size.width - 4, _EDGE_LINES.get(self.styles.border_top[0], " ")
-        top, bottom = (_edge(left, right, width, line) for left, right in self.edges(self.model, width - 1))
-        if not top.is_same(self._top):
-            self.border_title = self._top = top
-        if not bottom.is_same(self._bottom):
-            self.border_subtitle = self._bottom = bottom
+    def looks(self, model: ShownT) -> Sequence[str]:
+        """The component classes for its border. A later one's `border` and `color` override an earlier one's."""
+        raise NotImplementedError
 
-    _top = _bottom = BLANK
-
-
-def _edge(left: Content, right: Content, width: int, line: str) -> Content:
-    if not (left and right):
-        return left or right
-    gap = width - left.cell_length - right.cell_length
-    return Content.assemble(left, f" {line * (gap - 2)} " if gap > 2 else " " * gap, right)
+    def draw(self, width: int, height: int) -> Lines:
+        if self.model is None:
+            return []
+        looks = [self.get_component_styles(f"card--{look}") for look in ("frame", *self.looks(self.model))][::-1]
+        box = next(_BOXES[look.border_top[0]] for look in looks if look.border_top[0])
+        color = next(look.color for look in looks if look.has_rule("color"))
+        top, bottom = ((tab(left), tab(right)) for left, right in self.edges(self.model, width - 6))
+        return framed(super().draw(width - 2, height - 2), width, Style(foreground=color), box, top, bottom)
 
 
 class SeatBar(Zone[ModelT, SeatModel]):
     """A player's name and the sizes of their piles. It is lit while that player decides."""
 
+    COMPONENT_CLASSES = {"seat-bar--deciding"}
     zone = "hand"
-
-    def states(self, model: SeatModel) -> Collection[str]:
-        return ("-deciding",) if model.deciding else ()
 
     @property
     def sections(self) -> Sequence[str]:
@@ -192,7 +187,9 @@ class SeatBar(Zone[ModelT, SeatModel]):
         piles, name = BLANK.join(self._piles()), f"{'▸' if self.model.deciding else ' '} {self.model.player}"
         if cell_len(name + self.model.first) + piles.cell_length <= width:
             name += self.model.first
-        return [spread(Content.styled(name, "bold"), piles, width)]
+        line = spread(Content.styled(name, "bold"), piles, width)
+        lit = str(self.get_component_styles("seat-bar--deciding").text_style)
+        return [line.stylize_before(lit) if self.model.deciding else line]
 
 
 class Portrait(Zone[ModelT, PortraitModel], can_focus=False):

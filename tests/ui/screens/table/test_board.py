@@ -6,7 +6,7 @@ import pytest
 
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
-from danbo_tui.ui.screens.table.zones import Portrait, SeatBar, Zone
+from danbo_tui.ui.screens.table.zones import Portrait, Zone
 from tests.support.app import ui_test
 from tests.support.games import read_cards
 from tests.support.sessions import case_cards, lbx_record, musume_record
@@ -67,7 +67,7 @@ async def test_a_move_redraws_only_the_zones_that_it_changes():
         with mock.patch.object(Zone, "redraw", autospec=True, side_effect=Zone.redraw) as redraw:
             await make_move(user, "play HIGH")
         assert {call.args[0].zone for call in redraw.call_args_list} == {"hand", "battle", "portrait"}
-        assert [bar.has_class("-deciding") for bar in user.page.query(SeatBar)] == [False, True]
+        assert "▸ Kaz" in user.lines[1] and "▸ Van" not in user.lines[1]
 
 
 @ui_test

@@ -1,7 +1,7 @@
 """An LBX side: the deck as a life bar, the two gauges, and the battle, action and support areas."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from rich.cells import cell_len
@@ -14,7 +14,7 @@ from danbo_tui.present.lbx.table_model import LbxTableModel
 from danbo_tui.present.marks import SIGNS
 from danbo_tui.present.short_names import short_name
 from danbo_tui.ui.protocols import services
-from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines
+from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines, with_flavor
 from danbo_tui.ui.screens.table.pictures import figures
 from danbo_tui.ui.screens.table.zones import CardZone, Edge, Portrait, Rows, SeatBar, Zone
 from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, beside, fit, indented, middled, spread, wrap
@@ -116,10 +116,10 @@ class ChanceGauge(Gauge):
 class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
     zone = "battle"
 
-    def states(self, model: BattleModel | VacantModel) -> Collection[str]:
+    def looks(self, model: BattleModel | VacantModel) -> Sequence[str]:
         if isinstance(model, VacantModel):
             return ()
-        return (f"-{model.attribute}", *["-function-used"] * model.function_used)
+        return (model.attribute, "function-used") if model.function_used else (model.attribute,)
 
     def edges(self, model: BattleModel | VacantModel, width: int) -> tuple[Edge, Edge]:
         if isinstance(model, VacantModel):
@@ -127,7 +127,7 @@ class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
         attribute, color = to_content(model.attribute_label), to_content(model.color)
         name = short_name(model.name, width - attribute.cell_length, model.names)
         state = to_content(model.state).truncate(width - color.cell_length, ellipsis=True)
-        return (Content.styled(name, "bold $foreground"), attribute), (state, color)
+        return (Content.styled(name, "bold"), attribute), (state, color)
 
     def lines(self, model: BattleModel | VacantModel, width: int, height: int) -> Lines:
         if isinstance(model, VacantModel):
@@ -140,7 +140,7 @@ class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
             for rows, text in product((5, 3) if height >= 10 else (3,), (full, brief)):
                 if all_fit(text, height - rows) and (large := _large_power(model, width, rows)):
                     gap = [BLANK] * all_fit(text, height - rows - 1)
-                    return [*large, *gap, *fitted(text, width, height)]
+                    return with_flavor([*large, *gap, *fitted(text, width, height)], model.flavor, width, height)
         if not all_fit([each for each in brief if not each.rank], height - 1):
             brief = _run_together(model, width)
         working = Paragraph(2, [Content.styled(model.working, "$muted")] * bool(model.working))

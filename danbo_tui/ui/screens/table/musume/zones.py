@@ -13,7 +13,7 @@ from danbo_tui.present.musume.board import MainUnitModel, NoUnitModel, ReserveMo
 from danbo_tui.present.musume.table_model import MusumeTableModel, pips
 from danbo_tui.present.short_names import short_name
 from danbo_tui.present.styled import joined
-from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines, share_lines
+from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines, share_lines, with_flavor
 from danbo_tui.ui.screens.table.zones import CardZone, Edge, Portrait, Rows, SeatBar, Zone
 from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, fit, indented, middled
 from danbo_tui.ui.widgets.styled import to_content
@@ -44,14 +44,16 @@ def hatched(words: str, width: int, height: int = 1) -> Lines:
 class MainUnit(CardZone[MusumeTableModel, MainUnitModel | NoUnitModel]):
     zone = "main"
 
-    def states(self, model: MainUnitModel | NoUnitModel) -> Collection[str]:
-        return () if isinstance(model, NoUnitModel) else (f"-{model.attribute}", f"-{model.state}")
+    def looks(self, model: MainUnitModel | NoUnitModel) -> Sequence[str]:
+        if isinstance(model, NoUnitModel):
+            return ()
+        return (model.attribute,) if model.state == "normal" else (model.state,)
 
     def edges(self, model: MainUnitModel | NoUnitModel, width: int) -> tuple[Edge, Edge]:
         if isinstance(model, NoUnitModel):
             return (Content.styled(model.title, "$muted"), BLANK), (BLANK, BLANK)
         attribute, state = to_content(model.attribute_label), to_content(model.state_mark)
-        name = Content.styled(short_name(model.name, width - attribute.cell_length, model.names), "bold $foreground")
+        name = Content.styled(short_name(model.name, width - attribute.cell_length, model.names), "bold")
         room = width - state.cell_length
         note = to_content(next((each for each in model.notes if each.cell_length <= room), model.notes[-1]))
         head, foot = (name, attribute), (state, note.truncate(room, ellipsis=True))
@@ -66,7 +68,7 @@ class MainUnit(CardZone[MusumeTableModel, MainUnitModel | NoUnitModel]):
             for in_full, spaced in ((True, True), (False, True), (False, False)):
                 paragraphs = _paragraphs(model, _vitals(model, width), width, in_full, spaced)
                 if all_fit(paragraphs, height):
-                    return fitted(paragraphs, width, height)
+                    return with_flavor(fitted(paragraphs, width, height), model.flavor, width, height)
         paragraphs = _paragraphs(model, [_vitals_in_one_line(model, width)], width)
         shares = share_lines(paragraphs, height)
         for index, skill in enumerate(model.skills):
