@@ -73,7 +73,7 @@ def _units(model: MusumeTableModel, seat: Seat, offers: Sequence[Offer]) -> list
         place = offer.move.args[-1]
         unit = model.view.sides[seat].units[PLACES.index(place)]
         line = assemble(f"HP {unit.hp_left}/{unit.hp} ", pips(unit.energy_count, 4))
-        status = "" if unit.state == "normal" else str(state_mark(model, unit.state))
+        status = "" if unit.state == "normal" else str(state_mark(unit.state, model.say))
         shown = Face(model.card(unit.card), place_name(place, model.say), line, status, unit.state)
         shown = replace(shown, facts=face(model, seat, unit.card).facts)
         options.append(replace(card_option(model, shown, offer), key=str(PLACES.index(place))))

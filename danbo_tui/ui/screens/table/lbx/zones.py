@@ -16,7 +16,7 @@ from danbo_tui.present.short_names import short_name
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.table.card_text import Paragraph, all_fit, fitted, rule_lines, with_flavor
 from danbo_tui.ui.screens.table.pictures import figures
-from danbo_tui.ui.screens.table.zones import CardZone, Edge, Portrait, Rows, SeatBar, Zone
+from danbo_tui.ui.screens.table.zones import AnyZone, CardZone, Edge, Portrait, Rows, SeatBar, Zone
 from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, beside, fit, indented, middled, spread, wrap
 from danbo_tui.ui.widgets.styled import to_content
 
@@ -26,9 +26,10 @@ SHORTEST_NAME = 7
 
 def side(seat: Seat) -> Rows:
     front = BattleArea(seat, board.battle), Portrait(seat, board.portrait, "battle")
+    meters: list[AnyZone] = [LifeBar(seat, board.life), LevelGauge(seat, board.level)]
     return {
         "player": [SeatBar(seat, board.player)],
-        "meters": [LifeBar(seat, board.life), LevelGauge(seat, board.level)],
+        "meters": meters,
         "chance": [ChanceGauge(seat, board.chance)],
         "front": front if seat == P1 else front[::-1],
         "areas": [ActionAndSupport(seat, board.areas)],
