@@ -53,6 +53,8 @@ class Fact(NamedTuple):
     text: str
     label: str = ""
     number: str = ""
+    shorter: tuple[str, ...] = ()
+    """Ever shorter forms, which are tried before any word is cut."""
 
 
 @dataclass(frozen=True)

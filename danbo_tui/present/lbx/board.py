@@ -11,7 +11,7 @@ from danbo_tui.lbx.events import BattleDecided, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
-from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card
+from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card, present_total
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.styled import Styled, assemble, joined, styled
 from danbo_tui.text.brief import brief_effects, brief_trigger
@@ -142,6 +142,7 @@ def battle(model: LbxTableModel, seat: Seat) -> BattleModel | VacantModel:
     lbx = lbx_card(model, side.battle)
     # In the attack step, the opponent may yet play an LBX and so change it.
     deals = "" if model.view.phase == "attack" else say("table.lbx.deals", damage=side.damage.total)
+    ability_total = present_total(model, seat, lbx.ability.effects) if lbx.ability and not side.used_ability else ""
     return BattleModel(
         name=model.narrator.card(lbx.id),
         names=model.narrator.card_names,
@@ -156,7 +157,7 @@ def battle(model: LbxTableModel, seat: Seat) -> BattleModel | VacantModel:
         flavor=flavor(lbx, say),
         function_used=side.used_function,
         function=_function(model, side, lbx),
-        rules=_rules(lbx, side.used_ability, len(side.level), say),
+        rules=_rules(lbx, side.used_ability, len(side.level), ability_total, say),
     )
 
 
@@ -192,7 +193,7 @@ def _printed_function(lbx: Lbx, say: Translator) -> FunctionModel:
 
 
 @lru_cache(maxsize=64)
-def _rules(lbx: Lbx, used_ability: bool, level: int, say: Translator) -> tuple[Rule, ...]:
+def _rules(lbx: Lbx, used_ability: bool, level: int, ability_total: str, say: Translator) -> tuple[Rule, ...]:
     def rule(heading: str, style: str, brief: str, full: str) -> Rule:
         return Rule(styled(say("card.passage", heading=heading, body=""), style), brief, full)
 
@@ -203,6 +204,8 @@ def _rules(lbx: Lbx, used_ability: bool, level: int, say: Translator) -> tuple[R
             heading, style = say("table.lbx.ability_used"), "$muted"
         elif ability.level > level:
             heading, style = say("table.lbx.ability_from", level=ability.level), "$muted"
+        elif ability_total:
+            heading = say("table.lbx.ability_now", total=ability_total)
         rules.append(rule(heading, style, brief_effects(ability.effects, say), effects_text(ability.effects, say)))
     for trigger in lbx.triggers:
         when, brief = brief_trigger(trigger, say)

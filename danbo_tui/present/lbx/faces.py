@@ -1,12 +1,13 @@
 """An LBX or support card as a tile shows it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
-from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle
+from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle, present_total
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.prompt import Face, Fact
 from danbo_tui.present.styled import assemble
@@ -15,12 +16,18 @@ from danbo_tui.text.grammar import either
 from danbo_tui.text.lbx.cards import action_text, cost_text, machines_text
 from danbo_tui.text.translator import Translator, briefly
 
+_CLAUSE_END = re.compile(r"[,;:、。：（]| \(|(?<= if) ")
+_WORD_END = re.compile(r" |(?<=[のをがる])")
+
 
 def face(model: LbxTableModel, seat: Seat, card_id: str) -> Face:
     """A card as it would be if it were played now."""
     say, card, side = model.say, model.card(card_id), model.view.sides[seat]
     if card.kind == "support":
-        return Face(card, say("table.lbx.level", level=card.level), say("word.kind.support"), facts=_facts(card, say))
+        facts = _facts(card, say)
+        if total := present_total(model, seat, card.effects):
+            facts = _in_words(say("table.lbx.now", total=total, rate=facts[0].text), f"{total}…"), *facts[1:]
+        return Face(card, say("table.lbx.level", level=card.level), say("word.kind.support"), facts=facts)
     level = card.level_at(len(side.level))
     line = assemble(attribute_word(card.attribute, say), " ", (str(card.ap[level]), "bold"))
     can_pay = card.function is not None and not shortfall(card, side.chance, model.narrator.cards)
@@ -37,12 +44,31 @@ def _facts(card: LbxCard, say: Translator, level: int = 0, can_pay: bool = False
     if card.kind == "lbx":
         facts = list(_lbx_facts(card, say, level, can_pay))
     else:
-        facts = [Fact(brief_effects(card.effects, say) or say("card.no_effect"))]
+        facts = [_in_words(brief_effects(card.effects, say) or say("card.no_effect"))]
         if card.only:
-            facts.append(Fact(say("lbx_card.only", names=machines_text(card, say))))
+            facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
     heading = say("lbx_card.heading.action")
     action = say("card.passage", heading=heading, body=action_text(card.action, say))
-    return *facts, Fact(action, heading, f"+{card.action.ap}")
+    bonus = f"+{card.action.ap}"
+    return *facts, Fact(action, heading, bonus, (heading + bonus, f"{heading}…"))
+
+
+def _in_words(text: str, label: str = "") -> Fact:
+    return Fact(text, label, shorter=tuple(_beginnings(label or text)))
+
+
+def _beginnings(text: str) -> Iterator[str]:
+    """Whole clauses while they fit, and then whole words, so that no number loses a digit."""
+    starts = [text, *_cut_at(_CLAUSE_END, text)]
+    for start in starts:
+        yield from (start, start.replace(" AP", "AP"))
+    yield starts[-1].replace(" AP", "").replace("AP", "")
+    yield from _cut_at(_WORD_END, starts[-1])
+
+
+def _cut_at(ends: re.Pattern[str], text: str) -> list[str]:
+    """The longest first."""
+    return [f"{text[: end.start()]}…" for end in ends.finditer(text)][::-1]
 
 
 def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator[Fact]:
@@ -51,15 +77,16 @@ def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator
         numbers = say("table.lbx.function_numbers", ap=function.ap, damage=function.damage)
         parts = numbers, say("table.lbx.cost") + cost_text(lbx, say), brief_effects(function.effects, say)
         body = say("brief.between").join(filter(None, parts))
-        yield Fact(say("card.passage", heading=label + tick, body=body), label, f"{function.ap}{tick}")
+        number = f"{function.ap}{tick}"
+        yield Fact(say("card.passage", heading=label + tick, body=body), label, number, (f"★ {number}",))
     if ability := lbx.ability:
         heading = briefly(say)(f"lbx_card.heading.{'ability_from' if ability.level else 'ability'}", **dict(ability))
         effects = brief_effects(ability.effects, say)
-        yield Fact(say("card.passage", heading=heading, body=effects), effects)
+        yield _in_words(say("card.passage", heading=heading, body=effects), effects)
     for trigger in lbx.triggers:
-        yield Fact(say("card.passage", **brief_trigger(trigger, say)._asdict()))
+        yield _in_words(say("card.passage", **brief_trigger(trigger, say)._asdict()))
     if others := [say("lbx_card.ap_at", level=at, ap=ap) for at, ap in lbx.ap.items() if at > level]:
         yield Fact(say("word.comma").join(others), others[0])
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
-        yield Fact(say("card.passage", heading=say("lbx_card.heading.team"), body=names))
+        yield _in_words(say("card.passage", heading=say("lbx_card.heading.team"), body=names))

@@ -6,6 +6,8 @@ from functools import partial
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
+from danbo_tui.lbx.cards import Lbx
+from danbo_tui.lbx.verbs import Bonus
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.lbx.faces import face
 from danbo_tui.present.lbx.pictures import Standings
@@ -70,24 +72,46 @@ def _action(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
     (offer,) = model.offered("action")
     act = button(model, offer, "a", detail=[move_detail(model, side, offer.move)])
     cards = hand_options(model, seat, face)
-    return asked(model, cards=cards, buttons=[act, _pass(model)], notes=act.detail, picture=Standings())
+    return asked(
+        model, cards=cards, buttons=[act, _pass(model)], notes=[*act.detail, *_tie(model)], picture=Standings()
+    )
 
 
 def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
-    """The cursor starts on Pass, which is the usual answer, unless the player has asked for their hand."""
+    """The cursor starts on an ability that only helps, or else on Pass, unless the player has asked for their hand."""
     say = model.say
     cards = hand_options(model, seat, face, "support")
     buttons = [_pass(model)]
     notes: list[Words] = []
+    start = 0
     for offer in model.offered("ability"):
         label, effects = say("table.lbx.ability"), move_detail(model, side, offer.move)
         buttons.append(button(model, offer, "b", label, [effects]))
-        if not offer.refusal:
-            notes.append(assemble((f"{label} ", "$secondary"), effects))
+        if offer.refusal:
+            continue
+        helps = model.gain(offer.move) > 0
+        heading = say("card.passage", heading=label if helps else say("table.lbx.ability_idle"), body="")
+        notes.append(assemble((heading, "$secondary" if helps else "$muted"), effects))
+        if helps and _only_helps(lbx_card(model, side.battle)):
+            start = len(buttons) - 1
     if side.hand_size and not side.support and "support" not in side.sealed:
         notes.append(say("table.lbx.about_support_cards" if cards else "table.lbx.about_support"))
-    question = asked(model, cards=cards, buttons=buttons, notes=notes, picture=Standings())
-    return question if model.looking else replace(question, start=question.first_button)
+    question = asked(model, cards=cards, buttons=buttons, notes=[*notes, *_tie(model)], picture=Standings())
+    return question if model.looking else replace(question, start=question.first_button + start)
+
+
+def _only_helps(lbx: Lbx) -> bool:
+    """Whether its ability does nothing but raise its own numbers and lower the opponent's."""
+    effects = lbx.ability.effects if lbx.ability else ()
+    return all(isinstance(each, Bonus) and (each.amount > 0) == (each.target == "you") for each in effects)
+
+
+def _tie(model: LbxTableModel) -> list[str]:
+    """Equal numbers don't show who would win."""
+    left, right = model.view.sides
+    if not (left.battle and right.battle) or left.ap.total != right.ap.total:
+        return []
+    return [model.say("table.lbx.tie", player=model.narrator.players[model.view.first])]
 
 
 _PROMPTS: dict[str, Callable[[LbxTableModel, Seat, SideView], Prompt]] = {

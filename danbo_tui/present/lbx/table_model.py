@@ -1,14 +1,17 @@
 """The table model of an LBX game, and what is read from it in more than one place."""
 
+from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.lbx.cards import Lbx, LbxCard, fits
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.events import BattleDecided
+from danbo_tui.lbx.verbs import ApBonus, Bonus
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.lbx.cards import function_passage
+from danbo_tui.text.translator import briefly
 
 LbxTableModel = TableModel[LbxCard, SideView]
 
@@ -37,6 +40,20 @@ def function_status(model: LbxTableModel, side: SideView, lbx: Lbx) -> str:
 def pays_name_cost(model: LbxTableModel, card_id: str, lbx: Lbx) -> bool:
     """Whether an LBX's Attack Function has a name cost that this card of the chance gauge can pay."""
     return bool(lbx.function and lbx.function.name_cost) and lbx_card(model, card_id).pays_name_cost_of(lbx)
+
+
+def present_total(model: LbxTableModel, seat: Seat, effects: tuple[Effect, ...]) -> str:
+    """What the effects that count cards come to as things stand, such as `+1500 AP`. Empty if none does."""
+    totals = []
+    for effect in effects:
+        if isinstance(effect, Bonus) and (per := effect.per):
+            side = in_battle(model, per.seat(seat))
+            pile = {"level": side.level, "chance": side.chance, "trash": side.trash}[per.count]
+            amount = per.multiply(effect.amount, sum(fits(model.card(card_id), per.card) for card_id in pile))
+            stat = "ap" if isinstance(effect, ApBonus) else "damage"
+            sign = "less" if effect.amount < 0 else "more"
+            totals.append(briefly(model.say)(f"lbx_card.do.{stat}_bonus.{effect.target}.{sign}", amount=abs(amount)))
+    return model.say("word.comma").join(totals)
 
 
 def move_detail(model: LbxTableModel, side: SideView, move: Move) -> str:

@@ -31,9 +31,11 @@ class GameDrawing(Generic[ModelT, PictureT]):
     """The line above the board, which says how far the turn has got."""
     picture: Callable[[ModelT, PictureT, int, int], Lines]
     """One of the game's own pictures, to a width and in at most so many lines."""
+    help_key: str = ""
+    """The message that help adds for someone who is playing this game."""
 
 
-_LBX = GameDrawing(lbx.side, "battle", lbx_steps, lbx_pictures.draw)
+_LBX = GameDrawing(lbx.side, "battle", lbx_steps, lbx_pictures.draw, "table.lbx.about")
 _MUSUME = GameDrawing(musume.side, "main", musume_steps, musume_pictures.draw)
 
 DRAWINGS: dict[GameName, GameDrawing[Any, Any]] = {"lbx": _LBX, "musume": _MUSUME}

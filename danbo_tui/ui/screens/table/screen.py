@@ -9,6 +9,7 @@ from danbo_tui.core.seats import P1
 from danbo_tui.core.words import GameName
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.board import BOARD_KEY
+from danbo_tui.ui.screens.table.games import DRAWINGS
 from danbo_tui.ui.screens.table.mode import TableMode
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.screens.table.prompt_panel import PromptPanel
@@ -26,6 +27,7 @@ class TableScreen(Page[None]):
 
     def __init__(self, game: GameName, make_mode: Callable[[Page[None], TablePanels], TableMode]) -> None:
         super().__init__()
+        self._game_help_key = DRAWINGS[game].help_key
         self.panels = TablePanels(game)
         self.mode = make_mode(self, self.panels)
         self.controller = self.mode.controller
@@ -50,7 +52,8 @@ class TableScreen(Page[None]):
         return self.mode.commands_from_above()
 
     def about(self) -> str:
-        return self.say(self.mode.help_key)
+        keys = self.mode.help_key, self._game_help_key if self.controller else ""
+        return "\n\n".join(self.say(key) for key in keys if key)
 
     def update_text(self) -> None:
         self.mode.update_text()

@@ -97,6 +97,9 @@ def in_one_line(fact: Fact, width: int) -> str:
     if cell_len(fact.text) <= width:
         return fact.text
     number = f" {fact.number}" if fact.number else ""
+    for form in (f"{fact.label or fact.text}{number}", *fact.shorter):
+        if cell_len(form) <= width:
+            return form
     return short_name(fact.label or fact.text, width - cell_len(number)) + number
 
 

@@ -1,5 +1,6 @@
 """The hand's tiles and the text under them, at every size."""
 
+import re
 from dataclasses import replace
 from itertools import combinations, product
 
@@ -16,6 +17,7 @@ from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.table import details
 from danbo_tui.ui.screens.table.tile_line import NARROWEST_WITH_PICTURE, TileLine
+from danbo_tui.ui.screens.table.tiles import in_one_line
 from tests.support.app import ui_test
 from tests.support.sessions import lbx_record, musume_record
 from tests.support.table import at_table, carry_on, make_move
@@ -141,3 +143,13 @@ async def test_a_cursor_move_repaints_no_row_of_a_picture(monkeypatch):
         await user.press("right")
         rows = {row for region in repainted for row in region.line_range}
         assert rows and pictures and rows.isdisjoint(pictures)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_smallest_lbx_tiles_cut_no_word_or_number_of_a_rule(language):
+    model = table_of("lbx", language)
+    for face in faces_of(model, load_pool("lbx")):
+        for fact in face.facts:
+            line = in_one_line(fact, ROOMS[0][0] - 2)
+            words = set(re.findall(r"[A-Za-z']+|\d+", f"{fact.text} {fact.label}"))
+            assert words.issuperset(re.findall(r"[A-Za-z']+|\d+", line)), (fact.text, line)

@@ -63,8 +63,10 @@ class Gauge(Zone[LbxTableModel, GaugeModel]):
             rows = _in_rows(tabs, room)
             if len(rows) <= height:
                 break
-        # The rest of the row shows the places that are still empty.
-        rows[-1] += Content.styled((" ·  " * room)[rows[-1].cell_length : room], "$cardboard-dark")
+        # The rest of the gauge shows the places that are still empty.
+        empty = Content.styled((" ·  " * room)[:room], "$cardboard-dark")
+        rows[-1] += empty[rows[-1].cell_length :]
+        rows += [empty] * (height - len(rows))
         return [_counted(model.label, len(model.cards)) + rows[0], *indented(rows[1:], LABEL_WIDTH)]
 
 
