@@ -13,7 +13,7 @@ from danbo_tui.core.sums import Sum
 from danbo_tui.musume.cards import MusumeCard, Skill
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.engine import MusumeEngine
-from danbo_tui.musume.forecast import total_damage
+from danbo_tui.musume.forecast import forecast, total_damage
 from danbo_tui.musume.legality import why_no_charge, why_not_charge, why_not_skill
 from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, whose_turn
 from danbo_tui.musume.verbs import Judge, MoveCards
@@ -30,7 +30,7 @@ class Threat(NamedTuple):
     most: int
     """The same if all goes well, with this turn's charge too."""
     working: Sum | None
-    """The printed damage with what changes it, before the skill's own effects. None if it prints none."""
+    """The printed damage with all that is sure to change it. None if it prints none."""
     short: int
     """How much more energy the skill needs."""
     barred: Refusal | None
@@ -102,6 +102,8 @@ def _threat(game: MusumeGame, seat: Seat, number: int, skill: Skill) -> Threat:
     user.energy = energy + (user.card.id,) * short
     barred, working = why_not_skill(game, user, skill), skill_damage(game, seat, number, user, target)
     least = total_damage(game, seat, number, lucky=False)
+    if working and working.total != least and (expected := forecast(game, seat, number)):
+        working = expected.sure
     user.energy = energy + (user.card.id,) * max(short, can_charge)
     most = total_damage(_holding_what_helps(game, seat, skill), seat, number, lucky=True)
     user.energy = energy

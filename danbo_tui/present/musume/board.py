@@ -12,7 +12,7 @@ from danbo_tui.musume.threats import Threat, threats
 from danbo_tui.musume.verbs import Hurt, Judge
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
-from danbo_tui.present.marks import attribute_label
+from danbo_tui.present.marks import SIGNS, attribute_label, attribute_word
 from danbo_tui.present.musume.table_model import MusumeTableModel, state_mark
 from danbo_tui.present.styled import Styled, assemble, joined, styled
 from danbo_tui.text.brief import brief_trigger
@@ -78,7 +78,9 @@ class ReserveUnit(NamedTuple):
     state: Styled
     matchup: Styled
     """Whether she would deal double to the opposing main unit, or take double from her."""
+    sign: Styled
     attribute: Styled
+    """The attribute's word, which goes with `sign`."""
     advantage: Styled
     uniforms: Styled
     retreat: str
@@ -101,7 +103,7 @@ def steps(model: MusumeTableModel) -> Styled:
     side = view.sides[seat]
     done = {"charge": side.charged, "strategy": side.used_strategy, "retreat": side.retreated}
     ticks = (
-        styled(f"{say(f'table.musume.{name}')} {'✓' if used else '-'}", "$success" if used else "$muted")
+        styled(f"[{'✓' if used else ' '}] {say(f'table.musume.{name}')}", "$success" if used else "$muted")
         for name, used in done.items()
     )
     turn = assemble((say("table.turn", turn=view.turn), "bold"), "  ", model.narrator.players[seat])
@@ -207,8 +209,17 @@ def _against(model: MusumeTableModel, threat: Threat, target_hp: int) -> SkillMo
         needs = (say("table.musume.barred"),)
     elif threat.short:
         needs = tuple(say(f"table.musume.short.{length}", count=threat.short) for length in ("long", "middle", "brief"))
-    working = model.narrator.sum(threat.working) if threat.working and len(threat.working.terms) > 1 else ""
+    working = _working(model, threat)
     return _as_printed(threat.skill, say)._replace(short=threat.short, damage=damage, needs=needs, working=working)
+
+
+def _working(model: MusumeTableModel, threat: Threat) -> str:
+    """The sum behind the least damage, if it takes one to explain that number."""
+    if threat.working is None or threat.working.total != threat.least:
+        return ""
+    printed, *changes = threat.working.terms
+    terms = (printed, *(term for term in changes if term.amount))
+    return model.narrator.sum(threat.working._replace(terms=terms)) if len(terms) > 1 else ""
 
 
 def _rules(model: MusumeTableModel, card: UnitCard, unit: UnitView) -> tuple[Rule, ...]:
@@ -252,7 +263,8 @@ def _reserve_unit(card: UnitCard, unit: UnitView, hp: int, foe: UnitCard | None,
         wrecked=say("word.state.wrecked").upper() if unit.state == "wrecked" else "",
         state=Styled() if unit.state == "normal" else state_mark(unit.state, say),
         matchup=_matchup(card, foe, say) if foe else Styled(),
-        attribute=attribute_label(card.attribute, say),
+        sign=styled(SIGNS[card.attribute], f"bold ${card.attribute}"),
+        attribute=attribute_word(card.attribute, say),
         advantage=_advantage(card, say),
         uniforms=_uniforms(unit, say),
         retreat=say("table.musume.retreat_cost", cost=unit.retreat),

@@ -185,7 +185,11 @@ class TableController:
         self.show_prompt(prompt, None, flag=self.page.say("table.playback", step=step + 1, count=len(steps)))
 
     def skip_animations(self) -> None:
-        self.apply(self.session.skip)
+        """Skipping the playback leads to the move that both were called to watch, and leaves its animation."""
+        if self._playing_back:
+            self.advance()
+        else:
+            self.apply(self.session.skip)
 
     # The bot
 

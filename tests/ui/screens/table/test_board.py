@@ -52,12 +52,31 @@ async def test_the_waiting_units_skills_show_their_real_damage_and_what_they_nee
         assert f"needs {first.cost} more" in line
 
 
+def fighter(*skills):
+    facts = {"kind": "unit", "name": "Fighter", "attribute": "slash", "hp": 100, "retreat": 1, "weapon": "melee"}
+    return case_cards("musume") | read_cards("musume", [{"id": "FIGHTER", "skills": list(skills), **facts}])
+
+
+@ui_test
+async def test_a_skills_sum_comes_to_the_damage_beside_it():
+    cards = fighter({"name": "Smash", "cost": 0, "damage": 10, "effects": [{"do": "damage_bonus", "amount": 20}]})
+    async with at_table(musume_record(p2={"main": {"unit": "FIGHTER"}}, cards=cards)) as user:
+        assert "10 + 20 = 30" in half(user, P2)
+
+
+@ui_test
+async def test_a_units_skills_tell_their_needs_in_the_same_words():
+    cards = fighter({"name": "Jab", "cost": 1, "damage": 10}, {"name": "A Very Long Smash", "cost": 3, "damage": 20})
+    async with at_table(musume_record(p2={"main": {"unit": "FIGHTER"}}, cards=cards)) as user:
+        assert "Jab (needs 1 more" in half(user, P2) and "A Very Long Smash (3 more)" in half(user, P2)
+
+
 @ui_test
 async def test_the_reserve_is_in_words_and_has_no_empty_rows():
     async with at_table(musume_record(p1={"reserve": [{"unit": "BLADE"}]}, p2={"main": {"unit": "LANCE"}})) as user:
         *_, edge, row = half(user, P1).splitlines()
         assert "normal" in edge
-        assert all(words in row for words in ("1 Blade", "HP ", "Energy 0", "deals x2"))
+        assert all(words in row for words in ("1 Blade", "◆", "HP ", "Energy 0", "deals x2"))
 
 
 @ui_test

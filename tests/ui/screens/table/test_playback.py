@@ -61,10 +61,26 @@ async def test_hidden_cards_change_no_step(size):
 @ui_test
 async def test_any_key_skips_the_playback_and_lifts_no_curtain(key):
     async with at_table(musume_record(p1={"hand": HAND}), motion=True) as user:
-        await user.press("space", "d", "c", "enter", "enter", "enter")
+        await user.press("space")
+        for move in (*MOVES, "end"):
+            await make_move(user, move)
+        await user.press("enter")
         assert user.page.controller.animation
         await user.press(key)
         assert (user.page.controller.session.awaiting, user.page.controller.animation) == (Awaiting.CURTAIN, None)
+
+
+@ui_test
+async def test_skipping_the_playback_leaves_the_skills_animation():
+    async with at_table(musume_record(p1={"hand": HAND}), motion=True) as user:
+        table = user.page.controller
+        await user.press("space")
+        for move in (*MOVES, "skill 1"):
+            await make_move(user, move)
+        await user.press("enter")
+        assert "Playback" in user.text
+        table.skip_animations()
+        assert table.animation and table.session.awaiting is Awaiting.SHOWING
 
 
 @ui_test

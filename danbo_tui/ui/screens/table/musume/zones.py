@@ -146,7 +146,8 @@ _COLUMNS: dict[str, Column] = {
     "hp": lambda unit, _: Content.assemble(("HP ", "$muted"), (str(unit.hp), "bold")),
     "bar": lambda unit, _: bar(unit.hp, unit.full_hp, 6, "━"),
     "energy": lambda unit, model: Content.assemble((f"{model.energy_label} ", "$muted"), (str(unit.energy), "bold")),
-    "attribute": lambda unit, _: to_content(unit.attribute),
+    "sign": lambda unit, _: to_content(unit.sign),
+    "attribute": lambda unit, _: to_content(joined(" ", (unit.sign, unit.attribute))),
     "advantage": lambda unit, _: to_content(unit.advantage),
     "retreat": lambda unit, _: Content.styled(unit.retreat, "$muted"),
     "all notes": lambda unit, _: to_content(joined(" ", filter(None, (unit.state, unit.matchup, unit.uniforms)))),
@@ -159,7 +160,8 @@ _LAYOUTS = (
     ("attribute", "hp", "energy", "retreat", "all notes"),
     ("attribute", "hp", "energy", "all notes"),
     ("attribute", "hp", "energy", "notes"),
-    ("hp", "energy", "one note"),
+    ("sign", "hp", "energy", "notes"),
+    ("sign", "hp", "energy", "one note"),
 )
 """The columns of the reserve, from the widest side to the narrowest."""
 
