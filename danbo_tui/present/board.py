@@ -45,5 +45,8 @@ def flavor(card: Card, say: Translator) -> str:
 def seat_model(model: TableModel, seat: Seat, counts: dict[str, int]) -> SeatModel:
     say = model.say
     first = say("table.first") if model.view.turn and model.view.first == seat else ""
-    piles = tuple(Pile(zone, f"{say(f'table.zone.{zone}')} {count}") for zone, count in counts.items())
+    piles = tuple(
+        Pile(zone, say("table.pile_size", pile=say(f"table.zone.{zone}"), count=count))
+        for zone, count in counts.items()
+    )
     return SeatModel(model.narrator.players[seat], first, model.decider == seat, piles)

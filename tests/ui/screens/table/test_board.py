@@ -1,12 +1,13 @@
 """The board's widgets: what they say, when they repaint, and how the keyboard reaches them."""
 
+from dataclasses import replace
 from unittest import mock
 
 import pytest
 
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
-from danbo_tui.ui.screens.table.zones import Portrait, Zone
+from danbo_tui.ui.screens.table.zones import Portrait, SeatBar, Zone
 from tests.support.app import ui_test
 from tests.support.games import read_cards
 from tests.support.sessions import case_cards, lbx_record, musume_record
@@ -69,6 +70,14 @@ async def test_a_units_skills_tell_their_needs_in_the_same_words():
     cards = fighter({"name": "Jab", "cost": 1, "damage": 10}, {"name": "A Very Long Smash", "cost": 3, "damage": 20})
     async with at_table(musume_record(p2={"main": {"unit": "FIGHTER"}}, cards=cards)) as user:
         assert "Jab (needs 1 more" in half(user, P2) and "A Very Long Smash (3 more)" in half(user, P2)
+
+
+@ui_test
+async def test_the_default_japanese_names_fit_beside_the_piles():
+    async with at_table(musume_record(p1={"deck": ["40 ROCK"]}), language="ja") as user:
+        seat_bar = user.page.query(SeatBar).first()
+        seat_bar.model = replace(seat_bar.model, player="プレイヤー1")
+        assert "プレイヤー1" in seat_bar.draw(40, 1)[0].plain
 
 
 @ui_test
