@@ -131,3 +131,12 @@ async def test_the_board_grows_with_the_terminal(size, rows, picture):
     async with at_table(musume_record(), size=size) as user:
         assert max(zone.region.bottom for zone in user.page.query(Zone)) == rows
         assert [portrait.size.height for portrait in user.page.query(Portrait)] == [picture] * 2
+
+
+@ui_test
+async def test_an_ap_of_five_figures_is_drawn_as_large_as_a_lesser_one():
+    cards = case_cards("lbx") | read_cards("lbx", [SMART | {"ap": {0: 12000}, "ability": None, "triggers": []}])
+    async with at_table(lbx_record(p1={"hand": ["SMART"]}, p2={"hand": ["MID"]}, cards=cards), size=(120, 30)) as user:
+        await user.press("space", "1", "space", "1")
+        left, right = ("".join(line[at : at + 36] for line in user.lines[6:14]) for at in (0, 84))
+        assert "AP 12000" in left and "█" in left and "█" in right

@@ -152,10 +152,13 @@ class BattleArea(CardZone[LbxTableModel, BattleModel | VacantModel]):
 
 def _large_power(model: BattleModel, width: int, rows: int) -> Lines:
     """The AP in large figures with the other numbers beside it, or nothing if they don't fit."""
-    facts = [Content(f"{model.level}  ") + Content.styled(f"AP {model.ap}", "bold $accent"), Content(model.deals)]
-    beside_it = max(fact.cell_length for fact in facts)
-    number = figures(model.ap, "$accent", width - beside_it - 2, rows)
-    if len(number) < rows:
+    level, ap, deals = Content(model.level), Content.styled(f"AP {model.ap}", "bold $accent"), Content(model.deals)
+    # Five figures leave only a narrow column.
+    for facts in ([Content.assemble(level, "  ", ap), deals], [level, ap, deals]):
+        number = figures(model.ap, "$accent", width - max(fact.cell_length for fact in facts) - 2, rows)
+        if len(number) == rows:
+            break
+    else:
         return []
     room = width - number[0].cell_length - 2
     if len(working := wrap(Content.styled(model.working, "$muted"), room)) <= rows - len(facts):
