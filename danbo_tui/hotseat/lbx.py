@@ -94,12 +94,8 @@ def _best_action(view: LbxView, seat: Seat, matchup: Matchup) -> int:
 
 
 def _function_helps(view: LbxView, seat: Seat, move: Move, matchup: Matchup) -> bool:
-    """Whether it brings a lost battle within reach, or makes a won battle take the opponent's last card."""
+    """Whether it brings a lost battle within reach, or makes a won battle deal more."""
     after = cast(LbxView, _before_the_check(try_out(view, move, matchup)[0])[-1].view(None))
     if not _wins(view, seat):
         return _wins(after, seat, _best_action(after, seat, matchup))
-    return _empties_the_deck(after, seat) and not _empties_the_deck(view, seat)
-
-
-def _empties_the_deck(view: LbxView, seat: Seat) -> bool:
-    return view.sides[seat].damage.total >= view.sides[other(seat)].deck_size
+    return view.sides[seat].damage.total < min(after.sides[seat].damage.total, view.sides[other(seat)].deck_size)

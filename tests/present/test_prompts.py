@@ -65,7 +65,7 @@ def test_a_curtain_holds_no_card_and_its_button_leads_to_the_hand():
             {"hand": ["FIRES"], "chance": ["LOW", "MID"]},
             {"hand": ["GROWS"], "level": ["5 LOW"]},
             ["play FIRES", "play GROWS"],
-            "pass",
+            "function LOW MID",
         ),
     ],
 )
