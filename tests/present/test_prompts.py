@@ -48,7 +48,8 @@ def test_a_curtain_holds_no_card_and_its_button_leads_to_the_hand():
         ({}, {"deck": ["2 MID"]}, ["play HIGH", "play MID", "pass"], "pass"),
         ({}, {}, ["play HIGH", "play MID", "pass"], "pass"),
         ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {}, ["play FIRES", "play MID"], "function LOW MID"),
-        ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {}, ["play FIRES", "play LOW"], "pass"),
+        ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {}, ["play FIRES", "play LOW"], "function LOW MID"),
+        ({"hand": ["FIRES"], "chance": ["LOW", "MID"]}, {"deck": ["2 LOW"]}, ["play FIRES", "play LOW"], "pass"),
         (
             {"hand": ["FIRES"], "chance": ["LOW", "MID"]},
             {"deck": ["4 LOW"]},
@@ -65,7 +66,7 @@ def test_a_curtain_holds_no_card_and_its_button_leads_to_the_hand():
             {"hand": ["FIRES"], "chance": ["LOW", "MID"]},
             {"hand": ["GROWS"], "level": ["5 LOW"]},
             ["play FIRES", "play GROWS"],
-            "function LOW MID",
+            "pass",
         ),
     ],
 )
