@@ -5,12 +5,12 @@ Since every candidate meets the same cards, luck mostly cancels out, and a few d
 """
 
 from collections.abc import Callable, Sequence
-from math import sqrt, tanh
+from math import sqrt
 
+from danbo_tui.bots.playouts import playout
 from danbo_tui.bots.policy import Policy
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import Move
-from danbo_tui.core.seats import SEAT_NAMES
 
 MOST_CANDIDATES = 4
 FEWEST_WORLDS = 6
@@ -19,7 +19,6 @@ DROP_AT = 1.6
 """A candidate that is this many standard errors behind the leader is dropped."""
 OVERRULE_AT = 0.4
 """To overrule the rules of thumb, a candidate must be this many standard errors ahead of their choice."""
-LONGEST_PLAYOUT = 200
 
 Budget = Callable[[int], bool]
 """Says whether the search may go on, given the number of playouts so far."""
@@ -32,7 +31,7 @@ def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], Gam
     while len(results) > 1 and budget(playouts):
         world = imagine()
         for move, scores in results.items():
-            scores.append(_playout(policy, world.clone(), move))
+            scores.append(playout(policy, world, move))
         playouts += len(results)
         best = max(results.values(), key=sum)
         if len(best) >= FEWEST_WORLDS:
@@ -42,23 +41,6 @@ def search(policy: Policy, candidates: Sequence[Move], imagine: Callable[[], Gam
                 break
     favourite, leader = next(iter(results)), max(results, key=lambda move: sum(results[move]))
     return leader if _is_ahead(results[leader], results[favourite], OVERRULE_AT) else favourite
-
-
-def _playout(policy: Policy, game: Game, move: Move) -> float:
-    """How `move` turns out for the player who makes it, from -1 for a loss to 1 for a win."""
-    assert game.question is not None
-    seat, end = game.question.seat, game.turn + policy.horizon
-    game.apply(move)
-    for _ in range(LONGEST_PLAYOUT):
-        if game.question is None or game.turn >= end:
-            break
-        game.apply(policy.options(game, game.shortlist())[0])
-    if game.winner is None:
-        # Even the best position is worth less than a win in hand.
-        return 0.98 * tanh(policy.lead(game, seat) / 2)
-    if game.winner == "draw":
-        return 0
-    return 1 if game.winner == SEAT_NAMES[seat] else -1
 
 
 def _is_ahead(one: list[float], other: list[float], errors: float) -> bool:

@@ -54,7 +54,7 @@ def test_hard_thinks_in_another_process_that_outlasts_a_cancellation(thinker, qu
 
 @pytest.mark.parametrize(("deadline", "given_up"), [(math.inf, {7}), (0, set())])
 def test_a_search_that_is_given_up_or_out_of_time_makes_no_playout(question, monkeypatch, deadline, given_up):
-    monkeypatch.setattr("danbo_tui.bots.search._playout", None)
+    monkeypatch.setattr("danbo_tui.bots.search.playout", None)
     assert thinking.answer(thinking.Request(7, *question, 1, deadline), given_up) == choose("normal", *question, Rng(1))
 
 
