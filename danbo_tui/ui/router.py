@@ -74,6 +74,11 @@ class ScreenRouter:
 
         self._app.push_screen(SetupScreen(game, deck, bot))
 
+    def open_learning_together(self, game: GameName) -> None:
+        from danbo_tui.ui.screens.setup import SetupScreen
+
+        self._app.push_screen(SetupScreen(game, together=True))
+
     def open_table(self, record: Record, save: SaveFile) -> None:
         from danbo_tui.ui.screens.table.game_mode import game_table
 

@@ -27,7 +27,8 @@ ROOMY_HEIGHT = 49
 # The values of the lines that left and right step through, by their names among the `setup` messages.
 OPPONENTS: dict[str, BotLevel | None] = {"person": None, **{level: level for level in BOT_LEVELS}}
 FIRST_PLAYERS: dict[str, Seat | None] = {"toss": None, "p1": P1, "p2": P2}
-HANDS = {"hidden": Options(), "open": Options(open_hands=True), "teaching": Options(True, teaching=True)}
+HANDS = {"hidden": Options(), "open": Options(open_hands=True)}
+TOGETHER = Options(open_hands=True, teaching=True)
 ADVICE = {"off": False, "on": True}
 BEST_OF = {"one": 1, "three": 3}
 CHOICES: dict[str, Iterable[str]] = {
@@ -36,10 +37,12 @@ CHOICES: dict[str, Iterable[str]] = {
 
 
 class SetupScreen(Page[None]):
-    def __init__(self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None) -> None:
-        """`deck` is p1's, and `bot` takes p2's seat."""
+    def __init__(
+        self, game: GameName, deck: DeckList | None = None, bot: BotLevel | None = None, together: bool = False
+    ) -> None:
+        """`deck` is p1's, and `bot` takes p2's seat. `together` is Learn's game for two beginners."""
         super().__init__()
-        self._game = game
+        self._game, self._together = game, together
         self._pool = load_pool(game)
         own, skipped = own_decks()
         self._skipped = [*self._pool.problems, *skipped]
@@ -86,7 +89,7 @@ class SetupScreen(Page[None]):
     def _start(self) -> None:
         matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
         picked, players = self._picked, (self._player(P1), self._player(P2))
-        hands, first = HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
+        hands, first = TOGETHER if self._together else HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
         options = Options(hands.open_hands, hands.teaching, ADVICE[picked["advice"]], BEST_OF[picked["match"]])
         self.router.switch_to_greeting(Record(self._game, matchup, players, fresh_seed(), first, options=options))
 
@@ -94,7 +97,8 @@ class SetupScreen(Page[None]):
 
     def update_text(self) -> None:
         say = self.say
-        self.query_one(".heading", Words).show(say(f"word.{self._game}"))
+        game = say(f"word.{self._game}")
+        self.query_one(".heading", Words).show(say("learn.together.title", game=game) if self._together else game)
         for seat in SEATS:
             self._panels[seat].show(self._chosen[seat], say, self._player(seat).name)
         obstacle = self._obstacle()
@@ -139,7 +143,9 @@ class SetupScreen(Page[None]):
 
     def _choice_line(self, line: str) -> Choice:
         say, label = self.say, self.say(f"setup.{line}.label")
-        if line == "advice" and (OPPONENTS[self._picked["opponent"]] or HANDS[self._picked["hands"]].teaching):
+        if line == "hands" and self._together:
+            return Choice(label, note=f"  {say('setup.hands.open.value')}", detail=say("learn.together.about"))
+        if line == "advice" and (OPPONENTS[self._picked["opponent"]] or self._together):
             return Choice(label, note=f"  {say('setup.advice.on.value')}", detail=say("setup.advice.always"))
         key, names = f"setup.{line}.{self._picked[line]}", {"p1": self._player(P1).name, "p2": self._player(P2).name}
         detail = say(f"{key}.detail", **names)

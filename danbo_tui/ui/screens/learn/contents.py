@@ -52,13 +52,18 @@ class LearnScreen(Page[None]):
 
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("learn.which"))
-        self._menu.show(self._choice(game, kind) for game in GAME_NAMES for kind in LISTS)
+        lists = [self._choice(game, kind) for game in GAME_NAMES for kind in LISTS]
+        self._menu.show([*lists, *map(self._together, GAME_NAMES)])
 
     def _choice(self, game: GameName, kind: Kind) -> Choice:
         say = self.say
         count = sum(name.startswith(f"{game}/") for name in load_progress().finished[kind])
         note = say("learn.finished", count=count) if count else ""
         return Choice(_title(game, kind, say), partial(self._open, game, kind), note, say(f"learn.{kind}.{game}"))
+
+    def _together(self, game: GameName) -> Choice:
+        title = self.say("learn.together.title", game=self.say(f"word.{game}"))
+        return Choice(title, partial(self.router.open_learning_together, game), detail=self.say("learn.together.about"))
 
     def _open(self, game: GameName, kind: Kind) -> None:
         self.app.push_screen(ExerciseListScreen(game, kind))
