@@ -1,0 +1,83 @@
+"""Reviews a whole game, in this process."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from danbo_tui.bots.players import POLICIES
+from danbo_tui.bots.policy import Policy
+from danbo_tui.core.moves import CONCEDE
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import P1, P2, Seat
+from danbo_tui.hotseat.record import PlayedMove, Record
+from danbo_tui.teach.review.games import REVIEWS
+from danbo_tui.teach.review.graph import graph_of
+from danbo_tui.teach.review.judge import AS_GOOD, CLEAR, THOROUGH, Effort, judge
+from danbo_tui.teach.review.luck import luck_of, luck_of_deal, luck_of_move
+from danbo_tui.teach.review.model import Decision, Review
+from danbo_tui.teach.review.trials import Trials
+
+SEED = 0
+"""The app's, and `danbo review`'s without `--seed`."""
+FINEST_CANDIDATES = 4
+OBVIOUS = 0.2
+"""Doing something instead of nothing is seldom hard to find, so it counts this much towards the best decision."""
+
+
+def review_game(record: Record, seed: int = SEED, effort: Effort = THOROUGH) -> Review:
+    """The whole review. The same record and seed give the same one."""
+    return deque(reviewing(record, seed, effort), maxlen=1)[0]
+
+
+def reviewing(record: Record, seed: int = SEED, effort: Effort = THOROUGH) -> Iterator[Review]:
+    """The review as it fills in: the graph alone, then a move at a time. The last one is `done`."""
+    history, policy = record.replay().history, POLICIES[record.game](record.matchup)
+    review = Review(graph_of(record, history))
+    yield review
+    rng = Rng(seed)
+    fortunes = list(luck_of_deal(policy, record, history[0].game, rng))
+    for after, played in enumerate(history[1:]):
+        fortunes += luck_of_move(policy, history[after].game, played, rng)
+        decision = judge_move(policy, history, after, seed, effort)
+        decisions = (*review.decisions, decision) if decision else review.decisions
+        review = replace(review, decisions=decisions, progress=(after + 1) / len(history))
+        yield review
+    one, two = (_finest(policy, history, review.decisions, seat, seed, effort) for seat in (P1, P2))
+    yield replace(review, luck=(luck_of(fortunes, P1), luck_of(fortunes, P2)), finest=(one, two), progress=1)
+
+
+def judge_move(
+    policy: Policy, history: Sequence[PlayedMove], after: int, seed: int, effort: Effort = THOROUGH
+) -> Decision | None:
+    """The move that followed `after` others, if it was a real decision that today's rules can replay."""
+    game, played = history[after].game, history[after + 1]
+    seat, move = played.seat, played.move
+    if seat is None or move is None or move == CONCEDE or history[after].lost or game.refusal(seat, move):
+        return None
+    view = game.view(seat)
+    if len(view.legal) < 2:
+        return None
+    judgement = judge(view, game.matchup, move, Rng(seed).next() + after, effort, policy)
+    return Decision(after, game.turn, seat, judgement) if judgement.real else None
+
+
+def _finest(
+    policy: Policy, history: Sequence[PlayedMove], decisions: Sequence[Decision], seat: Seat, seed: int, effort: Effort
+) -> Decision | None:
+    """The best move that gained most over its rival. The likeliest are measured again, in fresh worlds."""
+
+    def merit(decision: Decision) -> float:
+        rival = decision.judgement.rival
+        is_idle = rival is None or (not rival.args and rival.kind not in REVIEWS[history[0].game.name].rules)
+        return decision.judgement.margin * (OBVIOUS if is_idle else 1)
+
+    candidates = sorted((each for each in decisions if each.seat == seat and each.judgement.rival), key=merit)
+    confirmed = []
+    for decision in candidates[-FINEST_CANDIDATES:]:
+        game, played, rival = history[decision.after].game, decision.judgement.played, decision.judgement.rival
+        assert rival is not None
+        trials = Trials(policy, game.view(seat), game.matchup, Rng(seed + decision.after), (played, rival))
+        trials.run_to(effort.screen)
+        if (gap := trials.gap(played, rival)).mean > AS_GOOD and gap.at_least(CLEAR) > 0:
+            confirmed.append(decision._replace(judgement=replace(decision.judgement, margin=gap.mean)))
+    return max(confirmed, key=merit, default=None)
