@@ -22,6 +22,7 @@ CARDS = [
     unit("JAB", {"cost": 0, "damage": 30}),
     unit("SLOW", {"cost": 0, "damage": 10}, {"cost": 2, "damage": 70}),
     unit("RASH", {"cost": 0, "damage": 20}, {"cost": 0, "damage": 90, "after": [{"do": "draw", "amount": 3}]}),
+    unit("BURN", {"cost": 0, "damage": 10}, {"cost": 1, "damage": 60, "after": [{"do": "discard_energy"}]}),
     unit("IDLE", hp=50),
     tactic("BLANK"),
     tactic("RALLY", {"do": "damage_bonus", "amount": 10}),
@@ -58,6 +59,17 @@ def test_it_does_not_charge_away_the_cards_that_win(level, hand, damage):
 def test_it_charges_to_reach_a_winning_skill(level):
     game = at({"unit": "SLOW", "energy": ["BLANK"]}, foe={"damage": 30}, their_reserve=[], reserve=[{"unit": "SLOW"}])
     assert turn_by(level, game) == ["charge BLANK main", "skill 2"]
+
+
+def test_it_wins_with_a_skill_that_discards_its_own_energy(level):
+    assert turn_by(level, at({"unit": "BURN", "energy": ["BLANK"]}, foe={"damage": 50}, their_reserve=[])) == [
+        "skill 2"
+    ]
+
+
+def test_it_charges_even_a_uniform_when_that_wins(level):
+    game = at({"unit": "SLOW", "energy": ["BLANK"]}, deck=["SUIT", "19 BLANK"], foe={"damage": 30}, their_reserve=[])
+    assert turn_by(level, game) == ["charge SUIT main", "skill 2"]
 
 
 def test_it_deploys_a_lone_units_stand_in_and_charges_a_useless_card(level):

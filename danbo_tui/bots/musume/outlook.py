@@ -95,6 +95,10 @@ class Outlook:
         dressed = Unit(unit.card, uniforms=(*unit.uniforms, uniform))
         return self.profiles.of(dressed).quality - self.profiles.of(unit).quality
 
+    def has_room_for(self, card_id: str) -> bool:
+        """False for a unit once the field is full, which it then stays (M5)."""
+        return len(self.mine.units) < FIELD_SIZE or self.game.cards[card_id].kind != "unit"
+
     def card_worth(self, card_id: str) -> float:
         """What a card is worth in the deciding player's hand."""
         side, card = self.mine, self.game.cards[card_id]

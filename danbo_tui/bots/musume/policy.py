@@ -24,6 +24,8 @@ TOLERANCE = 60
 """A move this much worse than the best is not worth a thought."""
 MOST_TACTICS = 12
 """More than this in a turn means that cards are fetching each other."""
+STRONG = 3 * CARD
+"""A command that gains this much at once is not charged while another card will do."""
 _STATE_COST = {"normal": 0, "light": 0.1, "medium": 0.3}
 
 
@@ -100,14 +102,22 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     can_win = not outlook.theirs.standing_reserve()
     if can_win and (won := Attack(outlook, moves["skill"]).winning_move(_commands(outlook, moves["use"]))):
         return [(0, won)]
-    # The last card in hand goes to the charge, which replaces it.
-    is_last = len(outlook.mine.hand) == 1 and bool(outlook.mine.standing_reserve())
+    spare = [card for card in outlook.mine.hand if not _is_needed(outlook, card)] if moves["charge"] else []
+    # The last card that can be spared goes to the charge, which replaces it.
+    is_last = len(spare) == 1 and bool(outlook.mine.standing_reserve()) and not (can_win and moves["equip"])
+    if (
+        can_win
+        and moves["charge"]
+        and len(spare) < 2
+        and outlook.is_decisive(outlook.energy_worth(outlook.seat, MAIN, 1))
+    ):
+        spare, is_last = spare or outlook.mine.hand, True
     return (
-        (is_last and not (can_win and moves["equip"]) and _charge(outlook, moves["charge"]))
+        (is_last and _charge(outlook, moves, spare))
         or _deploy(outlook, moves["deploy"])
         or _equip(outlook, moves["equip"])
         or _rescue(outlook, moves)
-        or _charge(outlook, moves["charge"])
+        or _charge(outlook, moves, spare)
         or _fight(outlook, moves)
     )
 
@@ -159,23 +169,50 @@ def _rescue(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     return [each for each in _fight(outlook, moves) if each[1].kind == "use" and outlook.is_decisive(each[0])]
 
 
-def _charge(outlook: Outlook, moves: list[Move]) -> list[Rated]:
+def _is_needed(outlook: Outlook, card_id: str) -> bool:
+    """A uniform that a unit can wear, now or next turn, or the only card that heals a damaged unit."""
+    side, card, heals = outlook.mine, outlook.game.cards[card_id], outlook.profiles.heals
+    if card.kind == "uniform":
+        return any(unit.state != "wrecked" and card.suits(unit.card) for unit in side.units)
+    if card_id not in heals or sum([each in heals for each in side.hand]) > 1:
+        return False
+    return any(unit.damage and unit.state != "wrecked" for unit in side.units)
+
+
+def _charge(outlook: Outlook, moves: dict[str, list[Move]], spare: list[str]) -> list[Rated]:
     """Puts the least useful card where one more energy does most. The draw makes it free until the deck runs low."""
-    if not moves:
+    if not spare:
         return []
-    card, *others = sorted(dict.fromkeys([move.args[0] for move in moves]), key=outlook.card_worth)
-    cost = outlook.deck_cost(outlook.seat, 1)
+    ranking = sorted(dict.fromkeys(spare), key=outlook.card_worth)
+    card, loss = _cheapest(outlook, moves, ranking)
+    cost = loss + outlook.deck_cost(outlook.seat, 1)
     rated = []
-    for move in moves:
+    for move in moves["charge"]:
         if move.args[0] == card:
             worth = outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost
             if worth > 0:
                 rated.append((worth, move))
-    if rated and others and isinstance(outlook.game.cards[card], Command):
-        # What a command would do this turn has not been weighed, so keeping it is worth a thought.
+    ranking.remove(card)
+    if rated and ranking and isinstance(outlook.game.cards[card], Command):
+        # What a command would do in later turns has not been weighed, so keeping it is worth a thought.
         worth, best = max(rated, key=itemgetter(0))
-        rated.append((worth - CARD * outlook.scale, move_of("charge", others[0], best.args[1])))
+        rated.append((worth - CARD * outlook.scale, move_of("charge", ranking[0], best.args[1])))
     return rated
+
+
+def _cheapest(outlook: Outlook, moves: dict[str, list[Move]], ranking: list[str]) -> tuple[str, float]:
+    """The first card that is not the only copy of a strong command, or else the weakest, and what is lost with it."""
+    losses = []
+    for card_id in ranking:
+        card = outlook.game.cards[card_id]
+        if outlook.mine.hand.count(card_id) > 1 or move_of("use", card_id) not in moves["use"]:
+            return card_id, 0
+        assert card.kind == "strategy" or card.kind == "tactic"
+        loss = Attack(outlook, moves["skill"]).gain_from(card.effects) - STRONG * outlook.scale
+        if loss <= 0:
+            return card_id, 0
+        losses.append((card_id, loss))
+    return min(losses, key=itemgetter(1))
 
 
 def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:

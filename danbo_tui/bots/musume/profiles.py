@@ -5,8 +5,9 @@ from statistics import fmean
 
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Matchup
-from danbo_tui.musume.cards import MusumeCard, Skill
+from danbo_tui.musume.cards import Command, MusumeCard, Skill
 from danbo_tui.musume.state import Unit
+from danbo_tui.musume.verbs import Heal
 
 MOST_ENERGY = 9
 """More energy than this is valued as this much."""
@@ -69,6 +70,13 @@ class Profiles:
         self.usual_quality = [
             fmean([self.bare[card].quality for card in deck if card in units] or [0]) for deck in matchup.decks
         ]
+        self.heals = {
+            card.id
+            for card in matchup.cards.values()
+            if isinstance(card, Command)
+            and any(isinstance(each, Heal) and each.target == "you" for each in card.effects)
+        }
+        """The commands that heal their user's units."""
         self._expected = expected
         self._dressed: dict[tuple[str, ...], Profile] = {}
 

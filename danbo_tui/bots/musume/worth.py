@@ -93,6 +93,8 @@ def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card
     if "hand" in (effect.source, effect.to):
         held = outlook.card_worth(card) if owner == outlook.seat else CARD * outlook.scale
         worth = held if effect.to == "hand" else -held
+        if worth > 0 and owner == outlook.seat and not outlook.has_room_for(card):
+            worth = 0
     if effect.source == "deck":
         worth -= outlook.deck_cost(owner, 1)
     elif effect.to == "deck":
@@ -140,8 +142,7 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
             count = min(effect.amount, len(outlook.game.sides[owner].deck))
             return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
         case verbs.DiscardEnergy():
-            # Its owner can charge again before the next blow, so only part of the loss is felt.
-            return 0.6 * outlook.energy_worth(owner, place, -effect.amount)
+            return _discard_energy(outlook, owner, effect, place)
         case verbs.MoveEnergy():
             giver, taker = effect.giver_and_taker(place)
             count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
@@ -170,6 +171,13 @@ def _heal(outlook: Outlook, owner: Seat, effect: verbs.Heal, place: int) -> floa
         return _spared(outlook, unit, healed) + 0.1 * healed
     # Healing that would partly go to waste can wait.
     return healed * (0.8 if place == MAIN else 0.5) * (1 if healed == effect.amount else 0.4)
+
+
+def _discard_energy(outlook: Outlook, owner: Seat, effect: verbs.DiscardEnergy, place: int) -> float:
+    # Its owner can charge again before the next blow, so only part of the loss is felt.
+    worth = 0.6 * outlook.energy_worth(owner, place, -effect.amount)
+    # What a winning skill discards must not count as the loss of that same win.
+    return max(worth, -100 * outlook.scale) if owner == outlook.seat else worth
 
 
 def _state_cost(outlook: Outlook, unit: Unit, state: str) -> float:
