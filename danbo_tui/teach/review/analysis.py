@@ -10,6 +10,7 @@ from danbo_tui.core.moves import CONCEDE
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, Seat
 from danbo_tui.hotseat.record import PlayedMove, Record
+from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.graph import graph_of
 from danbo_tui.teach.review.judge import AS_GOOD, CLEAR, THOROUGH, Effort, judge
@@ -39,11 +40,17 @@ def reviewing(record: Record, seed: int = SEED, effort: Effort = THOROUGH) -> It
     for after, played in enumerate(history[1:]):
         fortunes += luck_of_move(policy, history[after].game, played, rng)
         decision = judge_move(policy, history, after, seed, effort)
+        if decision and decision.judgement.is_mistake:
+            decision = _contrasted(policy, history, decision, seed)
         decisions = (*review.decisions, decision) if decision else review.decisions
         review = replace(review, decisions=decisions, progress=(after + 1) / len(history))
         yield review
     one, two = (_finest(policy, history, review.decisions, seat, seed, effort) for seat in (P1, P2))
-    yield replace(review, luck=(luck_of(fortunes, P1), luck_of(fortunes, P2)), finest=(one, two), progress=1)
+    shown = {each.after for seat in (P1, P2) for each in review.player(seat).costliest if not each.judgement.contrast}
+    decisions = tuple(
+        _contrasted(policy, history, each, seed) if each.after in shown else each for each in review.decisions
+    )
+    yield Review(review.graph, decisions, (luck_of(fortunes, P1), luck_of(fortunes, P2)), (one, two), progress=1)
 
 
 def judge_move(
@@ -80,4 +87,11 @@ def _finest(
         trials.run_to(effort.screen)
         if (gap := trials.gap(played, rival)).mean > AS_GOOD and gap.at_least(CLEAR) > 0:
             confirmed.append(decision._replace(judgement=replace(decision.judgement, margin=gap.mean)))
-    return max(confirmed, key=merit, default=None)
+    return _contrasted(policy, history, max(confirmed, key=merit), seed) if confirmed else None
+
+
+def _contrasted(policy: Policy, history: Sequence[PlayedMove], decision: Decision, seed: int) -> Decision:
+    game, judgement = history[decision.after].game, decision.judgement
+    worse = judgement.rival or judgement.played
+    found = contrast(policy, game.view(decision.seat), game.matchup, judgement.best, worse, seed + decision.after)
+    return decision._replace(judgement=replace(judgement, contrast=found))

@@ -1,16 +1,50 @@
 """Why the better move is better, and the rule that a decision turns on."""
 
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.view import View
-from danbo_tui.teach.hints import why
+from danbo_tui.teach.hints import WIDEST, why
+from danbo_tui.teach.review.contrast import Contrast
 from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.text.narrator import Narrator
 
 
 def explain(view: View, judgement: Judgement, matchup: Matchup, narrator: Narrator) -> str:
-    """Facts from the position that speak for the best move, in at most 150 cells. `view` is the one that was judged."""
-    return why(view, judgement.best, matchup, narrator)
+    """Facts from the position that speak for the best move, in at most 150 cells. `view` is the one that was judged.
+
+    What sets it apart from the other move comes first, and then as much of a hint's reason as there is room for.
+    """
+    reason, space = why(view, judgement.best, matchup, narrator), narrator.say("word.space")
+    told: list[str] = []
+    for sentence in (*_sentences(judgement.contrast or Contrast(), narrator), reason):
+        told += [sentence] if cell_len(space.join((*told, sentence))) <= WIDEST else []
+    return space.join(told)
+
+
+def _sentences(contrast: Contrast, narrator: Narrator) -> Iterator[str]:
+    if difference := contrast.difference:
+        yield narrator.say(
+            f"contrast.{difference.measure}",
+            better=_amount(difference.better),
+            worse=_amount(difference.worse),
+            better_chance=_percent(difference.better),
+            worse_chance=_percent(difference.worse),
+        )
+    if contrast.kept:
+        yield narrator.say("contrast.keeps", card=narrator.card(contrast.kept))
+
+
+def _amount(average: float) -> str:
+    return f"{average:.0f}" if average >= 10 else f"{round(average, 1):g}"
+
+
+def _percent(share: float) -> str:
+    """To the nearest 5, which is as much as a few dozen playouts can tell."""
+    return f"{5 * round(20 * share)}%"
 
 
 def rule_of(view: View, judgement: Judgement) -> str:

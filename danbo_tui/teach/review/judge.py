@@ -14,6 +14,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
+from danbo_tui.teach.review.contrast import Contrast
 from danbo_tui.teach.review.trials import Gap, Trials, doubling
 
 Verdict = Literal["best", "good", "doubtful", "mistake", "blunder"]
@@ -65,6 +66,8 @@ class Judgement:
     """If the best move was played, the worse one that was most tempting."""
     margin: float = 0
     """How much better than `rival` the move was."""
+    contrast: Contrast | None = None
+    """Of the best move with the played one, or else with `rival`. A review adds it to the decisions that it shows."""
 
     @property
     def is_mistake(self) -> bool:

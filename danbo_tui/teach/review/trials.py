@@ -13,7 +13,7 @@ from danbo_tui.core.view import View
 
 
 class Gap(NamedTuple):
-    """How much more win chance one move gives than another, and the standard error of that."""
+    """How much more one move gives than another, and the standard error of that."""
 
     mean: float
     error: float
@@ -23,6 +23,15 @@ class Gap(NamedTuple):
 
     def at_most(self, errors: float) -> float:
         return self.mean + errors * self.error
+
+
+def gap_between(ones: Iterable[float], others: Iterable[float]) -> Gap:
+    """From results in the same worlds, as far as the shorter list goes."""
+    gaps = [one - other for one, other in zip(ones, others, strict=False)]
+    mean = sum(gaps) / len(gaps)
+    if len(gaps) < 2:
+        return Gap(mean, inf)
+    return Gap(mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps)))
 
 
 class Trials:
@@ -56,11 +65,7 @@ class Trials:
 
     def gap(self, one: Move, other: Move) -> Gap:
         """How far `one` is ahead of `other`, in the worlds where both were tried."""
-        gaps = [mine - theirs for mine, theirs in zip(self._chances[one], self._chances[other], strict=False)]
-        mean = sum(gaps) / len(gaps)
-        if len(gaps) < 2:
-            return Gap(mean, inf)
-        return Gap(mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps)))
+        return gap_between(self._chances[one], self._chances[other])
 
     def are_alike(self, one: Move, other: Move) -> bool:
         """Whether two moves led to the same place in every world, as two orders of the same moves do."""
