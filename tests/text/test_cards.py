@@ -195,7 +195,7 @@ def test_brackets_bound_a_judgement_within_a_judgement():
 def test_a_japanese_verb_runs_on_into_the_next_clause():
     effect = {"do": "judge", "win": [DRAW, {"do": "repair"}, {"do": "heal", "amount": 10}]}
     assert text("musume", effect, say=JA) == (
-        "判定を行う。成功なら、カードを1枚引き、自分の主戦場ユニットを通常状態に戻し、"
+        "判定を行う。成功なら、カードを1枚引き、自分の主戦場ユニットを通常状態にもどし、"
         "さらにそのユニットのHPを10回復する。"
     )
 

@@ -85,7 +85,8 @@ def check_question(narration, game, seat):
     assert prompt == narration.question(game.view(None))
     for offer in {(offer.move.kind, offer.refusal): offer for offer in game.offers(seat)}.values():
         assert narration.move(offer.move, view)
-        assert offer.refusal is None or narration.refusal(offer.refusal).endswith(f"({offer.refusal.rule})")
+        if refusal := offer.refusal:
+            assert narration.refusal(refusal).endswith((f"({refusal.rule})", f"（{refusal.rule}）"))
 
 
 def test_every_kind_of_event_in_the_engines_has_a_message():

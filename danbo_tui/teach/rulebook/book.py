@@ -36,12 +36,16 @@ class Rule(NamedTuple):
     example: Translated
     note: Translated
     """A line or two for the table, the first time that the rule comes up. It says so where it states a ruling."""
+    keywords: tuple[str, ...]
+    """Words from other card games that players search for, such as `mulligan`."""
 
 
 class GlossaryTerm(NamedTuple):
     name: Translated
     reading: str
-    """In kana, for a Japanese name that needs it."""
+    """In kana, for a Japanese name that has kanji."""
+    is_easy: bool
+    """Whether a child can read the name, so that only the glossary shows its kana."""
     meaning: Translated
     rules: tuple[str, ...]
 
@@ -52,23 +56,31 @@ def _text_of(name: str) -> str:
 
 GLOSSARY = tuple(
     GlossaryTerm(
-        Translated(**term["name"]), term.get("reading", ""), Translated(**term["meaning"]), tuple(term["rules"])
+        Translated(**term["name"]),
+        term.get("reading", ""),
+        term.get("easy", False),
+        Translated(**term["meaning"]),
+        tuple(term["rules"]),
     )
     for term in tomllib.loads(_text_of("glossary"))["terms"]
 )
 
-_READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading}
-_NEEDS_READING = re.compile(f"({'|'.join(_READINGS)})(?!（)")
+_READINGS = {term.name.ja: term.reading for term in GLOSSARY if term.reading and not term.is_easy}
+# The longest term that fits, and never a shorter one in its place: 控え戦場 before 控え.
+_NEEDS_READING = re.compile(f"(?>{'|'.join(sorted(_READINGS, key=len, reverse=True))})(?!（)")
+MOST_READINGS = 3
+"""In one text. More make it harder to read, and the three attributes come together."""
 
 
 def with_readings(written: dict[str, str], met: set[str]) -> Translated:
-    """Puts the kana after each term that isn't in `met` yet."""
+    """Puts the kana after each term that isn't in `met` yet, and adds those terms to `met`."""
+    limit = len(met) + MOST_READINGS
 
     def annotate(found: re.Match[str]) -> str:
-        term, is_new = found[0], found[0] not in met
-        met.add(term)
-        if not is_new:
+        term = found[0]
+        if len(met) == limit or any(known.startswith(term) for known in met):
             return term
+        met.add(term)
         # Katakana at a term's end needs no reading: 必殺（ひっさつ）ファンクション.
         ending = "".join(re.findall("[ァ-ヶー]+$", term))
         return f"{term.removesuffix(ending)}（{_READINGS[term].removesuffix(ending)}）{ending}"
@@ -81,7 +93,8 @@ def _read_rules(game: GameName | None) -> Iterator[Rule]:
         met: set[str] = set()
         parts = tuple(Part(part["source"], with_readings(part["text"], met)) for part in written["parts"])
         example, note = with_readings(written["example"], met), with_readings(written["note"], set())
-        yield Rule(written["number"], game, Translated(**written["title"]), parts, example, note)
+        title, keywords = Translated(**written["title"]), tuple(written.get("keywords", ()))
+        yield Rule(written["number"], game, title, parts, example, note, keywords)
 
 
 RULES = {each.number: each for game in GAME_NAMES for each in _read_rules(game)}

@@ -28,13 +28,14 @@ def search_terms(query: str) -> list[GlossaryTerm]:
 
 
 def search_rules(query: str) -> list[Rule]:
-    """The rules that hold every word of `query`: by number, then by title, by a term they explain, by their text."""
+    """The rules that hold every word of `query`: by number, then title or keyword, a term they explain, their text."""
     explaining = {number for term in search_terms(query) for number in term.rules}
     ranked: list[tuple[tuple[bool, ...], Rule]] = []
     for rule in BOOK.values():
         text = (rule.number, *rule.title, *rule.example, *(words for part in rule.parts for words in part.text))
         is_number = fold(rule.number) == fold(query)
-        matches = (is_number, _holds(rule.title, query), rule.number in explaining, _holds(text, query))
+        is_named = _holds((*rule.title, *rule.keywords), query)
+        matches = (is_number, is_named, rule.number in explaining, _holds(text, query))
         if any(matches):
             ranked.append((matches[:3] if query.strip() else (), rule))
     return [rule for _, rule in sorted(ranked, key=lambda entry: entry[0], reverse=True)]

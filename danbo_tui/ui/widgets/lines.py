@@ -17,7 +17,9 @@ THIN, HEAVY, DASHED, HEAVY_DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", 
 
 _LIFE_COLORS = (0.45, "$success"), (0.2, "$warning")
 # A line may break after a run of narrow letters or after any wide one, but never before closing punctuation.
-_PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]* *| +")
+# A term and its reading, such as 退却（たいきゃく）, stay on one line.
+_READ_TERM = r"[\u4e00-\u9fff][\u4e00-\u9fffぁ-ゖ]{0,3}（[ぁ-ゖ]+）"
+_PIECE = re.compile(rf"[「（]*(?:{_READ_TERM}|[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]* *| +")
 
 
 def content(text: Text) -> Content:

@@ -54,7 +54,7 @@ async def test_the_first_launch_offers_the_course_until_something_is_chosen():
     async with running(welcomed=False) as user:
         assert "New here?" in user.text and "Learn to play" in marked(user)
         await user.press("l")
-        assert "はじめてですか" in user.text and "あそびかた" in marked(user)
+        assert "はじめてですか" in user.text and "遊び方" in marked(user)
         await user.press("s", "escape")
         assert "はじめてですか" not in user.text
     assert (load_settings().welcomed, load_settings().language) == (True, "ja")
@@ -88,7 +88,7 @@ async def test_trouble_with_the_settings_file_is_on_the_screen():
     async with running() as user:
         assert "can't be read" in " ".join(user.text.split())
         await user.press("l")
-        assert "おわる" in user.text
+        assert "終わる" in user.text
 
 
 @ui_test
