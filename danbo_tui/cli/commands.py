@@ -24,6 +24,7 @@ COMMANDS = {
     "play": "play:play",
     "resume": "saves:resume",
     "replay": "saves:replay",
+    "review": "review:review",
     "learn": "play:learn",
     "rules": "rules:rules",
     "cards": "cards:list_cards",

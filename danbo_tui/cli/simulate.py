@@ -1,7 +1,5 @@
 """`danbo simulate`: bots play each other."""
 
-import shutil
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -9,12 +7,12 @@ from itertools import combinations, permutations
 from pathlib import Path
 from typing import Annotated
 
-from rich.cells import cell_len, set_cell_size
 from typer import Context, Option
 
 from danbo_tui.bots.series import Series, cores, play_all
 from danbo_tui.bots.simulation import Tally
 from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
+from danbo_tui.cli.progress import ProgressBar
 from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import FAILED, FINE, INTERRUPTED, Terminal
 from danbo_tui.core.game import Matchup
@@ -26,7 +24,6 @@ from danbo_tui.hotseat.record import Player
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
 
 MOST_JOBS = 256
-WIDEST_BAR = 30
 
 
 def simulate(
@@ -101,42 +98,19 @@ def _every_deck(terminal: Terminal, game: GameName, named: Sequence[DeckList]) -
 def _play(terminal: Terminal, series: Sequence[Series], jobs: int) -> list[Tally]:
     """Each series' tally: as far as it had come, if Ctrl+C is pressed."""
     tallies = [Tally() for _ in series]
-    bar = ProgressBar(terminal, sum(each.games for each in series))
+    bar, games, started = ProgressBar(terminal), sum(each.games for each in series), time.monotonic()
+    _show_progress(bar, 0, games, started)
     with suppress(KeyboardInterrupt), closing(bar), closing(play_all(series, jobs)) as progress:
         for index, more in progress:
             tallies[index] += more
-            bar.advance(more.games)
+            _show_progress(bar, sum(each.games for each in tallies), games, started)
     return tallies
 
 
-class ProgressBar:
-    """For people only: drawn on stderr, and only if that is a terminal.
-
-    Not `rich.progress`, whose bar ignores `--ascii` and shows the part that is done by colour alone.
-    """
-
-    def __init__(self, terminal: Terminal, games: int) -> None:
-        self.terminal = terminal
-        self.games = games
-        self.played = 0
-        self.started = time.monotonic()
-        self.width = min(shutil.get_terminal_size().columns, 80) - 1
-        self.advance(0)
-
-    def advance(self, games: int) -> None:
-        self.played += games
-        say = self.terminal.say
-        words = say("simulate.progress", played=self.played, count=self.games)
-        if self.played:
-            seconds = round((time.monotonic() - self.started) * (self.games - self.played) / self.played)
-            words += say("simulate.time_left", time=f"{seconds // 60}:{seconds % 60:02}")
-        full, empty = "#." if self.terminal.ascii else "█░"
-        length = max(0, min(WIDEST_BAR, self.width - cell_len(words) - 1))
-        self._draw(f"{(full * (length * self.played // self.games)).ljust(length, empty)} {words}")
-
-    def close(self) -> None:
-        self._draw("")
-
-    def _draw(self, line: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{set_cell_size(line, self.width)}\r", end="", file=sys.stderr, flush=True)
+def _show_progress(bar: ProgressBar, played: int, games: int, started: float) -> None:
+    say = bar.terminal.say
+    words = say("simulate.progress", played=played, count=games)
+    if played:
+        seconds = round((time.monotonic() - started) * (games - played) / played)
+        words += say("simulate.time_left", time=f"{seconds // 60}:{seconds % 60:02}")
+    bar.show(played / games if games else 0, words)
