@@ -146,6 +146,7 @@ def _is_settled(trials: Trials, played: Move, hopeful: list[Move]) -> bool:
 def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, Gap, float]:
     """The best move, its lead over the played one, and its win chance."""
     leaders = [each for each in screening.ranking() if screening.gap(each, played).mean > TRIFLE][:2]
+    screening.find_sequel(played)
     trials = screening.afresh([played, *leaders])
     best = leaders[0]
     for worlds in doubling(FEWEST_TO_CONFIRM, most_worlds):

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from math import inf, sqrt
 from typing import NamedTuple
 
-from danbo_tui.bots.playouts import try_moves
+from danbo_tui.bots.playouts import playout
 from danbo_tui.bots.policy import Policy
-from danbo_tui.core.game import Matchup
+from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
+from danbo_tui.games import GAMES
+
+SEQUEL_WORLDS = 24
 
 
 class Gap(NamedTuple):
@@ -40,20 +43,39 @@ class Trials:
     def __init__(self, policy: Policy, view: View, matchup: Matchup, rng: Rng, moves: Iterable[Move]) -> None:
         self._policy, self._view, self._matchup, self._rng = policy, view, matchup, rng
         self._chances: dict[Move, list[float]] = {move: [] for move in moves}
+        self._sequels: dict[Move, Move] = {}
         self.running = list(self._chances)
         """The moves that are still being tried."""
         self.worlds = 0
 
     def afresh(self, moves: Iterable[Move]) -> "Trials":
         """Trials in new worlds. A move that was picked for doing well in these would be flattered by them."""
-        return Trials(self._policy, self._view, self._matchup, self._rng, moves)
+        trials = Trials(self._policy, self._view, self._matchup, self._rng, moves)
+        trials._sequels = self._sequels
+        return trials
+
+    def find_sequel(self, move: Move) -> None:
+        """If `move` asks its player to choose, finds whether some choice is surely better than `normal`'s.
+
+        Later playouts make that choice, so that a move isn't blamed for what the rules of thumb would do with it.
+        """
+        asking = self._asking(self._imagine(), move)
+        if asking is None or len(choices := asking.shortlist()) < 2:
+            return
+        worlds = [self._imagine() for _ in range(SEQUEL_WORLDS)]
+        usual = [self._playout(world, move, None) for world in worlds]
+        gaps = {each: gap_between([self._playout(world, move, each) for world in worlds], usual) for each in choices}
+        best = max(choices, key=lambda each: gaps[each].at_least(2))
+        if gaps[best].at_least(2) > 0:
+            self._sequels[move] = best
 
     def run_to(self, worlds: int) -> None:
         """Goes on until each running move has been tried in this many worlds."""
-        tried = try_moves(self._policy, self._view, self._matchup, self.running, self._rng, worlds - self.worlds)
-        for move, chances in tried.items():
-            self._chances[move] += chances
-        self.worlds = max(worlds, self.worlds)
+        while self.worlds < worlds:
+            world = self._imagine()
+            for move in self.running:
+                self._chances[move].append(self._playout(world, move, self._sequels.get(move)))
+            self.worlds += 1
 
     def chance(self, move: Move) -> float:
         chances = self._chances[move]
@@ -70,6 +92,21 @@ class Trials:
     def are_alike(self, one: Move, other: Move) -> bool:
         """Whether two moves led to the same place in every world, as two orders of the same moves do."""
         return self._chances[one] == self._chances[other]
+
+    def _imagine(self) -> Game:
+        return GAMES[self._view.game].sample(self._view, self._rng, self._matchup)
+
+    def _asking(self, world: Game, move: Move) -> Game | None:
+        """The game after `move`, if an effect then has the same player choose."""
+        game = world.clone()
+        game.apply(move)
+        asked = game.question
+        return game if asked and asked.effect and asked.seat == self._view.viewer and game.turn == world.turn else None
+
+    def _playout(self, world: Game, move: Move, sequel: Move | None) -> float:
+        if sequel and (game := self._asking(world, move)) and sequel in game.shortlist():
+            return playout(self._policy, game, sequel)
+        return playout(self._policy, world, move)
 
 
 def doubling(first: int, last: int) -> list[int]:
