@@ -52,7 +52,7 @@ cards:
     rarity: U
     flavor:
       en: Every scratch on the shield has a story.
-      ja: たてのキズには、ひとつずつ思い出がある。
+      ja: シールドの傷には、一つずつ思い出がある。
 
   - id: FAN1-004
     kind: lbx
@@ -175,7 +175,7 @@ cards:
     rarity: U
     flavor:
       en: Four losses are only four lessons.
-      ja: 四回負けたら、四回ぶん強くなる。
+      ja: 四回負けたら、四回分強くなる。
 
   - id: FAN1-013
     kind: lbx
@@ -213,7 +213,7 @@ cards:
     rarity: R
     flavor:
       en: Please close the windows before take-off.
-      ja: 飛ばす前に、窓をしめてください。
+      ja: 飛ばす前に、窓を閉めてください。
 
   - id: FAN1-015
     kind: lbx

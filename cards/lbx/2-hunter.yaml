@@ -72,7 +72,7 @@ cards:
     rarity: SR
     flavor:
       en: It can hit one sesame seed and spare the bun.
-      ja: パンをきずつけず、ゴマだけをうちぬく。
+      ja: パンを傷つけず、ゴマだけをうちぬく。
 
   - id: FAN1-022
     kind: lbx
@@ -131,7 +131,7 @@ cards:
     rarity: U
     flavor:
       en: One keeps watch. The other keeps talking.
-      ja: 一機は見はり役。もう一機はおしゃべり役。
+      ja: 一機は見張り役。もう一機はおしゃべり役。
 
   - id: FAN1-026
     kind: support
@@ -156,7 +156,7 @@ cards:
     rarity: U
     flavor:
       en: 'Range: all the way to the far end of the desk.'
-      ja: 射程は、つくえのはしからはしまで。
+      ja: 射程は、机のはしからはしまで。
 
   - id: FAN1-028
     kind: support
@@ -183,7 +183,7 @@ cards:
     rarity: U
     flavor:
       en: Nobody ever suspects the pencil case.
-      ja: 筆箱をうたがう人はいない。
+      ja: 筆箱を疑う人はいない。
 
   - id: FAN1-030
     kind: lbx

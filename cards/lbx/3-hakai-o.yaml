@@ -54,7 +54,7 @@ cards:
     rarity: SR
     flavor:
       en: Rebuilt from every piece that ever fell off.
-      ja: こわれた部品をぜんぶ集めて、生まれ変わった。
+      ja: こわれた部品を全部集めて、生まれ変わった。
 
   - id: FAN1-037
     kind: lbx
@@ -130,7 +130,7 @@ cards:
     rarity: U
     flavor:
       en: Yesterday's rivals share today's lunch.
-      ja: きのうのライバルと、きょうは弁当を半分こ。
+      ja: 昨日のライバルと、今日は弁当を半分こ。
 
   - id: FAN1-042
     kind: support
@@ -156,7 +156,7 @@ cards:
     rarity: U
     flavor:
       en: It doesn't cut things. It persuades them.
-      ja: 切るのではない。たたきわるのだ。
+      ja: 切るのではない。たたき割るのだ。
 
   - id: FAN1-044
     kind: support
@@ -170,7 +170,7 @@ cards:
     rarity: R
     flavor:
       en: He has kept a list.
-      ja: やられた回数は、ぜんぶメモしてある。
+      ja: やられた回数は、全部メモしてある。
 
   - id: FAN1-045
     kind: support
@@ -261,4 +261,4 @@ cards:
     rarity: R
     flavor:
       en: One heel is already off the table.
-      ja: かかとはもう、つくえの外。
+      ja: かかとはもう、机の外。

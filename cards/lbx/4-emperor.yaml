@@ -101,7 +101,7 @@ cards:
     rarity: C
     flavor:
       en: One eye, one job.
-      ja: 目はひとつ。任務もひとつ。
+      ja: 目は一つ。任務も一つ。
 
   - id: FAN1-057
     kind: lbx
@@ -118,7 +118,7 @@ cards:
     rarity: C
     flavor:
       en: It tidies the battlefield afterwards.
-      ja: バトルのあとは、部品ひろい。
+      ja: バトルのあとは、部品拾い。
 
   - id: FAN1-058
     kind: lbx
@@ -161,7 +161,7 @@ cards:
     rarity: U
     flavor:
       en: Also excellent for walnuts.
-      ja: クルミをわるのにも便利。
+      ja: クルミを割るのにも便利。
 
   - id: FAN1-061
     kind: support
@@ -207,7 +207,7 @@ cards:
     rarity: C
     flavor:
       en: There is always another Deqoo.
-      ja: デクーのうしろには、いつもデクー。
+      ja: デクーの後ろには、いつもデクー。
 
   - id: FAN1-064
     kind: lbx
@@ -224,7 +224,7 @@ cards:
     rarity: U
     flavor:
       en: No pilot, no nerves, no tricks.
-      ja: 操縦者なし。まよいなし。小細工なし。
+      ja: 操縦者なし。迷いなし。小細工なし。
 
   - id: FAN1-065
     kind: lbx
@@ -239,7 +239,7 @@ cards:
     rarity: R
     flavor:
       en: It knows every Deqoo by name. They are all called Deqoo.
-      ja: 部下の名前はぜんぶ言える。みんなデクーだけど。
+      ja: 部下の名前は全部言える。みんなデクーだけど。
 
   - id: FAN1-066
     kind: lbx
@@ -255,7 +255,7 @@ cards:
     rarity: R
     flavor:
       en: Objection overruled.
-      ja: その必殺技、みとめません。
+      ja: その必殺技、認めません。
 
   - id: FAN1-067
     kind: support

@@ -21,7 +21,7 @@ cards:
     rarity: R
     flavor:
       en: By the time you hear her, she is behind you.
-      ja: 音がしたときには、もううしろ。
+      ja: 音がしたときには、もう後ろ。
 
   - id: FAN1-069
     kind: lbx
@@ -53,7 +53,7 @@ cards:
     rarity: U
     flavor:
       en: Wall, ceiling, lampshade, you.
-      ja: かべ、天井、電気のかさ、そしてキミ。
+      ja: かべ、天井、電気のかさ、そして目の前。
 
   - id: FAN1-071
     kind: lbx
@@ -214,7 +214,7 @@ cards:
     rarity: R
     flavor:
       en: Heads, it wins. Tails, you lose.
-      ja: 表ならボクの勝ち。うらならキミの負け。
+      ja: 表ならボクの勝ち。裏ならそっちの負け。
 
   - id: FAN1-081
     kind: lbx
@@ -231,7 +231,7 @@ cards:
     rarity: U
     flavor:
       en: Pick a card. No, you can't have it back.
-      ja: 一まい選んで。返さないけどね。
+      ja: 一枚選んで。返さないけどね。
 
   - id: FAN1-082
     kind: lbx
@@ -261,7 +261,7 @@ cards:
     rarity: U
     flavor:
       en: I see a very short deck in your future.
-      ja: 見える……うすくなった山札が見える。
+      ja: 見える……うすくなったデッキが見える。
 
   - id: FAN1-084
     kind: support

@@ -54,7 +54,7 @@ cards:
     rarity: U
     flavor:
       en: It can turn invisible, but it can't stop growling.
-      ja: すがたは消せても、うなり声は消せない。
+      ja: 姿は消せても、うなり声は消せない。
 
   - id: FAN1-088
     kind: lbx
@@ -106,7 +106,7 @@ cards:
     rarity: C
     flavor:
       en: When in trouble, they shout for the third.
-      ja: こまったら、大声で三人目をよぶ。
+      ja: 困ったら、大声で三人目を呼ぶ。
 
   - id: FAN1-091
     kind: lbx
@@ -164,7 +164,7 @@ cards:
     rarity: C
     flavor:
       en: Behind the gym. The password is "password".
-      ja: 場所は体育館のうら。合言葉は「あいことば」。
+      ja: 場所は体育館の裏。合言葉は「あいことば」。
 
   - id: FAN1-095
     kind: lbx

@@ -17,7 +17,7 @@ cards:
       - {name: {en: Shield Rush, ja: シールドラッシュ}, cost: 3, damage: 40, effects: [{do: guard, amount: 10}]}
     flavor:
       en: "First to arrive, last to give up."
-      ja: 来るのは一番、あきらめるのは最後。
+      ja: 来るのはいちばん、あきらめるのは最後。
 
   - id: FAN2-002
     kind: unit
@@ -126,7 +126,7 @@ cards:
         after: [{do: judge, win: [{do: heal, amount: 20}]}]
     flavor:
       en: "Up all night, asleep all through maths."
-      ja: 夜はずっと元気。算数の時間はずっとお昼ね。
+      ja: 夜はずっと元気。算数の時間はずっとおひるね。
 
   - id: FAN2-008
     kind: unit
@@ -197,7 +197,7 @@ cards:
         effects: [{do: damage_bonus, amount: 10, per: {count: reserve}}]
     flavor:
       en: Even her pencils stand in order of height.
-      ja: えんぴつまで、背の順にならんでいる。
+      ja: えんぴつまで、背の順に並んでいる。
 
   - id: FAN2-012
     kind: unit

@@ -66,7 +66,7 @@ cards:
       - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 30, after: [{do: heal, amount: 20, unit: any}]}
     flavor:
       en: Her plasters have little stars on them.
-      ja: ばんそうこうは、ぜんぶ星のもよう。
+      ja: ばんそうこうは、全部星の模様。
 
   - id: FAN2-017
     kind: unit
@@ -122,7 +122,7 @@ cards:
         effects: [{do: judge, win: [{do: damage_bonus, amount: 30}], lose: [{do: damage, amount: 10, target: you}]}]
     flavor:
       en: Leaps first. Looks some other day.
-      ja: まずとぶ。考えるのは、また今度。
+      ja: まず飛ぶ。考えるのは、また今度。
 
   - id: FAN2-020
     kind: unit

@@ -35,7 +35,7 @@ cards:
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}]}]
     flavor:
       en: She was here a moment ago. So was your pudding.
-      ja: さっきまでここにいた。きみのプリンも。
+      ja: さっきまでここにいた。あなたのプリンも。
 
   - id: FAN2-027
     kind: unit
@@ -52,7 +52,7 @@ cards:
         effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: medium}}]
     flavor:
       en: "Breaks everything, except a promise."
-      ja: 何でもこわすが、約束だけはやぶらない。
+      ja: 何でもこわすが、約束だけは破らない。
 
   - id: FAN2-028
     kind: unit
@@ -68,7 +68,7 @@ cards:
       - {name: {en: Sandstorm, ja: 砂あらし}, cost: 2, damage: 40, effects: [{do: inflict, state: light}]}
     flavor:
       en: Her sandcastles all come out pointy.
-      ja: 砂のお城を作ると、かならず三角になる。
+      ja: 砂のお城を作ると、必ず三角になる。
 
   - id: FAN2-029
     kind: unit
@@ -87,7 +87,7 @@ cards:
       - {name: {en: Fist Barrage, ja: 蒼拳乱撃}, cost: 3, damage: 40}
     flavor:
       en: At the bottom of the box was the other sock.
-      ja: 箱の底に残っていたのは、くつ下のかた方。
+      ja: 箱の底に残っていたのは、くつ下の片方。
 
   - id: FAN2-030
     kind: unit
@@ -198,7 +198,7 @@ cards:
         effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
     flavor:
       en: She remembers where everything is buried.
-      ja: どこに何をうめたか、ぜんぶ覚えている。
+      ja: どこに何をうめたか、全部覚えている。
 
   - id: FAN2-036
     kind: unit

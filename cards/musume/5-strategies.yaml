@@ -41,7 +41,7 @@ cards:
     effects: [{do: repair}, {do: heal, amount: 30}]
     flavor:
       en: Good as new. Only one screw left over.
-      ja: すっかり元どおり。ねじが一本あまったけど。
+      ja: すっかり元どおり。ねじが一本余ったけど。
 
   - id: FAN2-053
     kind: strategy
@@ -61,7 +61,7 @@ cards:
     effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
     flavor:
       en: The cheering from the bench keeps getting louder.
-      ja: ベンチの声えんが、どんどん大きくなる。
+      ja: ベンチのおうえんが、どんどん大きくなる。
 
   - id: FAN2-055
     kind: strategy
@@ -133,7 +133,7 @@ cards:
       - {do: damage_bonus, amount: 10, if: {attribute: slash}}
     flavor:
       en: New members welcome. Bring your own sword.
-      ja: 部員ぼしゅう中。剣は各自で持ってくること。
+      ja: 新入部員、求む。剣は各自で持ってくること。
 
   - id: FAN2-062
     kind: strategy
@@ -145,4 +145,4 @@ cards:
       - {do: draw, amount: 1}
     flavor:
       en: Leave the rest to me.
-      ja: あとは、まかせて。
+      ja: あとは、任せて。

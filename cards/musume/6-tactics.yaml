@@ -121,7 +121,7 @@ cards:
     effects: [{do: energize}, {do: damage, amount: 10, target: you}, {do: inflict, state: light, target: you}]
     flavor:
       en: "The dial stopped at ten, so she drew an eleven."
-      ja: めもりは10まで。だから11を書き足した。
+      ja: 目盛りは10まで。だから11を書き足した。
 
   - id: FAN2-075
     kind: tactic
@@ -133,7 +133,7 @@ cards:
       - {do: damage_bonus, amount: 20, if: {name: {en: Achilles, ja: アキレス}}}
     flavor:
       en: She glows gold. It makes bedtime difficult.
-      ja: 金色に光る。ねるときは、ちょっとこまる。
+      ja: 金色に光る。ねるときは、ちょっと困る。
 
   - id: FAN2-076
     kind: tactic

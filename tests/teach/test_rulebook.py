@@ -4,6 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from danbo_tui.teach.rulebook import BOOK, GENERAL, GLOSSARY, RULES, rule, rules_of, search_rules, search_terms
+from danbo_tui.teach.rulebook.book import with_readings
 from danbo_tui.teach.rulebook.pages import rule_section
 from danbo_tui.text.translator import Translator
 
@@ -83,3 +84,32 @@ def test_a_search_puts_the_best_rule_first(query, first):
 def test_a_search_finds_terms_and_may_find_nothing():
     assert [term.name.en for term in search_terms("しょうは")] == ["Light state"]
     assert search_rules("a[/]b (") == search_terms("a[/]b (") == []
+
+
+@pytest.mark.parametrize(
+    ("query", "numbers"),
+    [
+        ("マリガン", {"L2", "M2"}),
+        ("Mulligan", {"L2", "M2"}),
+        ("山札", {"L1", "L3", "L13", "M1", "M3", "M15"}),
+        ("召喚酔い", {"M5"}),
+        ("弱点", {"M11"}),
+        ("捨て札", {"L3", "M3"}),
+    ],
+)
+def test_a_search_knows_the_words_of_other_card_games(query, numbers):
+    assert {each.number for each in search_rules(query)} == numbers
+
+
+def read(text, met):
+    return with_readings({"en": "", "ja": text}, met).ja
+
+
+def test_a_text_gets_three_readings_at_most_and_the_rest_wait_for_the_next():
+    met = set()
+    assert read("小破、中破、大破、退却", met) == "小破（しょうは）、中破（ちゅうは）、大破（たいは）、退却"
+    assert read("大破と退却", met) == "大破と退却（たいきゃく）"
+
+
+def test_no_reading_goes_to_an_easy_term_or_to_part_of_one_just_read():
+    assert read("制服と控え戦場と控え", set()) == "制服と控え戦場（ひかえせんじょう）と控え"
