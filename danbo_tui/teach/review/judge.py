@@ -151,7 +151,7 @@ def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, G
     best = leaders[0]
     for worlds in doubling(FEWEST_TO_CONFIRM, most_worlds):
         trials.run_to(worlds)
-        if worlds == FEWEST_TO_CONFIRM:
+        if len(trials.running) > 2:
             # From here on one move stands for the best, or the larger of two errors would count as a loss.
             best = max(leaders, key=lambda each: trials.chance(each) + screening.chance(each))
             trials.running = [played, best]
