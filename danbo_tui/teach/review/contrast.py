@@ -71,7 +71,7 @@ def _follow(policy: Policy, game: Game, seat: Seat, move: Move) -> _Course:
 
 
 def _count(measure: Measure, seat: Seat, course: _Course) -> float:
-    total = sum([measure.count(event, seat) for turn in course.turns[measure.turns] for event in turn])
+    total = sum([measure.amount(event, seat) for turn in course.turns[measure.turns] for event in turn])
     return min(total, 1) if measure.is_chance else total
 
 

@@ -20,7 +20,7 @@ class Measure(NamedTuple):
     """Something that can be counted in a playout, and that a player would care about."""
 
     name: MeasureName
-    count: Callable[[Event, Seat], int]
+    amount: Callable[[Event, Seat], int]
     """How much of it an event holds for the deciding seat."""
     turns: slice = slice(None)
     """The turns that are counted, where the decision's own is 0."""
