@@ -1,6 +1,6 @@
 """What hints, odds, notes, lessons and puzzles need to know of each game."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -23,5 +23,7 @@ class GameTeaching(Generic[CardT, SideViewT]):
     """For a rule that has no event of its own, the event with which it first comes up."""
     zones: tuple[str, ...]
     """What a lesson's `show` can name: on both sides, or after `p1.` or `p2.` on one."""
+    unsupported: Callable[[Sequence[CardT]], list[str]]
+    """The ids of a deck's cards that need a partner, and have none in it."""
     attacking_turn: Callable[[Position, Seat], int]
     """The first turn, from the position's own, in which a seat can attack."""

@@ -69,3 +69,8 @@ def function_costs(deck: Sequence[LbxCard]) -> list[FunctionCost]:
             namesakes = sum(payer.pays_name_cost_of(lbx) for payer in suited)
             costs.append(FunctionCost(lbx, lbx.function, namesakes, shortfall(lbx, others, cards)))
     return costs
+
+
+def unsupported(deck: Sequence[LbxCard]) -> list[str]:
+    """The ids of the LBX whose Attack Functions the rest of the deck could never pay for."""
+    return [cost.lbx.id for cost in function_costs(deck) if cost.short]

@@ -4,6 +4,7 @@ from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.events import ActionTaken, BattleDecided, FunctionUsed, GaugeFilled, Played
 from danbo_tui.lbx.legality import ACTION
 from danbo_tui.teach.game_teaching import GameTeaching
+from danbo_tui.teach.lbx.deck_stats import unsupported
 from danbo_tui.teach.lbx.odds import action_sentence
 from danbo_tui.teach.lbx.reasons import facts
 from danbo_tui.teach.proposal import Previewer
@@ -14,5 +15,6 @@ LBX_TEACHING = GameTeaching(
     reasons=facts,
     also_shows={Played: "L6", FunctionUsed: "L8", GaugeFilled: "L3"},
     zones=("steps", "deck", "hand", "level", "chance", "battle", "action", "trash"),
+    unsupported=unsupported,
     attacking_turn=lambda position, seat: position.turn,
 )

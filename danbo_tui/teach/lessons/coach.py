@@ -11,6 +11,7 @@ from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.seats import P1
 from danbo_tui.formats.scenarios.expectations import mismatches
 from danbo_tui.formats.scenarios.scenarios import Loaded
+from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.record import Player, scenario_record
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.teach.lessons.model import Lesson, LessonStep, Mistake, Remark, first_match, matches
@@ -39,6 +40,8 @@ class Coach:
         self.phase = Phase.WAITING
         self.reset_table = False
         """The learner's own way met the last goal but left this one out of reach, so the table shows the lesson's."""
+        self.wasted: Move | None = None
+        """In a try that met its goal: a move that spent something for nothing, which makes the try a wrong one."""
         # A level makes the seat a bot's. Its moves come from `scripted_move`.
         self.session = Session(
             scenario_record(loaded, (Player(names[0]), Player(names[1], bot="easy"))), reminders=False
@@ -72,7 +75,7 @@ class Coach:
         if self.phase is Phase.RIGHT:
             return self.step.then[self._then]
         if self.phase is Phase.WRONG:
-            return next(filter(self._was_made, self.step.mistakes), None)
+            return None if self.wasted else next(filter(self._was_made, self.step.mistakes), None)
         return self.step if self.phase is Phase.READING else None
 
     @property
@@ -89,15 +92,30 @@ class Coach:
     @property
     def made(self) -> list[Move]:
         """The learner's own moves in this try."""
+        return list(self._numbered_moves().values())
+
+    def _numbered_moves(self) -> dict[int, Move]:
         moves = list(enumerate(self.session.record.moves))[self._began_after :]
-        return [move for number, (seat, move) in moves if seat == LEARNER and number not in self._scripted]
+        return {number: move for number, (seat, move) in moves if seat == LEARNER and number not in self._scripted}
+
+    def _against_solution(self) -> tuple[list[str], dict[int, Move]]:
+        """The solution's moves that the learner has yet to make, and the learner's that aren't the solution's."""
+        left, others = list(self.step.solution), {}
+        for number, move in self._numbered_moves().items():
+            if used := next((pattern for pattern in left if matches(pattern, move)), None):
+                left.remove(used)
+            else:
+                others[number] = move
+        return left, others
+
+    @property
+    def wanted(self) -> str | None:
+        """The pattern of the solution's next move, whether or not it still works."""
+        return next(iter(self._against_solution()[0]), None)
 
     def hint(self) -> Move | None:
         """The solution's next move, if what is left of the solution still works from here."""
-        left = list(self.step.solution)
-        for move in self.made:
-            if used := next((pattern for pattern in left if matches(pattern, move)), None):
-                left.remove(used)
+        left, _ = self._against_solution()
         return first_match(left[0], self.session.view.legal) if self.double().attempt(left) else None
 
     def left_out(self) -> str | None:
@@ -138,12 +156,13 @@ class Coach:
         return awaiting is Awaiting.OVER or (awaiting is Awaiting.ASKING and not self.scripted_move())
 
     def _judge(self) -> None:
-        """Only the outcome counts, so every way to it is right. A wrong try runs until its consequence is seen."""
+        """Every way to the goal is right, unless it wastes something. A wrong try runs until its result is seen."""
         self.reset_table = False
         out_of_turns = self._turn >= self._began_in_turn + self.step.turns
         if any(not mismatches(goal, self.outcome) for goal in self.step.goal):
-            self.phase, self._then = Phase.RIGHT, 0
-            if not self.step.then:
+            self.wasted = self._first_waste()
+            self.phase, self._then = Phase.WRONG if self.wasted else Phase.RIGHT, 0
+            if not self.wasted and not self.step.then:
                 self._next_step()
                 self.follow()
         elif (
@@ -152,6 +171,27 @@ class Coach:
             or any(mistake.at_once and self._was_made(mistake) for mistake in self.step.mistakes)
         ):
             self.phase = Phase.WRONG
+
+    def _first_waste(self) -> Move | None:
+        """A lesson may ask for a wasteful move, to show what it does, so the solution's own moves never count."""
+        record, history = self.session.record, self.session.log.history
+        for number, move in self._against_solution()[1].items():
+            if move in _DOING_NOTHING:
+                continue
+            view = history[number].game.view(LEARNER)
+            if not HOTSEAT_RULES[record.game].gain(view, LEARNER, move, record.matchup) or self._was_spare(number):
+                return move
+        return None
+
+    def _was_spare(self, number: int) -> bool:
+        """Whether that move was a support card without which the goal would have been met as well."""
+        moves = self._numbered_moves()
+        if moves[number].kind != "support":
+            return False
+        without = copy(self)
+        without._cut_back(number)
+        without.run_on()
+        return without.attempt([*(str(move) for later, move in moves.items() if later > number), str(PASS)])
 
     def _was_made(self, mistake: Mistake) -> bool:
         return (
@@ -170,7 +210,7 @@ class Coach:
 
     def try_again(self) -> None:
         self._cut_back(self._began_after)
-        self.phase = Phase.TRYING
+        self.phase, self.wasted = Phase.TRYING, None
 
     def on_track(self) -> "Coach":
         """As a task begins: this coach, or if the earlier tasks were met in a way that spoils it, their solutions'."""

@@ -15,8 +15,8 @@ from danbo_tui.teach.lessons.lint import lint_lesson
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.text.translator import Translator
 
-BASICS = 6
-"""So many of each course's first lessons are enough to start playing."""
+BASICS = 10
+"""So many of each course's first lessons are enough to start playing: they teach all that a starter's cards use."""
 
 
 @cache

@@ -49,6 +49,8 @@ class Remark(Model):
     say: Bilingual
     show: Several[Word[Text]] = ()
     rule: Several[RuleNumber] = ()
+    ruling: Several[RuleNumber] = ()
+    """The rules in which we decided something that the words state."""
 
 
 class Cue(Remark):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from danbo_tui.core.names import Bilingual
-from danbo_tui.teach.lessons.coach import Coach, Phase
-from danbo_tui.teach.lessons.model import LessonStep
-from danbo_tui.teach.rulebook.book import with_readings
+from danbo_tui.teach.lessons.coach import LEARNER, Coach, Phase
+from danbo_tui.teach.lessons.model import LessonStep, Remark
+from danbo_tui.teach.rulebook.book import BOOK, with_readings
 from danbo_tui.text.translator import Translator
 
 
@@ -23,6 +23,12 @@ def spoken(words: Bilingual, say: Translator, earlier: Iterable[LessonStep] = ()
     return read_out(words, say, met)
 
 
+def ruling_note(remark: Remark, say: Translator) -> str:
+    """What we decided in the remark's rules, in the rulebook's words. Empty if it states no ruling."""
+    parts = ((number, part) for number in remark.ruling for part in BOOK[number].parts if part.source == "ruling")
+    return "\n".join(f"{number}: {part.text.in_language(say.language)}" for number, part in parts)
+
+
 def coach_says(coach: Coach, say: Translator) -> str:
     """Nothing while the game runs on by itself."""
     earlier = coach.plan.steps[: coach.index]
@@ -32,6 +38,11 @@ def coach_says(coach: Coach, say: Translator) -> str:
         return spoken(remark.say, say, earlier)
     if coach.phase is not Phase.WRONG:
         return ""
+    if coach.wasted:
+        record = coach.session.record
+        made_at = max(number for number, made in enumerate(record.moves) if made == (LEARNER, coach.wasted))
+        view = coach.session.log.history[made_at].game.view(LEARNER)
+        return say("lesson.missed.wasted", move=record.narrator(say).move(coach.wasted, view))
     lacking = f"lesson.left_out.{coach.left_out()}"
     why = say("lesson.missed.left_out", what=say(lacking)) if say.knows(lacking) else say("lesson.missed.otherwise")
     return say("lesson.missed.goal", why=why, goal=spoken(coach.step.say, say, earlier))

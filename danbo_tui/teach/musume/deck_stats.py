@@ -33,3 +33,8 @@ def judgement_shares(deck: Sequence[MusumeCard]) -> dict[Attribute, Fraction]:
     """The chance of turning up each attribute in a judgement (M14)."""
     counts = Counter(card.attribute for card in deck)
     return {attribute: Fraction(counts[attribute], len(deck) or 1) for attribute in ATTRIBUTES}
+
+
+def unsupported(deck: Sequence[MusumeCard]) -> list[str]:
+    """The ids of the uniforms that none of the deck's units can wear."""
+    return [uniform.id for uniform, units in wearers(deck) if not units]

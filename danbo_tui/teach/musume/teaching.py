@@ -6,6 +6,7 @@ from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.events import JudgementStarted, LeadRevealed
 from danbo_tui.musume.state import whose_turn
 from danbo_tui.teach.game_teaching import GameTeaching
+from danbo_tui.teach.musume.deck_stats import unsupported
 from danbo_tui.teach.musume.odds import judgement_sentence
 from danbo_tui.teach.musume.reasons import facts
 from danbo_tui.teach.proposal import Previewer
@@ -16,5 +17,6 @@ MUSUME_TEACHING = GameTeaching(
     reasons=facts,
     also_shows={LeadRevealed: "M3"},
     zones=("steps", "deck", "hand", "main", "reserve", "discard"),
+    unsupported=unsupported,
     attacking_turn=lambda start, seat: start.turn + (whose_turn(start.turn, seat_named(start.first)) != seat),
 )

@@ -1,5 +1,6 @@
 """Searches every line of a puzzle: whether it can be solved, how, and how best to defend it."""
 
+from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -42,6 +43,21 @@ class Solver:
     def solution(self, game: Game) -> Move | None:
         """A move of the player's that keeps the goal within reach."""
         return next((move for move in _moves([game]) if self.solvable(self.after(game, move))), None)
+
+    def answer(self, game: Game) -> list[Move] | None:
+        """Both players' moves in a solution against `defence`. It has the fewest moves, so none is idle."""
+        waiting: deque[tuple[Game, list[Move]]] = deque([(game, [])])
+        seen: set[Hashable] = set()
+        while waiting:
+            game, line = waiting.popleft()
+            if self.challenge.verdict(game):
+                return line
+            for move in _moves([game]) if self.is_players(game) else [self.defence(game)]:
+                after = self.after(game, move)
+                if (key := fingerprint(after)) not in seen and self.solvable(after):
+                    seen.add(key)
+                    waiting.append((after, [*line, move]))
+        return None
 
     def first_slip(self, moves: Sequence[tuple[Seat, Move]]) -> int | None:
         """How many of a try's moves were made before the one that let the goal go."""

@@ -21,9 +21,9 @@ lesson:
       show: p1.battle
     - say:
         en: >-
-          Every turn is one battle between two little robots, called LBX. Rival has played Hunter, whose attack power
+          Every turn is one battle between two little robots, called LBX. Rival has played Scout, whose attack power
           is AP 3000. The higher AP wins. Press ? to read the rule whose number follows my words.
-        ja: このゲームでは毎ターン、LBXという小さなロボットが1対1でバトルするよ。ライバルが出したハンターの強さは、AP3000。APが高いほうが勝つんだ。うすい字はルールの番号で、? をおすとくわしく読めるよ。
+        ja: このゲームでは毎ターン、LBXという小さなロボットが1対1でバトルするよ。ライバルが出したスカウトの強さは、AP3000。APが高いほうが勝つんだ。うすい字はルールの番号で、? をおすとくわしく読めるよ。
       show: p2.battle
       rule: L11
     - say:
@@ -39,14 +39,14 @@ lesson:
         - move: play MUSHA
           say:
             en: >-
-              Musha has AP 2500, less than Hunter's 3000, so you lost the battle. The number on each card in your hand
+              Ronin has AP 2500, less than Scout's 3000, so you lost the battle. The number on each card in your hand
               is its AP: look for a bigger one.
-            ja: ムシャのAPは2500。ハンターの3000より低いので、負けてしまったね。手札のカードに出ている数字がAPだよ。もっと大きいのをさがそう。
+            ja: ローニンのAPは2500。スカウトの3000より低いので、負けてしまったね。手札のカードに出ている数字がAPだよ。もっと大きいのを探そう。
           show: battle
         - without: play
           say:
-            en: You passed, so you had no LBX and Hunter won without a fight. Choose a card this time.
-            ja: パスしたのでLBXがいなくて、ハンターがそのまま勝ってしまったよ。今度はカードを選ぼう。
+            en: You passed, so you had no LBX and Scout won without a fight. Choose a card this time.
+            ja: パスしたのでLBXがいなくて、スカウトがそのまま勝ってしまったよ。今度はカードを選ぼう。
           show: p1.battle
       then:
         - say:
@@ -75,8 +75,8 @@ lesson:
       mistakes:
         - move: play MUSHA
           say:
-            en: Rival saw Musha's 2500 and answered with Buldo's 3500. Gladiator is the strongest that you have.
-            ja: ムシャの2500を見て、ライバルは3500のブルドを出してきた。手札でいちばん強いのはグラディエーターだよ。
+            en: Rival saw Ronin's 2500 and answered with Dozer's 3500. Guardian is the strongest that you have.
+            ja: ローニンの2500を見て、ライバルは3500のドーザーを出してきた。手札でいちばん強いのはガーディアンだよ。
           show: battle
         - without: play
           say:
@@ -88,5 +88,5 @@ lesson:
             en: >-
               Two battles, two wins! The top line lists a turn's steps: I skipped some, and you'll meet them one at a
               time. The bottom line lists the keys that work now, and the mouse works too.
-            ja: 2連勝！ いちばん上の行は、ターンの流れ（ステップ）。今回飛ばしたところは、これから1つずつおぼえよう。使えるキーは、いちばん下の行に出ているよ。マウスでも遊べるよ。
+            ja: 2連勝！ いちばん上の行は、ターンの流れ（ステップ）。今回飛ばしたところは、これから1つずつ覚えよう。使えるキーは、いちばん下の行に出ているよ。マウスでも遊べるよ。
           show: steps

@@ -12,7 +12,7 @@ lesson:
     en: >-
       Whoever ends a turn with an empty deck loses. Play an LBX even when it will lose: having none costs 2 more
       damage.
-    ja: ターンの終わりにデッキがない人の負け。勝てなくてもLBXは出そう。出さないと、ダメージが2ふえるよ。
+    ja: ターンの終わりにデッキがない人の負け。勝てなくてもLBXは出そう。出さないと、ダメージが2増えるよ。
   opponent: [play BULDO-KAI]
   passes: [function, action, support]
   steps:
@@ -25,7 +25,7 @@ lesson:
       rule: L13
     - say:
         en: Both players draw 1 card as each turn begins. So the decks run down even when nobody takes damage.
-        ja: ターンの初めには、2人とも1枚ずつ引くよ。だから、ダメージを受けなくてもデッキはへっていくんだ。
+        ja: ターンの初めには、2人とも1枚ずつ引くよ。だから、ダメージを受けなくてもデッキは減っていくんだ。
       show: [steps, deck]
       rule: L4
     - say:
@@ -40,13 +40,13 @@ lesson:
             en: >-
               With no LBX you take 2 extra damage. That made 3, and emptied your deck. An LBX that loses still shields
               you.
-            ja: LBXがいないと、ダメージが2ふえるよ。合わせて3ダメージで、デッキがなくなってしまった。負けるLBXでも、出せばデッキを守ってくれるんだ。
+            ja: LBXがいないと、ダメージが2増えるよ。合わせて3ダメージで、デッキがなくなってしまった。負けるLBXでも、出せばデッキを守ってくれるんだ。
           show: p1.deck
           rule: L11
       then:
         - say:
             en: You lost the battle, but took only 1 damage. With no LBX you'd have taken 2 more, and lost the game.
-            ja: バトルには負けたけど、ダメージは1だけ。LBXを出さなかったら、ダメージが2ふえて、ゲームに負けていたよ。
+            ja: バトルには負けたけど、ダメージは1だけ。LBXを出さなかったら、ダメージが2増えて、ゲームに負けていたよ。
           show: p1.deck
           rule: L11
     - say:

@@ -14,8 +14,8 @@ lesson:
   passes: [function, action, support]
   steps:
     - say:
-        en: You can't beat Buldo yet, but a loss has its reward. Play an LBX, and watch your level gauge.
-        ja: まだブルドには勝てない。でも、負けるといいこともあるんだ。LBXを出して、レベルゲージを見ていよう。
+        en: You can't beat Dozer yet, but a loss has its reward. Play an LBX, and watch your level gauge.
+        ja: まだドーザーには勝てない。でも、負けるといいこともあるんだ。LBXを出して、レベルゲージを見ていよう。
       show: p1.level
       goal: {p1: {level: 1}}
       solution: [play]
@@ -36,20 +36,21 @@ lesson:
           rule: [L12, L6]
     - say:
         en: >-
-          An LBX grows with your level, and uses the AP of the highest level that you have reached. Musha had 2500 at
+          An LBX grows with your level, and uses the AP of the highest level that you have reached. Ronin had 2500 at
           level 0. Look at your hand: at level 1 it has 4000.
-        ja: レベルが上がると、LBXは強くなるよ。使うのは、とどいた中でいちばん高いレベルのAP。ムシャはレベル0では2500だったね。手札を見てごらん。レベル1のいまは4000だよ。
+        ja: レベルが上がると、LBXは強くなるよ。使うのは、届いた中でいちばん高いレベルのAP。ローニンはレベル0では2500だったね。手札を見てごらん。レベル1の今は4000だよ。
       show: [p1.level, p1.hand]
       rule: L6
     - say:
         en: >-
-          Achilles V Mode has no AP below level 2. Our ruling: you can't play an LBX until you reach its lowest level.
-          A ruling of ours fills a gap in the known rules, and isn't official.
-        ja: アキレスVモードには、レベル2からのAPしかないね。独自ルール：そのレベルになるまでは出せない。独自（どくじ）ルールは、公式のルールがわからないところをdanboが決めたものだよ。
+          Lancer Turbo has no AP below level 2, so you can't play it until then. The small * marks a point that danbo
+          had to decide for itself: press * to read the note.
+        ja: ランサーターボには、レベル2からのAPしかないね。そのレベルになるまでは出せないよ。小さな * は、danboが決めたルールのしるし。* をおすとメモを読めるよ。
+      ruling: L6
       rule: L6
     - say:
-        en: Here is another Buldo, with AP 3500. Use your new level to beat it.
-        ja: また、AP3500のブルドが出てきた。上がったレベルを生かして勝とう。
+        en: Here is another Dozer, with AP 3500. Use your new level to beat it.
+        ja: また、AP3500のドーザーが出てきた。上がったレベルを生かして勝とう。
       show: [p1.level, p2.battle]
       goal: {p1: {chance: 1}}
       solution: [play MUSHA]
@@ -61,8 +62,8 @@ lesson:
           show: p1.battle
         - move: play WARRIOR
           say:
-            en: Warrior doesn't grow until level 2, so it still had AP 3000. Musha grows at level 1.
-            ja: ウォーリアーが強くなるのはレベル2からなので、APは3000のまま。ムシャならレベル1で強くなるよ。
+            en: Fencer doesn't grow until level 2, so it still had AP 3000. Ronin grows at level 1.
+            ja: フェンサーが強くなるのはレベル2からなので、APは3000のまま。ローニンならレベル1で強くなるよ。
           show: battle
           rule: L6
       then:
@@ -70,6 +71,6 @@ lesson:
             en: >-
               The winning LBX goes to its owner's chance gauge, where it will pay for special attacks. So win or lose,
               every LBX that you play gives you something.
-            ja: 勝ったLBXは、チャンスゲージに置くよ。ためておくと、あとで必殺技（ひっさつわざ）に使えるんだ。勝っても負けても、出したLBXはむだにならないね。
+            ja: 勝ったLBXは、チャンスゲージに置くよ。ためておくと、あとで必殺ファンクションに使えるんだ。勝っても負けても、出したLBXはむだにならないね。
           show: p1.chance
           rule: L12

@@ -18,12 +18,12 @@ lesson:
         en: >-
           The support step is your last chance before the APs are compared. You may use one support card from your
           hand. It costs no life, and it never misses.
-        ja: サポートステップは、APをくらべる前の最後のチャンス。手札のサポートカードを1枚使えるよ。ライフはへらないし、アクションのような運だめしもない。
+        ja: サポートステップは、APをくらべる前の最後のチャンス。手札のサポートカードを1枚使えるよ。ライフは減らないし、アクションのような運だめしもない。
       show: steps
       rule: L10
     - say:
-        en: Play Warrior, then beat Buldo Kai with a support card.
-        ja: ウォーリアーを出してから、サポートカードでブルド改に勝とう。
+        en: Play Fencer, then beat Dozer Kai with a support card.
+        ja: フェンサーを出してから、サポートカードでドーザー改に勝とう。
       show: p2.battle
       goal: {p1: {chance: 1}}
       solution: [play, support BATTERY]
@@ -31,23 +31,21 @@ lesson:
         - at: support
           say:
             en: >-
-              Press ↑ to reach your cards, and use one. Those marked "not now" need a level or a certain LBX: move
-              onto one to see which.
-            ja: ↑で手札へ動いて、使えるカードを選ぼう。暗いカードは、レベルやLBXが合わないもの。カーソルを合わせると理由が出るよ。
+              Press Enter to use the marked card. Those that say "not now" need a level or a certain LBX: move onto
+              one to see which.
+            ja: Enterで、選んでいるカードを使おう。暗いカードは、レベルやLBXが合わないよ。カーソルを合わせると理由が出るんだ。
           show: battle
           rule: L10
       mistakes:
         - without: play
           say:
-            en: With no LBX you lose the battle, whatever support you use. Play Warrior first.
-            ja: LBXがいないと、サポートを使っても負けてしまうよ。まずウォーリアーを出そう。
+            en: With no LBX you lose the battle, whatever support you use. Play Fencer first.
+            ja: LBXがいないと、サポートを使っても負けてしまうよ。まずフェンサーを出そう。
           show: p1.battle
         - without: support
           say:
-            en: >-
-              You passed, so Warrior stayed at 3000. In the support step the cursor starts on Pass: move it up to
-              Fresh Battery.
-            ja: パスしたので、3000のままだったね。サポートステップでは、カーソルが「パス」から始まるよ。↑で動かして、新しい電池を選ぼう。
+            en: You passed, so Fencer stayed at 3000. In the support step, choose Spare Motor.
+            ja: パスしたので、3000のままだったね。サポートステップで、予備モーターを選ぼう。
           show: battle
       then:
         - say:
@@ -57,9 +55,9 @@ lesson:
           rule: L12
     - say:
         en: >-
-          You've drawn an Achilles with an ability, which is used in the support step too. Rival's next LBX has AP
-          6000. Beat it!
-        ja: 能力を持つアキレスを引いたよ。能力もサポートステップに使うんだ。ライバルの次のLBXはAP6000。これに勝とう！
+          You've drawn a Lancer with an ability, which is used in the support step too. Rival's next LBX has AP 6000.
+          Beat it!
+        ja: 能力を持つランサーを引いたよ。能力もサポートステップに使うんだ。ライバルの次のLBXはAP6000。これに勝とう！
       show: p1.battle
       rule: L10
       goal: {p1: {chance: 2}}
@@ -74,26 +72,27 @@ lesson:
       mistakes:
         - without: play
           say:
-            en: An ability works only while its LBX is in battle, and so does Achilles Lance. Play Achilles first.
-            ja: 能力もアキレスランスも、アキレスがバトルに出ていないと使えないよ。まずアキレスを出そう。
+            en: An ability works only while its LBX is in battle, and so does Long Spear. Play Lancer first.
+            ja: 能力も長いヤリも、ランサーがバトルに出ていないと使えないよ。まずランサーを出そう。
           show: p1.battle
         - move: play
           without: ability
           say:
             en: >-
               You left the ability unused. It adds 2000 for free: press b, or choose the button beside Pass.
-            ja: 能力を使わなかったね。b か、「パス」のとなりのボタンで使えるよ。コストなしでAPが2000ふえるんだ。
+            ja: 能力を使わなかったね。b か、「パス」のとなりのボタンで使えるよ。コストなしでAPが2000増えるんだ。
           show: battle
         - move: ability
           say:
-            en: The ability made only 5000. Now that Achilles is in battle, you can use Achilles Lance as well.
-            ja: 能力だけでは5000。アキレスがバトルに出ているので、アキレスランスも使えるよ。
+            en: The ability made only 5000. Now that Lancer is in battle, you can use Long Spear as well.
+            ja: 能力だけでは5000。ランサーがバトルに出ているので、長いヤリも使えるよ。
           show: battle
       then:
         - say:
             en: >-
-              7000 beats 6000! Our ruling: the first player finishes all their support before the second player
-              starts. So going second lets you see just how much you need.
-            ja: 7000対6000で勝ち！ 独自ルール：先攻がサポートを全部終えてから、後攻の番になる。後攻なら、あといくつ必要かを見てから決められるね。
+              7000 beats 6000! The first player finishes all their support before the second player starts. So going
+              second lets you see just how much you need.
+            ja: 7000対6000で勝ち！ 先攻がサポートを全部終えてから、後攻の番になる。後攻なら、あといくつ必要かを見てから決められるね。
+          ruling: L10
           show: battle
           rule: L10

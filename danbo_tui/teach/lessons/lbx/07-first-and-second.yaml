@@ -1,6 +1,6 @@
 format: 1
 game: lbx
-title: {en: First and second, ja: 先攻と後攻}
+title: {en: First and second, ja: 先攻（せんこう）と後攻（こうこう）}
 sets: [cards.yaml]
 position:
   turn: 3
@@ -23,8 +23,8 @@ lesson:
       show: p2.battle
       rule: [L5, L11]
     - say:
-        en: You are second. Beat Buldo Kai's AP 4000.
-        ja: あなたは後攻。AP4000のブルド改に勝とう。
+        en: You are second. Beat Dozer Kai's AP 4000.
+        ja: あなたは後攻。AP4000のドーザー改に勝とう。
       show: p2.battle
       goal: {p1: {chance: 1}}
       solution: [play PANDORA]
@@ -43,7 +43,7 @@ lesson:
         - move: play TEAM
           say:
             en: 3500 is less than 4000. You can see the AP to beat, so pick an LBX that is above it.
-            ja: 3500では4000にとどかないね。相手のAPは見えているから、それより高いLBXを選ぼう。
+            ja: 3500では4000に届かないね。相手のAPは見えているから、それより高いLBXを選ぼう。
           show: battle
       then:
         - say:
@@ -53,8 +53,8 @@ lesson:
             ja: バトルに勝った人が、次のターンの先攻になるよ。2人ともLBXを出さずに引き分けたときは、先攻はそのまま。
           rule: L12
     - say:
-        en: Now you are first. Rival is holding another Buldo Kai, with AP 4000. Win again.
-        ja: 今度はあなたが先攻。ライバルは、AP4000のブルド改をもう1枚持っているよ。もう一度勝とう。
+        en: Now you are first. Rival is holding another Dozer Kai, with AP 4000. Win again.
+        ja: 今度はあなたが先攻。ライバルは、AP4000のドーザー改をもう1枚持っているよ。もう一度勝とう。
       show: p1.battle
       goal: {p1: {chance: 2}}
       solution: [play GLADIATOR]
@@ -68,7 +68,7 @@ lesson:
           say:
             en: >-
               That was less than 4000. You don't need more than Rival now: as the first player, the same AP is enough.
-            ja: それでは4000にとどかないよ。先攻なら、相手と同じAPでも勝てるんだ。
+            ja: それでは4000に届かないよ。先攻なら、相手と同じAPでも勝てるんだ。
           show: battle
           rule: L11
       then:

@@ -9,7 +9,7 @@ position:
 lesson:
   about:
     en: Your main unit attacks with a skill. Damage adds up, and you win by wrecking every opposing unit.
-    ja: 主戦場のユニットが、スキルで攻撃（こうげき）する。ダメージをためて、相手のユニットを全部たおせば勝ちだよ。
+    ja: 主戦場のユニットが、スキルで攻撃する。ダメージをためて、相手のユニットを全部たおせば勝ちだよ。
   opponent: [skill]
   steps:
     - say:
@@ -20,16 +20,15 @@ lesson:
       show: p1.main
     - say:
         en: >-
-          Your fighters are called units. The big frame is your main field, where your main unit fights: Warrior.
-          Rival's is Hakai-O, who has 60 HP (health) left.
-        ja: 戦うなかまを「ユニット」というよ。大きなわくが主戦場で、ここにいる1体が戦うんだ。こちらはウォーリアー。相手はハカイオーで、HP（体力）は残り60だよ。
+          Your fighters are called units. The big frame is your main field, where your main unit fights: Fencer.
+          Rival's is Crusher, who has 60 HP (health) left.
+        ja: 戦う仲間を「ユニット」というよ。大きなわくが主戦場で、ここにいる1体が戦うんだ。こちらはフェンサー。相手はクラッシャーで、HP（体力）は残り60だよ。
       show: main
       rule: M3
     - say:
         en: >-
-          A unit attacks with a skill. Leave the card in your hand for now: press ↓ to reach the skill Quick Cut, then
-          Enter.
-        ja: ユニットは「スキル」で攻撃（こうげき）するよ。↓をおして「はやわざ切り」に合わせて、Enterをおそう。
+          A unit attacks with a skill. The cursor is on Fencer's skill, Quick Cut: press Enter to use it.
+        ja: ユニットは「スキル」で攻撃するよ。カーソルは「はやわざ切り」に合っているね。Enterで使おう。
       show: p2.main
       rule: M10
       goal: {p2: {main: {damage: 90}}}
@@ -44,25 +43,25 @@ lesson:
           show: p1.main
       then:
         - say:
-            en: 30 damage! It stays on Hakai-O from turn to turn, so small hits add up.
+            en: 30 damage! It stays on Crusher from turn to turn, so small hits add up.
             ja: 30ダメージ！ ダメージはターンが変わっても残るので、少しずつためていけるよ。
           show: p2.main
           rule: M11
         - say:
-            en: >-
-              A skill ends your turn, so now Rival hits back. That is "our ruling": where the known rules say nothing,
-              danbo made its own, which isn't official.
-            ja: スキルを使うとターンは終わり。次はライバルの番だ。これは独自ルール（どくじルール）。もとのルールがわからないのでdanboが決めたもので、公式ではないよ。
+            en: A skill ends your turn, so now Rival hits back.
+            ja: スキルを使うとターンは終わり。次はライバルの番だよ。
+          ruling: M4
           rule: M4
     - say:
         en: >-
-          Stuck? On your move, t gives a hint. A tag like (M4) is a rule's number, and ? opens that rule. The bottom
-          line lists the keys that work now, and the mouse works too.
-        ja: こまったら、自分の番に t でヒント。「(M4)」などはルールの番号で、? をおすと読めるよ。使えるキーは、いちばん下の行に出ている。マウスでも遊べるよ。
+          A tag like (M4) is a rule's number, and ? opens the rules. The bottom line lists the keys that work now, and
+          the mouse works too.
+        ja: 「(M4)」などはルールの番号で、? をおすとルールを読めるよ。使えるキーは、いちばん下の行に出ているよ。マウスでも遊べるんだ。
     - say:
         en: >-
-          Hakai-O has 30 HP left. Finish the job! Here's a shortcut: s jumps to your skills.
-        ja: ハカイオーのHPは残り30。とどめをさそう！ s キーをおすと、すぐにスキルを選べるよ。
+          Crusher has 30 HP left. Finish the job! The letter beside a skill is its key: press q. If you're ever stuck,
+          t gives a hint.
+        ja: クラッシャーのHPは残り30。スキルの左の文字がキーだよ。q でとどめをさそう！ こまったら t でヒントが出るよ。
       show: p2.main
       goal: {winner: p1}
       solution: [skill 1]

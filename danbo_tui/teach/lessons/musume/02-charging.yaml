@@ -10,20 +10,20 @@ lesson:
   about:
     en: >-
       Charge every turn: any card becomes energy, and you draw another. Skills need energy, but never spend it.
-    ja: 毎ターン、チャージしよう。どのカードもエネルギーになり、1枚引ける。スキルを使ってもエネルギーはへらないよ。
+    ja: 毎ターン、チャージしよう。どのカードもエネルギーになり、1枚引ける。スキルを使ってもエネルギーは減らないよ。
   opponent: [skill]
   steps:
     - say:
         en: >-
-          A skill needs energy on its unit, and Achilles has none. Once a turn you may charge: put any card from your
+          A skill needs energy on its unit, and Lancer has none. Once a turn you may charge: put any card from your
           hand face down on one of your units, as energy.
-        ja: スキルを使うにはエネルギーが必要。でも、アキレスにはまだないね。1ターンに1回、好きな手札を1枚、うら向きでユニットにつけてエネルギーにできる。これがチャージだよ。
+        ja: スキルを使うにはエネルギーが必要。でも、ランサーにはまだないね。1ターンに1回、好きな手札を1枚、裏向きでユニットにつけてエネルギーにできる。これがチャージだよ。
       show: p1.main
       rule: M6
     - say:
         en: >-
-          Charge Achilles: press Enter on any card, then choose Charge. The key c does it too.
-        ja: アキレスにチャージしよう。好きなカードでEnterをおして、「チャージ」を選んでね。c キーでもできるよ。
+          Charge Lancer: press Enter on any card, then choose Charge. The key c does it too.
+        ja: ランサーにチャージしよう。好きなカードでEnterをおして、「チャージ」を選んでね。c キーでもできるよ。
       show: p1.main
       goal: {p1: {main: {energy: 1}}}
       solution: [charge * main]
@@ -32,22 +32,22 @@ lesson:
           at_once: true
           say:
             en: >-
-              That was Equip, which dressed Achilles and gave her no energy. Charge is the next button: press → to
-              reach it.
-            ja: それは「着せる」だよ。エネルギーはふえなかったね。「チャージ」はとなりのボタン。→で合わせよう。
+              That was Equip, which dressed Lancer and gave her no energy. Choose Charge instead, or press c on the
+              card.
+            ja: それは「セット」で、エネルギーは増えなかったね。「チャージ」を選ぶか、カードの上で c をおそう。
           show: p1.main
         - move: use
           at_once: true
           say:
             en: >-
-              That was Use, which spent the card and gave Achilles no energy. Charge is the next button: press → to
-              reach it.
-            ja: それは「使う」だよ。カードがなくなっただけで、エネルギーはふえなかったね。→で、となりの「チャージ」に合わせよう。
+              That was Use, which spent the card and gave Lancer no energy. Choose Charge instead, or press c on the
+              card.
+            ja: それは「使う」で、エネルギーは増えなかったね。「チャージ」を選ぶか、カードの上で c をおそう。
           show: p1.main
         - move: end
           say:
             en: >-
-              With no energy Achilles couldn't attack, and a turn's charge can't be saved for later. Charge before you
+              With no energy Lancer couldn't attack, and a turn's charge can't be saved for later. Charge before you
               end the turn.
             ja: エネルギーがないので、攻撃できなかったね。チャージは次のターンに持ちこせないよ。ターンを終える前にチャージしよう。
           show: p1.main
@@ -56,7 +56,7 @@ lesson:
             en: >-
               After a charge you draw 1, so the card replaces itself. That's why you charge almost every turn. The ✓
               in the top line shows that this turn's charge is done.
-            ja: チャージのあとは1枚引くので、手札はへらないよ。だから、ほとんど毎ターンチャージしよう。いちばん上の行の ✓ は、このターンはもうチャージした、というしるしだよ。
+            ja: チャージのあとは1枚引くので、手札は減らないよ。だから、ほとんど毎ターンチャージしよう。いちばん上の行の ✓ は、このターンはもうチャージした、というしるしだよ。
           show: [steps, p1.hand]
           rule: M6
     - say:
@@ -70,31 +70,30 @@ lesson:
           say:
             en: >-
               There is no need to save your energy: a skill doesn't use it up. Attack with Lance Thrust.
-            ja: エネルギーは、とっておかなくていいよ。スキルを使ってもへらないんだ。ランスづきで攻撃しよう。
+            ja: エネルギーは、とっておかなくていいよ。スキルを使っても減らないんだ。ランスづきで攻撃しよう。
           rule: M10
       then:
         - say:
             en: >-
               Your energy is still there: a skill needs it, but doesn't spend it. So each charge brings a stronger
               skill closer.
-            ja: エネルギーは残っているね。スキルに必要だけど、使ってもへらない。チャージするほど、強いスキルに近づくよ。
+            ja: エネルギーは残っているね。スキルに必要だけど、使っても減らない。チャージするほど、強いスキルに近づくよ。
           show: p1.main
           rule: M10
     - say:
         en: >-
-          Hakai-O has 50 HP left. Shield Rush, under Lance Thrust, deals 50 but needs 2 energy. Win this turn!
-          Shortcut: c charges a card.
-        ja: ハカイオーのHPは残り50。2つめのスキル、シールドラッシュ（コスト2）なら50ダメージ。このターンで勝とう！ チャージは c キーでもできるよ。
+          Crusher has 50 HP left. Shield Rush deals 50, but needs 2 energy. Charge a card (c), then use Shield Rush
+          (w), and win!
+        ja: クラッシャーのHPは残り50。シールドラッシュ（コスト2）なら50ダメージ。c でチャージして、w で使って勝とう！
       show: main
       goal: {winner: p1}
       solution: [charge * main, skill 2]
       mistakes:
         - without: charge
           say:
-            en: >-
-              A new turn brings a new charge, and you didn't use it. Charge first, because a skill ends your turn (our
-              ruling).
-            ja: 新しいターンには、またチャージができるよ。スキルを使うとターンが終わる（独自ルール）ので、先にチャージしよう。
+            en: A new turn brings a new charge, and you didn't use it. Charge first, because a skill ends your turn.
+            ja: 新しいターンには、またチャージができるよ。スキルを使うとターンが終わるので、先にチャージしよう。
+          ruling: M4
           show: main
           rule: M6
         - move: skill 1

@@ -11,21 +11,21 @@ lesson:
     en: >-
       Deploy units to your reserve, for free. If your main unit is wrecked with nobody there, you lose, whatever is in
       your hand.
-    ja: ユニットはコストなしで控えに出せる。控えがいないまま主戦場のユニットが大破すると、手札にいても負けだよ。
+    ja: ユニットはコストなしで控えに出せるよ。控えがいないときに主戦場のユニットが大破すると、手札にユニットがいても、あなたの負け。
   opponent: [skill]
   steps:
     - say:
         en: >-
-          Warrior has 20 HP left, and Hakai-O hits for 40. If every unit on your field is wrecked you lose, and units
-          in your hand don't count. The four lines under Warrior are your reserve.
-        ja: ウォーリアーのHPは残り20で、ハカイオーの攻撃は40。場のユニットが全部大破すると、手札にユニットがいても負けだよ。そこで使うのが、下の4行の控え戦場だ。
+          Fencer has 20 HP left, and Crusher hits for 40. If every unit on your field is wrecked you lose, and units
+          in your hand don't count. The four lines under Fencer are your reserve.
+        ja: フェンサーのHPは残り20で、クラッシャーの攻撃は40。場のユニットが全部大破すると、手札にユニットがいても負けだよ。そこで使うのが、下の4行の控え戦場だよ。
       show: p1.reserve
       rule: [M15, M3]
     - say:
         en: >-
           To deploy a unit is to put her in your reserve, and it is free. Deploy both of yours: Enter on the card,
           then Deploy.
-        ja: 手札のユニットは、コストなしで控え（ひかえ）に出せるよ。カードでEnterをおして、「控えに出す」を選ぼう。2体とも出してね。
+        ja: 手札のユニットは、コストなしで控えに出せるよ。カードでEnterをおして、「控えに出す」を選ぼう。2体とも出してね。
       show: p1.reserve
       rule: M5
       goal: {p1: {reserve: 2}}
@@ -34,21 +34,21 @@ lesson:
         - outcome: {winner: p2}
           say:
             en: >-
-              Warrior was wrecked with nobody in reserve, so you lost with units still in your hand. Deploy before
-              your turn ends.
-            ja: 控えがいないままウォーリアーが大破して、手札にユニットがいるのに負けてしまった。ターンが終わる前に出しておこう。
+              Fencer was wrecked with nobody in reserve, so you lost with units still in your hand. Deploy before your
+              turn ends.
+            ja: 控えがいないままフェンサーが大破して、手札にユニットがいるのに負けてしまった。ターンが終わる前に出しておこう。
           show: [p1.main, p1.reserve]
           rule: M15
         - move: charge DEQOO
           at_once: true
           say:
-            en: Deqoo is now face-down energy, and can't fight. You need your units, so charge with other cards.
-            ja: デクーがうら向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
+            en: Trooper is now face-down energy, and can't fight. You need your units, so charge with other cards.
+            ja: トルーパーが裏向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
         - move: charge ACHILLES
           at_once: true
           say:
-            en: Achilles is now face-down energy, and can't fight. You need your units, so charge with other cards.
-            ja: アキレスがうら向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
+            en: Lancer is now face-down energy, and can't fight. You need your units, so charge with other cards.
+            ja: ランサーが裏向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
         - move: deploy
           say:
             en: >-
@@ -59,31 +59,32 @@ lesson:
       then:
         - say:
             en: >-
-              Our ruling: you may deploy any number in a turn, while there is room. A unit can even fight in the turn
-              in which it arrives.
-            ja: 独自ルール：場所が空いていれば、1ターンに何体でも出せる。出したターンから戦うこともできるよ。
+              A unit can even fight in the turn in which it arrives. You may deploy any number in a turn, while there
+              is room.
+            ja: ユニットは、出したターンから戦えるよ。場所が空いていれば、1ターンに何体でも出せるんだ。
+          ruling: M5
           show: p1.reserve
           rule: M5
     - say:
-        en: Now you can afford to lose Warrior. Get one last Quick Cut in.
-        ja: これでウォーリアーがたおれても、だいじょうぶ。最後に、はやわざ切りで攻撃しよう。
+        en: Now you can afford to lose Fencer. Get one last Quick Cut in.
+        ja: これでフェンサーがたおれても、だいじょうぶ。最後に、はやわざ切りで攻撃しよう。
       show: p2.main
       goal: {p2: {main: {damage: 30}}}
       solution: [skill 1]
       mistakes:
         - move: end
           say:
-            en: Warrior went down without striking. Damage stays, so even a last blow helps the next unit.
+            en: Fencer went down without striking. Damage stays, so even a last blow helps the next unit.
             ja: 攻撃しないままたおれてしまったね。ダメージは残るから、最後の一発も次のユニットの助けになるよ。
           show: p2.main
         - move: retreat
           say:
-            en: Retreating is for a later lesson. This time leave Warrior in front, and use Quick Cut.
-            ja: 退却は、あとのレッスンでやるよ。今回はウォーリアーのまま、はやわざ切りを使おう。
+            en: Retreating is for a later lesson. This time leave Fencer in front, and use Quick Cut.
+            ja: 退却は、あとのレッスンでやるよ。今回はフェンサーのまま、はやわざ切りを使おう。
           at_once: true
     - say:
-        en: Warrior is wrecked, so a reserve unit takes her place at once. Choose who comes forward.
-        ja: ウォーリアーが大破したので、すぐに控えのユニットと交代するよ。前に出すユニットを選ぼう。
+        en: Fencer is wrecked, so a reserve unit takes her place at once. Choose who comes forward.
+        ja: フェンサーが大破したので、すぐに控えのユニットと交代するよ。前に出すユニットを選ぼう。
       show: [p1.main, p1.reserve]
       rule: M13
       goal: {step: main}

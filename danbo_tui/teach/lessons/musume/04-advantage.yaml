@@ -19,20 +19,20 @@ lesson:
   steps:
     - say:
         en: >-
-          Deqoo is down, and you must choose who comes forward. Every unit has an attribute, in her top right corner:
-          ◆ Slash, ▲ Pierce or ● Impact. Hakai-O's is ◆ Slash.
-        ja: デクーがたおれた。次はだれを出そう？ ユニットの右上には、属性が書いてあるよ。◆ 斬、▲ 貫、● 衝の3種類で、ハカイオーは「◆ 斬」だ。
+          Trooper is down, and you must choose who comes forward. Every unit has an attribute, in her top right
+          corner: ◆ Slash, ▲ Pierce or ● Impact. Crusher's is ◆ Slash.
+        ja: トルーパーがたおれた。次はだれを出そう？ ユニットの右上には、属性が書いてあるよ。◆ 斬、▲ 貫、● 衝の3種類で、クラッシャーは「◆ 斬」だよ。
       show: p2.main
     - say:
         en: >-
           Most units have an advantage over one attribute, and their skills deal it double damage. In the reserve, a
           line ends in "deals x2" if that unit has the advantage over the opposing main unit.
-        ja: たいていのユニットには有利な相手がいて、スキルのダメージが2倍になるよ。控えの行に「有利」とあれば、いまの相手に2倍のダメージをあたえられる。
+        ja: たいていのユニットには有利な相手がいて、スキルのダメージが2倍になるよ。控えの行に「有利」とあれば、今の相手に2倍のダメージをあたえられる。
       show: p1.reserve
       rule: M11
     - say:
-        en: Who deals double to ◆ Slash? Choose her with ← →, and wreck Hakai-O in one blow.
-        ja: 「◆ 斬」に有利なのはだれかな？ ← → で選んで前に出し、ハカイオーを一発でたおそう。
+        en: Who deals double to ◆ Slash? Choose her with ← →, and wreck Crusher in one blow.
+        ja: 「◆ 斬」に有利なのはだれかな？ ← → で選んで前に出し、クラッシャーを一発でたおそう。
       show: [p1.reserve, p2.main]
       turns: 2
       goal: {winner: p1}
@@ -41,28 +41,28 @@ lesson:
         - at: main
           say:
             en: >-
-              A skill's line shows what it will deal, with x2 if it is doubled. Hakai-O has 60 HP left: attack!
-            ja: 2倍になるときは、スキルの行に「x2」と出るよ。ハカイオーのHPは残り60。攻撃しよう！
+              A skill's line shows what it will deal, with x2 if it is doubled. Crusher has 60 HP left: attack!
+            ja: 2倍になるときは、スキルの行に「x2」と出るよ。クラッシャーのHPは残り60。攻撃しよう！
           show: main
       mistakes:
         - move: promote r1
           say:
             en: >-
-              Achilles has her advantage over Impact, so she deals Hakai-O only plain damage. Look for "deals x2" in
+              Lancer has her advantage over Impact, so she deals Crusher only plain damage. Look for "deals x2" in
               your reserve.
-            ja: アキレスが有利なのは衝。ハカイオーへのダメージは2倍にならないよ。控えで「有利」をさがそう。
+            ja: ランサーが有利なのは衝。クラッシャーへのダメージは2倍にならないよ。控えで「有利」を探そう。
           show: p1.reserve
           rule: M11
         - move: promote r3
           say:
-            en: Warrior is Slash herself, but her advantage is over Pierce. It is the sign after the > that counts.
-            ja: ウォーリアーは自分が斬だけど、有利なのは貫。大事なのは「>」の右のマークだよ。
+            en: Fencer is Slash herself, but her advantage is over Pierce. Look for "deals x2" in your reserve.
+            ja: フェンサーは自分が斬だけど、有利な相手は貫。控えで「有利」を探そう。
           show: p1.reserve
           rule: M11
         - move: promote r2
           say:
-            en: Buster was the right choice. Keep her in front, and use Big Shot.
-            ja: バスターで合っているよ。そのまま、ビッグショットで攻撃しよう。
+            en: Gunner was the right choice. Keep her in front, and use Big Shot.
+            ja: ガンナーで合っているよ。そのまま、ビッグショットで攻撃しよう。
       then:
         - say:
             en: >-

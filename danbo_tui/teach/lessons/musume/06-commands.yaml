@@ -1,6 +1,6 @@
 format: 1
 game: musume
-title: {en: Strategies and tactics, ja: 戦略と戦術}
+title: {en: Strategies and tactics, ja: 戦略（せんりゃく）と戦術（せんじゅつ）}
 sets: [cards.yaml]
 position:
   turn: 5
@@ -22,9 +22,9 @@ lesson:
       rule: M7
     - say:
         en: >-
-          Hakai-O has 50 HP, and Quick Cut deals 30. Read your cards with ← →, use them with d, and win this turn.
-          Start with Briefing.
-        ja: ハカイオーのHPは50、はやわざ切りは30。作戦会議でカードを引いて、このターンで勝とう。カードは ← → で選んで、d キーで使うよ。
+          Crusher has 50 HP, and Quick Cut deals 30. Read your cards with ← →, use them with d, and win this turn.
+          Start with Study Hour.
+        ja: クラッシャーのHPは50、はやわざ切りは30。勉強会でカードを引いて、このターンで勝とう。カードは ← → で選んで、d キーで使うよ。
       show: p2.main
       goal: {winner: p1}
       solution: [use BRIEFING, use CRY, use CRY, skill 1]
@@ -32,25 +32,24 @@ lesson:
         - move: charge CRY
           at_once: true
           say:
-            en: As energy, Battle Cry does nothing for your damage. Choose Use, not Charge.
-            ja: エネルギーにすると、かけ声の効果は出ないよ。「チャージ」ではなく「使う」を選ぼう。
+            en: As energy, Big Cheer does nothing for your damage. Choose Use, not Charge.
+            ja: エネルギーにすると、エールの効果は出ないよ。「チャージ」ではなく「使う」を選ぼう。
         - without: use BRIEFING
           say:
             en: >-
-              Your hand alone can't make 50. Use Briefing first: it draws 2 cards, and one may be what you need.
-            ja: 今の手札だけでは50にとどかないよ。まず作戦会議で2枚引いて、足りないカードをさがそう。
+              Your hand alone can't make 50. Use Study Hour first: it draws 2 cards, and one may be what you need.
+            ja: 今の手札だけでは50に届かないよ。まず勉強会で2枚引いて、足りないカードを探そう。
           show: p2.main
           rule: M7
         - move: skill
           say:
-            en: Hakai-O survived. Each Battle Cry adds 10, and tactics have no limit, so use both before your skill.
-            ja: ハカイオーが残ってしまった。かけ声は1枚で+10。戦術は何枚でも使えるから、スキルの前に2枚とも使おう。
+            en: Crusher survived. Each Big Cheer adds 10, and tactics have no limit, so use both before your skill.
+            ja: クラッシャーが残ってしまった。エールは1枚で+10。戦術は何枚でも使えるから、スキルの前に2枚とも使おう。
           show: p2.main
           rule: M7
       then:
         - say:
             en: >-
-              30 + 10 + 10 makes 50: one strategy, then two tactics. These practice cards are simplified, so in a real
-              game read even the ones that you know: i shows a card in full.
-            ja: 30+10+10で50ダメージ！ 戦略を1枚、戦術を2枚使ったね。レッスンのカードは練習用で、本番では同じ名前でも効果がちがうことがあるよ。i キーでしらべよう。
+              30 + 10 + 10 makes 50: one strategy, then two tactics. To read any card on the table in full, press i.
+            ja: 30+10+10で50ダメージ！ 戦略を1枚、戦術を2枚使ったね。場のカードをくわしく読みたいときは、i をおそう。
           show: p1.discard

@@ -22,8 +22,8 @@ lesson:
       show: deck
       rule: M14
     - say:
-        en: Wreck Hakai-O now, or lose. Press s, and s again, to read both skills.
-        ja: 今たおさないと負けだ！ s キーを2回おして、2つのスキルを読みくらべよう。
+        en: Wreck Crusher now, or lose. Read both skills with ↑ and ↓ before you choose.
+        ja: 今たおさないと負けだよ！ ↑と↓で、2つのスキルを読みくらべてから選ぼう。
       show: main
       goal: {winner: p1}
       solution: [skill 2]

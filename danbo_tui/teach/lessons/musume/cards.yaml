@@ -1,11 +1,11 @@
-# The lessons' own cards, so that tuning the shipped ones changes no lesson.
+# The lessons' own cards, so that tuning the shipped ones changes no lesson. None has a shipped card's name.
 format: 1
 game: musume
 set: {id: LESSONS-M, name: {en: Lessons, ja: レッスン}}
 cards:
   - id: WARRIOR
     kind: unit
-    name: {en: Warrior, ja: ウォーリアー}
+    name: {en: Fencer, ja: フェンサー}
     attribute: slash
     advantage: pierce
     hp: 100
@@ -14,7 +14,7 @@ cards:
     skills: [{name: {en: Quick Cut, ja: はやわざ切り}, cost: 1, damage: 30}]
   - id: ACHILLES
     kind: unit
-    name: {en: Achilles, ja: アキレス}
+    name: {en: Lancer, ja: ランサー}
     attribute: pierce
     advantage: impact
     hp: 110
@@ -25,7 +25,7 @@ cards:
       - {name: {en: Shield Rush, ja: シールドラッシュ}, cost: 2, damage: 50}
   - id: BUSTER
     kind: unit
-    name: {en: Buster, ja: バスター}
+    name: {en: Gunner, ja: ガンナー}
     attribute: impact
     advantage: slash
     hp: 100
@@ -34,7 +34,7 @@ cards:
     skills: [{name: {en: Big Shot, ja: ビッグショット}, cost: 1, damage: 30}]
   - id: HUNTER
     kind: unit
-    name: {en: Hunter, ja: ハンター}
+    name: {en: Scout, ja: スカウト}
     attribute: pierce
     advantage: impact
     hp: 80
@@ -43,7 +43,7 @@ cards:
     skills: [{name: {en: Aimed Shot, ja: ねらいうち}, cost: 1, damage: 30, effects: [{do: inflict, state: light}]}]
   - id: JOKER
     kind: unit
-    name: {en: Joker, ja: ジョーカー}
+    name: {en: Jester, ja: ジェスター}
     attribute: slash
     advantage: pierce
     hp: 100
@@ -57,7 +57,7 @@ cards:
         effects: [{do: judge, win: [{do: damage_bonus, amount: 40}]}]
   - id: DEQOO
     kind: unit
-    name: {en: Deqoo, ja: デクー}
+    name: {en: Trooper, ja: トルーパー}
     attribute: pierce
     hp: 110
     retreat: 1
@@ -65,7 +65,7 @@ cards:
     skills: [{name: {en: Warning Shot, ja: いかく射撃}, cost: 1, damage: 30}]
   - id: HAKAI-O
     kind: unit
-    name: {en: Hakai-O, ja: ハカイオー}
+    name: {en: Crusher, ja: クラッシャー}
     attribute: slash
     hp: 120
     retreat: 2
@@ -73,7 +73,7 @@ cards:
     skills: [{name: {en: Rock Splitter, ja: 岩くだき}, cost: 1, damage: 40}]
   - id: EMPEROR
     kind: unit
-    name: {en: The Emperor, ja: ジ・エンペラー}
+    name: {en: Baroness, ja: バロネス}
     attribute: impact
     advantage: slash
     hp: 120
@@ -82,17 +82,25 @@ cards:
     skills: [{name: {en: Hammer Blow, ja: ハンマーうち}, cost: 1, damage: 30}]
   - id: CAPE
     kind: uniform
-    name: {en: Hero's Cape, ja: 勇者のマント}
+    name: {en: Red Cape, ja: 赤いマント}
     attribute: pierce
-    fits: [{en: Achilles, ja: アキレス}, {en: Warrior, ja: ウォーリアー}]
+    fits: [{en: Lancer, ja: ランサー}, {en: Fencer, ja: フェンサー}]
     hp: 20
-    skills: [{name: {en: Lightning Lance, ja: ライトニングランス}, cost: 2, damage: 70, ex: true}]
-  - {id: JACKET, kind: uniform, name: {en: Track Jacket, ja: ジャージ}, attribute: slash, fits: any, hp: 10}
-  - {id: BRIEFING, kind: strategy, name: {en: Briefing, ja: 作戦会議}, attribute: slash, effects: [{do: draw, amount: 2}]}
-  - {id: CRY, kind: tactic, name: {en: Battle Cry, ja: かけ声}, attribute: impact, effects: [{do: damage_bonus, amount: 10}]}
-  - {id: TAPE, kind: tactic, name: {en: Sticky Tape, ja: ガムテープ}, attribute: slash, effects: [{do: repair}]}
+    skills: [{name: {en: Meteor Thrust, ja: メテオスラスト}, cost: 2, damage: 70, ex: true}]
+  - {id: JACKET, kind: uniform, name: {en: Team Jacket, ja: ジャンパー}, attribute: slash, fits: any, hp: 10}
+  - {id: BRIEFING, kind: strategy, name: {en: Study Hour, ja: 勉強会}, attribute: slash, effects: [{do: draw, amount: 2}]}
+  - {id: CRY, kind: tactic, name: {en: Big Cheer, ja: エール}, attribute: impact, effects: [{do: damage_bonus, amount: 10}]}
+  - {id: TAPE, kind: tactic, name: {en: Bandage, ja: ばんそうこう}, attribute: slash, effects: [{do: repair}]}
   - id: BANANA
     kind: tactic
-    name: {en: Banana Peel, ja: バナナの皮}
+    name: {en: Loose Marble, ja: ビー玉}
     attribute: pierce
     effects: [{do: inflict, state: light}]
+  - {id: LID, kind: strategy, name: {en: Pot Lid, ja: なべのふた}, attribute: impact, effects: [{do: guard, amount: 20, against: melee}]}
+  - {id: UMBRELLA, kind: strategy, name: {en: Umbrella, ja: 大きなかさ}, attribute: pierce, effects: [{do: guard, amount: 30, against: ranged}]}
+  - {id: SNACK, kind: strategy, name: {en: Rice Ball, ja: おにぎり}, attribute: slash, effects: [{do: heal, amount: 10}]}
+  - id: OPENING
+    kind: tactic
+    name: {en: Wide Open, ja: すきあり}
+    attribute: slash
+    effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: [light, medium]}}]

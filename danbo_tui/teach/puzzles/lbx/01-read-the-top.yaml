@@ -21,9 +21,9 @@ puzzle:
   rule: L9
   nudge:
     en: You know which card your action will turn over. Which LBX does it help?
-    ja: アクションでめくれるカードは、もう分かっています。どのLBXなら成功するでしょう？
+    ja: アクションでめくれるカードは、もう分かっているね。どのLBXなら成功するかな？
   explanation:
     en: >-
       Gladiator only ties at 4000, and a tie goes to the first player. Kunoichi starts lower, but the top card's
       action is Slash, like her: 3000 + 2000 wins, and 1 damage takes the last card.
-    ja: グラディエーターでは4000の同点で、先攻の相手が勝ちます。クノイチはAPが低いけれど、デッキの上のアクションと同じ斬です。3000＋2000で勝ち、1ダメージで最後の1枚をけずれます。
+    ja: グラディエーターでは4000の同点で、先攻の相手が勝つよ。クノイチはAPが低いけど、デッキの上のアクションと同じ斬。3000＋2000で勝って、1ダメージで最後の1枚をけずれるね。

@@ -21,9 +21,9 @@ puzzle:
   rule: L11
   nudge:
     en: You need 2 damage. How much AP do you really need, when you are first?
-    ja: 必要なダメージは2です。先攻なら、APはいくつあれば勝てるでしょう？
+    ja: 必要なダメージは2だよ。先攻なら、APはいくつあれば勝てるかな？
   explanation:
     en: >-
       Fresh Battery wins the battle by more, but deals only 1. Payback brings Buldo level with Titan at 5000, the
       first player wins a tie, and 2 damage empties the deck.
-    ja: 新しい電池なら大きく勝てますが、ダメージは1だけです。「お返しだ！」ならタイタンと同じ5000。同点は先攻の勝ちなので、2ダメージでデッキがなくなります。
+    ja: 新しい電池なら大きく勝てるけど、ダメージは1だけ。「お返しだ！」ならタイタンと同じ5000。同点は先攻の勝ちなので、2ダメージで相手のデッキがなくなるよ。

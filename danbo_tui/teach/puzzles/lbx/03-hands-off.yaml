@@ -20,9 +20,9 @@ puzzle:
   rule: L9
   nudge:
     en: Look at the rival's support card. Can you win this battle at all?
-    ja: 相手のサポートカードを見ましょう。このバトルは、そもそも勝てるでしょうか？
+    ja: 相手のサポートカードを見よう。このバトルは、そもそも勝てるかな？
   explanation:
     en: >-
       An action would reach 6000, but Smoke Bomb would take that down to 4500: a card of life spent for nothing.
       Gladiator saves you the 2 more damage for having no LBX, and you lose quietly with a card to spare.
-    ja: アクションで6000になっても、けむり玉で4500にされ、デッキを1枚むだにするだけです。LBXがいないとダメージが2ふえるので、グラディエーターは出します。あとはそのまま負ければ、1枚残ります。
+    ja: アクションで6000になっても、けむり玉で4500にされて、デッキを1枚むだにするだけ。LBXがいないとダメージが2増えるので、グラディエーターは出そう。そのまま負ければ、デッキが1枚残るよ。

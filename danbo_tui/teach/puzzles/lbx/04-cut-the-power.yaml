@@ -22,9 +22,9 @@ puzzle:
   rule: L7
   nudge:
     en: A lost battle costs 1 card. What is it that would cost you 3?
-    ja: バトルに負けるだけなら、へるのは1枚です。3枚へらされるのは、どんなときでしょう？
+    ja: バトルに負けるだけなら、減るのは1枚。3枚減らされるのは、どんなときかな？
   explanation:
     en: >-
       Titan can't match Power Slash, whose 3 damage is all that you have. Assassin loses to anything, but stops the
       Attack Function, and an ordinary defeat costs only 1.
-    ja: タイタンでもパワースラッシュには勝てず、3ダメージでおしまいです。アサシンはだれにも勝てませんが、必殺ファンクションを止められます。ふつうの負けなら、ダメージは1だけです。
+    ja: タイタンでもパワースラッシュには勝てず、3ダメージでおしまい。アサシンはだれにも勝てないけど、必殺ファンクションを止められるよ。ふつうの負けなら、ダメージは1だけだね。

@@ -22,9 +22,9 @@ puzzle:
   rule: L7
   nudge:
     en: An Attack Function does more than change AP and damage.
-    ja: 必殺ファンクションで変わるのは、APとダメージだけではありません。
+    ja: 必殺ファンクションで変わるのは、APとダメージだけではないよ。
   explanation:
     en: >-
       Stinger Missile is only 4000, but after an Attack Function an LBX counts as every attribute. The Slash card on
       top succeeds for 7000, and 2 damage ends it.
-    ja: スティンガーミサイルは4000しかありません。でも必殺ファンクションを使ったLBXは、すべての属性になります。デッキの上の斬でもアクションが成功して7000。2ダメージで勝ちです。
+    ja: スティンガーミサイルは4000しかないね。でも必殺ファンクションを使ったLBXは、すべての属性になるんだ。デッキの上の斬でもアクションが成功して7000。2ダメージで勝ちだよ。

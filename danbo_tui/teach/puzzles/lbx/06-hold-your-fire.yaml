@@ -23,9 +23,9 @@ puzzle:
   rule: L10
   nudge:
     en: Read Cardboard Wall closely. When does it do nothing?
-    ja: ダンボールの壁をよく読みましょう。役に立たないのは、どんなときでしょう？
+    ja: ダンボールの壁をよく読もう。役に立たないのは、どんなときかな？
   explanation:
     en: >-
       The wall takes 3 off an Attack Function, and even with Payback that leaves just 1. Without the function there
       is nothing for it to stop: the action and Payback make 6000, and deal the 2 that you need.
-    ja: 必殺ファンクションを使うと壁で3へらされ、「お返しだ！」を足しても1ダメージです。使わなければ、壁は何も止められません。アクションと「お返しだ！」で6000になり、ちょうど2ダメージです。
+    ja: 必殺ファンクションを使うと、壁でダメージが3減って、「お返しだ！」を足しても1だけ。使わなければ、壁は何も止められないよ。アクションと「お返しだ！」で6000になって、ちょうど2ダメージだね。

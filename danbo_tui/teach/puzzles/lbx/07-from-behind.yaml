@@ -22,12 +22,12 @@ puzzle:
   rule: L10
   nudge:
     en: You may use both a support card and an ability, in either order.
-    ja: サポートカードと能力は、両方使えます。順番も自分で決められます。
+    ja: サポートカードと能力は、両方使えるよ。順番も自分で決められるんだ。
   explanation:
     en: >-
       Against 7000, Never Give Up only draws level, and then Hakai-O is no longer behind, so its ability does
       nothing. The ability first makes 6000, and the card then makes 9000.
-    ja: 相手は7000。先に「あきらめない心」を使うと同点になり、もう負けていないので、ハカイオーの能力がはたらきません。能力を先に使えば6000、そのあとカードで9000です。
+    ja: 相手は7000。先に「あきらめない心」を使うと同点になって、もう負けていないので、ハカイオーの能力が働かないよ。能力を先に使えば6000、そのあとカードで9000だね。
   ruling:
     en: A player uses their support card and their ability in any order.
-    ja: サポートカードと能力は、好きな順番で使えます。
+    ja: サポートカードと能力は、好きな順番で使えるよ。

@@ -23,9 +23,9 @@ puzzle:
   nudge:
     en: >-
       Which is worth more here: an action that succeeds, or one that fails?
-    ja: アクションの成功と失敗。ここでは、どちらがとくでしょう？
+    ja: アクションの成功と失敗。ここでは、どちらが得かな？
   explanation:
     en: >-
       Gladiator's action succeeds for 6000, and Smoke Bomb makes that 4500. Kunoichi's fails, which is just what
       Second Try wants: 3000 + 4000 - 1500 beats Titan.
-    ja: グラディエーターはアクションに成功して6000ですが、けむり玉で4500になります。クノイチは失敗するので「もう一回！」が使えます。3000＋4000－1500で、タイタンに勝てます。
+    ja: グラディエーターはアクションに成功して6000だけど、けむり玉で4500にされるよ。クノイチは失敗するので「もう一回！」が使えるんだ。3000＋4000－1500で、タイタンに勝てるね。

@@ -23,9 +23,9 @@ puzzle:
   rule: L8
   nudge:
     en: Royal Hammer counts what is left in your chance gauge after you have paid.
-    ja: 皇帝のハンマーが数えるのは、コストをはらったあとのチャンスゲージです。
+    ja: 皇帝のハンマーが数えるのは、コストをはらったあとのチャンスゲージだよ。
   explanation:
     en: >-
       Pay the any symbol with Musha, and two Impact cards stay in the gauge. Royal Hammer then lifts Impact Kaiser
       to 7000, which ties with Titan and its battery, and you are first.
-    ja: 任意のコストをムシャではらえば、衝のカードが2枚残ります。皇帝のハンマーでインパクトカイザーは7000。電池を使ったタイタンと同点で、先攻のあなたの勝ちです。
+    ja: 任意のコストをムシャではらえば、衝のカードが2枚残るね。皇帝のハンマーで、インパクトカイザーは7000。電池を使ったタイタンと同点で、先攻のあなたの勝ちだよ。

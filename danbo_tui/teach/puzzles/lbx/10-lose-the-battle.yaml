@@ -23,9 +23,9 @@ puzzle:
   rule: L13
   nudge:
     en: The game is decided by the decks at the end of the turn, not by the battle.
-    ja: 勝ち負けを決めるのはバトルではなく、ターンの終わりのデッキです。
+    ja: ゲームの勝ち負けを決めるのは、バトルではなく、ターンの終わりのデッキだよ。
   explanation:
     en: >-
       Tarot Reading trashes both of the rival's cards, whoever wins the battle. All that Joker has to do is last:
       Power Slash deals 3 and you have 4, so you can't afford an action.
-    ja: タロット占いなら、バトルに負けても相手のデッキ2枚をけずれます。あとは自分がたえるだけ。パワースラッシュは3ダメージで、デッキは4枚。だからアクションはがまんします。
+    ja: タロット占いなら、バトルに負けても相手のデッキを2枚けずれるよ。あとは自分がたえるだけ。パワースラッシュは3ダメージで、自分のデッキは4枚。だからアクションはがまんしよう。

@@ -1,7 +1,7 @@
 format: 1
 game: lbx
 sets: ../cards/lbx.yaml
-title: {en: Spare parts, ja: 部品をさがせ}
+title: {en: Spare parts, ja: 部品を探せ}
 position:
   turn: 13
   first: p2
@@ -23,9 +23,9 @@ puzzle:
   rule: L8
   nudge:
     en: Repair Kit needs LBX cards in your trash. How could some get there in time?
-    ja: リペアキットには、トラッシュのLBXが必要です。どうすれば間に合うでしょう？
+    ja: リペアキットには、トラッシュのLBXが必要だよ。どうすれば間に合うかな？
   explanation:
     en: >-
       Impact Kaiser can't win, but its cost puts two LBX in your trash. Repair Kit turns them into life: 4 cards,
       less 3 for Power Slash, leaves 1.
-    ja: インパクトカイザーでは勝てません。でも、コストのLBXが2枚トラッシュに行きます。それをリペアキットでデッキにもどせば4枚。パワースラッシュの3ダメージを受けても、1枚残ります。
+    ja: インパクトカイザーでは勝てないけど、コストのLBXが2枚トラッシュに行くね。それをリペアキットでもどせば、デッキは4枚。パワースラッシュの3ダメージを受けても、1枚残るよ。

@@ -23,10 +23,10 @@ puzzle:
   rule: L13
   nudge:
     en: An empty deck doesn't always lose. What if both are empty?
-    ja: デッキがなくなっても、負けとはかぎりません。2人ともなくなったら？
+    ja: デッキがなくなっても、負けとは限らないよ。2人ともなくなったら？
   explanation:
     en: >-
       Against Titan, spend your last card on the action. Stinger Missile empties the rival's deck too, so there is
       an extra turn, in which you are first and Gladiator wins the tie with Buldo. Against Buldo, 4000 is enough at
       once.
-    ja: タイタンが相手なら、最後の1枚でアクションします。スティンガーミサイルで相手のデッキもなくなり、追加ターンへ。先攻のグラディエーターが、同点でブルドに勝ちます。ブルドが相手なら、4000のままで勝てます。
+    ja: タイタンが相手なら、最後の1枚でアクションしよう。スティンガーミサイルで相手のデッキもなくなって、追加ターンへ。先攻のグラディエーターが、同点でブルドに勝つよ。ブルドが相手なら、4000のままで勝てるね。

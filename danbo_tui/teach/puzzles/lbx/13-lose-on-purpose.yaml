@@ -22,9 +22,9 @@ puzzle:
   rule: L12
   nudge:
     en: Both decks are empty, so only the extra turn's battle counts. What does losing this one give you?
-    ja: 2人ともデッキがないので、大事なのは追加ターンだけです。今のバトルに負けると、何が手に入るでしょう？
+    ja: 2人ともデッキがないので、大事なのは追加ターンだけ。今のバトルに負けると、何が手に入るかな？
   explanation:
     en: >-
       Winning this battle is worth little. Lose it with a card that you can spare, and your level rises to 3, where
       Musha has 6000 AP: more than anything that the rival has left for the extra turn.
-    ja: 今のバトルに勝っても、あまり意味がありません。いらないカードでわざと負ければ、レベルが3になり、ムシャのAPは6000。追加ターンで、相手のどのLBXにも勝てます。
+    ja: 今のバトルに勝っても、あまり意味がないね。使わないカードでわざと負ければ、レベルが3になって、ムシャのAPは6000。追加ターンで、相手のどのLBXにも勝てるよ。

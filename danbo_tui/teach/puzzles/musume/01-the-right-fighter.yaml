@@ -24,9 +24,9 @@ puzzle:
   rule: M11
   nudge:
     en: Buldo is an Impact unit. Who has the advantage over Impact?
-    ja: ブルドの属性は衝です。衝に有利なのは、だれでしょう？
+    ja: ブルドの属性は衝だね。衝に有利なのは、だれかな？
   explanation:
     en: >-
       Warrior reaches 50 at best. Charge Achilles and retreat to her: a mere 30 is doubled against Impact, and 60 is
       enough.
-    ja: ウォーリアーでは、がんばっても50です。アキレスにチャージして、退却で交代しましょう。たった30のスキルでも、衝には2倍の60になります。
+    ja: ウォーリアーでは、がんばっても50。アキレスにチャージして、退却で交代しよう。たった30のスキルでも、衝には2倍の60になるよ。

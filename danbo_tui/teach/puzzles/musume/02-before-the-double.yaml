@@ -25,12 +25,12 @@ puzzle:
   rule: M11
   nudge:
     en: You may use only one of your two strategies. Work out what The Emperor's Royal Smash would do after each.
-    ja: 戦略は、2枚のうち1枚しか使えません。ジ・エンペラーのロイヤルスマッシュにたえられるのはどちらか、計算してみましょう。
+    ja: 戦略は、2枚のうち1枚しか使えないよ。ジ・エンペラーのロイヤルスマッシュにたえられるのはどちらか、計算してみよう。
   explanation:
     en: >-
       Royal Smash deals 50 x2, which is all of a healed Warrior's 100 HP. Smoke Bomb weakens the skill itself, so its
       20 comes off before the doubling: (50 - 20) x2 = 60, and she has 70.
-    ja: ロイヤルスマッシュは50の2倍。HPを100に回復しても、たえられません。けむり玉はスキルそのものを弱くするので、2倍の前に20を引きます。（50－20）×2＝60で、HP70ならのこります。
+    ja: ロイヤルスマッシュは50の2倍。HPを100に回復しても、たえられないね。けむり玉はスキルそのものを弱くするので、2倍の前に20を引くよ。（50－20）×2＝60で、HP70なら生き残れるんだ。
   ruling:
-    en: Changes to a skill's damage are added up before it is doubled.
-    ja: ダメージの増減を先に計算してから、2倍にします。
+    en: Changes to the skill's own damage come before the doubling, and the target's guards come off after it.
+    ja: スキルそのもののダメージを変える効果は、2倍の前に計算するよ。受ける側のガードは、2倍のあとに引くんだ。

@@ -24,12 +24,12 @@ puzzle:
   rule: M11
   nudge:
     en: Stinger Missile hits two units. Are they standing in the right places?
-    ja: スティンガーミサイルは2体に当たります。相手のならび方は、これでよいでしょうか？
+    ja: スティンガーミサイルは2体に当たるよ。相手の並び方は、これでいいかな？
   explanation:
     en: >-
       Only the damage to the main unit is doubled, so Titan must stand in front. After Decoy, the missile deals her
       20 x2, and its other 20 finishes Warrior in the reserve.
-    ja: 2倍になるのは、主戦場へのダメージだけです。おとり作戦でタイタンを前に出せば、20の2倍で40。控え戦場のウォーリアーも、追加の20でたおせます。
+    ja: 2倍になるのは、主戦場へのダメージだけ。おとり作戦でタイタンを前に出せば、20の2倍で40。控えのウォーリアーも、追加の20でたおせるよ。
   ruling:
     en: Only damage to the main unit is doubled.
-    ja: 有利で2倍になるのは、主戦場のユニットへのダメージだけです。
+    ja: 有利で2倍になるのは、主戦場のユニットへのダメージだけだよ。

@@ -24,9 +24,9 @@ puzzle:
   rule: M5
   nudge:
     en: A unit can fight in the turn in which she arrives, if she can find the energy.
-    ja: ユニットは、出たターンから戦えます。あとはエネルギーをどう集めるかです。
+    ja: ユニットは、出たターンから戦えるよ。エネルギーは、どう集めようか？
   explanation:
     en: >-
       Deploy Achilles, and bring her forward with Tag In, which works even from the medium state. Baton Pass hands
       her Buldo's 2 energy, your charge makes 3, and Shield Rush deals 50 x2.
-    ja: アキレスを出し、選手交代で前へ。これなら中破でも交代できます。バトンパスでブルドのエネルギーを2枚もらい、チャージで3枚。シールドラッシュが50の2倍で決まります。
+    ja: アキレスを出して、選手交代で前へ。これなら中破でも交代できるよ。バトンパスでブルドのエネルギーを2枚移して、チャージで3枚。シールドラッシュが50の2倍で決まるね。

@@ -25,12 +25,12 @@ puzzle:
   rule: M12
   nudge:
     en: Gaoh Cannon is an EX skill. What keeps a unit from using one?
-    ja: 我王砲（がおうほう）はEXスキルです。EXスキルが使えなくなるのは、どんなときでしょう？
+    ja: 我王砲（がおうほう）はEXスキルだよ。EXスキルが使えなくなるのは、どんなときかな？
   explanation:
     en: >-
       No healing is enough against Gaoh Cannon. Pitfall makes Hakai-O light, and Water Jet, your weaker skill, turns
       that into medium. With no EX skill, she can deal only 40.
-    ja: 回復しても、我王砲にはたえられません。落とし穴でハカイオーを小破にし、弱いほうのスキル、水でっぽうで中破にします。EXスキルが使えなければ、ダメージは多くても40です。
+    ja: 回復しても、我王砲にはたえられないね。落とし穴でハカイオーを小破させて、弱いほうのスキル、水でっぽうで中破させよう。EXスキルが使えなければ、ダメージは多くても40だよ。
   ruling:
     en: The light state on a unit that is already light makes it medium.
-    ja: 小破のユニットがもう一度小破になると、中破になります。
+    ja: 小破のユニットがもう一度小破すると、中破になるよ。

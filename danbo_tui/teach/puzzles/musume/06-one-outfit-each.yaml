@@ -23,9 +23,9 @@ puzzle:
   rule: M8
   nudge:
     en: Each unit can be given one uniform a turn, and any card will do as energy.
-    ja: 制服は、1体につき1ターンに1枚です。エネルギーには、どのカードでも使えます。
+    ja: 制服は、1体につき1ターンに1枚。エネルギーには、どのカードでも使えるよ。
   explanation:
     en: >-
       Achilles needs the cape and your one charge, so Buldo can't have the charge to retreat with. The Track Jacket
       lets her go for 1 instead. The sash becomes energy, and Lightning Lance deals 70 x2.
-    ja: アキレスには、マントとチャージの両方がひつようです。ブルドはジャージを着れば、エネルギー1枚で退却できます。たすきはエネルギーにして、ライトニングランスで70の2倍です。
+    ja: アキレスには、マントとチャージの両方が必要だね。ブルドはジャージをセットすれば、エネルギー1枚で退却できるよ。たすきはエネルギーにして、ライトニングランスで70の2倍！

@@ -23,12 +23,12 @@ puzzle:
   rule: M12
   nudge:
     en: You can mend Achilles only once, and she is about to get worse.
-    ja: アキレスを直せるのは1回だけ。そして、これからもっとキズつきます。
+    ja: アキレスを直せるのは1回だけ。そして、これからもっとキズつくよ。
   explanation:
     en: >-
       Lightning Lance needs your charge and both Overcharges. Mend Achilles first, and they leave her medium, with
       no EX skill. Let her become medium first, and V Mode mends it all the same.
-    ja: ライトニングランスには、チャージとオーバーチャージ2枚がひつようです。先に直すと、最後に中破になってEXスキルが使えません。中破になってからVモードを使えば、まとめて直せます。
+    ja: ライトニングランスには、チャージとオーバーチャージ2枚が必要だね。先に直すと、最後に中破してEXスキルが使えないよ。中破してからVモードを使えば、まとめて直せるんだ。
   ruling:
     en: The light state on a unit that is already light makes it medium.
-    ja: 小破のユニットがもう一度小破になると、中破になります。
+    ja: 小破のユニットがもう一度小破すると、中破になるよ。

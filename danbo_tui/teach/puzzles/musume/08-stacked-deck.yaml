@@ -25,12 +25,12 @@ puzzle:
   rule: M14
   nudge:
     en: Pierce beats Impact, which beats Slash, which beats Pierce. You need two wins, and a charge draws a card.
-    ja: 貫は衝に、衝は斬に、斬は貫に勝ちます。判定には2回勝ちたいところ。チャージをすると、1枚引きます。
+    ja: 貫は衝に、衝は斬に、斬は貫に勝つよ。判定には2回勝ちたいね。チャージをすると1枚引くことも、思い出そう。
   explanation:
     en: >-
       Use Banana Peel while Pierce is on top, for 10. Next comes a Slash card, which would lose, so charge and draw
       it out of the way. Pierce is on top again, and Pick a Card deals 70.
-    ja: デッキの上が貫のうちに、バナナの皮で10ダメージ。次の斬では負けるので、チャージで引いてしまいます。また貫が上になり、「一枚どうぞ」で70ダメージです。
+    ja: デッキの上が貫のうちに、バナナの皮で10ダメージ。次の斬では負けるので、チャージで引いてしまおう。また貫が上になって、「一枚どうぞ」で70ダメージだよ。
   ruling:
     en: Every card has an attribute for judgements.
-    ja: どのカードにも、判定に使う属性があります。
+    ja: どのカードにも、判定に使う属性があるよ。

@@ -24,12 +24,12 @@ puzzle:
   rule: M6
   nudge:
     en: Royal Smash needs one more charge. What must a player do after charging?
-    ja: ロイヤルスマッシュには、あと1回チャージがひつようです。チャージのあとには、かならず何をするでしょう？
+    ja: ロイヤルスマッシュには、あと1回チャージが必要だね。チャージのあとには、必ず何をするかな？
   explanation:
     en: >-
       The tape heals too little, so charge it and use Bag Check. Rival then draws their last card for the turn,
       and can't charge without losing. That leaves Hammer Tap, for 20 of your 30 HP.
-    ja: ガムテープで回復しても足りません。エネルギーにして、持ち物検査を使います。相手はターンの初めに最後の1枚を引くので、チャージすると負けです。ハンマータップの20なら、HP30でたえられます。
+    ja: ガムテープで回復しても足りないよ。エネルギーにして、持ち物検査を使おう。相手はターンの初めに最後の1枚を引くので、チャージすると負け。ハンマータップの20なら、HP30でたえられるね。
   ruling:
     en: A charge's draw is not optional, and a player who can't make it loses.
-    ja: チャージのあとはかならず引き、引けなければ負けです。
+    ja: チャージのあとは必ず引くよ。引けなければ負けなんだ。

@@ -26,9 +26,9 @@ puzzle:
   rule: M9
   nudge:
     en: Find a unit that can neither hurt you nor get out of the way. Then keep her there.
-    ja: 攻撃も退却もできないユニットをさがしましょう。そして、そこにいてもらいましょう。
+    ja: 攻撃も退却もできない相手のユニットを探そう。そのユニットに、前にいてもらえないかな？
   explanation:
     en: >-
       Buldo would charge and retreat, but Titan is short of energy for anything. Bring her forward with Decoy, and
       end the turn. Wrecking her would only call The Emperor back.
-    ja: ブルドはチャージすれば退却できます。タイタンなら、エネルギーが足りず何もできません。おとり作戦で前に出したら、そのままターン終了。たおしてしまうと、ジ・エンペラーがもどってきます。
+    ja: ブルドはチャージすれば退却できるね。タイタンなら、エネルギーが足りなくて何もできないよ。おとり作戦で前に出したら、そのままターン終了。たおすと、ジ・エンペラーがもどってきてしまうんだ。

@@ -24,12 +24,12 @@ puzzle:
   rule: M13
   nudge:
     en: Retreating is not the only way for Buldo to leave the main field.
-    ja: ブルドが主戦場をはなれる方法は、退却だけではありません。
+    ja: ブルドが主戦場をはなれる方法は、退却だけではないよ。
   explanation:
     en: >-
       Overcharge wrecks your own Buldo, and Achilles comes forward for free. That keeps your one strategy for Never
       Give Up, which now counts two wrecks: (30 + 20) x2 = 100.
-    ja: オーバーチャージで自分のブルドを大破させれば、アキレスがすぐ前に出ます。1枚だけ使える戦略は「あきらめない」に。大破が2体になったので、（30＋20）×2＝100です。
+    ja: オーバーチャージで自分のブルドを大破させれば、アキレスがすぐ前に出るよ。1枚だけ使える戦略は「あきらめない」にしよう。大破が2体になったので、（30＋20）×2＝100だね。
   ruling:
     en: Wrecks are checked after each card, so your turn goes on.
-    ja: 大破はカードを使うたびにたしかめ、そのままターンが続きます。
+    ja: 大破はカードを使うたびに確かめて、そのままターンが続くよ。

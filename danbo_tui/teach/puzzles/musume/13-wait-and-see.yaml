@@ -25,13 +25,13 @@ puzzle:
   nudge:
     en: >-
       Three units in one turn. Rival will have a choice to make: let them make it before you make yours.
-    ja: 1ターンで3体です。相手にも選ぶ場面があります。自分が決めるのは、そのあとにしましょう。
+    ja: 1ターンで3体たおそう。相手にも選ぶ場面があるよ。自分が決めるのは、そのあとにしよう。
   explanation:
     en: >-
       Wreck Hakai-O with Pitfall, and keep your charge until you see who comes forward. If it is Buldo, charge
       Hunter, who deals her 20 x2. If it is Warrior, charge Assassin and retreat to her: Long Shot puts 40 on Buldo
       in the reserve.
-    ja: 落とし穴でハカイオーをたおし、だれが出てくるかを見てからチャージします。ブルドならハンターで、20の2倍。ウォーリアーならアサシンにチャージして退却し、ロングショットで控え戦場のブルドに40です。
+    ja: 落とし穴でハカイオーをたおして、だれが出てくるかを見てからチャージしよう。ブルドならハンターで、20の2倍。ウォーリアーならアサシンにチャージして退却し、ロングショットで控えのブルドに40だよ。
   ruling:
     en: Wrecks are checked after each card, so your turn goes on.
-    ja: 大破はカードを使うたびにたしかめ、そのままターンが続きます。
+    ja: 大破はカードを使うたびに確かめて、そのままターンが続くよ。

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from danbo_tui.core.names import Bilingual
+from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.problems import Problem
 from danbo_tui.storage.progress import Kind
 from danbo_tui.text.translator import Translator
@@ -14,7 +15,7 @@ class Exercise(NamedTuple):
     id: str
     """Its name in the progress file, which starts with its game: `lbx/first-battle`."""
     title: Bilingual
-    screen: Callable[["ListedExercise"], Page[None]]
+    screen: Callable[["ListedExercise"], Page[None] | Page[DeckList]]
     note: str = ""
     """A few words for the list's second column."""
     about: str = ""
@@ -48,5 +49,5 @@ class ListedExercise(NamedTuple):
         """`Lesson 3/12`."""
         return say(f"learn.{self.within.kind}.place", number=self.row + 1, count=len(self.within.exercises))
 
-    def screen(self) -> Page[None]:
+    def screen(self) -> Page[None] | Page[DeckList]:
         return self.exercise.screen(self)

@@ -8,16 +8,17 @@ from danbo_tui.core.moves import PASS, Move
 from danbo_tui.core.view import View
 from danbo_tui.formats.scenarios.scenarios import Loaded
 from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.present.lesson_cursor import led_to
 from danbo_tui.present.prompt import Celebration, Option, Prompt
 from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
 from danbo_tui.teach.lessons.course import BASICS, coached_game_id
 from danbo_tui.teach.lessons.model import Lesson
-from danbo_tui.teach.lessons.wording import coach_says
+from danbo_tui.teach.lessons.wording import coach_says, ruling_note
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
-from danbo_tui.ui.screens.learn.practice import Practice, Tone
+from danbo_tui.ui.screens.learn.practice import RULING_SIGN, Practice, Tone
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.celebration import FRAMES, SECONDS_A_FRAME
 from danbo_tui.ui.screens.table.mode import PlayedMode
@@ -100,7 +101,10 @@ class LessonMode(PlayedMode):
     def prompt(self) -> Prompt:
         coach, say, table, title = self.coach, self._page.say, self.controller, self._practice.title
         if not self.is_paused():
-            return table.prompt_builder.prompt()
+            prompt = table.prompt_builder.prompt()
+            if coach.phase is not Phase.TRYING or self.session.awaiting is not Awaiting.ASKING:
+                return prompt
+            return (led_to(prompt, coach.wanted) if coach.wanted else prompt).with_buttons(*self._ruling_button())
         if coach.phase is Phase.FINISHED:
             frame = self._celebration.frame if self._celebration else FRAMES
             picture = Celebration(self._finished_lessons, frame)
@@ -110,19 +114,21 @@ class LessonMode(PlayedMode):
         else:
             button = Option(say("table.go_on"), partial(table.apply, coach.read_on))
         heading = say("lesson.heading", title=title, step=coach.index + 1, count=len(coach.plan.steps))
-        buttons = [button, Option(say("table.more"), self.open_menu)]
+        buttons = [button, *self._ruling_button(), Option(say("table.more"), self.open_menu)]
         prompt = self._practice.coach_prompt(self.notices(), buttons, heading)
         # A new idea is shown on the board, and the last moment's banner would draw the eye from it.
         return replace(prompt, picture=None) if coach.phase is Phase.READING and not table.model.art else prompt
+
+    def _ruling_button(self) -> list[Option]:
+        remark = self.coach.remark
+        return self._practice.ruling_button(ruling_note(remark, self._page.say) if remark else "")
 
     def _success_buttons(self) -> list[Option]:
         """After the basics, the coached game is offered beside the next lesson."""
         buttons, exercises = self._practice.success_buttons(), self._listed.within.exercises
         row = [each.id for each in exercises].index(coached_game_id(self.session.record.game))
         play = Option(self._page.say("lesson.play_now"), partial(self._practice.go_to, row), "g")
-        if self._listed.row == BASICS - 1:
-            return [buttons[0], play, buttons[-1]]
-        return [replace(play, key="n"), *buttons[1:]] if self._listed.row + 1 == row else buttons
+        return [buttons[0], play, buttons[-1]] if self._listed.row == BASICS - 1 else buttons
 
     def notices(self) -> list[Styled]:
         """On a large table, a line of words is easily missed unless it has space around it."""
@@ -135,7 +141,8 @@ class LessonMode(PlayedMode):
         if self._hint:
             return [words("coach", self._hint)]
         rules = f" ({', '.join(remark.rule)})" if remark and remark.rule else ""
-        text = assemble(coach_says(coach, say), (rules, "$muted"))
+        sign = RULING_SIGN if remark and remark.ruling else ""
+        text = assemble(coach_says(coach, say), (sign, "bold $secondary"), (rules, "$muted"))
         if coach.phase is Phase.FINISHED and self._listed.row == BASICS - 1:
             return [words("coach", text), styled(say("lesson.enough"), "bold")]
         praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]

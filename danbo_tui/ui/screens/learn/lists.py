@@ -8,6 +8,7 @@ from textual.containers import Center, Vertical
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName
 from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.lessons.building import building_id
 from danbo_tui.teach.lessons.course import BASICS, coached_game, coached_game_id, own_lessons, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
@@ -16,6 +17,7 @@ from danbo_tui.teach.puzzles.collection import own_puzzles, shipped_puzzles
 from danbo_tui.teach.puzzles.model import Puzzle
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.learn.building import BuildingLessonScreen
 from danbo_tui.ui.screens.learn.exercises import Exercise, ExerciseList, ListedExercise
 from danbo_tui.ui.screens.learn.lesson import LessonMode
 from danbo_tui.ui.screens.learn.puzzle import PuzzleMode, goal_text
@@ -29,13 +31,20 @@ from danbo_tui.ui.widgets.words import Words
 
 def lesson_list(game: GameName, say: Translator) -> ExerciseList:
     shipped, (own, problems) = shipped_lessons(game), own_lessons(game)
-    title = Bilingual(**{language: Translator(language)("lesson.game.title") for language in LANGUAGES})
+    title, deck_title = _in_both("lesson.game.title"), _in_both("lesson.deck.title")
+    building = Exercise(
+        building_id(game), deck_title, partial(BuildingLessonScreen, game), about=say("lesson.deck.about")
+    )
     final = Exercise(coached_game_id(game), title, lambda _: CoachedGameScreen(game), about=say("lesson.game.about"))
-    exercises = [*(_lesson(each, say) for each in shipped), final, *(_lesson(each, say) for each in own)]
-    headings = {0: "basics", BASICS: "more", len(shipped) + 1: "own"}
+    exercises = [*(_lesson(each, say) for each in shipped), building, final, *(_lesson(each, say) for each in own)]
+    headings = {0: "basics", BASICS: "more", len(shipped) + 2: "own"}
     for row in headings.keys() & range(len(exercises)):
         exercises[row] = exercises[row]._replace(heading=say(f"lesson.group.{headings[row]}", count=BASICS))
     return ExerciseList("lessons", exercises, problems)
+
+
+def _in_both(key: str) -> Bilingual:
+    return Bilingual(**{language: Translator(language)(key) for language in LANGUAGES})
 
 
 def _lesson(listed: Listed[Lesson], say: Translator) -> Exercise:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from danbo_tui.present.prompt import Option, Prompt
 from danbo_tui.present.styled import Styled, Words, assemble, styled
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.progress import mark_finished
+from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.ask import tell
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
 from danbo_tui.ui.screens.table.controller import TableController
 from danbo_tui.ui.widgets.keys import PageCommand
@@ -16,8 +19,15 @@ from danbo_tui.ui.widgets.styled import to_content
 
 Tone = Literal["coach", "goal", "right", "wrong"]
 TONES: dict[Tone, str] = {"coach": "$secondary", "goal": "$accent", "right": "$success", "wrong": "$warning"}
+RULING_SIGN = "*"
+"""Follows words that state a ruling of ours, and is the key that opens the note."""
 WORDS_BESIDE_CARDS = 4
 """The lines that the smallest prompt panel has left when it shows a hand."""
+
+
+def badged(tone: Tone, text: Words, say: Translator) -> Styled:
+    """A badge says what kind of words they are, so that colour needn't."""
+    return assemble((f" {say(f'learn.badge.{tone}')} ", f"bold reverse {TONES[tone]}"), " ", text)
 
 
 class Practice:
@@ -41,9 +51,13 @@ class Practice:
         return f"{self._listed.label(self._page.say)}  {self.title}"
 
     def words(self, tone: Tone, text: Words) -> Styled:
-        """A badge says what kind of words they are, so that colour needn't."""
-        badge = self._page.say(f"learn.badge.{tone}")
-        return assemble((f" {badge} ", f"bold reverse {TONES[tone]}"), " ", text)
+        return badged(tone, text, self._page.say)
+
+    def ruling_button(self, note: str) -> list[Option]:
+        """The way to the note behind `RULING_SIGN`, if there is one."""
+        say = self._page.say
+        show = partial(tell, self._page, say("learn.ruling.title"), note)
+        return [Option(say("learn.ruling.button"), show, RULING_SIGN)] if note else []
 
     def warnings(self) -> list[Styled]:
         trouble = self._progress_trouble

@@ -1,8 +1,10 @@
 """The table during a puzzle."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, other
@@ -17,8 +19,9 @@ from danbo_tui.teach.lessons.wording import read_out
 from danbo_tui.teach.puzzles.model import Challenge, Puzzle
 from danbo_tui.teach.puzzles.solver import Solver, TooLarge, natural_move
 from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.ask import tell
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
-from danbo_tui.ui.screens.learn.practice import Practice
+from danbo_tui.ui.screens.learn.practice import RULING_SIGN, Practice
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.mode import PlayedMode
 from danbo_tui.ui.screens.table.panels import TablePanels
@@ -26,6 +29,7 @@ from danbo_tui.ui.widgets.keys import PageCommand, available
 
 PATIENCE = 10_000
 """The positions that the table searches for one answer. Only a user's puzzle can need more."""
+TRIES_BEFORE_ANSWER = 2
 TALL = 28
 """From this height on, each known deck has a line of its own."""
 
@@ -51,6 +55,9 @@ class PuzzleMode(PlayedMode):
         self._listed = listed
         self._practice = Practice(listed, self.controller, self._start_over)
         self._begun = self._told = False
+        self._failures = 0
+        self._answer: list[Move] = []
+        """Both players' moves, while the answer is being played out."""
         self._verdict: bool | None = None
         """As the moves so far stand. The player is told once they have been seen."""
 
@@ -64,14 +71,18 @@ class PuzzleMode(PlayedMode):
         self._verdict = self.challenge.verdict(self.challenge.game_after(self.session.record.moves))
         # A failure's few words fit above the battle's sums. An explanation may need their room, so it waits.
         failed_at_check = self._verdict is False and self.session.pause == "check"
-        self._told = failed_at_check or (self._verdict is not None and self.session.pause in (None, "over"))
-        if self._verdict:
+        told = failed_at_check or (self._verdict is not None and self.session.pause in (None, "over"))
+        self._failures += told and not self._told and not self._verdict
+        self._told = told
+        if self._verdict and not self._answer:
             self._practice.mark_finished()
 
     def is_paused(self) -> bool:
         return self._told or not self._begun
 
     async def bot_move(self, view: View) -> Move:
+        if move := self._answers_move:
+            return move
         game = self.challenge.game_after(self.session.record.moves)
         with suppress(TooLarge):
             return await asyncio.to_thread(Solver(self.challenge, PATIENCE).defence, game)
@@ -96,9 +107,42 @@ class PuzzleMode(PlayedMode):
             slip = Solver(self.challenge, PATIENCE).first_slip(record.moves)
         self._restart(record.branch(slip or 0))
 
-    def _restart(self, record: Record) -> None:
-        self._session, self._told = Session(record, reminders=False), False
+    def _restart(self, record: Record, answer: Sequence[Move] = ()) -> None:
+        self._session, self._told, self._answer = Session(record, reminders=False), False, list(answer)
         self._begin()
+
+    # The answer
+
+    @property
+    def _answers_move(self) -> Move | None:
+        return next(iter(self._answer[len(self.session.record.moves) :]), None)
+
+    def _show_answer(self) -> None:
+        self.controller.run_in_background(self._find_answer())
+
+    async def _find_answer(self) -> None:
+        answer, say = None, self._page.say
+        with suppress(TooLarge):
+            answer = await asyncio.to_thread(Solver(self.challenge).answer, self.challenge.game_after())
+        if answer:
+            self._page.call_later(self._restart, self.session.record.branch(0), answer)
+        else:
+            self._page.call_later(tell, self._page, say("puzzle.answer.show"), say("puzzle.answer.too_large"))
+
+    def _answer_prompt(self, move: Move) -> Prompt:
+        """The player's next move in the answer, which waits to be read."""
+        say, table = self._page.say, self.controller
+        play = Option(say("table.go_on"), partial(table.apply, partial(self.session.play, self.challenge.seat, move)))
+        buttons = [play, Option(say("puzzle.answer.try"), self._start_over, "r")]
+        told = say("puzzle.answer.move", move=table.model.narrator.move(move, self.session.view))
+        asked = table.prompt_builder.prompt()
+        chosen = asked.way_to(move, None)
+        faces = [
+            replace(option.face, picked=option.face.picked or index == chosen)
+            for index, option in enumerate(asked.cards)
+            if option.face
+        ]
+        return Prompt(told, self.challenge.seat, faces=faces if chosen in range(len(faces)) else (), buttons=buttons)
 
     # What is shown
 
@@ -115,11 +159,18 @@ class PuzzleMode(PlayedMode):
             cards = self._cards_prompt()
             return replace(cards, buttons=[Option(say("learn.begin"), self._begin), menu], start=len(cards.cards))
         if self._told and self._verdict:
-            return practice.coach_prompt(self.notices(), practice.success_buttons())
+            ruling = read_out(self._puzzle.ruling, say, set()) if self._puzzle.ruling else ""
+            mine = [Option(say("puzzle.answer.try"), self._start_over, "r"), menu]
+            buttons = mine if self._answer else practice.success_buttons()
+            return practice.coach_prompt(self.notices(), [*buttons, *practice.ruling_button(ruling)])
         if self._told:
             again = Option(say("learn.try_again"), self._start_over, "r")
             to_slip = Option(say("puzzle.to_slip"), self._back_to_the_slip, "b")
-            return practice.coach_prompt(self.notices(), [again, to_slip, menu])
+            answer = Option(say("puzzle.answer.show"), self._show_answer, "a")
+            stuck = self._failures >= TRIES_BEFORE_ANSWER
+            return practice.coach_prompt(self.notices(), [answer, again, to_slip] if stuck else [again, to_slip, menu])
+        if self.session.awaiting is Awaiting.ASKING and (move := self._answers_move):
+            return self._answer_prompt(move)
         prompt = self.controller.prompt_builder.prompt()
         if self._verdict and self.session.pause == "check":
             return replace(prompt, buttons=[Option(say("table.go_on"), self._tell), menu])
@@ -158,18 +209,17 @@ class PuzzleMode(PlayedMode):
         return [self._practice.words("coach", read_out(nudge, self._page.say, set()))] if nudge else []
 
     def _explanation(self) -> list[Styled]:
-        say, task, met = self._page.say, self._puzzle, set[str]()
-        text = read_out(task.explanation, say, met) if task.explanation else say(f"puzzle.{task.goal}.done")
+        say, task = self._page.say, self._puzzle
+        text = read_out(task.explanation, say, set()) if task.explanation else say(f"puzzle.{task.goal}.done")
         rule = f" ({task.rule})" if task.rule else ""
-        lines = [self._practice.words("right", assemble(text, (rule, "$muted")))]
-        if task.ruling:
-            lines.append(styled(say("puzzle.ruling", text=read_out(task.ruling, say, met)), "$secondary"))
-        return lines
+        words = assemble(text, (RULING_SIGN if task.ruling else "", "bold $secondary"), (rule, "$muted"))
+        return [self._practice.words("coach" if self._answer else "right", words)]
 
     # Commands
 
     def _offered(self) -> list[PageCommand]:
-        say, asked = self._page.say, self.session.awaiting is Awaiting.ASKING and not self.is_paused()
+        say = self._page.say
+        asked = self.session.awaiting is Awaiting.ASKING and not self.is_paused() and not self._answer
         own = available(
             (asked and self._puzzle.nudge, PageCommand("t", say("puzzle.nudge"), self._show_nudge)),
             (asked, PageCommand("o", say("puzzle.all_cards"), self._show_cards)),

@@ -1,5 +1,6 @@
 """Lessons on the real screen, by keys."""
 
+import json
 import re
 from functools import partial
 
@@ -18,6 +19,7 @@ from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import first_match
 from danbo_tui.teach.lessons.wording import coach_says, spoken
 from danbo_tui.text.translator import Translator
+from danbo_tui.ui.screens.learn.building import BuildingLessonScreen
 from danbo_tui.ui.screens.learn.contents import LearnScreen
 from danbo_tui.ui.screens.learn.lesson import LessonMode
 from danbo_tui.ui.screens.learn.lists import CoachedGameScreen
@@ -53,11 +55,31 @@ async def wait_for_the_learner(user):
     return coach
 
 
+def keys_named(remark):
+    """The letters and signs that stand alone in its words. `a` is English, and no lesson names it as a key."""
+    found = re.findall(r"(?:^|(?<=[ (（、。]))[b-z?*](?=[ .,:)）]|$)", f"{remark.say.en} {remark.say.ja}")
+    return set(found)
+
+
+def keys_that_work(user):
+    """With those that need the cursor on a card first."""
+    options = user.page.controller.prompts.top.prompt.options
+    dimmed = {option.key for option in options if option.refusal}
+    on_cards = {shortcut.key for option in options for shortcut in option.shortcuts}
+    return {command.key for command in user.page.commands()} - dimmed | on_cards
+
+
+def kinds_under_the_cursor(user):
+    option = user.page.controller.prompts.current
+    return {move.kind for move in option.leads_to or [option.does]}
+
+
 async def play_lesson(user):
-    """To its last page, going wrong once."""
+    """To its last page, going wrong once. The keys that the coach names must work, and the cursor must help."""
     slipped = False
     while (coach := await wait_for_the_learner(user)).phase is not Phase.FINISHED:
         if coach.is_speaking:
+            assert keys_named(coach.remark) <= keys_that_work(user), coach.remark
             await user.press("enter")
             continue
         if not slipped and (wrong := first_wrong_try(coach)):
@@ -67,9 +89,14 @@ async def play_lesson(user):
             assert user.app.say("learn.badge.wrong") in user.text
             await user.press("enter")
             slipped = True
-        for pattern in coach.step.solution:
+        step, worked = coach.step, set()
+        for pattern in step.solution:
+            worked |= keys_that_work(user)
+            assert coach.remark is step or keys_named(coach.remark) <= worked, coach.remark
+            assert pattern in ("pass", "end") or pattern.split()[0] in kinds_under_the_cursor(user), user.text
             await make_move(user, first_match(pattern, coach.session.view.legal))
             await wait_for_the_learner(user)
+        assert all(keys_named(remark) <= worked for remark in (step, *step.mistakes)), step
     assert slipped
     assert user.app.say("lesson.complete") in user.text
 
@@ -85,6 +112,9 @@ async def test_a_whole_course_with_a_wrong_move_in_every_lesson(game, language):
             await play_lesson(user)
             assert (squeezed(user.app.say("lesson.enough")) in squeezed(user.text)) == (row == BASICS)
             await user.press("enter")
+        assert isinstance(user.page, BuildingLessonScreen)
+        await user.press("5")
+        await user.click(user.app.say("learn.lessons.skip"))
         assert isinstance(user.page, CoachedGameScreen)
         await user.press("escape")
         assert user.text.count("✓") == len(shipped_lessons(game))
@@ -102,6 +132,7 @@ def test_all_words_leave_room_for_the_cards_at_80_columns(language):
             asks = "cues" in path or getattr(remark, "goal", None)
             badge = say(f"learn.badge.{'goal' if asks else 'wrong' if 'mistakes' in path else 'right'}")
             words = spoken(remark.say, say, plan.steps[: path[2]])
+            words += "*" * bool(remark.ruling)
             lines = wrap(f" {badge}  {words}" + f" ({', '.join(remark.rule)})" * bool(remark.rule), 78)
             assert len(lines) <= (2 if asks else 4), words
 
@@ -131,7 +162,7 @@ async def test_the_first_launch_leads_into_the_first_lesson_by_enter_alone():
 async def test_hint_try_again_rule_and_language_in_the_middle_of_a_task():
     async with running(partial(LearnScreen, "musume")) as user:
         await user.press(*["down"] * 5, "enter", "enter", "t")
-        assert "Hint: Use Briefing" in user.text
+        assert "Hint: Use Study Hour" in user.text
         await user.press("d")
         assert user.page.mode.coach.made
         await user.press("u")
@@ -155,7 +186,7 @@ async def test_hints_alone_lead_through_a_payment_that_must_be_changed():
         await wait_for_the_learner(user)
         await user.press("t", "enter")
         await wait_for_the_learner(user)
-        for _ in ("put Gladiator back", "pick Musha", "use Whirlwind"):
+        for _ in ("put Guardian back", "pick Ronin", "use Tornado"):
             await user.press("t", "enter")
         assert [str(move) for move in user.page.mode.coach.made] == ["play KUNOICHI", "function MUSHA"]
 
@@ -170,7 +201,7 @@ async def test_a_skipped_lesson_is_not_ticked_and_the_list_marks_what_comes_next
         assert (await wait_for_the_learner(user)).index == 0
         await user.press("escape")
         await user.click("Back to the list")
-        assert re.search(r"▸ +3 ", user.text) and re.search(r"✓ +2 ", user.text) and "1 of 13" in user.text
+        assert re.search(r"▸ +3 ", user.text) and re.search(r"✓ +2 ", user.text) and "1 of 15" in user.text
 
 
 @ui_test
@@ -197,6 +228,44 @@ async def test_a_teachers_lesson_is_played_and_a_broken_one_is_listed(danbo_home
         await user.click("a[/]b go")
         await play_lesson(user)
     assert load_progress().finished["lessons"] == {"lbx/own/mine.yaml/1"}
+
+
+@ui_test
+async def test_enter_alone_charges_when_the_goal_is_a_charge():
+    async with running(partial(LearnScreen, "musume")) as user:
+        await user.press("down", "enter", "enter", "enter", "enter")
+        assert [move.kind for move in user.page.mode.coach.made] == ["charge"]
+
+
+@ui_test
+async def test_a_rulings_sign_opens_its_note():
+    async with running(partial(LearnScreen, "musume")) as user:
+        await user.press("enter", "enter", "enter", "enter")
+        await wait_for_the_learner(user)
+        await user.press("enter")
+        assert "hits back.* (M4)" in user.text and "ruling" not in user.text
+        await user.press("*")
+        assert "Our ruling" in user.text and "finishes your turn" in user.text
+        await user.press("escape")
+        assert "hits back.*" in user.text
+
+
+@pytest.mark.parametrize(
+    ("game", "names"),
+    [
+        ("lbx", "first-battle deck-is-life levels actions functions support first-and-second paying name-costs colours "
+                "extra-turn whole-turn coached-game"),
+        ("musume", "first-strike charging reserve advantage retreat commands uniforms states judgements last-unit "
+                   "empty-deck set-up coached-game"),
+    ],
+)  # fmt: skip
+@ui_test
+async def test_a_course_that_was_finished_before_it_grew_keeps_every_tick(danbo_home, game, names):
+    danbo_home.mkdir(exist_ok=True)
+    stored = {"format": 1, "lessons": [f"{game}/{name}" for name in names.split()]}
+    (danbo_home / "progress.json").write_text(json.dumps(stored), encoding="utf-8")
+    async with running(partial(LearnScreen, game)) as user:
+        assert "13 of 15" in user.text and re.search(r"▸ +10 +Reading a card", user.text)
 
 
 def test_the_command(capsys, monkeypatch):

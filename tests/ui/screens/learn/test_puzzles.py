@@ -68,12 +68,10 @@ async def solve(user):
 
 
 def assert_explained(user, language):
-    task, met = user.page.mode.challenge.loaded.scenario.puzzle, set()
-    assert shows(user, f"{read_out(task.explanation, Translator(language), met)} ({task.rule})"), user.text
-    if task.ruling:
-        assert shows(user, user.app.say("puzzle.ruling", text=read_out(task.ruling, Translator(language), met))), (
-            user.text
-        )
+    task = user.page.mode.challenge.loaded.scenario.puzzle
+    sign = "*" if task.ruling else ""
+    assert shows(user, f"{read_out(task.explanation, Translator(language), set())}{sign} ({task.rule})"), user.text
+    assert shows(user, f"* {user.app.say('learn.ruling.button')}") == bool(task.ruling), user.text
 
 
 def assert_in_sight(user, language):
@@ -214,3 +212,29 @@ async def test_an_undo_logs_no_hidden_cards():
         await user.press("u", "l")
         assert user.app.screen_stack[-2].controller.session.record.undos[-1].seen == (0, 0)
         assert "hidden" not in user.text
+
+
+@pytest.mark.parametrize("name", ["lbx/a-tie-is-enough", "musume/before-the-double"])
+@ui_test
+async def test_the_answer_is_played_out_after_two_failed_tries_and_earns_no_tick(name):
+    async with at_puzzle(name) as user:
+        mode = user.page.mode
+        for _ in range(2):
+            assert "Watch the answer" not in user.text
+            await user.press("enter")
+            await run_on(user)
+            while not mode.is_paused():
+                await play(user, next(move for move in mode.session.view.legal if move.kind in ("pass", "end")))
+        await user.click("Watch the answer")
+        await user.app.workers.wait_for_complete()
+        await user.settle()
+        await run_on(user)
+        while not mode.is_paused():
+            assert "The answer's next move" in user.text
+            await user.press("enter")
+            await run_on(user)
+        assert_explained(user, "en")
+        assert "Yes!" not in user.text and not load_progress().finished["puzzles"]
+        await user.press("enter")
+        await solve(user)
+    assert load_progress().finished["puzzles"] == {name}

@@ -16,22 +16,24 @@ lesson:
     - say:
         en: >-
           This game was shuffled and dealt like a real one. A deck is exactly 30 cards, LBX and support cards, with at
-          most 3 of one card number. Two cards called Achilles count separately if their numbers differ.
+          most 3 of one card number. Two cards with one name count separately if their numbers differ.
         ja: 今度は本物と同じ始め方だよ。デッキはLBXとサポートカードでちょうど30枚。同じ番号のカードは3枚まで。名前が同じでも、番号がちがえば別に数えるよ。
       show: deck
       rule: L1
     - say:
         en: >-
-          The players greet each other, shuffle, and draw 5 cards, calling "Da-n-bo-o-ru", a beat for each. There is
-          no redraw and no hand limit. Our ruling: a coin toss settles who is first, unless you choose.
-        ja: 「よろしくお願いします」とあいさつして、デッキを切り、「ダ・ン・ボ・ー・ル」と言いながら5枚引くよ。引き直しも、手札の枚数の決まりもないよ。独自ルール：先攻は、選ばなければコイントスで決める。
+          The players greet each other, shuffle, and draw 5 cards, calling "Da-n-bo-o-ru". There is no redraw and no
+          hand limit. A coin toss settles who is first, unless you choose.
+        ja: 「よろしくお願いします」とあいさつして、デッキをシャッフル。「ダンボール」のかけ声で5枚引くよ。引き直しも、手札の上限もないよ。先攻は、選ばなければコイントスで決めるんだ。
+      ruling: L2
       show: hand
       rule: L2
     - say:
         en: >-
           Your LBX goes in the battle area, with the action and support areas under it. Both gauges start empty and
-          lie face up. Our ruling: anyone may read the trash and count any pile, so press i whenever you like.
-        ja: LBXはバトルエリアに出し、その下がアクションとサポートのエリア。2つのゲージは0枚から始まり、カードは表向きに置くよ。独自ルール：トラッシュの中身と、どの場所の枚数も、いつでも見ていい（i キー）。
+          lie face up. Anyone may read the trash and count any pile, so press i whenever you like.
+        ja: LBXはバトルエリアに出し、その下がアクションとサポートのエリア。2つのゲージは0枚から始まり、カードは表向きに置くよ。トラッシュの中身と、どの場所の枚数も、いつでも見ていい（i キー）。
+      ruling: L3
       show: [level, chance, p1.battle, p1.action, trash]
       rule: L3
     - say:
@@ -53,7 +55,7 @@ lesson:
             en: >-
               Your AP didn't get past Rival's 4500, and a tie is theirs. Read the odds before an action, and remember
               your support cards.
-            ja: 相手の4500をこえられなかったね。同点も先攻の勝ちだよ。アクションの前に確率を見て、サポートカードもわすれずに。
+            ja: 相手の4500をこえられなかったね。同点も先攻の勝ちだよ。アクションの前に確率を見て、サポートカードも忘れずに。
           show: battle
       then:
         - say:

@@ -40,22 +40,21 @@ lesson:
           rule: L13
         - outcome: {p1: {chance: [PANDORA]}}
           say:
-            en: >-
-              You spent Pandora on Buldo, and had nothing left to match 4500. Gladiator is enough for the first
-              battle.
-            ja: ブルドにパンドラを使ったので、4500に勝てるLBXが残らなかったね。最初のバトルは、グラディエーターで十分だよ。
+            en: You spent Comet on Dozer, and had nothing left to match 4500. Guardian is enough for the first battle.
+            ja: ドーザーにコメットを使ったので、4500に勝てるLBXが残らなかったね。最初のバトルは、ガーディアンで十分だよ。
           show: battle
         - outcome: {p1: {chance: [GLADIATOR]}}
           say:
             en: >-
-              You reached the extra turn with Pandora still in hand. Play it there: you are first, so 4500 is enough.
-            ja: パンドラを残して追加ターンに進めたね。そこでパンドラを出そう。先攻だから、同じ4500で勝てるよ。
+              You reached the extra turn with Comet still in hand. Play it there: you are first, so 4500 is enough.
+            ja: コメットを残して追加ターンに進めたね。そこでコメットを出そう。先攻だから、同じ4500で勝てるよ。
           show: battle
       then:
         - say:
             en: >-
-              With empty decks you both skipped the draw, and the tie went to you as first player. Our ruling: if
-              nobody wins the extra battle, nobody wins the game.
-            ja: デッキがないのでドローは飛ばして、同点は先攻のあなたの勝ち！ 独自ルール：追加ターンのバトルが引き分けなら、ゲームも引き分け。
+              With empty decks you both skipped the draw, and the tie went to you as first player. If nobody wins the
+              extra battle, nobody wins the game.
+            ja: デッキがないのでドローは飛ばして、同点は先攻のあなたの勝ち！ 追加ターンのバトルが引き分けなら、ゲームも引き分け。
+          ruling: L13
           show: battle
           rule: [L13, L4]

@@ -14,19 +14,19 @@ lesson:
     en: >-
       A deck is 50 cards. Draw 5, and start with one unit face down. The first player can't use a skill in the first
       turn.
-    ja: デッキは50枚。5枚引いて、ユニット1体をうら向きで置いて始める。先攻の最初のターンはスキルを使えないよ。
+    ja: デッキは50枚。5枚引いて、ユニット1体を裏向きで置いて始める。先攻の最初のターンはスキルを使えないよ。
   opponent: [lead, charge * main, skill]
   steps:
     - say:
         en: >-
           This is a real deal. A deck is exactly 50 cards, with at least one unit, and at most 4 cards of the same
           name and kind. You greet each other, shuffle, and draw 5.
-        ja: 今度は本物と同じ始め方だよ。デッキはちょうど50枚で、ユニットが1枚以上。名前と種類が同じカードは4枚まで。あいさつをして、デッキをまぜて、5枚引こう。
+        ja: 今度は本物と同じ始め方だよ。デッキはちょうど50枚で、ユニットが1枚以上。名前と種類が同じカードは4枚まで。あいさつをして、デッキをシャッフルして、5枚引こう。
       show: [deck, hand]
       rule: [M1, M2]
     - say:
         en: Each player starts with one unit, face down in the main field. Lead with the one that has the most HP.
-        ja: まず、ユニットを1体、うら向きで主戦場に置くよ。HPがいちばん高いユニットを選ぼう。
+        ja: まず、ユニットを1体、裏向きで主戦場に置くよ。HPがいちばん高いユニットを選ぼう。
       show: p1.main
       rule: M2
       goal: {p1: {main: {unit: ACHILLES}}}
@@ -51,21 +51,22 @@ lesson:
         - move: extra 0
           say:
             en: You may turn it down, but there is no hand limit, and one more card is one more choice.
-            ja: 引かなくてもいいけれど、手札に上限はないよ。1枚多ければ、できることもふえるね。
+            ja: 引かなくてもいいけれど、手札に上限はないよ。1枚多ければ、できることも増えるね。
           show: p1.hand
       then:
         - say:
             en: >-
-              Both units turn face up, and you go first. Our ruling: the players agree on who goes first, or toss a
-              coin. Every turn starts with a draw, even this one.
-            ja: 2人のユニットを表にして、あなたの先攻で始まるよ。独自ルール：先攻は、話し合いかコイントスで決める。ターンの初めには、最初のターンでも1枚引くよ。
+              Both units turn face up, and you go first. The players agree on who goes first, or toss a coin. Every
+              turn starts with a draw, even this one.
+            ja: 2人のユニットを表にして、あなたの先攻で始まるよ。先攻は、話し合いかコイントスで決める。ターンの初めには、最初のターンでも1枚引くよ。
+          ruling: [M2, M4]
           show: main
           rule: [M2, M4]
     - say:
         en: >-
-          The first player can't use a skill in the first turn. Get ready: charge Achilles, then press e to end your
+          The first player can't use a skill in the first turn. Get ready: charge Lancer, then press e to end your
           turn.
-        ja: 先攻の最初のターンは、スキルを使えないよ。アキレスにチャージしてから、e キーでターンを終えよう。
+        ja: 先攻の最初のターンは、スキルを使えないよ。ランサーにチャージしてから、e キーでターンを終えよう。
       show: steps
       rule: M10
       goal: {turn: 2, p1: {main: {energy: 1}}}
@@ -81,12 +82,13 @@ lesson:
             en: >-
               You charged, but your main unit ended the turn with no energy. She fights first, so put it on her and
               keep her in front.
-            ja: チャージはしたけど、主戦場のユニットにエネルギーがないね。先に戦うアキレスにつけて、そのまま前に残そう。
+            ja: チャージはしたけど、主戦場のユニットにエネルギーがないね。先に戦うランサーにつけて、そのまま前に残そう。
       then:
         - say:
             en: >-
-              You're ready for turn 3. Our ruling: anyone may read the discard piles and count any zone, but only you
-              may look at your face-down energy. Press i to see it.
-            ja: これで準備OK！ 独自ルール：捨て場の中身や、デッキと手札の枚数は、だれでもしらべていいよ（i キー）。うら向きのエネルギーを見られるのは、持ち主だけ。
+              You're ready for turn 3. Anyone may read the discard piles and count any zone, but only you may look at
+              your face-down energy. Press i to see it.
+            ja: これで準備OK！ 捨て場の中身や、デッキと手札の枚数は、だれでも調べていいよ（i キー）。裏向きのエネルギーを見られるのは、持ち主だけ。
+          ruling: M3
           show: [p1.main, discard]
           rule: M3
