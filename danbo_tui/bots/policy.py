@@ -3,16 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
-from danbo_tui.core.seats import Seat
 
 GameT = TypeVar("GameT", bound=Game, contravariant=True, default=Game)
 Rated = tuple[float, Move]
+
+
+class Features(NamedTuple):
+    """A position as numbers. Every position of a game has the same names, in the same order."""
+
+    p1: dict[str, float]
+    p2: dict[str, float]
+    progress: float
+    """From about 0 as the game starts, to about 1 when it can't last longer."""
 
 
 class Policy(ABC, Generic[GameT]):
@@ -25,7 +33,7 @@ class Policy(ABC, Generic[GameT]):
     forgettable: ClassVar[tuple[str, ...]]
     """The kinds of move that a beginner overlooks."""
     horizon: ClassVar[int]
-    """How many turns a playout runs before `lead` judges it."""
+    """How many turns a playout runs before the win chance judges it."""
 
     @abstractmethod
     def __init__(self, matchup: Matchup) -> None: ...
@@ -38,8 +46,8 @@ class Policy(ABC, Generic[GameT]):
         """
 
     @abstractmethod
-    def lead(self, game: GameT, seat: Seat) -> float:
-        """How far `seat` is ahead at the start of a turn, as log odds of winning."""
+    def features(self, game: GameT) -> Features:
+        """What the win chance is worked out from, at the start of a turn. Unlike `options`, it reads both hands."""
 
 
 def near_best(rated: Iterable[Rated], tolerance: float) -> list[Move]:

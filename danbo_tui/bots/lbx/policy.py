@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from math import sqrt
+from functools import cached_property
 
 from danbo_tui.bots.lbx.battle import BattleEvaluator
-from danbo_tui.bots.lbx.outlook import Battle, copy, future_of
-from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan, ap_step
+from danbo_tui.bots.lbx.features import LbxFeatures
+from danbo_tui.bots.lbx.outlook import Battle, copy
+from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
 from danbo_tui.bots.lbx.worth import after, ap_swing, suppose
-from danbo_tui.bots.policy import Policy, Rated, near_best
+from danbo_tui.bots.policy import Features, Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
-from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
-from danbo_tui.lbx.state import LbxGame, Side
+from danbo_tui.lbx.state import LbxGame
 from danbo_tui.lbx.verbs import MoveCards
 
 TOLERANCE = 1.5
@@ -28,6 +28,7 @@ class LbxPolicy(Policy[LbxGame]):
     horizon = 2
 
     def __init__(self, matchup: Matchup[LbxCard]) -> None:
+        self.matchup = matchup
         self.step = ap_step(matchup.cards.values())
         self.plans = [DeckPlan(deck, matchup.cards, self.step, ap_swing) for deck in matchup.decks]
 
@@ -38,11 +39,12 @@ class LbxPolicy(Policy[LbxGame]):
         evaluator = BattleEvaluator(game, game.question.seat, self.plans, self.step)
         return near_best(_ANSWERS[game.question.name](evaluator, legal), TOLERANCE)
 
-    def lead(self, game: LbxGame, seat: Seat) -> float:
-        """The weights come from a logistic regression on games of `normal` against itself."""
-        mine, theirs = (_strength(game, game.sides[each], self.plans[each], self.step) for each in (seat, 1 - seat))
-        # The shorter the game has to run, the surer a lead is.
-        return (mine - theirs) / sqrt(2 + (len(game.sides[0].deck) + len(game.sides[1].deck)) / 2)
+    def features(self, game: LbxGame) -> Features:
+        return self._features(game)
+
+    @cached_property
+    def _features(self) -> LbxFeatures:
+        return LbxFeatures(self.matchup, self.plans, self.step)
 
 
 def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
@@ -183,19 +185,3 @@ _ANSWERS: dict[str, Callable[[BattleEvaluator, list[Move]], Iterator[Rated]]] = 
     "support": _support,
     "choose": _choose,
 }
-
-
-def _strength(game: LbxGame, side: Side, plan: DeckPlan, step: float) -> float:
-    """In cards of life."""
-    future, level = future_of(game), min(len(side.level), TOP_LEVEL)
-    machines = sorted([plan.hand_worth[card][level] for card in side.hand if game.cards[card].kind == "lbx"])
-    supports = len(side.hand) - len(machines)
-    lasting = (
-        (0.8 * plan.usual_ap[level] + 1.2 * plan.usual_ap[level + 2]) / step
-        + 2.5 * sum([plan.chance_worth[card] for card in side.chance])
-        + sum(machines[:-2])
-        + 0.8 * supports
-    )
-    at_hand = 1.7 * sum(machines[-2:]) + 0.8 * supports + (1 - future) * min(len(side.chance), 3)
-    carried = sum([term.amount / step if stat == "ap" else term.amount for stat, term in side.changes])
-    return len(side.deck) - 1.6 * (len(side.deck) <= 1) + future * lasting + at_hand + 0.5 * max(-3, min(carried, 3))

@@ -2,22 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from math import sqrt
+from functools import cached_property
 from operator import itemgetter
 
 from danbo_tui.bots.musume.attack import Attack
+from danbo_tui.bots.musume.features import MusumeFeatures
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
-from danbo_tui.bots.musume.profiles import Profiles, energy_of
+from danbo_tui.bots.musume.profiles import Profiles
 from danbo_tui.bots.musume.worth import expected_damage, worth_of_moving, worth_on_unit
-from danbo_tui.bots.policy import Policy, Rated, near_best
+from danbo_tui.bots.policy import Features, Policy, Rated, near_best
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
-from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.legality import END, why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, whose_turn
+from danbo_tui.musume.state import MAIN, MusumeGame
 from danbo_tui.musume.verbs import MoveCards
 
 TOLERANCE = 60
@@ -26,7 +26,6 @@ MOST_TACTICS = 12
 """More than this in a turn means that cards are fetching each other."""
 STRONG = 3 * CARD
 """A command that gains this much at once is not charged while another card will do."""
-_STATE_COST = {"normal": 0, "light": 0.1, "medium": 0.3}
 
 
 class MusumePolicy(Policy[MusumeGame]):
@@ -34,6 +33,7 @@ class MusumePolicy(Policy[MusumeGame]):
     horizon = 4
 
     def __init__(self, matchup: Matchup[MusumeCard]) -> None:
+        self.matchup = matchup
         self.profiles = Profiles(matchup, expected_damage)
 
     def options(self, game: MusumeGame, legal: list[Move]) -> list[Move]:
@@ -43,12 +43,12 @@ class MusumePolicy(Policy[MusumeGame]):
         rated = _ANSWERS[game.question.name](Outlook(game, game.question.seat, self.profiles), legal)
         return near_best(rated, TOLERANCE * self.profiles.scale)
 
-    def lead(self, game: MusumeGame, seat: Seat) -> float:
-        """The weights come from a logistic regression on games of `normal` against itself."""
-        mine, theirs = (_strength(Outlook(game, each, self.profiles)) for each in (seat, 1 - seat))
-        wrecks = sum([unit.state == "wrecked" for each in SEATS for unit in game.sides[each].units])
-        # The fewer units there are left to wreck, the surer a lead is.
-        return (mine - theirs) / sqrt(2 * FIELD_SIZE - wrecks)
+    def features(self, game: MusumeGame) -> Features:
+        return self._features(game)
+
+    @cached_property
+    def _features(self) -> MusumeFeatures:
+        return MusumeFeatures(self.matchup, self.profiles)
 
 
 def _lead(outlook: Outlook, legal: list[Move]) -> list[Rated]:
@@ -237,21 +237,3 @@ _ANSWERS: dict[str, Callable[[Outlook, list[Move]], list[Rated]]] = {
     "promote": _promote,
     "choose": _choose,
 }
-
-
-def _strength(outlook: Outlook) -> float:
-    side, game, hundred = outlook.mine, outlook.game, 100 * outlook.scale
-    free = FIELD_SIZE - len(side.units)
-    strength = 3 * free + 0.4 * len(side.hand) - 0.7 * max(0, LOW_DECK - len(side.deck))
-    if free:
-        strength += 0.3 * min(free, sum([game.cards[card].kind == "unit" for card in side.hand]))
-    for unit in side.units:
-        if unit.state != "wrecked":
-            hp, power = hp_left(unit) / hundred, outlook.profiles.of(unit).power[energy_of(unit, 1)] / hundred
-            strength += 1.5 + 2 * hp + power * (3.2 * hp - 2.3) - _STATE_COST[unit.state]
-            strength += 0.33 * min(len(unit.energy), 4) + 0.3 * len(unit.uniforms)
-    foe = outlook.theirs.units[MAIN]
-    blow = min(outlook.blow(side.units[MAIN], foe, 1), hp_left(foe))
-    if whose_turn(game.turn, game.first) == outlook.seat:
-        return strength + 3.8 * blow / hundred + 1.2 * (blow == hp_left(foe))
-    return strength + 1.5 * blow / hundred
