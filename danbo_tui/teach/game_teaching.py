@@ -9,7 +9,7 @@ from danbo_tui.core.game import CardT
 from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import SideViewT
-from danbo_tui.teach.proposal import Previewer, Proposal
+from danbo_tui.teach.proposal import Fact, Previewer, Proposal
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class GameTeaching(Generic[CardT, SideViewT]):
     previewer: Previewer[CardT, SideViewT]
     odds: Callable[[Proposal[CardT, SideViewT]], str | None]
     """The odds of a legal move in a sentence, if the move is a gamble."""
-    reasons: Callable[[Proposal[CardT, SideViewT]], Iterator[str]]
-    """Facts about a legal move that can each stand alone, the most telling first."""
+    reasons: Callable[[Proposal[CardT, SideViewT]], Iterator[Fact]]
+    """Facts about a legal move that can each stand alone, the most telling first. At least one is no drawback."""
     also_shows: Mapping[type[Event], str]
     """For a rule that has no event of its own, the event with which it first comes up."""
     zones: tuple[str, ...]

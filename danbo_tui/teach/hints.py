@@ -13,7 +13,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import CONCEDE, DONE, Move
 from danbo_tui.core.view import View
 from danbo_tui.teach.games import TEACHING
-from danbo_tui.teach.proposal import Proposal
+from danbo_tui.teach.proposal import Fact, Proposal
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.narrator import Narrator
 
@@ -24,7 +24,25 @@ _SENTENCE_END = re.compile(r"\.(?= |$)|。")
 
 
 def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
-    """One or two sentences of at most 150 cells, about a legal move of the seat whose view this is."""
+    """One or two sentences of at most 150 cells, in favour of a legal move of the seat whose view this is."""
+    return narrator.say("word.space").join(fact.text for fact in reasons(view, move, matchup, narrator))
+
+
+def reasons(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> list[Fact]:
+    """The facts that `why` is made of."""
+    favourable = [fact for fact in facts_about(view, move, matchup, narrator) if not fact.against]
+    chosen: list[Fact] = []
+    for fact in favourable:
+        longer = narrator.say("word.space").join(each.text for each in (*chosen, fact))
+        if cell_len(longer) <= WIDEST and len(_SENTENCE_END.findall(longer)) <= MOST_SENTENCES:
+            chosen.append(fact)
+    # Only very long card names leave nothing that fits.
+    first = favourable[0]
+    return chosen or [first._replace(text=set_cell_size(first.text, WIDEST - 3).rstrip() + "...")]
+
+
+def facts_about(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> list[Fact]:
+    """All that can be said for and against a legal move of the seat whose view this is, the most telling first."""
     teaching = TEACHING[view.game]
     proposal = Proposal(view, move, matchup, narrator, teaching.previewer)
     # The engine is asked, because a view may not list every way to pay.
@@ -35,16 +53,8 @@ def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
         or proposal.imagine().refusal(proposal.seat, move)
     ):
         raise ValueError(f"`{move}` is not a legal move of this view's seat")
-    facts = list(teaching.reasons(proposal))
-    if isinstance(view.question.effect, Transfer):
-        facts = list(_transfer_facts(proposal, facts))
-    reason = ""
-    for fact in facts:
-        longer = reason + narrator.say("word.space") + fact if reason else fact
-        if cell_len(longer) <= WIDEST and len(_SENTENCE_END.findall(longer)) <= MOST_SENTENCES:
-            reason = longer
-    # Only very long card names leave nothing that fits.
-    return reason or set_cell_size(facts[0], WIDEST - 3).rstrip() + "..."
+    facts = teaching.reasons(proposal)
+    return list(_transfer_facts(proposal, facts) if isinstance(view.question.effect, Transfer) else facts)
 
 
 def odds_text(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str | None:
@@ -55,25 +65,27 @@ def odds_text(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> s
     return teaching.odds(Proposal(view, move, matchup, narrator, teaching.previewer))
 
 
-def _transfer_facts(proposal: Proposal, consequences: Iterable[str]) -> Iterator[str]:
+def _transfer_facts(proposal: Proposal, consequences: Iterable[Fact]) -> Iterator[Fact]:
     """About a choice for either game's `move` verb. `consequences` are the game's own facts about what it sets off."""
     effect, owner, say = proposal.question.effect, proposal.question.owner(), proposal.narrator.say
     assert isinstance(effect, Transfer)
     whose = "you" if owner == proposal.seat else "opponent"
     source = say(f"card.zone.{whose}", zone=say(f"word.zone.{effect.source}"))
     if proposal.move == DONE:
-        yield proposal.say("choice.none_fits" if len(proposal.view.legal) == 1 else "choice.stop", source=source)
+        yield proposal.fact("choice.none_fits" if len(proposal.view.legal) == 1 else "choice.stop", source=source)
         yield from consequences
         return
     to = say(f"card.zone.{whose}", zone=say(f"word.zone.{effect.to}"))
-    yield proposal.say("choice.moves", card=proposal.card.name, source=source, to=to)
+    yield proposal.fact("choice.moves", card=proposal.card.name, source=source, to=to)
     yield from consequences
     if effect.then and proposal.question.number > 1:
-        yield proposal.say("choice.towards", count=proposal.question.number - 1, text=effects_text(effect.then, say))
+        yield proposal.fact("choice.towards", count=proposal.question.number - 1, text=effects_text(effect.then, say))
     held = (proposal.mine.hand or ()).count(proposal.card.id)
     if whose == "you" and effect.source == "hand" and held > 1:
-        yield proposal.say("choice.spare", count=held - 1)
+        yield proposal.fact("choice.spare", count=held - 1)
     elif whose == "you" and effect.to == "hand" and not held:
-        yield proposal.say("choice.new")
+        yield proposal.fact("choice.new")
     elif effect.to == "deck":
-        yield proposal.say("choice.deck_grows", deck=to, count=proposal.view.sides[owner].deck_size + 1)
+        yield proposal.fact(
+            "choice.deck_grows", against=whose != "you", deck=to, count=proposal.view.sides[owner].deck_size + 1
+        )

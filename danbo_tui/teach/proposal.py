@@ -1,6 +1,6 @@
 """A move that a player asks about, and how far its outcome can be foreseen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -17,6 +17,18 @@ from danbo_tui.core.steps import Step
 from danbo_tui.core.view import SideViewT, View
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.narrator import Narrator
+
+
+class Fact(NamedTuple):
+    """One sentence about a move."""
+
+    key: str
+    """The message that it was made from, less any `hint.`."""
+    text: str
+    against: bool = False
+    """A drawback of the move, which has no place in a hint."""
+    counts_on: str | None = None
+    """The card in the player's hand that it needs."""
 
 
 class Previewer(NamedTuple, Generic[CardT, SideViewT]):
@@ -74,9 +86,16 @@ class Proposal(Generic[CardT, SideViewT]):
     def say(self, key: str, /, **facts: object) -> str:
         return self.narrator.say(f"hint.{key}", **facts)
 
-    def effect_texts(self, effects: Iterable[Effect]) -> Iterator[str]:
+    def fact(self, key: str, /, against: bool = False, **details: object) -> Fact:
+        return Fact(key, self.say(key, **details), against)
+
+    def counting_on(self, card_id: str, key: str, /, **details: object) -> Fact:
+        """A fact that holds if a card in the hand is used later in the turn."""
+        return Fact(key, self.say(key, card=self.narrator.card(card_id), **details), counts_on=card_id)
+
+    def effect_facts(self, effects: Iterable[Effect], backfires: Callable[[Effect], bool]) -> Iterator[Fact]:
         """The card's own words, an effect at a time."""
-        return (effects_text([effect], self.narrator.say) for effect in effects)
+        return (Fact("effect", effects_text([effect], self.narrator.say), backfires(effect)) for effect in effects)
 
     def imagine(self) -> Game[CardT, Side, SideViewT]:
         """The game before the move, with made-up hidden cards. Only its public facts mean anything."""
@@ -94,7 +113,7 @@ class Proposal(Generic[CardT, SideViewT]):
             view = frame.view(None)
             if isinstance(event, self.previewer.gamble):
                 return Preview(events, view, whole=False)
-            if _turns_up_cards(event):
+            if turns_up_cards(event):
                 return Preview(events, view, whole=not any(step.effect for step in view.agenda))
         return Preview(events, view, whole=not (game.question and game.question.effect))
 
@@ -107,6 +126,6 @@ class Proposal(Generic[CardT, SideViewT]):
         return self.narrator.say("odds.chance", percent=int(100 * odds + Fraction(1, 2)), fraction=str(odds))
 
 
-def _turns_up_cards(event: Event) -> bool:
+def turns_up_cards(event: Event) -> bool:
     """Whether cards come face up off a deck, where a later effect could count them."""
     return isinstance(event, CardEvent) and not isinstance(event, SecretEvent) and event.seen_before_by == "nobody"

@@ -50,13 +50,13 @@ def test_a_reason_holds_wherever_the_hidden_cards_are(name, monkeypatch):
         (
             ["p1 play FIRES"],
             "play SLASH",
-            "It ties the AP at 1000, but a tie goes to the opponent, who is first. "
-            "A loss means 1 damage, but takes you to level 1.",
+            "An action can then put you ahead, with odds of 100%. "
+            "Even a loss takes you to level 1, for 2 less damage than with no LBX.",
         ),
         (
             ["p1 play FIRES"],
             "pass",
-            "Passing keeps your LBX cards in your hand. A loss means 3 damage to your deck of 2.",
+            "Passing keeps your LBX cards in your hand.",
         ),
         (
             ["p1 play FIRES", "p2 play IMPACT"],
@@ -66,7 +66,8 @@ def test_a_reason_holds_wherever_the_hidden_cards_are(name, monkeypatch):
         (
             ["p1 play SLASH", "p2 play IMPACT", "p2 pass"],
             "action",
-            "You are behind, AP 1000 against 3000. An action's odds: 100% to succeed, 0% to get ahead.",
+            "With Smoke from your hand after it, your odds of getting ahead are 100%. "
+            "You are behind, AP 1000 against 3000.",
         ),
         (
             ["p1 play SLASH", "p2 play IMPACT", "p2 pass", "p1 pass"],
@@ -94,7 +95,7 @@ def test_lbx_reasons(moves, move, reason):
             side("LANCE"),
             side("BLADE"),
             "skill 1",
-            "Gamble deals 10 to 30 damage, and Blade has 100 HP left. Odds of winning the judgement: 0%.",
+            "Gamble deals 10 to 30 damage, and Blade has 100 HP left. It is the only skill that you can use now.",
         ),
         (
             side("BLADE"),

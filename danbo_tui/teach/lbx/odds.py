@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from danbo_tui.core.rng import Rng
+from danbo_tui.core.seats import other
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.engine import LbxEngine
-from danbo_tui.lbx.legality import ACTION
+from danbo_tui.lbx.legality import ACTION, can_use_function, why_no_ability, why_no_support
 from danbo_tui.lbx.steps import answer_action, battle_winner
 from danbo_tui.lbx.view import LbxView, SideView
 from danbo_tui.teach.proposal import Proposal
@@ -26,21 +27,45 @@ def is_ahead(proposal: LbxProposal, view: LbxView) -> bool:
     return battle_winner(LbxEngine.sample(view, Rng(0), proposal.matchup)) == proposal.seat
 
 
-def action_odds(proposal: LbxProposal) -> ActionOdds:
-    """Takes the action once for each card that could lie on top of the deck."""
-    seat, mine, before = proposal.seat, proposal.mine, LbxEngine.sample(proposal.view, Rng(0), proposal.matchup)
+def can_be_answered(proposal: LbxProposal, view: LbxView) -> bool:
+    """Whether the opponent may yet do something in this battle, for all that the player can tell."""
+    game, opponent = LbxEngine.sample(view, Rng(0), proposal.matchup), other(proposal.seat)
+    side = game.sides[opponent]
+    to_come = {step.name for step in view.agenda if step.seat == opponent or step.name == "order_actions"}
+    return bool(
+        ("attack" in to_come and side.hand)
+        or ("function" in to_come and can_use_function(game, side))
+        or (to_come & {"action", "order_actions"} and side.battle and side.deck and "action" not in side.sealed)
+        or ("support" in to_come and ((side.hand and not why_no_support(side)) or not why_no_ability(side)))
+    )
+
+
+def action_outcomes(proposal: LbxProposal, before: LbxEngine) -> list[tuple[Fraction, LbxEngine]]:
+    """The game after an action, for each amount of AP that the deck's top card could add, with its chance."""
+    seat, mine = proposal.seat, proposal.mine
     on_top = mine.unseen(proposal.matchup.decks[seat]) if mine.deck_size > len(mine.bottom) else mine.bottom[:1]
-    hits = wins = 0
-    for card_id, copies in Counter(on_top).items():
+    outcomes: dict[tuple[bool, int], tuple[Fraction, LbxEngine]] = {}
+    for card_id, copies in sorted(Counter(on_top).items()):
         game = before.clone()
         game.sides[seat].deck[0] = card_id
         answer_action(game, proposal.question, ACTION)
-        hits += copies * game.sides[seat].action_hit
-        wins += copies * (battle_winner(game) == seat)
-    return ActionOdds(Fraction(hits, len(on_top)), Fraction(wins, len(on_top)))
+        result = game.sides[seat].action_hit, game.sides[seat].ap()
+        chance, game = outcomes.get(result, (Fraction(0), game))
+        outcomes[result] = chance + Fraction(copies, len(on_top)), game
+    return list(outcomes.values())
+
+
+def action_odds(proposal: LbxProposal) -> ActionOdds:
+    outcomes = action_outcomes(proposal, LbxEngine.sample(proposal.view, Rng(0), proposal.matchup))
+    return ActionOdds(
+        sum((chance for chance, game in outcomes if game.sides[proposal.seat].action_hit), Fraction(0)),
+        sum((chance for chance, game in outcomes if battle_winner(game) == proposal.seat), Fraction(0)),
+    )
 
 
 def action_sentence(proposal: LbxProposal) -> str:
-    odds = action_odds(proposal)
-    key = "odds.action.ahead" if is_ahead(proposal, proposal.view) else "odds.action"
+    odds, key = action_odds(proposal), "odds.action"
+    if is_ahead(proposal, proposal.view):
+        safe = not proposal.theirs.battle or not can_be_answered(proposal, proposal.view)
+        key = "odds.action.ahead" if safe else "odds.ahead_for_now"
     return proposal.narrator.say(key, succeeds=proposal.chance(odds.succeeds), enough=proposal.chance(odds.ahead))

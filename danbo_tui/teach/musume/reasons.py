@@ -1,6 +1,7 @@
 """Facts about a Soukou Musume move."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Game
@@ -14,15 +15,18 @@ from danbo_tui.musume.legality import why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.steps import end_turn
-from danbo_tui.musume.verbs import DamageBonus, Judge
+from danbo_tui.musume.verbs import Damage, DamageBonus, DiscardEnergy, Inflict, Judge, Pin
 from danbo_tui.musume.view import SideView, UnitView
-from danbo_tui.teach.musume.odds import MusumeProposal, judgement_sentence
+from danbo_tui.teach.musume.odds import MusumeProposal, judgement_odds
+from danbo_tui.teach.proposal import Fact
 
 
-def facts(proposal: MusumeProposal) -> Iterator[str]:
+def facts(proposal: MusumeProposal) -> Iterator[Fact]:
     after = proposal.preview.view
     if after.ending == "deck":
-        yield proposal.say("musume.decked." + ("opponent" if after.winner == SEAT_NAMES[proposal.seat] else "you"))
+        loses = after.winner != SEAT_NAMES[proposal.seat]
+        yield proposal.fact("musume.decked." + ("you" if loses else "opponent"), against=loses)
+    yield from _with_a_card(proposal)
     yield from _MOVES[proposal.move.kind](proposal)
 
 
@@ -38,100 +42,151 @@ def _has_reserve(side: SideView) -> bool:
     return any(unit.state != "wrecked" for unit in side.units[1:])
 
 
-def _condition(proposal: MusumeProposal, unit: UnitView) -> str:
-    return proposal.say("musume.condition", unit=_name(proposal, unit), hp=unit.hp_left, energy=unit.energy_count)
+def _condition(proposal: MusumeProposal, unit: UnitView) -> Fact:
+    return proposal.fact("musume.condition", unit=_name(proposal, unit), hp=unit.hp_left, energy=unit.energy_count)
 
 
-def _advantage(proposal: MusumeProposal, card_id: str) -> Iterator[str]:
+def _advantage(proposal: MusumeProposal, card_id: str) -> Iterator[Fact]:
     card, target = (unit_card(proposal.matchup.cards, each) for each in (card_id, proposal.theirs.units[MAIN].card))
     if card.has_advantage_over(target) and proposal.theirs.units[MAIN].hp_left:
-        yield proposal.say("musume.advantage", unit=card.name, target=target.name)
+        yield proposal.fact("musume.advantage", unit=card.name, target=target.name)
 
 
-def _effect_texts(proposal: MusumeProposal, effects: Iterable[Effect]) -> Iterator[str]:
+def _effect_texts(proposal: MusumeProposal, effects: Iterable[Effect]) -> Iterator[Fact]:
     """A judgement's whole text is too long for a hint, so only its prize is told."""
     for effect in effects:
         if isinstance(effect, Judge):
-            yield from (proposal.say("musume.if_won", text=text) for text in proposal.effect_texts(effect.win))
+            hopeless = judgement_odds(proposal) == 0
+            for prize in proposal.effect_facts(effect.win, _backfires):
+                yield proposal.fact("musume.if_won", against=prize.against or hopeless, text=prize.text)
         else:
-            yield from proposal.effect_texts([effect])
+            yield from proposal.effect_facts([effect], _backfires)
 
 
-def _more_damage(proposal: MusumeProposal) -> Iterator[str]:
+def _backfires(effect: Effect) -> bool:
+    return isinstance(effect, Damage | DiscardEnergy | Inflict | Pin) and effect.target == "you"
+
+
+def _judgement(proposal: MusumeProposal) -> Iterator[Fact]:
+    if (odds := judgement_odds(proposal)) is not None:
+        yield Fact("odds.judgement", proposal.narrator.say("odds.judgement", won=proposal.chance(odds)), not odds)
+
+
+def _with_a_card(proposal: MusumeProposal) -> Iterator[Fact]:
+    """Said if it takes both the move and a card in the hand to wreck the opposing main unit this turn."""
+    if proposal.question.name != "main" or proposal.move.kind in ("skill", "end") or not proposal.preview.whole:
+        return
+    game = proposal.imagine()
+    game.apply(proposal.move)
+    if not game.question or (game.question.name, game.turn) != ("main", proposal.view.turn):
+        return
+    view = game.view(proposal.seat)
+    target = view.sides[other(proposal.seat)].units[MAIN]
+    if best_damage(game) >= target.hp_left:
+        return
+    for move in view.legal:
+        if move.kind in ("use", "equip") and move.args[0] in _kept(proposal):
+            damage = best_damage_after(replace(proposal, view=view, move=move))
+            if damage >= target.hp_left:
+                name = _name(proposal, target)
+                yield proposal.counting_on(move.args[0], "musume.plan.wrecks", after=damage, target=name)
+                return
+
+
+def _kept(proposal: MusumeProposal) -> list[str]:
+    """The hand, less the card that the move spends."""
+    hand = list(proposal.mine.hand or ())
+    if proposal.move.args[0] in hand:
+        hand.remove(proposal.move.args[0])
+    return hand
+
+
+def _for_a_uniform(proposal: MusumeProposal, unit: UnitView, energy: int) -> Iterator[Fact]:
+    """Said if the energy is of use to a skill on a uniform in the hand."""
+    wearer = unit_card(proposal.matchup.cards, unit.card)
+    for card in (proposal.matchup.cards[card_id] for card_id in _kept(proposal)):
+        skills = card.skills if card.kind == "uniform" and card.suits(wearer) else ()
+        if skill := next((skill for skill in skills if skill.cost >= energy), None):
+            yield proposal.counting_on(card.id, "musume.plan.uniform", skill=skill.name, cost=skill.cost)
+            return
+
+
+def _more_damage(proposal: MusumeProposal) -> Iterator[Fact]:
     """Said if the move lets the player strike harder this turn."""
     before, after = best_damage(proposal.imagine()), best_damage_after(proposal)
     target = proposal.preview.view.sides[other(proposal.seat)].units[MAIN]
     if after > before and after >= target.hp_left:
-        yield proposal.say("musume.blow.wrecks", after=after, target=_name(proposal, target))
+        yield proposal.fact("musume.blow.wrecks", after=after, target=_name(proposal, target))
     elif after > before and proposal.question.name == "main":
-        yield proposal.say("musume.blow", before=before, after=after)
+        yield proposal.fact("musume.blow", before=before, after=after)
 
 
-def _lead(proposal: MusumeProposal) -> Iterator[str]:
+def _lead(proposal: MusumeProposal) -> Iterator[Fact]:
     card = unit_card(proposal.matchup.cards, proposal.card.id)
-    yield proposal.say("musume.lead", unit=card.name, hp=card.hp, retreat=card.retreat)
+    yield proposal.fact("musume.lead", unit=card.name, hp=card.hp, retreat=card.retreat)
     if len(proposal.view.legal) == 1:
-        yield proposal.say("musume.only_unit")
+        yield proposal.fact("musume.only_unit")
     elif card.skills:
         skill = min(card.skills, key=lambda skill: skill.cost)
-        yield proposal.say("musume.cheapest", skill=skill.name, cost=skill.cost)
+        yield proposal.fact("musume.cheapest", skill=skill.name, cost=skill.cost)
 
 
-def _extra(proposal: MusumeProposal) -> Iterator[str]:
+def _extra(proposal: MusumeProposal) -> Iterator[Fact]:
     count = int(proposal.move.args[0])
     key = "musume.extra" if count else "musume.no_extra"
-    yield proposal.say(key, hand=proposal.mine.hand_size + count, deck=proposal.mine.deck_size - count)
+    yield proposal.fact(key, hand=proposal.mine.hand_size + count, deck=proposal.mine.deck_size - count)
 
 
-def _deploy(proposal: MusumeProposal) -> Iterator[str]:
+def _deploy(proposal: MusumeProposal) -> Iterator[Fact]:
     if not _has_reserve(proposal.mine):
-        yield proposal.say("musume.no_reserve", unit=_name(proposal, proposal.mine.units[MAIN]))
+        yield proposal.fact("musume.no_reserve", unit=_name(proposal, proposal.mine.units[MAIN]))
     card = unit_card(proposal.matchup.cards, proposal.card.id)
-    yield proposal.say("musume.deploy", unit=card.name, hp=card.hp)
+    yield proposal.fact("musume.deploy", unit=card.name, hp=card.hp)
     yield from _advantage(proposal, card.id)
     yield from _more_damage(proposal)
 
 
-def _charge(proposal: MusumeProposal) -> Iterator[str]:
+def _charge(proposal: MusumeProposal) -> Iterator[Fact]:
     unit = _unit_at(proposal.mine, proposal.move.args[1])
     energy = unit.energy_count + 1
     if out_of_reach := [skill for skill in unit.skills(proposal.matchup.cards) if skill.cost >= energy]:
         skill = min(out_of_reach, key=lambda skill: skill.cost)
         key = "musume.unlocks" if skill.cost == energy else "musume.nearer"
-        yield proposal.say(key, unit=_name(proposal, unit), energy=energy, skill=skill.name, cost=skill.cost)
+        yield proposal.fact(key, unit=_name(proposal, unit), energy=energy, skill=skill.name, cost=skill.cost)
     else:
-        yield proposal.say("musume.energy", unit=_name(proposal, unit), energy=energy, retreat=unit.retreat)
+        yield proposal.fact("musume.energy", unit=_name(proposal, unit), energy=energy, retreat=unit.retreat)
+        yield from _for_a_uniform(proposal, unit, energy)
     yield from _more_damage(proposal)
     if proposal.mine.deck_size:
-        yield proposal.say("musume.charge_draws")
+        yield proposal.fact("musume.charge_draws")
 
 
-def _equip(proposal: MusumeProposal) -> Iterator[str]:
+def _equip(proposal: MusumeProposal) -> Iterator[Fact]:
     uniform = uniform_card(proposal.matchup.cards, proposal.card.id)
     unit = _unit_at(proposal.mine, proposal.move.args[1])
     name = _name(proposal, unit)
     yield from _more_damage(proposal)
     if uniform.hp:
-        yield proposal.say("musume.hp", unit=name, before=unit.hp_left, after=unit.hp_left + uniform.hp)
+        after = unit.hp_left + uniform.hp
+        yield proposal.fact("musume.hp", against=uniform.hp < 0, unit=name, before=unit.hp_left, after=after)
     for skill in uniform.skills[:1]:
-        yield proposal.say("musume.lends", unit=name, skill=skill.name, cost=skill.cost)
+        yield proposal.fact("musume.lends", unit=name, skill=skill.name, cost=skill.cost)
     if uniform.damage > 0:
-        yield proposal.say("musume.adds_damage", unit=name, damage=uniform.damage)
-    yield proposal.say("musume.uniform_is_free")
+        yield proposal.fact("musume.adds_damage", unit=name, damage=uniform.damage)
+    yield proposal.fact("musume.uniform_is_free")
 
 
-def _use(proposal: MusumeProposal) -> Iterator[str]:
+def _use(proposal: MusumeProposal) -> Iterator[Fact]:
     card, changes = proposal.card, list(_changes(proposal))
     assert isinstance(card, Command)
     yield from changes
-    if odds := judgement_sentence(proposal):
-        yield odds
-    if not changes:
+    yield from _judgement(proposal)
+    if all(change.against for change in changes):
         yield from _effect_texts(proposal, card.effects)
-    yield proposal.say(f"musume.{card.kind}_is_free")
+    yield proposal.fact(f"musume.{card.kind}_is_free")
 
 
-def _changes(proposal: MusumeProposal) -> Iterator[str]:
+def _changes(proposal: MusumeProposal) -> Iterator[Fact]:
     """What the move's effects are sure to do to the units' HP and states, and to the player's skills."""
     if not proposal.preview.whole or any(isinstance(event, PlacesSwapped) for event in proposal.preview.events):
         return
@@ -140,78 +195,84 @@ def _changes(proposal: MusumeProposal) -> Iterator[str]:
         for old, new in zip(proposal.view.sides[seat].units, proposal.preview.view.sides[seat].units, strict=True):
             unit = proposal.say(f"musume.unit.{whose}", unit=_name(proposal, old))
             if old.hp_left != new.hp_left:
-                yield proposal.say("musume.takes_hp", unit=unit, before=old.hp_left, after=new.hp_left)
+                against = (new.hp_left < old.hp_left) == (whose == "you")
+                yield proposal.fact(
+                    "musume.takes_hp", against=against, unit=unit, before=old.hp_left, after=new.hp_left
+                )
             elif old.state != new.state and new.state != "wrecked":
-                yield proposal.say(f"musume.state.{new.state}", unit=unit)
+                against = (new.state == "normal") != (whose == "you")
+                yield proposal.fact(f"musume.state.{new.state}", against=against, unit=unit)
     yield from _more_damage(proposal)
 
 
-def _retreat(proposal: MusumeProposal) -> Iterator[str]:
+def _retreat(proposal: MusumeProposal) -> Iterator[Fact]:
     main = proposal.mine.units[MAIN]
     if (damage := threat(proposal)) >= main.hp_left:
-        yield proposal.say("musume.threat", unit=_name(proposal, main), hp=main.hp_left, damage=damage)
+        yield proposal.fact("musume.threat", unit=_name(proposal, main), hp=main.hp_left, damage=damage)
     yield from _more_damage(proposal)
     yield from _promote(proposal)
 
 
-def _promote(proposal: MusumeProposal) -> Iterator[str]:
+def _promote(proposal: MusumeProposal) -> Iterator[Fact]:
     unit = _unit_at(proposal.mine, proposal.move.args[0])
     yield _condition(proposal, unit)
     yield from _advantage(proposal, unit.card)
     if unit.hp_left > max((each.hp_left for each in proposal.mine.units if each is not unit), default=0):
-        yield proposal.say("musume.most_hp", unit=_name(proposal, unit))
+        yield proposal.fact("musume.most_hp", unit=_name(proposal, unit))
 
 
-def _skill(proposal: MusumeProposal) -> Iterator[str]:
+def _skill(proposal: MusumeProposal) -> Iterator[Fact]:
     skill = proposal.mine.units[MAIN].skills(proposal.matchup.cards)[int(proposal.move.args[0]) - 1]
     target = proposal.theirs.units[MAIN]
     forecast = proposal.imagine().forecast(proposal.move)
     least, most = sorted(each.total for each in forecast) if forecast else (0, 0)
     if forecast:
         key, name = "musume.deals" + (".range" if least < most else ""), _name(proposal, target)
-        yield proposal.say(key, skill=skill.name, least=least, most=most, target=name, hp=target.hp_left)
+        yield proposal.fact(
+            key, against=not most, skill=skill.name, least=least, most=most, target=name, hp=target.hp_left
+        )
     if least >= target.hp_left:
-        yield proposal.say("musume.wrecks" if _has_reserve(proposal.theirs) else "musume.wrecks.last")
-    if odds := judgement_sentence(proposal):
-        yield odds
+        yield proposal.fact("musume.wrecks" if _has_reserve(proposal.theirs) else "musume.wrecks.last")
+    yield from _judgement(proposal)
     # The skill's own bonuses are in the forecast already.
     others = [effect for effect in skill.effects if not (isinstance(effect, DamageBonus) and effect.target == "you")]
     yield from _effect_texts(proposal, [*others, *skill.after])
-    if forecast and any(term.label == "advantage" for term in forecast.sure.terms):
-        yield proposal.say("musume.doubled")
+    if most and forecast and any(term.label == "advantage" for term in forecast.sure.terms):
+        yield proposal.fact("musume.doubled")
     if sum(move.kind == "skill" for move in proposal.view.legal) == 1:
-        yield proposal.say("musume.only_skill")
+        yield proposal.fact("musume.only_skill")
     elif least == best_damage(proposal.imagine()):
-        yield proposal.say("musume.strongest")
-    elif not forecast:
+        yield proposal.fact("musume.strongest")
+    elif not most:
         yield _condition(proposal, proposal.mine.units[MAIN])
 
 
-def _end(proposal: MusumeProposal) -> Iterator[str]:
+def _end(proposal: MusumeProposal) -> Iterator[Fact]:
     if not proposal.theirs.deck_size:
-        yield proposal.say("musume.cannot_draw")
+        yield proposal.fact("musume.cannot_draw")
     skills = [offer for offer in proposal.imagine().offers(proposal.seat) if offer.move.kind == "skill"]
     refusals = [offer.refusal for offer in skills if offer.refusal]
     if refusals and len(refusals) == len(skills):
-        yield proposal.narrator.reason(min(refusals, key=lambda refusal: refusal.need))
+        yield Fact("refusal", proposal.narrator.reason(min(refusals, key=lambda refusal: refusal.need)))
+    elif damage := best_damage(proposal.imagine()):
+        yield proposal.fact("musume.plan.unused", against=True, damage=damage)
     if len(proposal.view.legal) == 1:
-        yield proposal.say("musume.nothing_left")
+        yield proposal.fact("musume.nothing_left")
     elif proposal.mine.hand_size:
-        yield proposal.say("musume.keep_hand", count=proposal.mine.hand_size)
+        yield proposal.fact("musume.keep_hand", count=proposal.mine.hand_size)
     else:
         yield _condition(proposal, proposal.mine.units[MAIN])
 
 
-def _choose(proposal: MusumeProposal) -> Iterator[str]:
+def _choose(proposal: MusumeProposal) -> Iterator[Fact]:
     changes = list(_changes(proposal))
     yield from changes
-    if isinstance(proposal.question.effect, UnitEffect) and not changes:
+    if isinstance(proposal.question.effect, UnitEffect) and all(change.against for change in changes):
         yield _condition(proposal, _unit_at(proposal.view.sides[proposal.question.owner()], proposal.move.args[0]))
-    if odds := judgement_sentence(proposal):
-        yield odds
+    yield from _judgement(proposal)
 
 
-_MOVES: dict[str, Callable[[MusumeProposal], Iterator[str]]] = {
+_MOVES: dict[str, Callable[[MusumeProposal], Iterator[Fact]]] = {
     "lead": _lead, "extra": _extra, "deploy": _deploy, "charge": _charge, "equip": _equip, "use": _use,
     "retreat": _retreat, "promote": _promote, "skill": _skill, "end": _end, "choose": _choose, "done": _choose,
 }  # fmt: skip
