@@ -1,7 +1,7 @@
-"""For two people learning together: a short note the first time that each rule comes up."""
+"""For a teaching game: a short note the first time that each rule bears on a move."""
 
-from danbo_tui.games import GAMES
-from danbo_tui.hotseat.session import Session
+from danbo_tui.core.moves import PASS
+from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.rulebook import rule
 from danbo_tui.text.translator import Translator
@@ -19,18 +19,11 @@ class Notes:
         return len(self._due)
 
     def follow(self, session: Session) -> None:
-        """Takes up the rule of the open question, then those of the latest events and of the dimmed moves."""
+        """Takes up the rules that bear on the move that a person is about to choose, if one is."""
         self._read.update(self._due[:1])
-        question, game = session.view.question, GAMES[session.record.game]
-        also_shows = TEACHING[game.name].also_shows
-        rules = [question.rule] if question else []
-        for event, _ in reversed(session.log.this_turn()):
-            rules += [event.rule, also_shows.get(type(event), event.rule)]
-        if session.view.turn == 1:
-            rules += [game.setup_rule, game.winning_rule]
-        rules += [offer.refusal.rule for offer in session.offers if offer.refusal]
-        if session.query:
-            rules = []
+        view, rules = session.view, []
+        if session.awaiting is Awaiting.ASKING and view.legal != (PASS,):
+            rules = list(TEACHING[view.game].rules_at_stake(view, session.record.matchup))
         self._due = [number for number in dict.fromkeys(rules) if number not in self._read]
 
     def turn_page(self) -> None:

@@ -95,7 +95,7 @@ def test_lbx_reasons(moves, move, reason):
             side("LANCE"),
             side("BLADE"),
             "skill 1",
-            "Gamble deals 10 to 30 damage, and Blade has 100 HP left. It is the only skill that you can use now.",
+            "Gamble deals 10 to 30 damage, and Blade has 100 HP left.",
         ),
         (
             side("BLADE"),

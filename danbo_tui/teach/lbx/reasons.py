@@ -52,9 +52,8 @@ def _stakes(proposal: LbxProposal, view: LbxView) -> Iterator[Fact]:
         yield proposal.fact("lbx.extra_turn", against=not is_ahead(proposal, view))
     elif is_ahead(proposal, view):
         empties = 0 < theirs.deck_size <= mine.damage.total
-        yield proposal.fact(
-            "lbx.win.empties" if empties else "lbx.win", damage=mine.damage.total, deck=theirs.deck_size
-        )
+        key = "lbx.win.empties" if empties else "lbx.win"
+        yield proposal.fact(key, against=not mine.damage.total, damage=mine.damage.total, deck=theirs.deck_size)
     elif mine.battle and mine.deck_size > theirs.damage.total:
         yield proposal.fact("lbx.loss.level", damage=theirs.damage.total, level=len(mine.level) + 1)
     else:
