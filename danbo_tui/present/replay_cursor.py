@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from danbo_tui.core.events import TurnStarted
-from danbo_tui.core.seats import P1, P2, Seat, Viewer, seat_named
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, seat_named
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.record import Opening, PlayedMove, Record
@@ -45,6 +45,12 @@ class ReplayCursor:
 
     def go_to(self, index: int) -> None:
         self.at = max(0, min(index, len(self.stops) - 1))
+
+    def go_to_move(self, moves_made: int, seat: Seat | None = None) -> None:
+        """With `seat`, a finished game is then seen as that player saw it."""
+        self.go_to(self.stops.index(Stop(moves_made)))
+        if seat is not None and self.finished:
+            self.sight = SEAT_NAMES[seat]
 
     def step(self, by: int) -> None:
         self.go_to(self.at + by)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from danbo_tui.hotseat.record import Record
     from danbo_tui.present.table_model import TableModel
     from danbo_tui.storage.save_index import SaveFile
+    from danbo_tui.teach.review.model import Decision
     from danbo_tui.text.narrator import Narrator
 
 
@@ -84,10 +85,25 @@ class ScreenRouter:
 
         self._app.push_screen(game_table(record, save))
 
-    def open_replay(self, record: Record) -> None:
+    def open_replay(self, record: Record, after: int | None = None, seat: Seat | None = None) -> None:
         from danbo_tui.ui.screens.replay.mode import replay_table
 
-        self._app.push_screen(replay_table(record))
+        self._app.push_screen(replay_table(record, after, seat))
+
+    def open_review(self, record: Record) -> None:
+        """From a replay that a review opened, this leads back to that review."""
+        from danbo_tui.ui.screens.review.screen import ReviewScreen
+
+        for screen in self._app.screen_stack:
+            if isinstance(screen, ReviewScreen) and screen.record is record:
+                self.go_back_to(screen)
+                return
+        self._app.push_screen(ReviewScreen(record))
+
+    def open_retry(self, record: Record, decision: Decision) -> None:
+        from danbo_tui.ui.screens.learn.retry import retry_table
+
+        self._app.push_screen(retry_table(record, decision))
 
     def open_inspector(
         self, model: TableModel, matchup: Matchup, seat: Seat, section: str | None, card_id: str | None = None

@@ -70,6 +70,7 @@ class ResultScreen(Page[None]):
     def commands(self) -> list[PageCommand]:
         return [
             PageCommand("enter", self.say("app.choose"), self._menu.choose),
+            PageCommand("r", self.say("review_screen.short"), partial(self.router.open_review, self.record)),
             PageCommand("escape", self.say("app.home"), self.router.go_home),
             *(PageCommand("", str(choice.label), choice.run) for choice in self._menu.choices if choice.run),
         ]
@@ -141,7 +142,9 @@ class ResultScreen(Page[None]):
             table.redraw()
         self.query_one("#prompt", Words).show(prompt)
         watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
-        self._menu.show([*map(self._next_game, firsts), watch, Choice(self.say("app.home"), self.router.go_home)])
+        review = Choice(self.say("review_screen.open"), partial(self.router.open_review, self.record))
+        home = Choice(self.say("app.home"), self.router.go_home)
+        self._menu.show([*map(self._next_game, firsts), review, watch, home])
 
     # What next
 

@@ -25,15 +25,19 @@ FEWEST_TILES = 5
 """A longer hand may not fit on the prompt panel, so it is listed too."""
 
 
-def replay_table(record: Record) -> TableScreen:
-    return TableScreen(record.game, partial(ReplayMode, record))
+def replay_table(record: Record, after: int | None = None, seat: Seat | None = None) -> TableScreen:
+    """It opens at the start, or `after` so many moves. With `seat`, only that player's hand is shown at first."""
+    cursor = ReplayCursor(record)
+    if after is not None:
+        cursor.go_to_move(after, seat)
+    return TableScreen(record.game, partial(ReplayMode, cursor))
 
 
 class ReplayMode(TableMode):
     controller = None
 
-    def __init__(self, record: Record, page: Page[None], panels: TablePanels) -> None:
-        self.cursor = ReplayCursor(record)
+    def __init__(self, cursor: ReplayCursor, page: Page[None], panels: TablePanels) -> None:
+        self.cursor = cursor
         self.model: TableModel
         self.help_key = "replay.about" if self.cursor.finished else "replay.about_unfinished"
         self._page, self._panels = page, panels
@@ -61,6 +65,7 @@ class ReplayMode(TableMode):
         say, cursor = self._page.say, self.cursor
         return available(
             (cursor.finished, PageCommand("v", say("replay.sight.next"), partial(self._then_draw, cursor.next_sight))),
+            (cursor.finished, PageCommand("r", say("review_screen.short"), self._open_review)),
             (True, PageCommand("i", say("table.inspect"), self.inspect)),
             (True, PageCommand("l", say("table.log"), self._open_log)),
             (cursor.can_play_on, PageCommand("p", say("replay.play_on"), self._play_on)),
@@ -86,6 +91,9 @@ class ReplayMode(TableMode):
 
     def _open_log(self) -> None:
         self._page.router.open_log(self.cursor.log, self.model.narrator, len(self.cursor.history))
+
+    def _open_review(self) -> None:
+        self._page.router.open_review(self.cursor.record)
 
     def _play_on(self) -> None:
         self._page.router.switch_to_table(self.cursor.branch())

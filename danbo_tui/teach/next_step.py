@@ -1,0 +1,86 @@
+"""The one thing that Learn suggests doing next, and the lesson that teaches a rule."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from itertools import chain, islice
+from typing import NamedTuple
+
+from danbo_tui.core.seats import other, seat_named
+from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.storage.mistakes import Mistake, load_mistakes
+from danbo_tui.storage.progress import Kind, Progress, load_progress
+from danbo_tui.storage.save_index import find_saves
+from danbo_tui.storage.saves import read_summary
+from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.lessons.course import coached_game_id, shipped_lessons
+from danbo_tui.teach.lessons.lint import remarks
+from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.teach.puzzles.collection import shipped_puzzles
+
+LATEST_GAMES = 60
+"""How many finished games are looked through for a win against a bot."""
+
+
+class ExerciseStep(NamedTuple):
+    """A lesson, a puzzle or the coached game."""
+
+    game: GameName
+    kind: Kind
+    id: str
+
+
+class BotStep(NamedTuple):
+    game: GameName
+    level: BotLevel
+
+
+NextStep = Mistake | ExerciseStep | BotStep
+
+
+def next_step(today: date) -> NextStep:
+    """A mistake that is due, or else the way on in the game that the learner has got furthest in, then in the other."""
+    if due := load_mistakes().due(today):
+        return due[0]
+    progress = load_progress()
+    finished = Counter(name.partition("/")[0] for names in progress.finished.values() for name in names)
+    games = sorted(GAME_NAMES, key=lambda game: -finished[game])
+    return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], BOT_LEVELS[-1]))
+
+
+def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | BotStep]:
+    """The course, and then each bot in turn, with a share of the puzzles before it."""
+    course = [*(lesson.id for lesson in shipped_lessons(game)), coached_game_id(game)]
+    yield from (ExerciseStep(game, "lessons", name) for name in course if name not in progress.finished["lessons"])
+    puzzles, beaten, bots = [puzzle.id for puzzle in shipped_puzzles(game)], _bots_beaten(game), len(BOT_LEVELS)
+    for rank, level in enumerate(BOT_LEVELS):
+        share = puzzles[rank * len(puzzles) // bots : (rank + 1) * len(puzzles) // bots]
+        yield from (ExerciseStep(game, "puzzles", name) for name in share if name not in progress.finished["puzzles"])
+        if rank >= beaten:
+            yield BotStep(game, level)
+
+
+def _bots_beaten(game: GameName) -> int:
+    """How many levels, from the weakest. A win against one counts for those below it."""
+    beaten = 0
+    for save in islice(find_saves(finished=True), LATEST_GAMES):
+        with suppress(BadFile):
+            summary = read_summary(save.path)
+            if summary.game == game and summary.winner and summary.winner != "draw":
+                winner = seat_named(summary.winner)
+                if (level := summary.players[other(winner)].bot) and not summary.players[winner].bot:
+                    beaten = max(beaten, BOT_LEVELS.index(level) + 1)
+    return beaten
+
+
+def lesson_for(game: GameName, rule: str) -> Listed[Lesson] | None:
+    """The first lesson that is mainly about the rule, or else the one that cites it most."""
+    cited = [
+        (lesson, Counter(each for _, remark, _ in remarks(lesson.loaded.scenario.lesson) for each in remark.rule))
+        for lesson in shipped_lessons(game)
+    ]
+    citing = [(lesson, counts) for lesson, counts in cited if counts[rule]]
+    mainly = (lesson for lesson, counts in citing if counts[rule] == max(counts.values()))
+    return next(mainly, max(citing, key=lambda pair: pair[1][rule])[0]) if citing else None
