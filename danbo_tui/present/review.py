@@ -220,6 +220,9 @@ class ReviewReport:
                 (narrator.move(move, view), f"bold {tint}"),
                 (say("review_screen.chance", chance=percent(chance)), "$muted"),
             )
-            for name, move, chance, tint in (("played", judgement.played, judgement.chance - judgement.loss, color), other)
+            for name, move, chance, tint in (
+                ("played", judgement.played, judgement.chance - judgement.loss, color),
+                other,
+            )
         ]
         return Detail(title, [*lines, assemble(explain(view, judgement, self.record.matchup, narrator))])

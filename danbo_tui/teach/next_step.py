@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -75,6 +76,7 @@ def _bots_beaten(game: GameName) -> int:
     return beaten
 
 
+@cache
 def lesson_for(game: GameName, rule: str) -> Listed[Lesson] | None:
     """The first lesson that is mainly about the rule, or else the one that cites it most."""
     cited = [

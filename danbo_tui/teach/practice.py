@@ -10,9 +10,10 @@ from danbo_tui.core.moves import Move, UnreadableMove, read_move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, other
 from danbo_tui.core.view import View
+from danbo_tui.formats.problems import BadFile
 from danbo_tui.hotseat.record import Options, PlayedMove, Record
 from danbo_tui.hotseat.session import Session
-from danbo_tui.storage.mistakes import Mistake, source_of
+from danbo_tui.storage.mistakes import Mistake, load_mistakes, source_of
 from danbo_tui.teach.review.explanation import rule_of
 from danbo_tui.teach.review.judge import AS_GOOD, Judgement
 from danbo_tui.teach.review.model import Decision, Review
@@ -35,11 +36,11 @@ def mistakes_in(record: Record, history: Sequence[PlayedMove], review: Review, t
     ]  # fmt: skip
 
 
-def decision_of(mistake: Mistake, record: Record) -> Decision | None:
-    """A kept mistake as its review judged it. None if its moves can't be made there under today's rules."""
+def kept_decision(mistake: Mistake) -> tuple[Record, Decision] | None:
+    """A kept mistake's game, and the decision as it was judged. None if today's rules can't set it up."""
     try:
-        good = tuple(map(read_move, mistake.good))
-    except UnreadableMove:
+        record, good = load_mistakes().record(mistake), tuple(map(read_move, mistake.good))
+    except (BadFile, UnreadableMove):
         return None
     history = record.replay().history
     if mistake.after >= len(record.moves) or history[mistake.after].lost:
@@ -48,7 +49,7 @@ def decision_of(mistake: Mistake, record: Record) -> Decision | None:
     if good[0] not in game.view(seat).legal or game.refusal(seat, played):
         return None
     judgement = Judgement(played, good[0], mistake.loss, "mistake", good, mistake.chance)
-    return Decision(mistake.after, game.turn, seat, judgement)
+    return record, Decision(mistake.after, game.turn, seat, judgement)
 
 
 class RetrySession(Session):

@@ -1,6 +1,5 @@
 """The list of a game's lessons and puzzles, and how far the learner has got."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -13,19 +12,19 @@ from danbo_tui.text.translator import Translator
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.screens.learn.exercises import ExerciseList, ListedExercise
-from danbo_tui.ui.screens.learn.lists import lesson_list, puzzle_list
+from danbo_tui.ui.screens.learn.lists import LISTS
+from danbo_tui.ui.screens.learn.suggestion import mistakes_choice, next_step_choice
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.lines import bar
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-LISTS: dict[Kind, Callable[[GameName, Translator], ExerciseList]] = {"lessons": lesson_list, "puzzles": puzzle_list}
 ROOMY_HEIGHT = 38
 
 
 class LearnScreen(Page[None]):
-    """The two games, and under each its lessons and its puzzles. With `game`, it opens on that game's lessons."""
+    """The next step, then each game's lessons and puzzles. With `game`, it opens on that game's lessons."""
 
     def __init__(self, game: GameName | None = None) -> None:
         super().__init__()
@@ -41,7 +40,7 @@ class LearnScreen(Page[None]):
 
     def on_mount(self) -> None:
         if self._game:
-            self._menu.index = GAME_NAMES.index(self._game) * len(LISTS)
+            self._menu.index = 1 + GAME_NAMES.index(self._game) * len(LISTS)
             self._open(self._game, "lessons")
 
     def about(self) -> str:
@@ -53,7 +52,7 @@ class LearnScreen(Page[None]):
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("learn.which"))
         lists = [self._choice(game, kind) for game in GAME_NAMES for kind in LISTS]
-        self._menu.show([*lists, *map(self._together, GAME_NAMES)])
+        self._menu.show([next_step_choice(self), *lists, mistakes_choice(self), *map(self._together, GAME_NAMES)])
 
     def _choice(self, game: GameName, kind: Kind) -> Choice:
         say = self.say

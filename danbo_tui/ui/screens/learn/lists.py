@@ -1,5 +1,6 @@
 """A game's lessons and its puzzles, each as a list of exercises."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -7,6 +8,7 @@ from textual.containers import Center, Vertical
 
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName
+from danbo_tui.storage.progress import Kind
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.building import building_id
 from danbo_tui.teach.lessons.course import BASICS, coached_game, coached_game_id, own_lessons, shipped_lessons
@@ -77,6 +79,15 @@ def _puzzle(listed: Listed[Puzzle], say: Translator, heading: str) -> Exercise:
     return Exercise(
         listed.id, puzzle.title, table, say(f"puzzle.{puzzle.puzzle.goal}.name"), goal_text(puzzle, say), heading
     )
+
+
+LISTS: dict[Kind, Callable[[GameName, Translator], ExerciseList]] = {"lessons": lesson_list, "puzzles": puzzle_list}
+
+
+def listed_exercise(game: GameName, kind: Kind, name: str, say: Translator) -> ListedExercise:
+    """A shipped exercise, by its id."""
+    listing = LISTS[kind](game, say)
+    return ListedExercise(listing, [exercise.id for exercise in listing.exercises].index(name))
 
 
 class CoachedGameScreen(Page[None]):

@@ -30,6 +30,15 @@ def badged(tone: Tone, text: Words, say: Translator) -> Styled:
     return assemble((f" {say(f'learn.badge.{tone}')} ", f"bold reverse {TONES[tone]}"), " ", text)
 
 
+def buttons_prompt(table: TableController, notices: Sequence[Styled], buttons: Sequence[Option], text: str) -> Prompt:
+    """Buttons in place of the question, under the last picture or the hand if the `notices` leave room."""
+    shown = table.prompt_builder.watching()
+    lines = wrap_all(map(to_content, notices), table.page.app.size.width - 2)
+    if not table.model.art and len(lines) > WORDS_BESIDE_CARDS:
+        shown = Prompt("")
+    return replace(shown, text=text, buttons=buttons, start=0)
+
+
 class Practice:
     """An exercise on the table. Its game is never saved, and leads to no result screen."""
 
@@ -64,12 +73,7 @@ class Practice:
         return [styled(trouble.text(self._page.say), "$warning")] if trouble else []
 
     def coach_prompt(self, notices: Sequence[Styled], buttons: Sequence[Option], heading: str = "") -> Prompt:
-        """Buttons in place of the question, under the last picture or the hand if the `notices` leave room."""
-        shown = self._table.prompt_builder.watching()
-        lines = wrap_all(map(to_content, notices), self._page.app.size.width - 2)
-        if not self._table.model.art and len(lines) > WORDS_BESIDE_CARDS:
-            shown = Prompt("")
-        return replace(shown, text=heading or self.heading, buttons=buttons, start=0)
+        return buttons_prompt(self._table, notices, buttons, heading or self.heading)
 
     def update_text(self) -> None:
         """The players' names follow the language. The reminders stay off: a slip is for the coach to explain."""

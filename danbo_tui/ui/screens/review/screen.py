@@ -100,8 +100,12 @@ class ReviewScreen(Page[None]):
             return Content.styled(self._trouble.text(say) if self._trouble else say("review_screen.failed"), "$warning")
         if not review.done:
             filled = bar(round(100 * review.progress), 100, BAR_WIDTH).plain
-            return Content.assemble((filled, "$secondary"), f" {percent(review.progress):>3}  ", say("review_screen.working"))
-        return Content.styled(say("review_screen.kept", count=self._own_mistakes) if self._own_mistakes else "", "$muted")
+            return Content.assemble(
+                (filled, "$secondary"), f" {percent(review.progress):>3}  ", say("review_screen.working")
+            )
+        return Content.styled(
+            say("review_screen.kept", count=self._own_mistakes) if self._own_mistakes else "", "$muted"
+        )
 
     # Commands
 
@@ -116,8 +120,8 @@ class ReviewScreen(Page[None]):
 
         return available(
             (retry, PageCommand("enter", say("review_screen.retry"), self._retry)),
-            (not retry, PageCommand("enter", say("review_screen.watch"), self._watch)),
-            (True, PageCommand("w", say("review_screen.watch"), self._watch, shown=bool(retry))),
+            (not retry, PageCommand("enter", say("review_screen.watch"), self._open_replay)),
+            (True, PageCommand("w", say("review_screen.watch"), self._open_replay, shown=bool(retry))),
             (report.mistakes(), PageCommand("n", say("review_screen.next"), self._next_mistake)),
             # From the first turn, left leads on to the key bar.
             (self._topic or self._point, hidden("left", partial(self._walk, -1))),
@@ -161,7 +165,7 @@ class ReviewScreen(Page[None]):
         if decision := self._report.decision(self._topic):
             self.router.open_retry(self.record, decision)
 
-    def _watch(self) -> None:
+    def _open_replay(self) -> None:
         if decision := self._report.decision(self._topic):
             self.router.open_replay(self.record, decision.after, decision.seat)
         else:
