@@ -14,8 +14,11 @@ from danbo_tui.teach.review.model import Decision, PlayerReview, Review
 from danbo_tui.text.translator import Translator
 
 SIGNS = {
-    "blunder": ("??", "$error"), "mistake": ("?", "$warning"), "doubtful": ("?!", "$muted"), "finest": ("!", "$success"),
-}  # fmt: skip
+    "blunder": ("??", "$error"),
+    "mistake": ("?", "$warning"),
+    "doubtful": ("?!", "$muted"),
+    "finest": ("!", "$success"),
+}
 LUCK_WORDS = (0.25, "very_good"), (0.07, "good"), (-0.07, "even"), (-0.25, "bad")
 """The luck that each word is above."""
 ROUTINE = Drew, Passed, Shuffled, TurnStarted
@@ -171,8 +174,10 @@ class ReviewReport:
         narrator, view = self.record.narrator(say), self.history[decision.after].game.view(decision.seat)
         sign, color = SIGNS[kind]
         label = assemble(
-            (f"{sign:<2} ", f"bold {color}"), (f"{self._when(decision)} ", "$muted"), narrator.move(judgement.played, view)
-        )  # fmt: skip
+            (f"{sign:<2} ", f"bold {color}"),
+            (f"{self._when(decision)} ", "$muted"),
+            narrator.move(judgement.played, view),
+        )
         topic = Topic(decision.seat, decision.after)
         if kind == "finest":
             return ReportRow(topic, label, styled(_signed(judgement.margin), f"bold {color}"))

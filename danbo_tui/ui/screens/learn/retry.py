@@ -152,14 +152,14 @@ class RetryMode(PlayedMode):
         say, tried = self._page.say, self._try
         words = RetryWords(self._view, self._decision.judgement, self._record.matchup, self._record.narrator(say))
         if self._shows_answer:
-            return badged(say, "coach", words.answer())
+            return badged("coach", words.answer(), say)
         if tried is None:
-            return badged(say, "goal", words.task())
+            return badged("goal", words.task(), say)
         if tried.shortfall is None:
-            return badged(say, "coach", say("practice.measuring"))
+            return badged("coach", say("practice.measuring"), say)
         if tried.shortfall:
-            return badged(say, "wrong", words.wrong(tried.move, tried.shortfall))
-        return badged(say, "right", words.right(tried.move))
+            return badged("wrong", words.wrong(tried.move, tried.shortfall), say)
+        return badged("right", words.right(tried.move), say)
 
     # Commands
 

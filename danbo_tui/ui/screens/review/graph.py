@@ -82,11 +82,11 @@ class ChanceGraph(Drawing):
         self._put_marks(below[-1], P2)
         middle = [Cell("─", "$cardboard-dark")] * self._columns
         middle[self._column(self._cursor)] = Cell("●", "bold $accent")
-        labels = {0: self._name(P1), half: Content.styled("50%", "$muted"), 2 * half: self._name(P2)}
+        labels = {0: self._player_label(P1), half: Content.styled("50%", "$muted"), 2 * half: self._player_label(P2)}
         rows = [*above, middle, *below, self._axis()]
         return [self._line(labels.get(row, BLANK), cells) for row, cells in enumerate(rows)]
 
-    def _name(self, seat: Seat) -> Content:
+    def _player_label(self, seat: Seat) -> Content:
         return Content.styled(self._names[seat], f"bold {SEAT_COLORS[seat]}")
 
     def _line(self, label: Content, cells: list[Cell]) -> Content:
