@@ -10,12 +10,14 @@ import pytest
 
 import danbo_tui.ui
 from danbo_tui.hotseat.bounce import BounceGuard
+from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.ui.app import DanboApp
 from danbo_tui.ui.screens.ask import AskScreen
 from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.table.game_mode import GameMode
 from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
+from tests.support.practice import keep_thrown_mistake, reviewed_game
 from tests.support.saves import NAMES, store_save
 
 LBX, MUSUME = "1 enter enter", "2 enter enter"
@@ -43,6 +45,7 @@ STARTS = [
     ("ResultScreen", f"{LBX} {CONCEDE}"),
     ("SavedGamesScreen", "c"),
     ("ReplayMode", "w enter"),
+    ("ReviewScreen", "w end enter r"),
     ("DecksScreen", "d"),
     ("EditorScreen", "d enter"),
     ("BrowserScreen", "d l"),
@@ -51,14 +54,16 @@ STARTS = [
     ("ExportScreen", "d e"),
     ("NotesScreen", "d n x enter w"),
     ("LearnScreen", "t"),
-    ("ExerciseListScreen", "t enter"),
-    ("LessonMode", "t enter enter"),
-    ("CoachedGameScreen", "t enter end enter"),
-    ("PuzzleMode", "t down enter enter"),
+    ("ExerciseListScreen", "t down enter"),
+    ("LessonMode", "t down enter enter"),
+    ("CoachedGameScreen", "t down enter end enter"),
+    ("PuzzleMode", "t down down enter enter"),
+    ("MistakesScreen", "t end up up enter"),
+    ("RetryMode", "t enter"),
 ]
 # Where the left arrow has other work, and there is an entry for leaving.
 WAYS_OUT = {"ReplayMode": "enter up", "SettingsScreen": "up", "EditorScreen": "up left left" + " down" * 7}
-PLAYED = ("GameMode", "LessonMode", "PuzzleMode")
+PLAYED = ("GameMode", "LessonMode", "PuzzleMode", "RetryMode")
 STEPS = 60
 KEYS = [
     *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home",
@@ -71,6 +76,10 @@ SIZES = [(80, 24)] * 6 + [(81, 25), (116, 34), (170, 44), (120, 24), (40, 10), (
 def a_lived_in_home(danbo_home):
     for name in NAMES:
         store_save(name)
+    reviewed, oldest = reviewed_game(), SaveFile()
+    oldest.write(reviewed)
+    os.utime(oldest.path, (1e9, 1e9))
+    keep_thrown_mistake(reviewed)
     (danbo_home / "cards").mkdir()
     (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
 
