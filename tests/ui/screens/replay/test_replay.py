@@ -42,7 +42,7 @@ async def test_playing_on_starts_a_new_save_and_exports_say_where_they_went(danb
         await user.click("Watch the replay")
         await user.press("down", "down", "right", "s")
         assert "lbx-turn3-1.yaml" in "".join(line.strip("╱│ ") for line in user.lines)
-        await user.press("enter", "x", "enter", "enter", "down", "down", "down", "enter")
+        await user.press("enter", "x", "enter", "enter", *["down"] * 4, "enter")
         assert isinstance(user.page.mode, GameMode)
     (loaded,) = read_scenarios(danbo_home / "exports" / "lbx-turn3-1.yaml")
     assert loaded.position == record.opening_of(3).position
