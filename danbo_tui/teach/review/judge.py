@@ -23,16 +23,16 @@ Verdict = Literal["best", "good", "doubtful", "mistake", "blunder"]
 TRIFLE = 0.01
 """A difference in win chance that is not worth measuring."""
 AS_GOOD = 0.02
-MISTAKE = 0.05
+MISTAKE = 0.07
 BLUNDER = 0.15
 SURE = 3.0
 """A mistake loses more than `AS_GOOD` by this many standard errors."""
 CLEAR = 2.0
 """Standard errors that are enough to drop a move, or to stop measuring one."""
 FIRST_WORLDS = 4
-FEWEST_TO_CONFIRM = 24
+CONFIRM_STEP = 24
 FEWEST_FOR_A_MISTAKE = 96
-"""In fewer worlds a rare turn of events may not have come up, and then the standard error is too small."""
+"""Fewer worlds may show that a move is a mistake, but would misstate its loss."""
 
 
 class Effort(NamedTuple):
@@ -44,7 +44,7 @@ class Effort(NamedTuple):
     """For finding every move that would mend a mistake. With 0, the screening says which they are."""
 
 
-THOROUGH = Effort(screen=64, confirm=400, sort=64)
+THOROUGH = Effort(screen=64, confirm=600, sort=64)
 QUICK = Effort(screen=16, confirm=96, sort=0)
 
 
@@ -149,7 +149,7 @@ def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, G
     screening.find_sequel(played)
     trials = screening.afresh([played, *leaders])
     best = leaders[0]
-    for worlds in doubling(FEWEST_TO_CONFIRM, most_worlds):
+    for worlds in (*range(CONFIRM_STEP, most_worlds, CONFIRM_STEP), most_worlds):
         trials.run_to(worlds)
         if len(trials.running) > 2:
             # From here on one move stands for the best, or the larger of two errors would count as a loss.

@@ -13,6 +13,9 @@ from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
 
 SEQUEL_WORLDS = 24
+USUAL_SWING = 0.1
+DECISIVE_SWING = 0.6
+"""What a world not yet dealt might put between two moves: usually, and when the game can end within a playout."""
 
 
 class Gap(NamedTuple):
@@ -28,13 +31,17 @@ class Gap(NamedTuple):
         return self.mean + errors * self.error
 
 
-def gap_between(ones: Iterable[float], others: Iterable[float]) -> Gap:
-    """From results in the same worlds, as far as the shorter list goes."""
+def gap_between(ones: Iterable[float], others: Iterable[float], swing: float = 0) -> Gap:
+    """From results in the same worlds, as far as the shorter list goes.
+
+    The error allows for one more world that is off by `swing`, since a few worlds that agree may have missed a rare one.
+    """
     gaps = [one - other for one, other in zip(ones, others, strict=False)]
     mean = sum(gaps) / len(gaps)
     if len(gaps) < 2:
         return Gap(mean, inf)
-    return Gap(mean, sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps)))
+    squares = sum([(gap - mean) ** 2 for gap in gaps]) + swing**2
+    return Gap(mean, sqrt(squares / (len(gaps) - 1) / len(gaps)))
 
 
 class Trials:
@@ -87,7 +94,9 @@ class Trials:
 
     def gap(self, one: Move, other: Move) -> Gap:
         """How far `one` is ahead of `other`, in the worlds where both were tried."""
-        return gap_between(self._chances[one], self._chances[other])
+        ones, others = self._chances[one], self._chances[other]
+        can_end = not {0, 1}.isdisjoint(ones + others)
+        return gap_between(ones, others, DECISIVE_SWING if can_end else USUAL_SWING)
 
     def are_alike(self, one: Move, other: Move) -> bool:
         """Whether two moves led to the same place in every world, as two orders of the same moves do."""
