@@ -34,7 +34,7 @@ class Gap(NamedTuple):
 def gap_between(ones: Iterable[float], others: Iterable[float], swing: float = 0) -> Gap:
     """From results in the same worlds, as far as the shorter list goes.
 
-    The error allows for one more world that is off by `swing`, since a few worlds that agree may have missed a rare one.
+    The error allows for one more world that is off by `swing`: a few worlds that agree may have missed a rare one.
     """
     gaps = [one - other for one, other in zip(ones, others, strict=False)]
     mean = sum(gaps) / len(gaps)
