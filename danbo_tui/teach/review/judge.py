@@ -156,7 +156,7 @@ def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, G
             best = max(leaders, key=lambda each: trials.chance(each) + screening.chance(each))
             trials.running = [played, best]
         gap = trials.gap(best, played)
-        if gap.at_most(CLEAR) < MISTAKE or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(SURE) > MISTAKE):
+        if gap.at_most(SURE) < MISTAKE or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(SURE) > MISTAKE):
             break
     if trials.gap(best, played).mean <= 0:
         best = played

@@ -12,7 +12,7 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
 
-SEQUEL_WORLDS = 24
+SEQUEL_WORLDS = 48
 USUAL_SWING = 0.1
 DECISIVE_SWING = 0.6
 """What a world not yet dealt might put between two moves: usually, and when the game can end within a playout."""
@@ -62,7 +62,7 @@ class Trials:
         return trials
 
     def find_sequel(self, move: Move) -> None:
-        """If `move` asks its player to choose, finds whether some choice is surely better than `normal`'s.
+        """If `move` asks its player to choose, finds whether some choice is likely better than `normal`'s.
 
         Later playouts make that choice, so that a move isn't blamed for what the rules of thumb would do with it.
         """
@@ -72,8 +72,8 @@ class Trials:
         worlds = [self._imagine() for _ in range(SEQUEL_WORLDS)]
         usual = [self._playout(world, move, None) for world in worlds]
         gaps = {each: gap_between([self._playout(world, move, each) for world in worlds], usual) for each in choices}
-        best = max(choices, key=lambda each: gaps[each].at_least(2))
-        if gaps[best].at_least(2) > 0:
+        best = max(choices, key=lambda each: gaps[each].at_least(1))
+        if gaps[best].at_least(1) > 0:
             self._sequels[move] = best
 
     def run_to(self, worlds: int) -> None:
