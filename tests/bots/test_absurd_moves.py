@@ -4,8 +4,9 @@ from functools import cache
 
 import pytest
 
-from danbo_tui.bots.musume.outlook import Outlook
-from danbo_tui.bots.musume.policy import STRONG, Attack
+from danbo_tui.bots.musume.attack import Attack
+from danbo_tui.bots.musume.charge import STRONG
+from danbo_tui.bots.musume.outlook import LOW_DECK, Outlook
 from danbo_tui.bots.players import POLICIES
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import PASS
@@ -14,7 +15,7 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.games import HOTSEAT_RULES
-from danbo_tui.musume.state import FIELD_SIZE
+from danbo_tui.musume.state import FIELD_SIZE, MAIN
 from tests.support.bots import mixed_matchup
 
 GAMES_OF_EACH = 20
@@ -66,6 +67,15 @@ def is_wearable(game, card):
     return card.kind == "uniform" and any(card.suits(unit.card) for unit in standing(game))
 
 
+def is_wearable_now(game, card):
+    return any(move.kind == "equip" and move.args[0] == card.id for move in game.legal_moves())
+
+
+def is_wearable_beside_a_spare_card(game, card):
+    hand = [game.cards[each] for each in mover(game).hand]
+    return is_wearable(game, card) and not all(is_wearable(game, each) or is_only_heal(game, each) for each in hand)
+
+
 def is_only_heal(game, card):
     healing = [each for each in mover(game).hand if heals(game.cards[each])]
     return healing == [card.id] and any(unit.damage for unit in standing(game))
@@ -76,11 +86,38 @@ def is_only_stand_in(game, card):
     return units == [card.id] and len(standing(game)) == 1 and len(mover(game).units) < FIELD_SIZE
 
 
-@pytest.mark.parametrize(("is_wanted", "fewest"), [(is_wearable, 100), (is_only_heal, 50), (is_only_stand_in, 10)])
+@pytest.mark.parametrize(
+    ("is_wanted", "fewest"),
+    [(is_wearable_now, 100), (is_wearable_beside_a_spare_card, 100), (is_only_heal, 50), (is_only_stand_in, 10)],
+)
 def test_it_never_charges_a_card_that_it_needs(is_wanted, fewest):
     cases = list(holding(is_wanted))
     assert len(cases) >= fewest
     assert not [(game.turn, card) for game, options, card in cases if charges(options, card)]
+
+
+def test_it_charges_a_uniform_that_must_wait_rather_than_nothing():
+    def is_leftover(game, card):
+        side = mover(game)
+        is_wanted = not side.units[MAIN].energy and len(side.deck) > LOW_DECK
+        return is_wanted and card.kind == "uniform" and not is_wearable_now(game, card)
+
+    firsts = [options[0].kind for _, options, _ in holding(is_leftover)]
+    assert len(firsts) >= 20
+    assert not {"skill", "end"} & set(firsts)
+
+
+def test_it_keeps_its_last_card_for_the_next_charge_if_it_has_a_reserve():
+    cases = [
+        options
+        for game, options in decisions("musume")
+        if (side := mover(game)).charged
+        and len(side.hand) == 1
+        and side.standing_reserve()
+        and any(move.kind == "deploy" for move in game.legal_moves())
+    ]
+    assert len(cases) >= 20
+    assert not [move for options in cases for move in options if move.kind == "deploy"]
 
 
 def test_it_charges_a_command_that_would_do_much_at_once_only_for_want_of_another_card():

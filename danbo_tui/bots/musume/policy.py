@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from operator import itemgetter
 
 from danbo_tui.bots.musume.attack import Attack
+from danbo_tui.bots.musume.charge import Moves, charge, leftover_uniforms, spare_cards
 from danbo_tui.bots.musume.features import MusumeFeatures
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles
@@ -24,8 +24,8 @@ TOLERANCE = 60
 """A move this much worse than the best is not worth a thought."""
 MOST_TACTICS = 12
 """More than this in a turn means that cards are fetching each other."""
-STRONG = 3 * CARD
-"""A command that gains this much at once is not charged while another card will do."""
+NEXT_CHARGE = 2 * ENERGY
+"""What it is worth to be sure of a card to charge next turn."""
 
 
 class MusumePolicy(Policy[MusumeGame]):
@@ -102,23 +102,34 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     can_win = not outlook.theirs.standing_reserve()
     if can_win and (won := Attack(outlook, moves["skill"]).winning_move(_commands(outlook, moves["use"]))):
         return [(0, won)]
-    spare = [card for card in outlook.mine.hand if not _is_needed(outlook, card)] if moves["charge"] else []
+    return _before_charge(outlook, moves, can_win) if moves["charge"] else _after_charge(outlook, moves)
+
+
+def _before_charge(outlook: Outlook, moves: Moves, can_win: bool) -> list[Rated]:
+    spare = spare_cards(outlook)
     # The last card that can be spared goes to the charge, which replaces it.
     is_last = len(spare) == 1 and bool(outlook.mine.standing_reserve()) and not (can_win and moves["equip"])
-    if (
-        can_win
-        and moves["charge"]
-        and len(spare) < 2
-        and outlook.is_decisive(outlook.energy_worth(outlook.seat, MAIN, 1))
-    ):
+    if can_win and len(spare) < 2 and outlook.is_decisive(outlook.energy_worth(outlook.seat, MAIN, 1)):
         spare, is_last = spare or outlook.mine.hand, True
     return (
-        (is_last and _charge(outlook, moves, spare))
+        (is_last and charge(outlook, moves, spare))
         or _deploy(outlook, moves["deploy"])
         or _equip(outlook, moves["equip"])
         or _rescue(outlook, moves)
-        or _charge(outlook, moves, spare)
+        or charge(outlook, moves, spare or leftover_uniforms(outlook, moves))
         or _fight(outlook, moves)
+    )
+
+
+def _after_charge(outlook: Outlook, moves: Moves) -> list[Rated]:
+    """The last card that can be spared is kept for the next charge, in case the draw brings none."""
+    spare = spare_cards(outlook) if moves["deploy"] or moves["use"] else []
+    kept = spare[0] if len(spare) == 1 else None
+    return (
+        _deploy(outlook, [] if kept and outlook.mine.standing_reserve() else moves["deploy"])
+        or _equip(outlook, moves["equip"])
+        or _rescue(outlook, moves)
+        or _fight(outlook, moves, kept)
     )
 
 
@@ -161,7 +172,7 @@ def _equip(outlook: Outlook, moves: list[Move]) -> list[Rated]:
     return rated
 
 
-def _rescue(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
+def _rescue(outlook: Outlook, moves: Moves) -> list[Rated]:
     """A command that saves a last unit is used before it can be spent on the charge."""
     main = outlook.mine.units[MAIN]
     if outlook.mine.standing_reserve() or outlook.threat(main) < hp_left(main):
@@ -169,60 +180,14 @@ def _rescue(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
     return [each for each in _fight(outlook, moves) if each[1].kind == "use" and outlook.is_decisive(each[0])]
 
 
-def _is_needed(outlook: Outlook, card_id: str) -> bool:
-    """A uniform that a unit can wear, now or next turn, or the only card that heals a damaged unit."""
-    side, card, heals = outlook.mine, outlook.game.cards[card_id], outlook.profiles.heals
-    if card.kind == "uniform":
-        return any(unit.state != "wrecked" and card.suits(unit.card) for unit in side.units)
-    if card_id not in heals or sum([each in heals for each in side.hand]) > 1:
-        return False
-    return any(unit.damage and unit.state != "wrecked" for unit in side.units)
-
-
-def _charge(outlook: Outlook, moves: dict[str, list[Move]], spare: list[str]) -> list[Rated]:
-    """Puts the least useful card where one more energy does most. The draw makes it free until the deck runs low."""
-    if not spare:
-        return []
-    ranking = sorted(dict.fromkeys(spare), key=outlook.card_worth)
-    card, loss = _cheapest(outlook, moves, ranking)
-    cost = loss + outlook.deck_cost(outlook.seat, 1)
-    rated = []
-    for move in moves["charge"]:
-        if move.args[0] == card:
-            worth = outlook.energy_worth(outlook.seat, PLACES.index(move.args[1]), 1) + outlook.scale - cost
-            if worth > 0:
-                rated.append((worth, move))
-    ranking.remove(card)
-    if rated and ranking and isinstance(outlook.game.cards[card], Command):
-        # What a command would do in later turns has not been weighed, so keeping it is worth a thought.
-        worth, best = max(rated, key=itemgetter(0))
-        rated.append((worth - CARD * outlook.scale, move_of("charge", ranking[0], best.args[1])))
-    return rated
-
-
-def _cheapest(outlook: Outlook, moves: dict[str, list[Move]], ranking: list[str]) -> tuple[str, float]:
-    """The first card that is not the only copy of a strong command, or else the weakest, and what is lost with it."""
-    losses = []
-    for card_id in ranking:
-        card = outlook.game.cards[card_id]
-        if outlook.mine.hand.count(card_id) > 1 or move_of("use", card_id) not in moves["use"]:
-            return card_id, 0
-        assert card.kind == "strategy" or card.kind == "tactic"
-        loss = Attack(outlook, moves["skill"]).gain_from(card.effects) - STRONG * outlook.scale
-        if loss <= 0:
-            return card_id, 0
-        losses.append((card_id, loss))
-    return min(losses, key=itemgetter(1))
-
-
-def _fight(outlook: Outlook, moves: dict[str, list[Move]]) -> list[Rated]:
-    """Rates everything against using the best skill at once."""
+def _fight(outlook: Outlook, moves: Moves, kept: str | None = None) -> list[Rated]:
+    """Rates everything against using the best skill at once. `kept` is the card meant for the next charge."""
     attack, side, scale = Attack(outlook, moves["skill"]), outlook.mine, outlook.scale
     rated = [(rating - attack.best, move) for rating, move in attack.worth_using()] or [(0, END)]
     outlook.foe_falls = attack.wrecks()
     for move, card in _commands(outlook, moves["use"]).items():
         if (gain := attack.gain_from(card.effects)) > 0:
-            rated.append((gain - 0.9 * CARD * scale, move))
+            rated.append((gain - (0.9 * CARD + NEXT_CHARGE * (card.id == kept)) * scale, move))
     if moves["retreat"]:
         main = side.units[MAIN]
         staying = outlook.stance(main) + (8 + 0.7 * ENERGY * retreat_cost(outlook.game, outlook.seat, main)) * scale
