@@ -40,6 +40,8 @@ class GamePresenter(Generic[ModelT]):
     """The kinds of event that are animated, and for how long."""
     suspense: Mapping[type[Event], float]
     """How far into its animation, from 0 to 1, an event's result is kept secret."""
+    routine: tuple[type[Event], ...] = ()
+    """The kinds of event that a review leaves out of a turn's story."""
     outcome: Callable[[ModelT], Moment | None] = lambda model: None
     """The moment that has decided this turn, if it stays on the table until the turn is over."""
 

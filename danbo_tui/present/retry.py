@@ -49,6 +49,8 @@ class RetryWords:
     def wrong(self, move: Move, shortfall: float) -> Styled:
         """What is wrong with a try, without naming the answer."""
         best = self.judgement.chance
+        if move == self.judgement.played:
+            return assemble(self._say("same", move))
         verdict = self._say("wrong", move, chance=percent(best - shortfall), best=percent(best))
         return self._sentences(verdict, self._fault(move))
 

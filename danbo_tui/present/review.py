@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from danbo_tui.core.events import Drew, Passed, Shuffled, TurnStarted
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.hotseat.record import Record
+from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.styled import SEAT_COLORS, Styled, assemble, styled
 from danbo_tui.teach.review.explanation import explain
 from danbo_tui.teach.review.games import REVIEWS
@@ -22,7 +23,7 @@ SIGNS = {
 LUCK_WORDS = (0.25, "very_good"), (0.07, "good"), (-0.07, "even"), (-0.25, "bad")
 """The luck that each word is above."""
 ROUTINE = Drew, Passed, Shuffled, TurnStarted
-"""Events that the story of a turn does without."""
+"""Events that the story of a turn does without, in either game."""
 
 
 class Topic(NamedTuple):
@@ -53,6 +54,8 @@ class ReportRow(NamedTuple):
     number: Styled = Styled()
     under: Styled = Styled()
     """A second line, for where there is room."""
+    aside: str = ""
+    """More words for the first line, likewise."""
 
 
 class Detail(NamedTuple):
@@ -115,17 +118,17 @@ class ReviewReport:
         return Detail(
             styled(say("table.turn", turn=point.turn), "bold"),
             [styled(swing, f"bold {SEAT_COLORS[self.reader]}")],
-            tuple(self._story(index)),
+            tuple(self._story(index)) or (say("review_screen.quiet"),),
         )
 
     def _story(self, index: int) -> Iterator[str]:
         """As the table saw it, so no hand is in it."""
         point, following = self.review.graph[index : index + 2]
-        narrator = self.record.narrator(self.say)
+        narrator, routine = self.record.narrator(self.say), (*ROUTINE, *PRESENTERS[self.record.game].routine)
         for played in self.history[point.after : following.after + 1]:
             for frame in played.frames:
                 event, view = frame.event(None), frame.view(None)
-                if view.turn == point.turn and not isinstance(event, ROUTINE) and not event.idle:
+                if view.turn == point.turn and not isinstance(event, routine) and not event.idle:
                     yield from filter(None, [narrator.event(event, view)])
 
     # Decisions
@@ -162,9 +165,11 @@ class ReviewReport:
         rate = styled(f"{player.error_rate:.1%}" if player.grade else "", "bold")
         fortune = next((word for above, word in LUCK_WORDS if player.luck.total > above), "very_bad")
         luck = say("review_screen.luck.label", word=say(f"review_screen.luck.{fortune}"))
+        skill, total = say("review_screen.rate.label", word=grade), styled(_signed(player.luck.total), "bold")
+        counts = say("review_screen.rate.aside", count=player.decisions, mistakes=player.mistakes)
         return [
-            ReportRow(Topic(seat, "rate"), assemble(say("review_screen.rate.label", word=grade)), rate),
-            ReportRow(Topic(seat, "luck"), assemble(luck), styled(_signed(player.luck.total), "bold")),
+            ReportRow(Topic(seat, "rate"), assemble(skill), rate, aside=counts),
+            ReportRow(Topic(seat, "luck"), assemble(luck), total, aside=self._luck_sources(player, "aside")),
             *(costliest or [ReportRow(None, styled(say("review_screen.flawless"), "$muted"))]),
             *(self._decision_row(each) for each in filter(None, [player.finest])),
         ]
@@ -205,9 +210,12 @@ class ReviewReport:
         return [self.say("review_screen.rate.detail", **facts), self.say("review_screen.rate.fair_play")]
 
     def _luck_sentences(self, player: PlayerReview) -> list[str]:
+        return [self._luck_sources(player, "detail"), self.say("review_screen.luck.meaning")]
+
+    def _luck_sources(self, player: PlayerReview, form: Literal["aside", "detail"]) -> str:
         gambles = REVIEWS[self.record.game].gambles
         amounts = {"draws": _signed(player.luck.draws), "gambles": _signed(player.luck._asdict()[gambles])}
-        return [self.say(f"review_screen.luck.{gambles}", **amounts), self.say("review_screen.luck.meaning")]
+        return self.say(f"review_screen.luck.{form}.{gambles}", **amounts)
 
     def _decision_detail(self, decision: Decision) -> Detail:
         say, judgement, kind = self.say, decision.judgement, self._kind(decision)

@@ -1,7 +1,7 @@
 """The mistakes that are kept for practice, `mistakes.json`. Each has its game with it, so it outlives the save."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from danbo_tui.storage.saves import Printable, parse_save, save_text
 
 FORMAT = 1
 STORE = JsonStore("mistakes.json", "practice.file", largest=20_000_000)
-MOST_WAITING = 100
+MOST_WAITING = 300
 """Past this many, the oldest make way."""
 
 
@@ -76,21 +76,23 @@ def source_of(record: Record) -> str:
 
 
 def load_mistakes() -> Mistakes:
-    """Never fails: a file that can't be used counts as empty."""
+    """Never fails: a damaged entry is left out, and a file that can't be used counts as empty."""
     stored, trouble = _read()
     waiting = sorted(stored.waiting, key=lambda mistake: (mistake.due, -mistake.loss))
     return Mistakes(waiting, len(stored.mended), stored.games, trouble)
 
 
 def keep_mistakes(record: Record, mistakes: Iterable[Mistake]) -> Trouble | None:
-    """Adds those of one game's mistakes that have never been kept."""
+    """Adds those of one game's mistakes that have never been kept, and the game itself if its copy was damaged."""
     stored, trouble = _read()
     known = {*stored.mended, *stored.dropped, *(mistake.id for mistake in stored.waiting)}
     fresh = [mistake for mistake in mistakes if mistake.id not in known]
-    if not fresh:
-        return None
     stored.waiting = [*stored.waiting, *fresh][-MOST_WAITING:]
-    stored.games[source_of(record)] = save_text(record)
+    source, text = source_of(record), save_text(record)
+    is_needed = any(mistake.source == source for mistake in stored.waiting)
+    if not fresh and (not is_needed or stored.games.get(source) == text):
+        return trouble
+    stored.games[source] = text
     return _write(stored, trouble)
 
 
@@ -121,11 +123,25 @@ def _read() -> tuple[_File, Trouble | None]:
         return _File(), Trouble(STORE, "newer", version)
     try:
         return _File.model_validate(stored), None
+    except ValidationError as error:
+        places = [each["loc"] for each in error.errors()]
+    sound = {key: _without(value, key, places) for key, value in stored.items() if (key,) not in places}
+    try:
+        return _File.model_validate(sound), Trouble(STORE, "bad_value", ".".join(map(str, places[0])))
     except ValidationError:
         return _File(), Trouble(STORE, "damaged", 1)
 
 
+def _without(value: object, key: str, places: Sequence[tuple[int | str, ...]]) -> object:
+    """What is under one of the file's keys, less the entries that have a fault at one of `places`."""
+    bad = {place[1] for place in places if place[0] == key}
+    if isinstance(value, dict):
+        return {name: each for name, each in value.items() if name not in bad}
+    return [each for index, each in enumerate(value) if index not in bad] if isinstance(value, list) else value
+
+
 def _write(stored: _File, found: Trouble | None) -> Trouble | None:
+    """A file that is set aside is still trouble to tell of."""
     needed = {mistake.source for mistake in stored.waiting}
     stored.games = {source: text for source, text in stored.games.items() if source in needed}
-    return STORE.write(stored.model_dump(mode="json"), found)
+    return STORE.write(stored.model_dump(mode="json"), found) or found

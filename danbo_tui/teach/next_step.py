@@ -9,18 +9,20 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from danbo_tui.core.seats import other, seat_named
-from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName
+from danbo_tui.core.words import GAME_NAMES, BotLevel, GameName
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.storage.progress import Kind, Progress, load_progress
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_summary
 from danbo_tui.teach.folder import Listed
+from danbo_tui.teach.lessons.building import building_id
 from danbo_tui.teach.lessons.course import coached_game_id, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
 
+OPPONENTS: tuple[BotLevel, ...] = ("easy", "normal", "hard")
 LATEST_GAMES = 60
 """How many finished games are looked through for a win against a bot."""
 
@@ -48,15 +50,15 @@ def next_step(today: date) -> NextStep:
     progress = load_progress()
     finished = Counter(name.partition("/")[0] for names in progress.finished.values() for name in names)
     games = sorted(GAME_NAMES, key=lambda game: -finished[game])
-    return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], BOT_LEVELS[-1]))
+    return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], OPPONENTS[-1]))
 
 
 def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | BotStep]:
     """The course, and then each bot in turn, with a share of the puzzles before it."""
-    course = [*(lesson.id for lesson in shipped_lessons(game)), coached_game_id(game)]
+    course = [*(lesson.id for lesson in shipped_lessons(game)), building_id(game), coached_game_id(game)]
     yield from (ExerciseStep(game, "lessons", name) for name in course if name not in progress.finished["lessons"])
-    puzzles, beaten, bots = [puzzle.id for puzzle in shipped_puzzles(game)], _bots_beaten(game), len(BOT_LEVELS)
-    for rank, level in enumerate(BOT_LEVELS):
+    puzzles, beaten, bots = [puzzle.id for puzzle in shipped_puzzles(game)], _bots_beaten(game), len(OPPONENTS)
+    for rank, level in enumerate(OPPONENTS):
         share = puzzles[rank * len(puzzles) // bots : (rank + 1) * len(puzzles) // bots]
         yield from (ExerciseStep(game, "puzzles", name) for name in share if name not in progress.finished["puzzles"])
         if rank >= beaten:
@@ -71,8 +73,9 @@ def _bots_beaten(game: GameName) -> int:
             summary = read_summary(save.path)
             if summary.game == game and summary.winner and summary.winner != "draw":
                 winner = seat_named(summary.winner)
-                if (level := summary.players[other(winner)].bot) and not summary.players[winner].bot:
-                    beaten = max(beaten, BOT_LEVELS.index(level) + 1)
+                level = summary.players[other(winner)].bot
+                if level in OPPONENTS and not summary.players[winner].bot:
+                    beaten = max(beaten, OPPONENTS.index(level) + 1)
     return beaten
 
 

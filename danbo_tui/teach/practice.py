@@ -24,15 +24,17 @@ WORLDS = 96
 
 
 def mistakes_in(record: Record, history: Sequence[PlayedMove], review: Review, today: date) -> list[Mistake]:
-    """The sure mistakes of the people who played, and none of a bot's."""
+    """The sure mistakes of the people who played, and none of a bot's. A move missed twice in a turn counts once."""
+    own = [each for each in review.decisions if each.judgement.is_mistake and not record.players[each.seat].bot]
+    own.sort(key=lambda each: each.judgement.loss)
+    costliest = {(each.turn, each.seat, each.judgement.best): each for each in own}
     return [
         Mistake(
             game=record.game, source=source_of(record), after=after, turn=turn, player=record.names[seat],
             good=tuple(map(str, judgement.good)), chance=judgement.chance, loss=judgement.loss,
             rule=rule_of(history[after].game.view(seat), judgement), made=today, due=today,
         )
-        for after, turn, seat, judgement in review.decisions
-        if judgement.is_mistake and not record.players[seat].bot
+        for after, turn, seat, judgement in sorted(costliest.values(), key=lambda each: each.after)
     ]  # fmt: skip
 
 

@@ -1,7 +1,7 @@
 """LBX's entry in the table of presenters."""
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.events import ActionTaken, BattleDecided, DeckDamaged, FunctionUsed
+from danbo_tui.lbx.events import ActionTaken, BattleDecided, Cleared, DeckDamaged, FunctionUsed, GaugeFilled, TurnEnded
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.lbx import faces, inspector, pictures, prompts
@@ -35,5 +35,6 @@ LBX = GamePresenter[LbxTableModel](
     performance=performance,
     animation_seconds={FunctionUsed: 1.3, ActionTaken: 1.2, BattleDecided: 1.0, DeckDamaged: 0.6, Milled: 0.5},
     suspense={ActionTaken: 0.5, BattleDecided: 0.8},
+    routine=(GaugeFilled, Cleared, TurnEnded),
     outcome=lambda model: model.latest(BattleDecided),
 )

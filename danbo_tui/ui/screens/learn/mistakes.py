@@ -6,11 +6,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 
-from danbo_tui.storage.mistakes import Mistake, load_mistakes, retire
+from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.teach.next_step import lesson_for
-from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.learn.lists import listed_exercise
-from danbo_tui.ui.screens.learn.retry import practise
+from danbo_tui.ui.screens.learn.retry import offer_to_forget, practise
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.keys import available
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -29,6 +28,7 @@ class MistakesScreen(Page[None]):
         yield Words(classes="heading")
         with Center(), Vertical():
             yield Words(id="progress")
+            yield Words(id="trouble")
             yield self._menu
             yield Words(id="about")
 
@@ -47,7 +47,10 @@ class MistakesScreen(Page[None]):
         return available(
             (True, PageCommand("enter", say("learn.begin"), self._menu.choose)),
             (lesson, PageCommand("m", say("practice.lesson_button"), partial(self._open_lesson, marked))),
-            (True, PageCommand("d", say("practice.forget"), partial(self._offer_to_forget, marked))),
+            (
+                True,
+                PageCommand("d", say("practice.forget"), partial(offer_to_forget, self, marked, say("practice.sure"))),
+            ),
         )
 
     def update_text(self) -> None:
@@ -55,8 +58,10 @@ class MistakesScreen(Page[None]):
         self._waiting = kept.waiting
         self.query_one(".heading", Words).show(say("practice.title"))
         self.query_one("#progress", Words).show(say("practice.progress", count=len(kept.waiting), mended=kept.mended))
-        detail = kept.trouble.text(say) if kept.trouble else self.about()
-        self._menu.show([*map(self._choice, kept.waiting)] or [Choice(say("practice.none"), self.back, detail=detail)])
+        self.query_one("#trouble", Words).show(kept.trouble.text(say) if kept.trouble else "")
+        self.query_one("#trouble").display = kept.trouble is not None
+        nothing = Choice(say("practice.none"), self.back, detail=self.about())
+        self._menu.show([*map(self._choice, kept.waiting)] or [nothing])
 
     def _choice(self, mistake: Mistake) -> Choice:
         say, lesson = self.say, lesson_for(mistake.game, mistake.rule)
@@ -71,14 +76,6 @@ class MistakesScreen(Page[None]):
     def _open_lesson(self, mistake: Mistake) -> None:
         if lesson := lesson_for(mistake.game, mistake.rule):
             self.app.push_screen(listed_exercise(mistake.game, "lessons", lesson.id, self.say).screen())
-
-    def _offer_to_forget(self, mistake: Mistake) -> None:
-        def forget() -> None:
-            retire(mistake, mended=False)
-            self.refresh_words()
-
-        say = self.say
-        offer(self, say("practice.sure"), [(say("saved_games.keep"), None), (say("practice.forget"), forget)])
 
     def on_menu_moved(self) -> None:
         self.query_one("#about", Words).show(self._menu.detail, layout=False)

@@ -1,6 +1,7 @@
 """The table at one decision of a finished game, to find a better move: from a review, or as practice."""
 
 import asyncio
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from danbo_tui.teach.next_step import lesson_for
 from danbo_tui.teach.practice import RetrySession, kept_decision, shortfall
 from danbo_tui.teach.review.explanation import rule_of
 from danbo_tui.teach.review.model import Decision
-from danbo_tui.ui.screens.ask import offer
+from danbo_tui.ui.screens.ask import offer, tell
 from danbo_tui.ui.screens.learn.lists import listed_exercise
 from danbo_tui.ui.screens.learn.practice import badged, buttons_prompt
 from danbo_tui.ui.screens.page import Page
@@ -43,9 +44,16 @@ def practise(page: Page[None], mistake: Mistake, *, instead: bool = False) -> No
     if kept := kept_decision(mistake):
         (page.app.switch_screen if instead else page.app.push_screen)(retry_table(*kept, mistake))
     else:
-        forget = partial(retire, mistake, mended=False)
-        answers = [(page.say("practice.forget"), forget), (page.say("app.back"), None)]
-        offer(page, page.say("practice.cannot_open"), answers)
+        offer_to_forget(page, mistake, page.say("practice.cannot_open"))
+
+
+def offer_to_forget(page: Page[None], mistake: Mistake, question: str) -> None:
+    def forget() -> None:
+        if trouble := retire(mistake, mended=False):
+            tell(page, page.say("practice.title"), trouble.text(page.say))
+        page.refresh_words()
+
+    offer(page, question, [(page.say("saved_games.keep"), None), (page.say("practice.forget"), forget)])
 
 
 class RetryMode(PlayedMode):
@@ -79,6 +87,7 @@ class RetryMode(PlayedMode):
     # A try
 
     def on_stop(self) -> None:
+        self.controller.prompts.suggested = self._decision.judgement.played
         if move := self.session.tried:
             self.session.tried, self._try, self._shows_answer = None, Try(move), False
             self.controller.run_in_background(self._measure(move))
@@ -86,7 +95,8 @@ class RetryMode(PlayedMode):
     async def _measure(self, move: Move) -> None:
         lost = await asyncio.to_thread(shortfall, self._view, self._record.matchup, self._decision.judgement, move)
         self._try = Try(move, lost)
-        self._settle(unaided=self._solved)
+        if move != self._decision.judgement.played:
+            self._settle(unaided=self._solved)
         if self._solved:
             self.session.play(self._decision.seat, move)
         self.controller.advance()
@@ -130,7 +140,9 @@ class RetryMode(PlayedMode):
 
     def prompt(self) -> Prompt:
         if not self._solved:
-            return self.controller.prompt_builder.prompt()
+            # The cursor usually starts on a move that is worth making, which would give the answer away.
+            asked = self.controller.prompt_builder.prompt()
+            return replace(asked, start=asked.way_to(self._decision.judgement.played, None))
         say, following = self._page.say, self._following
         buttons = [Option(self._leave_label(), self._page.back), Option(say("practice.another"), self._start_over, "r")]
         if following:

@@ -36,4 +36,7 @@ def next_step_choice(page: Page[None]) -> Choice:
 def mistakes_choice(page: Page[None]) -> Choice:
     say, kept = page.say, load_mistakes()
     note = say("practice.waiting", count=len(kept.waiting)) if kept.waiting else ""
-    return Choice(say("practice.title"), lambda: page.app.push_screen(MistakesScreen()), note, say("practice.about"))
+    detail = say("practice.about")
+    if kept.trouble:
+        note, detail = f"! {say('practice.file.label')}", kept.trouble.text(say)
+    return Choice(say("practice.title"), lambda: page.app.push_screen(MistakesScreen()), note, detail)

@@ -43,7 +43,9 @@ class PlayerPanel(Drawing):
         for row in self._report:
             marked = row.topic is not None and row.topic == self._marked
             label = Content.assemble("▸" if marked else " ", to_content(row.label))
-            line = spread(label, to_content(row.number).pad(1, 1), width)
+            number, aside = to_content(row.number).pad(1, 1), Content.styled(f"  {row.aside}", "$muted")
+            has_room = label.cell_length + aside.cell_length + number.cell_length <= width
+            line = spread(label + aside if has_room else label, number, width)
             lines.append((row.topic, under_cursor(line) if marked else line))
             if roomy and row.under:
                 lines.append((row.topic, fit(to_content(row.under).pad_left(1), width)))

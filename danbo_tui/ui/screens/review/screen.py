@@ -12,7 +12,7 @@ from danbo_tui.hotseat.record import Record
 from danbo_tui.present.replay_exports import verdict
 from danbo_tui.present.review import ReviewReport, Topic, percent
 from danbo_tui.storage.json_store import Trouble
-from danbo_tui.storage.mistakes import keep_mistakes
+from danbo_tui.storage.mistakes import keep_mistakes, load_mistakes, source_of
 from danbo_tui.teach.practice import mistakes_in
 from danbo_tui.teach.review.background import ReviewFailed, review_in_background
 from danbo_tui.teach.review.model import Review
@@ -68,8 +68,9 @@ class ReviewScreen(Page[None]):
             self._failed = True
             self.refresh_words()
             return
-        mistakes = mistakes_in(self.record, report.history, review, date.today())
-        self._own_mistakes, self._trouble = len(mistakes), keep_mistakes(self.record, mistakes)
+        self._trouble = keep_mistakes(self.record, mistakes_in(self.record, report.history, review, date.today()))
+        source = source_of(self.record)
+        self._own_mistakes = sum(mistake.source == source for mistake in load_mistakes().waiting)
         self._show_review(review)
         if not self._has_moved and (worst := report.worst()):
             self._mark(worst)
@@ -88,7 +89,7 @@ class ReviewScreen(Page[None]):
         self.query_one(".heading", Words).show(heading)
         cursor = report.place(decision) if decision else self._point
         self.query_one(ChanceGraph).show(record.names, report.marks(), cursor)
-        self.query_one("#status", Words).show(self._status(), layout=False)
+        self.query_one("#status", Words).show(self._status(), layout=self._report.review.done)
         for seat, panel in enumerate(self._players):
             panel.show(record.names[seat], report.rows(seat), topic)
         detail = report.detail(topic) if topic else report.turn(self._point)
@@ -99,7 +100,7 @@ class ReviewScreen(Page[None]):
         if self._failed or self._trouble:
             return Content.styled(self._trouble.text(say) if self._trouble else say("review_screen.failed"), "$warning")
         if not review.done:
-            filled = bar(round(100 * review.progress), 100, BAR_WIDTH).plain
+            filled = bar(round(100 * review.progress), 100, BAR_WIDTH, "━").plain
             return Content.assemble(
                 (filled, "$secondary"), f" {percent(review.progress):>3}  ", say("review_screen.working")
             )
