@@ -50,8 +50,8 @@ class RetryWords:
         """What is wrong with a try, without naming the answer."""
         best = self.judgement.chance
         if move == self.judgement.played:
-            return assemble(self._say("same", move))
-        verdict = self._say("wrong", move, chance=percent(best - shortfall), best=percent(best))
+            return assemble(self.narrator.say("practice.same"))
+        verdict = self.narrator.say("practice.wrong", chance=percent(best - shortfall), best=percent(best))
         return self._sentences(verdict, self._fault(move))
 
     def _fault(self, move: Move) -> str:

@@ -19,7 +19,10 @@ _LIFE_COLORS = (0.45, "$success"), (0.2, "$warning")
 # A line may break after a run of narrow letters or after any wide one, but never before closing punctuation.
 # A term and its reading, such as 退却（たいきゃく）, stay on one line.
 _READ_TERM = r"[\u4e00-\u9fff][\u4e00-\u9fffぁ-ゖ]{0,3}（[ぁ-ゖ]+）"
-_PIECE = re.compile(rf"[「（]*(?:{_READ_TERM}|[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]* *| +")
+_SPACE = r"[ \u3000]"
+_PIECE = re.compile(
+    rf"[「（]*(?:{_READ_TERM}|[^\s\u2e80-\uffef]+|\S)[、。」）！？ー：ゃゅょっャュョッ]*{_SPACE}*|{_SPACE}+"
+)
 
 
 def content(text: Text) -> Content:

@@ -24,7 +24,8 @@ no_bounces = mock.patch.object(BounceGuard, "allows", new=lambda *_: True)
 
 
 async def finish_work(user):
-    await user.app.workers.wait_for_complete()
+    """A try's worker ends by moving the table on, which cancels it."""
+    await asyncio.gather(*(worker.wait() for worker in user.app.workers), return_exceptions=True)
     await user.settle()
 
 

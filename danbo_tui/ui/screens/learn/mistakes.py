@@ -5,15 +5,21 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
+from textual.content import Content
 
+from danbo_tui.present.review import SIGNS, percent
 from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.teach.next_step import lesson_for
+from danbo_tui.teach.review.judge import BLUNDER
 from danbo_tui.ui.screens.learn.lists import listed_exercise
 from danbo_tui.ui.screens.learn.retry import offer_to_forget, practise
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.keys import available
+from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
+
+TITLE_WIDTH = 32
 
 
 class MistakesScreen(Page[None]):
@@ -65,9 +71,14 @@ class MistakesScreen(Page[None]):
 
     def _choice(self, mistake: Mistake) -> Choice:
         say, lesson = self.say, lesson_for(mistake.game, mistake.rule)
-        game = say(f"saved_games.game.{mistake.game}")
-        label = say("practice.row", made=mistake.made, game=game, player=mistake.player, turn=mistake.turn)
-        detail = [say("practice.cost", loss=f"{mistake.loss:.0%}")]
+        (sign, color), loss = SIGNS["blunder" if mistake.loss >= BLUNDER else "mistake"], percent(mistake.loss)
+        label = Content.assemble(
+            (f"{sign:<2} {'-' + loss:>5}  ", f"bold {color}"),
+            fit(say(f"saved_games.game.{mistake.game}"), 8),
+            fit(say("table.turn", turn=mistake.turn) if mistake.turn else say("word.step.setup"), 10),
+            fit(lesson.loaded.scenario.title.in_language(say.language) if lesson else "", TITLE_WIDTH),
+        )
+        detail = [say("practice.cost", player=mistake.player, loss=loss, made=mistake.made)]
         if lesson:
             detail.append(say("practice.turns_on", rule=mistake.rule, title=lesson.loaded.scenario.title))
         note = say("practice.due" if mistake.due <= date.today() else "practice.tomorrow")

@@ -70,7 +70,7 @@ class RetryMode(PlayedMode):
         self._rule_number = rule_of(self._view, decision.judgement)
         self._lesson = lesson_for(record.game, self._rule_number)
         self._try: Try | None = None
-        self._shows_answer = False
+        self._shows_answer = self._has_seen_answer = False
         self._unaided: bool | None = None
         """Whether it was got right at the first try, once that is known."""
         self._following: Mistake | None = None
@@ -125,7 +125,7 @@ class RetryMode(PlayedMode):
         self.controller.advance()
 
     def _show_answer(self) -> None:
-        self._try, self._shows_answer = None, True
+        self._try, self._shows_answer, self._has_seen_answer = None, True, True
         self._settle(unaided=False)
         self.controller.advance()
         self.controller.prompts.suggest(self._decision.judgement.best)
@@ -153,7 +153,7 @@ class RetryMode(PlayedMode):
 
     def _standing(self) -> str:
         if self._mistake is None:
-            return self._page.say("practice.found")
+            return self._page.say("practice.followed" if self._has_seen_answer else "practice.found")
         return self._page.say("practice.mended" if self._unaided else "practice.comes_back")
 
     def notices(self) -> list[Styled]:
@@ -177,9 +177,11 @@ class RetryMode(PlayedMode):
 
     def _offered(self) -> list[PageCommand]:
         say, lesson = self._page.say, self._lesson
-        title = lesson.loaded.scenario.title if lesson else ""
+        label = say("practice.lesson_button")
+        if lesson and self._unaided is not None:  # Before a first try, its title would be a hint.
+            label = say("practice.lesson", title=lesson.loaded.scenario.title)
         answer = PageCommand("t", say("practice.show_answer"), self._show_answer)
-        to_lesson = PageCommand("m", say("practice.lesson", title=title), self._open_lesson)
+        to_lesson = PageCommand("m", label, self._open_lesson)
         return [*available((not self._solved, answer)), *self._look_ups(), *available((lesson, to_lesson))]
 
     def _leave_label(self) -> str:

@@ -134,6 +134,7 @@ async def test_a_teaching_game_shows_both_hands_and_each_rules_note_once():
 
 def test_japanese_wraps_between_characters_and_never_before_a_full_stop():
     assert [line.plain for line in wrap("AP 300を足す。次へ", 12)] == ["AP 300を足", "す。次へ"]
+    assert [line.plain for line in wrap("正解！　次へ進む", 12)] == ["正解！　次へ", "進む"]
     assert [line.plain for line in wrap("ここで退却（たいきゃく）", 20)] == ["ここで", "退却（たいきゃく）"]
 
 
