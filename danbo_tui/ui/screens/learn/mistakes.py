@@ -19,8 +19,6 @@ from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-TITLE_WIDTH = 32
-
 
 class MistakesScreen(Page[None]):
     """Those that are due come first. The rest can be tried early."""
@@ -75,13 +73,13 @@ class MistakesScreen(Page[None]):
         label = Content.assemble(
             (f"{sign:<2} {'-' + loss:>5}  ", f"bold {color}"),
             fit(say(f"saved_games.game.{mistake.game}"), 8),
-            fit(say("table.turn", turn=mistake.turn) if mistake.turn else say("word.step.setup"), 10),
-            fit(lesson.loaded.scenario.title.in_language(say.language) if lesson else "", TITLE_WIDTH),
+            fit(say("table.turn", turn=mistake.turn) if mistake.turn else say("word.step.setup"), 11),
+            say("practice.due" if mistake.due <= date.today() else "practice.tomorrow"),
         )
         detail = [say("practice.cost", player=mistake.player, loss=loss, made=mistake.made)]
         if lesson:
             detail.append(say("practice.turns_on", rule=mistake.rule, title=lesson.loaded.scenario.title))
-        note = say("practice.due" if mistake.due <= date.today() else "practice.tomorrow")
+        note = lesson.loaded.scenario.title.in_language(say.language) if lesson else ""
         return Choice(label, partial(practise, self, mistake), note, "\n".join(detail))
 
     def _open_lesson(self, mistake: Mistake) -> None:
