@@ -164,7 +164,7 @@ cards:
     rarity: C
     flavor:
       en: Behind the gym. The password is "password".
-      ja: 場所は体育館の裏。合言葉は「あいことば」。
+      ja: 場所は体育館の裏。合言葉は「合言葉」。
 
   - id: FAN1-095
     kind: lbx

@@ -15,9 +15,9 @@ from tests.support.tin import write
 PUZZLES = {listed.id: listed.loaded for game in GAME_NAMES for listed in shipped_puzzles(game)}
 CARDS = Path(danbo_tui.teach.puzzles.__file__).parent / "cards"
 
-# Kunoichi wins with the action that Musha gives her.
-MINE = {"deck": ["KUNOICHI", "MUSHA", "DEQOO"], "bottom": 3, "hand": ["GLADIATOR"]}
-THEIRS = {"deck": ["BULDO", "JOKER"], "bottom": 2}
+# Swallow wins with the action that Shogun gives it.
+MINE = {"deck": ["SWALLOW", "SHOGUN", "DRONE"], "bottom": 3, "hand": ["SENTRY"]}
+THEIRS = {"deck": ["BISON", "WIZARD"], "bottom": 2}
 
 
 def puzzle_file(path, puzzle=(), p1=MINE, p2=THEIRS, first="p2", turn=1, game="lbx", **more):

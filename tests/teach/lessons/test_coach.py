@@ -33,7 +33,7 @@ def test_patterns(pattern, move, fits):
 
 
 @pytest.mark.parametrize(
-    "moves", [("retreat r1", "charge TAPE main", "skill 1"), ("charge TAPE r1", "retreat r1", "skill 1")]
+    "moves", [("retreat r1", "charge BANDAGE main", "skill 1"), ("charge BANDAGE r1", "retreat r1", "skill 1")]
 )
 def test_any_order_that_reaches_the_goal_is_right(moves):
     assert after("musume/retreat", 0, *moves).phase is Phase.RIGHT
@@ -42,9 +42,9 @@ def test_any_order_that_reaches_the_goal_is_right(moves):
 @pytest.mark.parametrize(
     ("name", "task", "moves", "wasted"),
     [
-        ("musume/retreat", 0, ("use TAPE", "charge TAPE r1", "retreat r1", "skill 1"), "Use Bandage"),
-        ("lbx/functions", 0, ("play TRIDENT", "function GLADIATOR", "action"), "action"),
-        ("lbx/whole-turn", 0, ("play WARRIOR", "action", "support BATTERY"), "Spare Motor"),
+        ("musume/retreat", 0, ("use BANDAGE", "charge BANDAGE r1", "retreat r1", "skill 1"), "Use Bandage"),
+        ("lbx/functions", 0, ("play LANCER-2", "function GUARDIAN", "action"), "action"),
+        ("lbx/whole-turn", 0, ("play FENCER", "action", "support MOTOR"), "Spare Motor"),
     ],
 )
 def test_a_goal_that_is_met_with_a_wasteful_move_is_tried_again(name, task, moves, wasted):
@@ -62,20 +62,20 @@ def test_a_wrong_move_is_played_out_before_it_is_explained():
 
 
 def test_a_mistake_with_no_words_of_its_own_names_the_missing_move():
-    words = coach_says(after("musume/last-unit", 0, "use CRY", "end"), Translator("en"))
+    words = coach_says(after("musume/last-unit", 0, "use CHEER", "end"), Translator("en"))
     assert words.startswith("One move was missing: a skill. The goal was: It's all up to Gunner.")
 
 
 def test_a_hint_follows_the_learner_until_the_goal_is_out_of_reach():
-    assert str(after("musume/commands", 0, "use CRY").hint()) == "use BRIEFING"
-    assert after("musume/states", 0, "charge BANANA main").hint() is None
+    assert str(after("musume/commands", 0, "use CHEER").hint()) == "use STUDY"
+    assert after("musume/states", 0, "charge MARBLE main").hint() is None
 
 
 def test_the_table_is_reset_only_when_the_learners_own_way_spoils_the_next_task():
     for moves, spoilt in (([], False), (["retreat r1"], True)):
-        coach = after("musume/reserve", 0, "deploy DEQOO", *moves, "deploy ACHILLES")
+        coach = after("musume/reserve", 0, "deploy TROOPER", *moves, "deploy LANCER")
         coach.read_on()
         coach.run_on()
         coach = coach.on_track()
-        assert (coach.reset_table, coach.outcome["p1"]["main"]["unit"]) == (spoilt, "WARRIOR")
+        assert (coach.reset_table, coach.outcome["p1"]["main"]["unit"]) == (spoilt, "FENCER")
         assert coach.attempt(coach.step.solution)

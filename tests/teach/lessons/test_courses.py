@@ -10,12 +10,13 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.teach.lessons.coach import LEARNER, Phase
-from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
+from danbo_tui.teach.lessons.course import BASICS, completes_the_basics, shipped_lessons
 from danbo_tui.teach.lessons.lint import lint_lesson, remarks
 from danbo_tui.teach.lessons.wording import coach_says, ruling_note, spoken
 from danbo_tui.teach.rulebook.book import RULES
 from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, tasks, tries
+from tests.support.puzzles import PUZZLES
 
 # The heart of each rule, as it must be said under that rule's number: in English, then in Japanese.
 TAUGHT = {
@@ -121,12 +122,12 @@ def wasteful_moves(coach, since):
     return found
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_no_card_of_a_lesson_has_a_shipped_cards_name(name):
+@pytest.mark.parametrize("name", LESSONS | PUZZLES)
+def test_no_card_of_a_lesson_or_a_puzzle_has_a_shipped_cards_name(name):
     def names(cards):
         return {fold(each) for card in cards.values() for each in (card.name.en, card.name.ja)}
 
-    loaded = LESSONS[name]
+    loaded = (LESSONS | PUZZLES)[name]
     own = {card_id: card for card_id, card in loaded.cards.items() if card_id not in load_pool(loaded.scenario.game)}
     assert own and not names(own) & names(load_pool(loaded.scenario.game))
 
@@ -172,6 +173,15 @@ def test_the_basics_teach_all_that_the_starters_cards_use(game):
     cards = "".join(load_pool(game)[each].model_dump_json() for deck in starters(game) for each in deck.cards)
     assert [feature for feature in FEATURES[game] if feature not in cards] == []
     assert [words for words in FEATURES[game].values() if words not in heard] == []
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_learner_knows_enough_only_with_all_the_basics_in_whatever_order(game):
+    first, *middle, last, further = (lesson.id for lesson in shipped_lessons(game)[: BASICS + 1])
+    assert not completes_the_basics(game, last, set(middle))
+    assert completes_the_basics(game, first, {*middle, last})
+    finished = {first, *middle, last}
+    assert [completes_the_basics(game, each, finished) for each in (first, last, further)] == [False, True, False]
 
 
 def finishes(coach):

@@ -13,8 +13,8 @@ from tests.support.lessons import LESSONS, tasks
     ("name", "moves", "words"),
     [
         ("musume/charging", ["equip JACKET main"], "That was Equip"),
-        ("musume/charging", ["use TAPE"], "That was Use"),
-        ("musume/retreat", ["retreat r1", "use TAPE", "use TAPE"], "no card left to charge with"),
+        ("musume/charging", ["use BANDAGE"], "That was Use"),
+        ("musume/retreat", ["retreat r1", "use BANDAGE", "use BANDAGE"], "no card left to charge with"),
     ],
 )
 def test_a_card_spent_instead_of_charged_is_explained_at_once(name, moves, words):

@@ -1,14 +1,16 @@
 """Lessons that a teacher has put in the data folder."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
+from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.teach.lessons.coach import Coach
 from danbo_tui.teach.lessons.course import own_lessons
 from danbo_tui.text.translator import Translator
 from tests.support.lessons import LESSONS, documented_lesson, install_lesson
-from tests.support.tin import run
+from tests.support.tin import INPUTS, run
 
 EXAMPLE = documented_lesson()
 
@@ -27,6 +29,13 @@ def test_a_shipped_lesson_can_be_copied_with_its_cards(danbo_home):
         install_lesson(danbo_home, path.read_text(encoding="utf-8"), path.name)
     lessons, problems = own_lessons("musume")
     assert (len(lessons), problems) == (1, [])
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_lesson_written_for_the_first_release_still_plays(danbo_home, game):
+    shutil.copytree(INPUTS / "first_release" / game, danbo_home / "lessons")
+    [listed], problems = own_lessons(game)
+    assert (problems, Coach(listed.loaded).rehearse()) == ([], True)
 
 
 def test_the_scenarios_moves_are_made_first(danbo_home):

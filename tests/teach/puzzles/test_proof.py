@@ -15,7 +15,7 @@ from tests.support.tin import in_words, run, write
     "parts",
     [
         {},
-        {"puzzle": {"obvious": "play GLADIATOR"}},
+        {"puzzle": {"obvious": "play SENTRY"}},
         {"puzzle": {"seat": "p2"}, "p1": THEIRS, "p2": MINE, "first": "p1"},
     ],
 )
@@ -27,11 +27,11 @@ def test_a_sound_puzzle_passes(capsys, tmp_path, parts):
 @pytest.mark.parametrize(
     ("parts", "cause"),
     [
-        ({"p2": {"deck": ["TITAN", "JOKER"]}}, "No moves reach this goal"),
+        ({"p2": {"deck": ["GOLEM", "WIZARD"]}}, "No moves reach this goal"),
         ({"p1": {**MINE, "bottom": 1}}, "deck cards that the player can't see"),
         ({"p1": {}, "p2": {}}, "over before anyone has a move"),
-        ({"puzzle": {"obvious": "play KUNOICHI"}}, "can still be solved"),
-        ({"puzzle": {"obvious": "play TITAN"}}, '"play TITAN" can\'t be played'),
+        ({"puzzle": {"obvious": "play SWALLOW"}}, "can still be solved"),
+        ({"puzzle": {"obvious": "play GOLEM"}}, '"play GOLEM" can\'t be played'),
         ({"puzzle": {"obvious": "p1 pass"}}, "without its seat"),
         ({"puzzle": {"rule": "L99"}}, 'no rule "L99"'),
         ({"puzzle": {"nudge": "word " * 50}}, "200 fit on the screen"),

@@ -4,13 +4,13 @@ title: {en: Your first battle, ja: はじめてのバトル}
 sets: [cards.yaml]
 position:
   first: p2
-  p1: {hand: [MUSHA, GLADIATOR], deck: [MUSHA, GLADIATOR, 3 WARRIOR, 3 ACHILLES, 17 BATTERY]}
-  p2: {hand: [HUNTER, BULDO], deck: [2 ALERT, ASSASSIN, BULDO-KAI, 21 ALERT]}
+  p1: {hand: [RONIN, GUARDIAN], deck: [RONIN, GUARDIAN, 3 FENCER, 3 LANCER-1, 17 MOTOR]}
+  p2: {hand: [SCOUT, DOZER], deck: [2 FLARE, VIPER, DOZER-KAI, 21 FLARE]}
 lesson:
   about:
     en: Each turn is one battle. Both players play an LBX, the higher AP wins, and the loser takes damage.
     ja: 1ターンにバトルは1回。おたがいにLBXを出して、APが高いほうの勝ち。負けるとダメージを受けるよ。
-  opponent: [play HUNTER, play BULDO]
+  opponent: [play SCOUT, play DOZER]
   passes: [function, action, support]
   steps:
     - say:
@@ -34,9 +34,9 @@ lesson:
       show: p2.battle
       rule: L5
       goal: {turn: 2, p1: {chance: 1}}
-      solution: [play GLADIATOR]
+      solution: [play GUARDIAN]
       mistakes:
-        - move: play MUSHA
+        - move: play RONIN
           say:
             en: >-
               Ronin has AP 2500, less than Scout's 3000, so you lost the battle. The number on each card in your hand
@@ -67,13 +67,13 @@ lesson:
         en: >-
           Send out your strongest LBX: the number in a card's top left corner is its key. If you're ever stuck, t
           gives a hint.
-        ja: いちばん強いLBXを出そう。カードの左上にある数字のキーでも出せるよ。こまったときは、t をおすとヒントが出るよ。
+        ja: いちばん強いLBXを出そう。カードの左上にある数字のキーでも出せるよ。困ったときは、t をおすとヒントが出るよ。
       show: p1.battle
       rule: L5
       goal: {turn: 3, p1: {chance: 2}}
-      solution: [play GLADIATOR]
+      solution: [play GUARDIAN]
       mistakes:
-        - move: play MUSHA
+        - move: play RONIN
           say:
             en: Rival saw Ronin's 2500 and answered with Dozer's 3500. Guardian is the strongest that you have.
             ja: ローニンの2500を見て、ライバルは3500のドーザーを出してきた。手札でいちばん強いのはガーディアンだよ。

@@ -5,15 +5,15 @@ sets: [cards.yaml]
 position:
   turn: 12
   first: p2
-  p1: {hand: [WARRIOR, HUNTER], deck: [WARRIOR, BATTERY, HUNTER, LANCE]}
-  p2: {hand: [BULDO-KAI], deck: [ALERT, ALERT, BULDO, HUNTER, FENRIR]}
+  p1: {hand: [FENCER, SCOUT], deck: [FENCER, MOTOR, SCOUT, SPEAR]}
+  p2: {hand: [DOZER-KAI], deck: [FLARE, FLARE, DOZER, SCOUT, WOLF]}
 lesson:
   about:
     en: >-
       Whoever ends a turn with an empty deck loses. Play an LBX even when it will lose: having none costs 2 more
       damage.
     ja: ターンの終わりにデッキがない人の負け。勝てなくてもLBXは出そう。出さないと、ダメージが2増えるよ。
-  opponent: [play BULDO-KAI]
+  opponent: [play DOZER-KAI]
   passes: [function, action, support]
   steps:
     - say:

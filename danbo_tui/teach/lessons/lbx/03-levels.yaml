@@ -4,13 +4,13 @@ title: {en: Losing makes you stronger, ja: 負けるほど強くなる}
 sets: [cards.yaml]
 position:
   first: p2
-  p1: {hand: [WARRIOR, MUSHA, V-MODE], deck: [WARRIOR, BATTERY, MUSHA, 22 GLADIATOR]}
-  p2: {hand: [2 BULDO], deck: [2 ALERT, 23 HUNTER]}
+  p1: {hand: [FENCER, RONIN, TURBO], deck: [FENCER, MOTOR, RONIN, 22 GUARDIAN]}
+  p2: {hand: [2 DOZER], deck: [2 FLARE, 23 SCOUT]}
 lesson:
   about:
     en: A losing LBX goes to your level gauge and makes later ones stronger. A winning LBX goes to your chance gauge.
     ja: 負けたLBXはレベルゲージへ行って、次からのLBXを強くする。勝ったLBXはチャンスゲージへ行くよ。
-  opponent: [play BULDO]
+  opponent: [play DOZER]
   passes: [function, action, support]
   steps:
     - say:
@@ -45,7 +45,7 @@ lesson:
         en: >-
           Lancer Turbo has no AP below level 2, so you can't play it until then. The small * marks a point that danbo
           had to decide for itself: press * to read the note.
-        ja: ランサーターボには、レベル2からのAPしかないね。そのレベルになるまでは出せないよ。小さな * は、danboが決めたルールのしるし。* をおすとメモを読めるよ。
+        ja: ランサーターボには、レベル2からのAPしかないね。そのレベルになるまでは出せないよ。小さな * は、danboが決めたルールの印。* をおすとメモを読めるよ。
       ruling: L6
       rule: L6
     - say:
@@ -53,14 +53,14 @@ lesson:
         ja: また、AP3500のドーザーが出てきた。上がったレベルを生かして勝とう。
       show: [p1.level, p2.battle]
       goal: {p1: {chance: 1}}
-      solution: [play MUSHA]
+      solution: [play RONIN]
       mistakes:
         - without: play
           say:
             en: You passed, and a level is no use without an LBX. Play one whose AP is now above 3500.
             ja: パスすると、せっかくのレベルを生かせないよ。APが3500より高くなったLBXを出そう。
           show: p1.battle
-        - move: play WARRIOR
+        - move: play FENCER
           say:
             en: Fencer doesn't grow until level 2, so it still had AP 3000. Ronin grows at level 1.
             ja: フェンサーが強くなるのはレベル2からなので、APは3000のまま。ローニンならレベル1で強くなるよ。

@@ -4,15 +4,15 @@ title: {en: Taking an action, ja: アクションで勝負}
 sets: [cards.yaml]
 position:
   first: p2
-  p1: {hand: [WARRIOR], deck: [WARRIOR, BATTERY, MUSHA, GLADIATOR, 3 LANCE, 3 ACHILLES, 3 TRIDENT, 12 BATTERY]}
-  p2: {hand: [BULDO], deck: [2 ALERT, 23 HUNTER]}
+  p1: {hand: [FENCER], deck: [FENCER, MOTOR, RONIN, GUARDIAN, 3 SPEAR, 3 LANCER-1, 3 LANCER-2, 12 MOTOR]}
+  p2: {hand: [DOZER], deck: [2 FLARE, 23 SCOUT]}
 lesson:
   about:
     en: >-
       An action turns over your top card for a chance of more AP. It costs a card of life, so take one only when it
       matters.
-    ja: アクションは、デッキの上をめくってAPアップをねらう勝負。ライフを1枚使うので、必要なときだけにしよう。
-  opponent: [play BULDO]
+    ja: アクションでは、デッキの上をめくってAPアップをねらうよ。ライフを1枚使うので、必要なときだけにしよう。
+  opponent: [play DOZER]
   passes: [function, support]
   steps:
     - say:

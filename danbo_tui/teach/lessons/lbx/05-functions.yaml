@@ -5,14 +5,14 @@ sets: [cards.yaml]
 position:
   turn: 3
   first: p2
-  p1: {hand: [2 TRIDENT], chance: [GLADIATOR], deck: [V-MODE, STREAK, V-MODE, STREAK, 18 ALERT]}
-  p2: {hand: [BULDO-KAI, FENRIR], level: [HUNTER], deck: [2 ALERT, 20 BULDO]}
+  p1: {hand: [2 LANCER-2], chance: [GUARDIAN], deck: [TURBO, SPARK, TURBO, SPARK, 18 FLARE]}
+  p2: {hand: [DOZER-KAI, WOLF], level: [SCOUT], deck: [2 FLARE, 20 DOZER]}
 lesson:
   about:
     en: >-
       Pay from your chance gauge for an Attack Function: new AP, more damage, and an action that can't fail.
     ja: チャンスゲージのカードをはらうと、必殺ファンクションが使える。APとダメージが上がって、アクションも必ず成功するよ。
-  opponent: [play BULDO-KAI, play FENRIR]
+  opponent: [play DOZER-KAI, play WOLF]
   passes: [support]
   steps:
     - say:
@@ -26,10 +26,10 @@ lesson:
         en: >-
           A ✓ on a card in your hand means that you can pay for its function. Play Lancer, and beat Dozer Kai with
           Tri-Stab.
-        ja: 手札の ✓ は、コストをはらえるしるし。ランサーを出して、トリプルヒットでドーザー改をたおそう。
+        ja: 手札の ✓ は、コストをはらえる印。ランサーを出して、トリプルヒットでドーザー改をたおそう。
       show: p1.chance
-      goal: {p1: {chance: [TRIDENT]}}
-      solution: [play TRIDENT, function, pass]
+      goal: {p1: {chance: [LANCER-2]}}
+      solution: [play LANCER-2, function, pass]
       cues:
         - at: function
           say:
@@ -40,7 +40,7 @@ lesson:
         - at: action
           say:
             en: Compare the two APs. If you're ahead, you can pass and keep your card.
-            ja: APをくらべよう。勝っていれば、パスしてデッキを残せるよ。
+            ja: APを比べよう。勝っていれば、パスしてデッキを残せるよ。
           show: battle
       mistakes:
         - without: play
@@ -70,7 +70,7 @@ lesson:
       show: p1.chance
       rule: L7
       goal: {turn: 5, first: p1}
-      solution: [play TRIDENT, function, action]
+      solution: [play LANCER-2, function, action]
       cues:
         - at: function
           say:

@@ -5,20 +5,20 @@ sets: [cards.yaml]
 position:
   turn: 3
   first: p2
-  p1: {hand: [WARRIOR, LANCE, BATTERY], deck: [NEVER, SHIELD, 20 MUSHA]}
-  p2: {hand: [BULDO-KAI, FENRIR], deck: [2 ALERT, 20 BULDO]}
+  p1: {hand: [FENCER, SPEAR, MOTOR], deck: [GRIT, LANCER-3, 20 RONIN]}
+  p2: {hand: [DOZER-KAI, WOLF], deck: [2 FLARE, 20 DOZER]}
 lesson:
   about:
     en: Just before the APs are compared, you may use one support card and your LBX's ability.
-    ja: APをくらべる直前に、サポートカード1枚と、LBXの能力を使えるよ。
-  opponent: [play BULDO-KAI, play FENRIR]
+    ja: APを比べる直前に、サポートカード1枚と、LBXの能力を使えるよ。
+  opponent: [play DOZER-KAI, play WOLF]
   passes: [function, action]
   steps:
     - say:
         en: >-
           The support step is your last chance before the APs are compared. You may use one support card from your
           hand. It costs no life, and it never misses.
-        ja: サポートステップは、APをくらべる前の最後のチャンス。手札のサポートカードを1枚使えるよ。ライフは減らないし、アクションのような運だめしもない。
+        ja: サポートステップは、APを比べる前の最後のチャンス。手札のサポートカードを1枚使えるよ。ライフは減らないし、アクションのような運試しもない。
       show: steps
       rule: L10
     - say:
@@ -26,14 +26,14 @@ lesson:
         ja: フェンサーを出してから、サポートカードでドーザー改に勝とう。
       show: p2.battle
       goal: {p1: {chance: 1}}
-      solution: [play, support BATTERY]
+      solution: [play, support MOTOR]
       cues:
         - at: support
           say:
             en: >-
               Press Enter to use the marked card. Those that say "not now" need a level or a certain LBX: move onto
               one to see which.
-            ja: Enterで、選んでいるカードを使おう。暗いカードは、レベルやLBXが合わないよ。カーソルを合わせると理由が出るんだ。
+            ja: Enterで、選んでいるカードを使おう。「使えない」のカードは、レベルやLBXが合わないよ。カーソルを合わせると理由が出るんだ。
           show: battle
           rule: L10
       mistakes:
@@ -61,7 +61,7 @@ lesson:
       show: p1.battle
       rule: L10
       goal: {p1: {chance: 2}}
-      solution: [play SHIELD, support LANCE, ability]
+      solution: [play LANCER-3, support SPEAR, ability]
       cues:
         - at: support
           say:

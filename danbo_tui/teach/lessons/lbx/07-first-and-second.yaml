@@ -5,21 +5,21 @@ sets: [cards.yaml]
 position:
   turn: 3
   first: p2
-  p1: {hand: [GLADIATOR, PANDORA], deck: [TEAM, MUSHA, 20 BATTERY]}
-  p2: {hand: [2 BULDO-KAI], deck: [2 ALERT, 20 BULDO]}
+  p1: {hand: [GUARDIAN, COMET], deck: [TEAM, RONIN, 20 MOTOR]}
+  p2: {hand: [2 DOZER-KAI], deck: [2 FLARE, 20 DOZER]}
 lesson:
   about:
     en: >-
       The first player wins ties. The second sees the other LBX before choosing. A battle's winner is first next turn.
     ja: 先攻はAPが同じなら勝ち。後攻は相手のLBXを見てから選べる。バトルに勝った人が、次の先攻だよ。
-  opponent: [play BULDO-KAI]
+  opponent: [play DOZER-KAI]
   passes: [function, action, support]
   steps:
     - say:
         en: >-
           Rival is the first player this turn: it says so by the name. The first player must show an LBX first, so you
           choose knowing what to beat. In return, the first player wins a tie.
-        ja: このターンはライバルが先攻。名前の横に書いてあるね。先攻が先にLBXを見せるので、後攻は見てから選べる。そのかわり、APが同じなら先攻の勝ちだよ。
+        ja: このターンはライバルが先攻。名前の横に書いてあるね。先攻が先にLBXを見せるので、後攻は見てから選べる。その代わり、APが同じなら先攻の勝ちだよ。
       show: p2.battle
       rule: [L5, L11]
     - say:
@@ -27,14 +27,14 @@ lesson:
         ja: あなたは後攻。AP4000のドーザー改に勝とう。
       show: p2.battle
       goal: {p1: {chance: 1}}
-      solution: [play PANDORA]
+      solution: [play COMET]
       mistakes:
         - without: play
           say:
             en: You passed, and gave the battle away. One of your LBX has more than 4000.
             ja: パスしたので、そのまま負けてしまったね。手札に、4000より高いLBXがいるよ。
           show: p1.battle
-        - move: play GLADIATOR
+        - move: play GUARDIAN
           say:
             en: 4000 against 4000 is a tie, and a tie goes to the first player. When you are second, you need more.
             ja: 4000対4000の同点は、先攻の勝ち。後攻のときは、相手より高いAPが必要だよ。
@@ -57,7 +57,7 @@ lesson:
         ja: 今度はあなたが先攻。ライバルは、AP4000のドーザー改をもう1枚持っているよ。もう一度勝とう。
       show: p1.battle
       goal: {p1: {chance: 2}}
-      solution: [play GLADIATOR]
+      solution: [play GUARDIAN]
       mistakes:
         - without: play
           say:

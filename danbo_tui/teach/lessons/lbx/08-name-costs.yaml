@@ -5,13 +5,13 @@ sets: [cards.yaml]
 position:
   turn: 4
   first: p2
-  p1: {hand: [WARRIOR, GLADIATOR], chance: [GLADIATOR, TEAM], deck: [ACHILLES, 20 BATTERY]}
-  p2: {hand: [FENRIR], level: [HUNTER, BULDO], deck: [2 ALERT, 17 BULDO]}
+  p1: {hand: [FENCER, GUARDIAN], chance: [GUARDIAN, TEAM], deck: [LANCER-1, 20 MOTOR]}
+  p2: {hand: [WOLF], level: [SCOUT, DOZER], deck: [2 FLARE, 17 DOZER]}
 lesson:
   about:
     en: A name cost must be paid by a card with your LBX's name or type name. A team card pays as any of its members.
     ja: ネームコストは、LBXの名前かタイプ名と同じ名前のカードではらう。チームカードは、メンバーの名前でもはらえるよ。
-  opponent: [play FENRIR]
+  opponent: [play WOLF]
   passes: [action, support]
   steps:
     - say:
@@ -34,7 +34,7 @@ lesson:
         ja: 「任意（ランサー）」のように名前つきのマークが、ネームコスト。はらえるLBXを見つけて、ウルフに勝とう。
       show: p1.chance
       goal: {turn: 5, first: p1}
-      solution: [play ACHILLES, function]
+      solution: [play LANCER-1, function]
       cues:
         - at: function
           say:
@@ -48,20 +48,20 @@ lesson:
             en: With no LBX there is no function to pay for. Play the one that has a ✓.
             ja: LBXを出さないと、必殺ファンクションは使えないよ。✓ のついたLBXを出そう。
           show: p1.battle
-        - move: play WARRIOR
+        - move: play FENCER
           say:
             en: >-
               Heavy Slash needs a Slash card, and both of yours are Pierce, so it was never offered. A ✓ on a card in
               your hand means that you can pay.
-            ja: ヘビースラッシュには斬が必要だけど、ゲージは2枚とも貫だったね。手札のカードに ✓ があれば、はらえるしるしだよ。
+            ja: ヘビースラッシュには斬が必要だけど、ゲージは2枚とも貫だったね。手札のカードに ✓ があれば、はらえる印だよ。
           show: p1.chance
           rule: L8
-        - move: play GLADIATOR
+        - move: play GUARDIAN
           say:
             en: Guardian has no Attack Function, and 4000 is far short of 6000. Look for the ✓ in your hand.
             ja: ガーディアンには必殺ファンクションがなくて、4000では届かないよ。手札の ✓ を探そう。
           show: battle
-        - move: play ACHILLES
+        - move: play LANCER-1
           say:
             en: Lancer was the right LBX, but without Meteor Thrust it has only 3000.
             ja: ランサーで合っているよ。でも、メテオスラストを使わないとAPは3000のまま。

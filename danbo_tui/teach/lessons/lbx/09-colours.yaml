@@ -5,15 +5,15 @@ sets: [cards.yaml]
 position:
   turn: 3
   first: p2
-  p1: {hand: [TEAM, HUNTER, ALERT], deck: [NEVER, 21 BATTERY]}
-  p2: {hand: [BULDO-KAI], deck: [2 ALERT, 20 BULDO]}
+  p1: {hand: [TEAM, SCOUT, FLARE], deck: [GRIT, 21 MOTOR]}
+  p2: {hand: [DOZER-KAI], deck: [2 FLARE, 20 DOZER]}
 lesson:
   about:
     en: >-
       Every card is blue or red, and some cards help only one colour. Read your support cards before you choose an
       LBX.
     ja: カードには青と赤があって、片方の色だけを助けるカードもあるよ。LBXを選ぶ前に、サポートカードを読もう。
-  opponent: [play BULDO-KAI]
+  opponent: [play DOZER-KAI]
   passes: [function, action]
   steps:
     - say:
@@ -29,7 +29,7 @@ lesson:
         ja: レッドフレアにカーソルを合わせて読んでみよう。それを使ってAP4000に勝てるLBXは、どれかな？
       show: p2.battle
       goal: {p1: {chance: 1}}
-      solution: [play HUNTER, support ALERT]
+      solution: [play SCOUT, support FLARE]
       cues:
         - at: support
           say:
@@ -49,7 +49,7 @@ lesson:
             ja: 「ヤリと星」はAPが高いけど、色は青。レッドフレアが効くのは赤のLBXだけだよ。スカウトは赤だね。
           show: p1.battle
           rule: L14
-        - move: play HUNTER
+        - move: play SCOUT
           say:
             en: Scout was right, but it needs Red Flare to get past 4000. Use the card in the support step.
             ja: スカウトで合っているよ。でも、4000をこえるにはレッドフレアが必要。サポートステップで使おう。

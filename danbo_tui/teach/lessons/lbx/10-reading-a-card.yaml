@@ -5,13 +5,13 @@ sets: [cards.yaml]
 position:
   turn: 9
   first: p2
-  p1: {hand: [HARE, TORTOISE], deck: [GLADIATOR, SPIKES, 6 BATTERY]}
-  p2: {hand: [BULDO-KAI, BULDO], deck: [5 ALERT]}
+  p1: {hand: [HARE, TORTOISE], deck: [GUARDIAN, SPIKES, 6 MOTOR]}
+  p2: {hand: [DOZER-KAI, DOZER], deck: [5 FLARE]}
 lesson:
   about:
     en: Read a card to its end. An effect says what it changes, and "if" says when it works.
     ja: カードは最後まで読もう。効果には、何が変わるかと、どんなときに使えるかが書いてあるよ。
-  opponent: [play BULDO-KAI, play BULDO]
+  opponent: [play DOZER-KAI, play DOZER]
   passes: [function, action]
   steps:
     - say:
@@ -24,7 +24,7 @@ lesson:
         en: >-
           Both abilities add 2000, but each has an "if". Read them with ← and →, or in full with i. Then beat Dozer
           Kai.
-        ja: どちらの能力もAP+2000だけど、条件がちがうよ。← → や i で読みくらべて、ドーザー改に勝とう。
+        ja: どちらの能力もAP+2000だけど、条件がちがうよ。← → や i で読み比べて、ドーザー改に勝とう。
       show: p2.battle
       goal: {p1: {chance: 1}}
       solution: [play TORTOISE, ability, pass]
@@ -45,7 +45,7 @@ lesson:
             en: Hare has more AP, but its ability works only if you are first, and Rival is. Read Tortoise.
             ja: ラビットはAPが高いけど、能力は先攻のときだけ。今はライバルが先攻だよ。タートルを読んでみよう。
           show: battle
-        - move: play GLADIATOR
+        - move: play GUARDIAN
           say:
             en: Guardian has no ability, and a tie goes to Rival. Read the other two.
             ja: ガーディアンには能力がなくて、同点は先攻の勝ち。ほかの2枚を読んでみよう。
@@ -68,7 +68,7 @@ lesson:
         ja: 相手のデッキは残り2枚で、次のLBXはAP3500。引いたサポートカードを読んで、このターンでゲームに勝とう。
       show: p2.deck
       goal: {winner: p1}
-      solution: [play GLADIATOR, support SPIKES]
+      solution: [play GUARDIAN, support SPIKES]
       mistakes:
         - without: play
           say:

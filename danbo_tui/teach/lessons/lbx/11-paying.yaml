@@ -5,13 +5,13 @@ sets: [cards.yaml]
 position:
   turn: 4
   first: p2
-  p1: {hand: [KUNOICHI, TRIDENT], chance: [GLADIATOR, MUSHA], deck: [2 V-MODE, 19 BATTERY]}
-  p2: {hand: [FENRIR, BULDO-KAI], level: [HUNTER, BULDO], deck: [2 ALERT, 17 BULDO]}
+  p1: {hand: [NINJA, LANCER-2], chance: [GUARDIAN, RONIN], deck: [2 TURBO, 19 MOTOR]}
+  p2: {hand: [WOLF, DOZER-KAI], level: [SCOUT, DOZER], deck: [2 FLARE, 17 DOZER]}
 lesson:
   about:
     en: A cost symbol takes a card of its attribute, and "any" takes any card. Pay with what you won't need next.
     ja: コストは、マークと同じ属性のカードではらう。「任意」ならどれでもいい。次に使うカードは残しておこう。
-  opponent: [play FENRIR, play BULDO-KAI]
+  opponent: [play WOLF, play DOZER-KAI]
   passes: [action, support]
   steps:
     - say:
@@ -28,7 +28,7 @@ lesson:
       show: p1.chance
       turns: 2
       goal: {turn: 6, first: p1}
-      solution: [play KUNOICHI, function MUSHA, play TRIDENT, function]
+      solution: [play NINJA, function RONIN, play LANCER-2, function]
       cues:
         - at: function
           say:
@@ -39,8 +39,8 @@ lesson:
           show: p1.chance
           rule: L8
       mistakes:
-        - move: function GLADIATOR
-          outcome: {turn: 5, p1: {chance: [MUSHA, KUNOICHI]}}
+        - move: function GUARDIAN
+          outcome: {turn: 5, p1: {chance: [RONIN, NINJA]}}
           at_once: true
           say:
             en: >-
@@ -49,7 +49,7 @@ lesson:
             ja: 勝ったけど、1枚だけの貫を使ったので、次のトリプルヒットをはらえないよ。今度は、Enterでガーディアンの ✓ を外して、ローニンに ✓ をつけよう。
           show: p1.chance
           rule: L8
-        - outcome: {turn: 5, p1: {level: [TRIDENT]}}
+        - outcome: {turn: 5, p1: {level: [LANCER-2]}}
           at_once: true
           say:
             en: Even Tri-Stab's 5000 can't match Wolf's 6000. Start with Ninja, whose Tornado has 6500.
@@ -62,7 +62,7 @@ lesson:
               Wolf won that one. Only Tornado's 6500 beats it: play Ninja, and use its function.
             ja: ウルフに負けてしまった。勝てるのは、たつまきの6500だけ。ニンジャを出して、必殺ファンクションを使おう。
           show: battle
-        - move: function MUSHA
+        - move: function RONIN
           say:
             en: >-
               You kept the right card, but the second battle needs it spent: play Lancer, and use Tri-Stab.

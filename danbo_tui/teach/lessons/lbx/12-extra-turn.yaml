@@ -5,13 +5,13 @@ sets: [cards.yaml]
 position:
   turn: 14
   first: p2
-  p1: {hand: [PANDORA, GLADIATOR], deck: [MUSHA]}
-  p2: {hand: [BULDO, ASSASSIN], deck: [2 ALERT]}
+  p1: {hand: [COMET, GUARDIAN], deck: [RONIN]}
+  p2: {hand: [DOZER, VIPER], deck: [2 FLARE]}
 lesson:
   about:
     en: An empty deck loses only as the turn ends. If both are empty, one extra battle decides the game.
     ja: デッキがなくても、負けが決まるのはターンの終わり。2人ともなければ、追加ターンのバトルで勝負を決めるよ。
-  opponent: [play BULDO, play ASSASSIN]
+  opponent: [play DOZER, play VIPER]
   passes: [function, action, support]
   steps:
     - say:
@@ -28,7 +28,7 @@ lesson:
       show: p2.deck
       turns: 2
       goal: {winner: p1}
-      solution: [play GLADIATOR, play PANDORA]
+      solution: [play GUARDIAN, play COMET]
       mistakes:
         - outcome: {turn: 14}
           say:
@@ -38,12 +38,12 @@ lesson:
             ja: ターンの終わりに、相手にはデッキがあって、あなたにはなかった。このバトルに勝って、相手のデッキもなくそう。
           show: deck
           rule: L13
-        - outcome: {p1: {chance: [PANDORA]}}
+        - outcome: {p1: {chance: [COMET]}}
           say:
             en: You spent Comet on Dozer, and had nothing left to match 4500. Guardian is enough for the first battle.
             ja: ドーザーにコメットを使ったので、4500に勝てるLBXが残らなかったね。最初のバトルは、ガーディアンで十分だよ。
           show: battle
-        - outcome: {p1: {chance: [GLADIATOR]}}
+        - outcome: {p1: {chance: [GUARDIAN]}}
           say:
             en: >-
               You reached the extra turn with Comet still in hand. Play it there: you are first, so 4500 is enough.

@@ -3,15 +3,15 @@ game: lbx
 title: {en: From the shuffle, ja: ゲームの始め方}
 sets: [cards.yaml]
 decks:
-  p1: [3 ACHILLES, 3 TRIDENT, 3 V-MODE, 3 WARRIOR, 3 MUSHA, 3 TEAM, 3 KUNOICHI, 3 BATTERY, 3 LANCE, 3 NEVER]
-  p2: [3 HUNTER, 3 BULDO, 3 BULDO-KAI, 3 ASSASSIN, 3 FENRIR, 3 GLADIATOR, 3 PANDORA, 3 ALERT, 3 BATTERY, 3 NEVER]
+  p1: [3 LANCER-1, 3 LANCER-2, 3 TURBO, 3 FENCER, 3 RONIN, 3 TEAM, 3 NINJA, 3 MOTOR, 3 SPEAR, 3 GRIT]
+  p2: [3 SCOUT, 3 DOZER, 3 DOZER-KAI, 3 VIPER, 3 WOLF, 3 GUARDIAN, 3 COMET, 3 FLARE, 3 MOTOR, 3 GRIT]
 first: p2
-seed: 68
+seed: 509
 lesson:
   about:
     en: A deck is 30 cards and a hand starts at 5. Each turn goes draw, attack, function, action, support, check.
     ja: デッキは30枚、最初の手札は5枚。ターンは、ドロー、アタック、必殺、アクション、サポート、チェックの順だよ。
-  opponent: [play ASSASSIN]
+  opponent: [play VIPER]
   steps:
     - say:
         en: >-
@@ -41,7 +41,7 @@ lesson:
         ja: 今回は、どのステップも飛ばさないよ。上のステップ表示を見ながら、好きなやり方でバトルに勝とう。
       show: steps
       goal: {p1: {chance: 1}}
-      solution: [play WARRIOR, action, pass]
+      solution: [play FENCER, action, pass]
       mistakes:
         - without: play
           say:

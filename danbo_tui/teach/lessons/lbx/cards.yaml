@@ -3,7 +3,7 @@ format: 1
 game: lbx
 set: {id: LESSONS-L, name: {en: Lessons, ja: レッスン}}
 cards:
-  - id: ACHILLES
+  - id: LANCER-1
     kind: lbx
     name: {en: Lancer, ja: ランサー}
     attribute: pierce
@@ -11,7 +11,7 @@ cards:
     ap: {0: 3000, 2: 4000, 4: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     function: {name: {en: Meteor Thrust, ja: メテオスラスト}, cost: [any], name_cost: [any], ap: 8000, damage: 4}
-  - id: TRIDENT
+  - id: LANCER-2
     kind: lbx
     name: {en: Lancer, ja: ランサー}
     attribute: pierce
@@ -19,7 +19,7 @@ cards:
     ap: {0: 3500, 3: 4500}
     action: {attributes: [pierce], ap: 3000}
     function: {name: {en: Tri-Stab, ja: トリプルヒット}, cost: [pierce], ap: 5000, damage: 2}
-  - id: SHIELD
+  - id: LANCER-3
     kind: lbx
     name: {en: Lancer, ja: ランサー}
     attribute: slash
@@ -27,7 +27,7 @@ cards:
     ap: {0: 3000, 2: 4000}
     action: {attributes: [slash, pierce], ap: 3000}
     ability: {effects: [{do: ap_bonus, amount: 2000}]}
-  - id: V-MODE
+  - id: TURBO
     kind: lbx
     name: {en: Lancer Turbo, ja: ランサーターボ}
     type: {en: Lancer, ja: ランサー}
@@ -35,7 +35,7 @@ cards:
     color: blue
     ap: {2: 5000, 4: 6000}
     action: {attributes: [slash], ap: 3000}
-  - id: WARRIOR
+  - id: FENCER
     kind: lbx
     name: {en: Fencer, ja: フェンサー}
     attribute: slash
@@ -43,14 +43,14 @@ cards:
     ap: {0: 3000, 2: 4000, 4: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     function: {name: {en: Heavy Slash, ja: ヘビースラッシュ}, cost: [slash, any], ap: 7000, damage: 3}
-  - id: GLADIATOR
+  - id: GUARDIAN
     kind: lbx
     name: {en: Guardian, ja: ガーディアン}
     attribute: pierce
     color: blue
     ap: {0: 4000}
     action: {attributes: [pierce, impact], ap: 3000}
-  - id: MUSHA
+  - id: RONIN
     kind: lbx
     name: {en: Ronin, ja: ローニン}
     attribute: slash
@@ -65,7 +65,7 @@ cards:
     color: blue
     ap: {0: 3500, 3: 5000}
     action: {attributes: [slash, pierce, impact], ap: 2000}
-  - id: KUNOICHI
+  - id: NINJA
     kind: lbx
     name: {en: Ninja, ja: ニンジャ}
     attribute: slash
@@ -73,28 +73,28 @@ cards:
     ap: {0: 3000, 2: 4000}
     action: {attributes: [slash], ap: 3000}
     function: {name: {en: Tornado, ja: たつまき}, cost: [any], ap: 6500, damage: 2}
-  - id: PANDORA
+  - id: COMET
     kind: lbx
     name: {en: Comet, ja: コメット}
     attribute: slash
     color: blue
     ap: {0: 4500}
     action: {attributes: [slash], ap: 2000}
-  - id: HUNTER
+  - id: SCOUT
     kind: lbx
     name: {en: Scout, ja: スカウト}
     attribute: pierce
     color: red
     ap: {0: 3000, 3: 4500}
     action: {attributes: [pierce, impact], ap: 3000}
-  - id: BULDO
+  - id: DOZER
     kind: lbx
     name: {en: Dozer, ja: ドーザー}
     attribute: impact
     color: red
     ap: {0: 3500}
     action: {attributes: [impact], ap: 3000}
-  - id: BULDO-KAI
+  - id: DOZER-KAI
     kind: lbx
     name: {en: Dozer Kai, ja: ドーザー改}
     type: {en: Dozer, ja: ドーザー}
@@ -102,14 +102,14 @@ cards:
     color: red
     ap: {0: 4000}
     action: {attributes: [impact], ap: 2000}
-  - id: ASSASSIN
+  - id: VIPER
     kind: lbx
     name: {en: Viper, ja: バイパー}
     attribute: pierce
     color: red
     ap: {0: 4500}
     action: {attributes: [pierce], ap: 2000}
-  - id: FENRIR
+  - id: WOLF
     kind: lbx
     name: {en: Wolf, ja: ウルフ}
     type: {en: Scout, ja: スカウト}
@@ -117,33 +117,33 @@ cards:
     color: red
     ap: {1: 6000}
     action: {attributes: [pierce], ap: 2000}
-  - id: BATTERY
+  - id: MOTOR
     kind: support
     name: {en: Spare Motor, ja: 予備モーター}
     color: blue
     action: {attributes: [slash, pierce], ap: 3000}
     effects: [{do: ap_bonus, amount: 1500}]
-  - id: LANCE
+  - id: SPEAR
     kind: support
     name: {en: Long Spear, ja: 長いヤリ}
     color: blue
     only: [{en: Lancer, ja: ランサー}]
     action: {attributes: [pierce], ap: 3500}
     effects: [{do: ap_bonus, amount: 2000}]
-  - id: NEVER
+  - id: GRIT
     kind: support
     name: {en: True Grit, ja: ど根性}
     color: blue
     level: 3
     action: {attributes: [slash, pierce], ap: 2000}
     effects: [{do: ap_bonus, amount: 3000}]
-  - id: STREAK
+  - id: SPARK
     kind: support
     name: {en: Blue Spark, ja: 青い火花}
     color: blue
     action: {attributes: [slash, impact], ap: 3000}
     effects: [{do: ap_bonus, amount: 2000, if: {lbx: {color: blue}}}]
-  - id: ALERT
+  - id: FLARE
     kind: support
     name: {en: Red Flare, ja: レッドフレア}
     color: red

@@ -1,11 +1,11 @@
 format: 1
 game: musume
-title: {en: Your first strike, ja: はじめてのこうげき}
+title: {en: Your first strike, ja: はじめての攻撃（こうげき）}
 sets: [cards.yaml]
 position:
   turn: 3
-  p1: {main: {unit: WARRIOR, energy: [CRY]}, deck: [4 TAPE, 36 JACKET]}
-  p2: {main: {unit: HAKAI-O, damage: 60, energy: [CRY]}, deck: [40 TAPE]}
+  p1: {main: {unit: FENCER, energy: [CHEER]}, deck: [4 BANDAGE, 36 JACKET]}
+  p2: {main: {unit: CRUSHER, damage: 60, energy: [CHEER]}, deck: [40 BANDAGE]}
 lesson:
   about:
     en: Your main unit attacks with a skill. Damage adds up, and you win by wrecking every opposing unit.
@@ -61,7 +61,7 @@ lesson:
         en: >-
           Crusher has 30 HP left. Finish the job! The letter beside a skill is its key: press q. If you're ever stuck,
           t gives a hint.
-        ja: クラッシャーのHPは残り30。スキルの左の文字がキーだよ。q でとどめをさそう！ こまったら t でヒントが出るよ。
+        ja: クラッシャーのHPは残り30。スキルの左の文字がキーだよ。q でとどめをさそう！ 困ったら t でヒントが出るよ。
       show: p2.main
       goal: {winner: p1}
       solution: [skill 1]

@@ -4,8 +4,8 @@ title: {en: Charging energy, ja: エネルギーをためる}
 sets: [cards.yaml]
 position:
   turn: 3
-  p1: {main: {unit: ACHILLES}, hand: [JACKET, TAPE], deck: [TAPE, JACKET, BANANA, TAPE, 36 JACKET]}
-  p2: {main: {unit: HAKAI-O, damage: 40, energy: [CRY]}, deck: [40 TAPE]}
+  p1: {main: {unit: LANCER}, hand: [JACKET, BANDAGE], deck: [BANDAGE, JACKET, MARBLE, BANDAGE, 36 JACKET]}
+  p2: {main: {unit: CRUSHER, damage: 40, energy: [CHEER]}, deck: [40 BANDAGE]}
 lesson:
   about:
     en: >-
@@ -17,7 +17,7 @@ lesson:
         en: >-
           A skill needs energy on its unit, and Lancer has none. Once a turn you may charge: put any card from your
           hand face down on one of your units, as energy.
-        ja: スキルを使うにはエネルギーが必要。でも、ランサーにはまだないね。1ターンに1回、好きな手札を1枚、裏向きでユニットにつけてエネルギーにできる。これがチャージだよ。
+        ja: スキルを使うにはエネルギーが必要。でも、ランサーにはまだないね。1ターンに1回、好きな手札を1枚、裏向きでユニットに付けてエネルギーにできる。これがチャージだよ。
       show: p1.main
       rule: M6
     - say:
@@ -56,7 +56,7 @@ lesson:
             en: >-
               After a charge you draw 1, so the card replaces itself. That's why you charge almost every turn. The ✓
               in the top line shows that this turn's charge is done.
-            ja: チャージのあとは1枚引くので、手札は減らないよ。だから、ほとんど毎ターンチャージしよう。いちばん上の行の ✓ は、このターンはもうチャージした、というしるしだよ。
+            ja: チャージのあとは1枚引くので、手札は減らないよ。だから、ほとんど毎ターンチャージしよう。いちばん上の行の ✓ は、このターンはもうチャージした、という印だよ。
           show: [steps, p1.hand]
           rule: M6
     - say:
@@ -77,14 +77,14 @@ lesson:
             en: >-
               Your energy is still there: a skill needs it, but doesn't spend it. So each charge brings a stronger
               skill closer.
-            ja: エネルギーは残っているね。スキルに必要だけど、使っても減らない。チャージするほど、強いスキルに近づくよ。
+            ja: エネルギーは残っているね。スキルを使っても減らないんだ。チャージするほど、強いスキルに近づくよ。
           show: p1.main
           rule: M10
     - say:
         en: >-
-          Crusher has 50 HP left. Shield Rush deals 50, but needs 2 energy. Charge a card (c), then use Shield Rush
+          Crusher has 50 HP left. Shield Bash deals 50, but needs 2 energy. Charge a card (c), then use Shield Bash
           (w), and win!
-        ja: クラッシャーのHPは残り50。シールドラッシュ（コスト2）なら50ダメージ。c でチャージして、w で使って勝とう！
+        ja: クラッシャーのHPは残り50。シールドバッシュ（コスト2）なら50ダメージ。c でチャージして、w で使って勝とう！
       show: main
       goal: {winner: p1}
       solution: [charge * main, skill 2]
@@ -98,8 +98,8 @@ lesson:
           rule: M6
         - move: skill 1
           say:
-            en: Lance Thrust deals only 30. With 2 energy you can use Shield Rush, on the line under it, for 50.
-            ja: ランスづきは30ダメージだけ。エネルギーが2あれば、その下のシールドラッシュで50ダメージだよ。
+            en: Lance Thrust deals only 30. With 2 energy you can use Shield Bash, on the line under it, for 50.
+            ja: ランスづきは30ダメージだけ。エネルギーが2あれば、その下のシールドバッシュで50ダメージだよ。
           show: p2.main
       then:
         - say:

@@ -4,8 +4,8 @@ title: {en: Keep a reserve, ja: 控え（ひかえ）を出そう}
 sets: [cards.yaml]
 position:
   turn: 5
-  p1: {main: {unit: WARRIOR, damage: 80, energy: [CRY]}, hand: [DEQOO, ACHILLES], deck: [3 TAPE, 35 JACKET]}
-  p2: {main: {unit: HAKAI-O, energy: [2 CRY]}, deck: [38 TAPE]}
+  p1: {main: {unit: FENCER, damage: 80, energy: [CHEER]}, hand: [TROOPER, LANCER], deck: [3 BANDAGE, 35 JACKET]}
+  p2: {main: {unit: CRUSHER, energy: [2 CHEER]}, deck: [38 BANDAGE]}
 lesson:
   about:
     en: >-
@@ -39,12 +39,12 @@ lesson:
             ja: 控えがいないままフェンサーが大破して、手札にユニットがいるのに負けてしまった。ターンが終わる前に出しておこう。
           show: [p1.main, p1.reserve]
           rule: M15
-        - move: charge DEQOO
+        - move: charge TROOPER
           at_once: true
           say:
             en: Trooper is now face-down energy, and can't fight. You need your units, so charge with other cards.
             ja: トルーパーが裏向きのエネルギーになってしまった。ユニットは大切だから、チャージにはほかのカードを使おう。
-        - move: charge ACHILLES
+        - move: charge LANCER
           at_once: true
           say:
             en: Lancer is now face-down energy, and can't fight. You need your units, so charge with other cards.

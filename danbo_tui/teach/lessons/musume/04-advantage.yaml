@@ -5,10 +5,10 @@ sets: [cards.yaml]
 position:
   turn: 6
   p1:
-    main: {unit: DEQOO, damage: 80}
-    reserve: [{unit: ACHILLES, energy: [CRY]}, {unit: BUSTER, energy: [CRY]}, {unit: WARRIOR, energy: [CRY]}]
-    deck: [3 TAPE, 33 JACKET]
-  p2: {main: {unit: HAKAI-O, damage: 60, energy: [2 CRY]}, deck: [36 TAPE]}
+    main: {unit: TROOPER, damage: 80}
+    reserve: [{unit: LANCER, energy: [CHEER]}, {unit: GUNNER, energy: [CHEER]}, {unit: FENCER, energy: [CHEER]}]
+    deck: [3 BANDAGE, 33 JACKET]
+  p2: {main: {unit: CRUSHER, damage: 60, energy: [2 CHEER]}, deck: [36 BANDAGE]}
 lesson:
   about:
     en: >-

@@ -5,11 +5,11 @@ sets: [cards.yaml]
 position:
   turn: 5
   p1:
-    main: {unit: WARRIOR, damage: 60, energy: [CRY]}
-    reserve: [{unit: ACHILLES}]
-    hand: [TAPE]
-    deck: [2 TAPE, 36 BANANA]
-  p2: {main: {unit: EMPEROR, energy: [2 CRY]}, deck: [38 TAPE]}
+    main: {unit: FENCER, damage: 60, energy: [CHEER]}
+    reserve: [{unit: LANCER}]
+    hand: [BANDAGE]
+    deck: [2 BANDAGE, 36 MARBLE]
+  p2: {main: {unit: BARONESS, energy: [2 CHEER]}, deck: [38 BANDAGE]}
 lesson:
   about:
     en: >-
@@ -40,7 +40,7 @@ lesson:
           show: [p1.main, p1.reserve]
           rule: M9
         - move: charge
-          outcome: {p1: {main: {unit: ACHILLES, energy: 0}}}
+          outcome: {p1: {main: {unit: LANCER, energy: 0}}}
           at_once: true
           say:
             en: >-
@@ -59,7 +59,7 @@ lesson:
         - move: retreat
           say:
             en: Fencer is safe, but you missed an attack. After the retreat, give Lancer an energy, and use her skill.
-            ja: フェンサーは助かったけど、攻撃しなかったね。退却のあと、ランサーにエネルギーをつけて、スキルを使おう。
+            ja: フェンサーは助かったけど、攻撃しなかったね。退却のあと、ランサーにエネルギーを付けて、スキルを使おう。
           show: p1.main
       then:
         - say:

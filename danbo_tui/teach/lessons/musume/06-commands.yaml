@@ -4,8 +4,8 @@ title: {en: Strategies and tactics, ja: 戦略（せんりゃく）と戦術（�
 sets: [cards.yaml]
 position:
   turn: 5
-  p1: {main: {unit: WARRIOR, energy: [CRY]}, hand: [BRIEFING, CRY], deck: [BRIEFING, TAPE, CRY, 35 TAPE]}
-  p2: {main: {unit: HAKAI-O, damage: 70, energy: [2 CRY]}, deck: [38 TAPE]}
+  p1: {main: {unit: FENCER, energy: [CHEER]}, hand: [STUDY, CHEER], deck: [STUDY, BANDAGE, CHEER, 35 BANDAGE]}
+  p2: {main: {unit: CRUSHER, damage: 70, energy: [2 CHEER]}, deck: [38 BANDAGE]}
 lesson:
   about:
     en: >-
@@ -27,14 +27,14 @@ lesson:
         ja: クラッシャーのHPは50、はやわざ切りは30。勉強会でカードを引いて、このターンで勝とう。カードは ← → で選んで、d キーで使うよ。
       show: p2.main
       goal: {winner: p1}
-      solution: [use BRIEFING, use CRY, use CRY, skill 1]
+      solution: [use STUDY, use CHEER, use CHEER, skill 1]
       mistakes:
-        - move: charge CRY
+        - move: charge CHEER
           at_once: true
           say:
             en: As energy, Big Cheer does nothing for your damage. Choose Use, not Charge.
             ja: エネルギーにすると、エールの効果は出ないよ。「チャージ」ではなく「使う」を選ぼう。
-        - without: use BRIEFING
+        - without: use STUDY
           say:
             en: >-
               Your hand alone can't make 50. Use Study Hour first: it draws 2 cards, and one may be what you need.

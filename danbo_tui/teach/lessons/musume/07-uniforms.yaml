@@ -5,11 +5,11 @@ sets: [cards.yaml]
 position:
   turn: 5
   p1:
-    main: {unit: ACHILLES, energy: [2 CRY]}
-    reserve: [{unit: WARRIOR}]
+    main: {unit: LANCER, energy: [2 CHEER]}
+    reserve: [{unit: FENCER}]
     hand: [JACKET, CAPE]
-    deck: [38 TAPE]
-  p2: {main: {unit: HAKAI-O, damage: 50, energy: [2 CRY]}, deck: [38 TAPE]}
+    deck: [38 BANDAGE]
+  p2: {main: {unit: CRUSHER, damage: 50, energy: [2 CHEER]}, deck: [38 BANDAGE]}
 lesson:
   about:
     en: >-
@@ -33,7 +33,7 @@ lesson:
       rule: M8
     - say:
         en: Crusher has 70 HP left. Read both uniforms, equip the right one (d), and win this turn.
-        ja: クラッシャーのHPは残り70。2枚の制服を読みくらべて、d キーでセットしよう。このターンで勝てるよ。
+        ja: クラッシャーのHPは残り70。2枚の制服を読み比べて、d キーでセットしよう。このターンで勝てるよ。
       show: main
       goal: {winner: p1}
       solution: [equip CAPE main, skill 3]
@@ -48,7 +48,7 @@ lesson:
             ja: ジャンパーでHPは10増えたけど、ランサーはこのターン、もう制服をセットできない。必要なスキルがあるのはマントのほうだよ。
           show: p1.main
           rule: M8
-        - outcome: {p1: {reserve: [{unit: WARRIOR, uniforms: [CAPE]}]}}
+        - outcome: {p1: {reserve: [{unit: FENCER, uniforms: [CAPE]}]}}
           at_once: true
           say:
             en: >-

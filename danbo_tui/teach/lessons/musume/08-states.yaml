@@ -4,8 +4,8 @@ title: {en: Light and medium, ja: 小破（しょうは）と中破（ちゅう�
 sets: [cards.yaml]
 position:
   turn: 7
-  p1: {main: {unit: HUNTER, damage: 20, energy: [CRY]}, hand: [BANANA], deck: [36 TAPE]}
-  p2: {main: {unit: ACHILLES, energy: [2 CRY], uniforms: [CAPE]}, deck: [36 CRY]}
+  p1: {main: {unit: SCOUT, damage: 20, energy: [CHEER]}, hand: [MARBLE], deck: [36 BANDAGE]}
+  p2: {main: {unit: LANCER, energy: [2 CHEER], uniforms: [CAPE]}, deck: [36 CHEER]}
 lesson:
   about:
     en: A unit in the medium state can't use EX skills or retreat. Use that to stop your opponent's best attack.
@@ -32,9 +32,9 @@ lesson:
         ja: 相手のEXスキルを受けたら、スカウトはたおれてしまう。ビー玉とねらいうちで2回小破させて、止めよう！
       show: main
       goal: {turn: 9, step: main}
-      solution: [use BANANA, skill 1]
+      solution: [use MARBLE, skill 1]
       mistakes:
-        - without: use BANANA
+        - without: use MARBLE
           say:
             en: >-
               Lancer wasn't medium, so Meteor Thrust got through. Loose Marble makes her light, and so does Aimed
@@ -51,7 +51,7 @@ lesson:
       then:
         - say:
             en: >-
-              Lancer is medium, so her card is upside down, and she had to settle for Shield Rush. When it happens to
+              Lancer is medium, so her card is upside down, and she had to settle for Shield Bash. When it happens to
               you, a card such as Bandage mends it.
-            ja: ランサーは中破でさかさまになり、シールドラッシュしか使えなかったね。自分が中破したときは、ばんそうこうのようなカードで直そう。
+            ja: ランサーは中破でさかさまになり、シールドバッシュしか使えなかったね。自分が中破したときは、ばんそうこうのようなカードで直そう。
           show: p2.main

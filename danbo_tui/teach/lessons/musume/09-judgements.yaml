@@ -4,8 +4,10 @@ title: {en: Judgements, ja: 判定はじゃんけん}
 sets: [cards.yaml]
 position:
   turn: 7
-  p1: {main: {unit: JOKER, damage: 70, energy: [CRY]}, deck: [JACKET, BANANA, CAPE, BANANA, 4 TAPE, 4 CRY, 24 BANANA]}
-  p2: {main: {unit: HAKAI-O, damage: 60, energy: [2 CRY]}, deck: [BANANA, CRY, 24 CRY, 6 TAPE, 4 BANANA]}
+  p1:
+    main: {unit: JESTER, damage: 70, energy: [CHEER]}
+    deck: [JACKET, MARBLE, CAPE, MARBLE, 4 BANDAGE, 4 CHEER, 24 MARBLE]
+  p2: {main: {unit: CRUSHER, damage: 60, energy: [2 CHEER]}, deck: [MARBLE, CHEER, 24 CHEER, 6 BANDAGE, 4 MARBLE]}
 lesson:
   about:
     en: >-
@@ -18,12 +20,12 @@ lesson:
         en: >-
           Some skills and cards call for a judgement, which is a gamble. Both players reveal their deck's top card,
           and the attributes play rock-paper-scissors: Pierce is rock, Impact is scissors, and Slash is paper.
-        ja: スキルやカードには、判定という運だめしをするものがあるよ。2人ともデッキの上の1枚をめくって、属性でじゃんけんするんだ。貫がグー、衝がチョキ、斬がパー。
+        ja: スキルやカードには、判定という運試しをするものがあるよ。2人ともデッキの上の1枚をめくって、属性でじゃんけんするんだ。貫がグー、衝がチョキ、斬がパー。
       show: deck
       rule: M14
     - say:
         en: Wreck Crusher now, or lose. Read both skills with ↑ and ↓ before you choose.
-        ja: 今たおさないと負けだよ！ ↑と↓で、2つのスキルを読みくらべてから選ぼう。
+        ja: 今たおさないと負けだよ！ ↑と↓で、2つのスキルを読み比べてから選ぼう。
       show: main
       goal: {winner: p1}
       solution: [skill 2]

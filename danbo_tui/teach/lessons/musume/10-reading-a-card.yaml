@@ -5,10 +5,10 @@ sets: [cards.yaml]
 position:
   turn: 7
   p1:
-    main: {unit: WARRIOR, damage: 70, energy: [CRY]}
+    main: {unit: FENCER, damage: 70, energy: [CHEER]}
     hand: [UMBRELLA, SNACK]
-    deck: [LID, OPENING, 34 BANANA]
-  p2: {main: {unit: HAKAI-O, damage: 30, state: light, energy: [2 CRY]}, deck: [36 JACKET]}
+    deck: [LID, OPENING, 34 MARBLE]
+  p2: {main: {unit: CRUSHER, damage: 30, state: light, energy: [2 CHEER]}, deck: [36 JACKET]}
 lesson:
   about:
     en: Read a card to its end. An effect says what it changes, what it works against, and when.

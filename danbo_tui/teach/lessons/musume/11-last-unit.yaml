@@ -5,18 +5,18 @@ sets: [cards.yaml]
 position:
   turn: 15
   p1:
-    main: {unit: BUSTER, damage: 70, energy: [TAPE]}
+    main: {unit: GUNNER, damage: 70, energy: [BANDAGE]}
     reserve:
-      - {unit: WARRIOR, state: wrecked}
-      - {unit: HUNTER, state: wrecked}
-      - {unit: JOKER, state: wrecked}
-      - {unit: DEQOO, state: wrecked}
-    hand: [ACHILLES, CRY]
-    deck: [22 TAPE]
+      - {unit: FENCER, state: wrecked}
+      - {unit: SCOUT, state: wrecked}
+      - {unit: JESTER, state: wrecked}
+      - {unit: TROOPER, state: wrecked}
+    hand: [LANCER, CHEER]
+    deck: [22 BANDAGE]
   p2:
-    main: {unit: HAKAI-O, damage: 40, energy: [2 CRY]}
-    reserve: [{unit: EMPEROR, state: wrecked}, {unit: DEQOO, state: wrecked}]
-    deck: [22 TAPE]
+    main: {unit: CRUSHER, damage: 40, energy: [2 CHEER]}
+    reserve: [{unit: BARONESS, state: wrecked}, {unit: TROOPER, state: wrecked}]
+    deck: [22 BANDAGE]
 lesson:
   about:
     en: When you are down to your last unit, every point of damage counts. Read the sum on a skill's line.
@@ -37,9 +37,9 @@ lesson:
         ja: たのみはガンナーだけ。クラッシャーのHPは残り80。このターンで勝とう。
       show: main
       goal: {winner: p1}
-      solution: [use CRY, skill 1]
+      solution: [use CHEER, skill 1]
       mistakes:
-        - without: use CRY
+        - without: use CHEER
           say:
             en: >-
               Big Shot alone deals 60. Big Cheer's 10 looks too small to close the gap, but use it and read the sum on

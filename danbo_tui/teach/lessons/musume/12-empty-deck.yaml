@@ -4,8 +4,8 @@ title: {en: Running out of cards, ja: デッキ切れ}
 sets: [cards.yaml]
 position:
   turn: 31
-  p1: {main: {unit: ACHILLES, energy: [CRY]}, hand: [BRIEFING], deck: [TAPE]}
-  p2: {main: {unit: HAKAI-O, damage: 70, energy: [2 CRY]}, hand: [TAPE], deck: []}
+  p1: {main: {unit: LANCER, energy: [CHEER]}, hand: [STUDY], deck: [BANDAGE]}
+  p2: {main: {unit: CRUSHER, damage: 70, energy: [2 CHEER]}, hand: [BANDAGE], deck: []}
 lesson:
   about:
     en: A player who must draw and can't loses. In a long game, count the decks.
@@ -21,8 +21,8 @@ lesson:
       show: deck
       rule: M15
     - say:
-        en: One more energy, and Shield Rush would wreck Crusher. But think first, and win the game.
-        ja: エネルギーがあと1枚あれば、シールドラッシュでたおせそう。でも、ちょっと待って。よく考えて勝とう。
+        en: One more energy, and Shield Bash would wreck Crusher. But think first, and win the game.
+        ja: エネルギーがあと1枚あれば、シールドバッシュでたおせそう。でも、ちょっと待って。よく考えて勝とう。
       show: deck
       goal: {winner: p1}
       solution: [end]
@@ -36,10 +36,10 @@ lesson:
           ruling: M6
           show: p1.deck
           rule: M6
-        - move: use BRIEFING
+        - move: use STUDY
           say:
             en: Study Hour made you draw from an empty deck. Who has to draw next if you just finish your turn?
-            ja: 勉強会で、空のデッキから引くことになってしまった。このままターンを終えたら、次に引くのはだれかな？
+            ja: 勉強会で、デッキがないのに引くことになってしまった。このままターンを終えたら、次に引くのはだれかな？
           show: p1.deck
           rule: M15
       then:

@@ -3,12 +3,12 @@ game: musume
 title: {en: From the shuffle, ja: ゲームの始め方}
 sets: [cards.yaml]
 decks:
-  p1: [4 WARRIOR, 4 ACHILLES, 4 BUSTER, 4 HUNTER, 4 JOKER, 4 DEQOO, 2 HAKAI-O,
-       4 CAPE, 4 JACKET, 4 BRIEFING, 4 CRY, 4 TAPE, 4 BANANA]
-  p2: [4 HAKAI-O, 4 EMPEROR, 4 DEQOO, 4 JOKER, 4 HUNTER, 4 BUSTER, 2 WARRIOR,
-       4 CAPE, 4 JACKET, 4 BRIEFING, 4 CRY, 4 TAPE, 4 BANANA]
+  p1: [4 FENCER, 4 LANCER, 4 GUNNER, 4 SCOUT, 4 JESTER, 4 TROOPER, 2 CRUSHER,
+       4 CAPE, 4 JACKET, 4 STUDY, 4 CHEER, 4 BANDAGE, 4 MARBLE]
+  p2: [4 CRUSHER, 4 BARONESS, 4 TROOPER, 4 JESTER, 4 SCOUT, 4 GUNNER, 2 FENCER,
+       4 CAPE, 4 JACKET, 4 STUDY, 4 CHEER, 4 BANDAGE, 4 MARBLE]
 first: p1
-seed: 795
+seed: 13760
 lesson:
   about:
     en: >-
@@ -29,8 +29,8 @@ lesson:
         ja: まず、ユニットを1体、裏向きで主戦場に置くよ。HPがいちばん高いユニットを選ぼう。
       show: p1.main
       rule: M2
-      goal: {p1: {main: {unit: ACHILLES}}}
-      solution: [lead ACHILLES]
+      goal: {p1: {main: {unit: LANCER}}}
+      solution: [lead LANCER]
       mistakes:
         - move: lead
           at_once: true
@@ -75,14 +75,14 @@ lesson:
         - without: charge
           say:
             en: You let a charge go by, and it won't come back. Energy now means a stronger skill next turn.
-            ja: チャージをしないで終えてしまったね。今エネルギーをつけておけば、次のターンに強いスキルを使えるよ。
+            ja: チャージをしないで終えてしまったね。今エネルギーを付けておけば、次のターンに強いスキルを使えるよ。
           rule: M6
         - move: charge
           say:
             en: >-
               You charged, but your main unit ended the turn with no energy. She fights first, so put it on her and
               keep her in front.
-            ja: チャージはしたけど、主戦場のユニットにエネルギーがないね。先に戦うランサーにつけて、そのまま前に残そう。
+            ja: チャージはしたけど、主戦場のユニットにエネルギーがないね。先に戦うランサーに付けて、そのまま前に残そう。
       then:
         - say:
             en: >-

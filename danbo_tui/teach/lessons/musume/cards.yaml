@@ -3,7 +3,7 @@ format: 1
 game: musume
 set: {id: LESSONS-M, name: {en: Lessons, ja: レッスン}}
 cards:
-  - id: WARRIOR
+  - id: FENCER
     kind: unit
     name: {en: Fencer, ja: フェンサー}
     attribute: slash
@@ -12,7 +12,7 @@ cards:
     retreat: 1
     weapon: melee
     skills: [{name: {en: Quick Cut, ja: はやわざ切り}, cost: 1, damage: 30}]
-  - id: ACHILLES
+  - id: LANCER
     kind: unit
     name: {en: Lancer, ja: ランサー}
     attribute: pierce
@@ -22,8 +22,8 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Lance Thrust, ja: ランスづき}, cost: 1, damage: 30}
-      - {name: {en: Shield Rush, ja: シールドラッシュ}, cost: 2, damage: 50}
-  - id: BUSTER
+      - {name: {en: Shield Bash, ja: シールドバッシュ}, cost: 2, damage: 50}
+  - id: GUNNER
     kind: unit
     name: {en: Gunner, ja: ガンナー}
     attribute: impact
@@ -32,7 +32,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills: [{name: {en: Big Shot, ja: ビッグショット}, cost: 1, damage: 30}]
-  - id: HUNTER
+  - id: SCOUT
     kind: unit
     name: {en: Scout, ja: スカウト}
     attribute: pierce
@@ -41,7 +41,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills: [{name: {en: Aimed Shot, ja: ねらいうち}, cost: 1, damage: 30, effects: [{do: inflict, state: light}]}]
-  - id: JOKER
+  - id: JESTER
     kind: unit
     name: {en: Jester, ja: ジェスター}
     attribute: slash
@@ -55,7 +55,7 @@ cards:
         cost: 1
         damage: 20
         effects: [{do: judge, win: [{do: damage_bonus, amount: 40}]}]
-  - id: DEQOO
+  - id: TROOPER
     kind: unit
     name: {en: Trooper, ja: トルーパー}
     attribute: pierce
@@ -63,7 +63,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills: [{name: {en: Warning Shot, ja: いかく射撃}, cost: 1, damage: 30}]
-  - id: HAKAI-O
+  - id: CRUSHER
     kind: unit
     name: {en: Crusher, ja: クラッシャー}
     attribute: slash
@@ -71,7 +71,7 @@ cards:
     retreat: 2
     weapon: melee
     skills: [{name: {en: Rock Splitter, ja: 岩くだき}, cost: 1, damage: 40}]
-  - id: EMPEROR
+  - id: BARONESS
     kind: unit
     name: {en: Baroness, ja: バロネス}
     attribute: impact
@@ -88,10 +88,10 @@ cards:
     hp: 20
     skills: [{name: {en: Meteor Thrust, ja: メテオスラスト}, cost: 2, damage: 70, ex: true}]
   - {id: JACKET, kind: uniform, name: {en: Team Jacket, ja: ジャンパー}, attribute: slash, fits: any, hp: 10}
-  - {id: BRIEFING, kind: strategy, name: {en: Study Hour, ja: 勉強会}, attribute: slash, effects: [{do: draw, amount: 2}]}
-  - {id: CRY, kind: tactic, name: {en: Big Cheer, ja: エール}, attribute: impact, effects: [{do: damage_bonus, amount: 10}]}
-  - {id: TAPE, kind: tactic, name: {en: Bandage, ja: ばんそうこう}, attribute: slash, effects: [{do: repair}]}
-  - id: BANANA
+  - {id: STUDY, kind: strategy, name: {en: Study Hour, ja: 勉強会}, attribute: slash, effects: [{do: draw, amount: 2}]}
+  - {id: CHEER, kind: tactic, name: {en: Big Cheer, ja: エール}, attribute: impact, effects: [{do: damage_bonus, amount: 10}]}
+  - {id: BANDAGE, kind: tactic, name: {en: Bandage, ja: ばんそうこう}, attribute: slash, effects: [{do: repair}]}
+  - id: MARBLE
     kind: tactic
     name: {en: Loose Marble, ja: ビー玉}
     attribute: pierce

@@ -1,11 +1,12 @@
-# The puzzles' own cards, so that tuning the decks' cards spoils no solution.
+# The puzzles' own cards, so that tuning the decks' cards spoils no solution. None has a shipped card's name.
 format: 1
 game: musume
 set: {id: PUZZLES, name: {en: Puzzle cards, ja: パズル用カード}}
 cards:
-  - id: ACHILLES
+  - id: VALKYRIE
     kind: unit
-    name: {en: Achilles, ja: アキレス}
+    name: {en: Valkyrie, ja: ワルキューレ}
+    art: knight-helm
     attribute: pierce
     advantage: impact
     hp: 110
@@ -13,10 +14,11 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Lance Thrust, ja: ランスづき}, cost: 1, damage: 30}
-      - {name: {en: Shield Rush, ja: シールドラッシュ}, cost: 3, damage: 50}
-  - id: ASSASSIN
+      - {name: {en: Shield Ram, ja: シールドタックル}, cost: 3, damage: 50}
+  - id: SNIPER
     kind: unit
-    name: {en: Assassin, ja: アサシン}
+    name: {en: Sniper, ja: スナイパー}
+    art: sight-helm
     attribute: pierce
     hp: 90
     retreat: 1
@@ -26,9 +28,10 @@ cards:
         cost: 2
         damage: 20
         after: [{do: damage, unit: reserve, amount: 40}]
-  - id: BULDO
+  - id: BISON
     kind: unit
-    name: {en: Buldo, ja: ブルド}
+    name: {en: Bison, ja: バイソン}
+    art: builder-helm
     attribute: impact
     hp: 130
     retreat: 2
@@ -36,18 +39,20 @@ cards:
     skills:
       - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 20}
       - {name: {en: Bulldoze, ja: 地ならし}, cost: 3, damage: 60}
-  - id: DEQOO
+  - id: DRONE
     kind: unit
-    name: {en: Deqoo, ja: デクー}
+    name: {en: Drone, ja: ドローン}
+    art: scout-helm
     attribute: pierce
     hp: 110
     retreat: 1
     weapon: ranged
     skills:
       - {name: {en: Warning Shot, ja: いかく射撃}, cost: 1, damage: 20}
-  - id: EMPEROR
+  - id: MONARCH
     kind: unit
-    name: {en: The Emperor, ja: ジ・エンペラー}
+    name: {en: Monarch, ja: モナーク}
+    art: crown-helm
     attribute: impact
     advantage: slash
     hp: 120
@@ -55,32 +60,35 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Hammer Tap, ja: ハンマータップ}, cost: 1, damage: 20}
-      - {name: {en: Royal Smash, ja: ロイヤルスマッシュ}, cost: 3, damage: 50}
-  - id: HAKAI-O
+      - {name: {en: Crown Smash, ja: クラウンスマッシュ}, cost: 3, damage: 50}
+  - id: OGRE
     kind: unit
-    name: {en: Hakai-O, ja: ハカイオー}
+    name: {en: Ogre, ja: オーガ}
+    art: boss-helm
     attribute: slash
     hp: 120
     retreat: 2
     weapon: melee
     skills:
       - {name: {en: Scrap Cutter, ja: スクラップ斬り}, cost: 1, damage: 30}
-  - id: HUNTER
+  - id: FALCON
     kind: unit
-    name: {en: Hunter, ja: ハンター}
+    name: {en: Falcon, ja: ファルコン}
+    art: wolf-helm
     attribute: pierce
     advantage: impact
     hp: 80
     retreat: 1
     weapon: ranged
     skills:
-      - name: {en: Stinger Missile, ja: スティンガーミサイル}
+      - name: {en: Homing Shot, ja: ホーミングショット}
         cost: 2
         damage: 20
         after: [{do: damage, unit: reserve, amount: 20}]
-  - id: INVIT
+  - id: WARDEN
     kind: unit
-    name: {en: Invit, ja: インビット}
+    name: {en: Warden, ja: ウォーデン}
+    art: siren-helm
     attribute: impact
     hp: 110
     retreat: 1
@@ -90,21 +98,23 @@ cards:
         cost: 2
         damage: 10
         after: [{do: draw, target: opponent, amount: 1}]
-  - id: JOKER
+  - id: WIZARD
     kind: unit
-    name: {en: Joker, ja: ジョーカー}
+    name: {en: Wizard, ja: ウィザード}
+    art: jester-helm
     attribute: slash
     hp: 100
     retreat: 1
     weapon: melee
     skills:
-      - name: {en: Pick a Card, ja: 一枚どうぞ}
+      - name: {en: Pick a Card, ja: 1枚どうぞ}
         cost: 1
         damage: 30
         effects: [{do: judge, win: [{do: damage_bonus, amount: 40}]}]
-  - id: NAZU
+  - id: MERMAID
     kind: unit
-    name: {en: Nazu, ja: ナズー}
+    name: {en: Mermaid, ja: マーメイド}
+    art: fin-helm
     attribute: impact
     hp: 100
     retreat: 1
@@ -115,18 +125,20 @@ cards:
         damage: 10
         effects: [{do: inflict, state: light}]
       - {name: {en: Whirlpool, ja: うずしお}, cost: 2, damage: 40}
-  - id: TITAN
+  - id: GOLEM
     kind: unit
-    name: {en: Titan, ja: タイタン}
+    name: {en: Golem, ja: ゴーレム}
+    art: horned-helm
     attribute: impact
     hp: 160
     retreat: 3
     weapon: melee
     skills:
       - {name: {en: Ground Stamp, ja: グランドスタンプ}, cost: 3, damage: 60}
-  - id: WARRIOR
+  - id: KNIGHT
     kind: unit
-    name: {en: Warrior, ja: ウォーリアー}
+    name: {en: Knight, ja: ナイト}
+    art: soldier-helm
     attribute: slash
     advantage: pierce
     hp: 100
@@ -134,101 +146,119 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Quick Cut, ja: はや斬り}, cost: 1, damage: 20}
-      - {name: {en: Power Slash, ja: パワースラッシュ}, cost: 2, damage: 40}
-  - id: CAPE
+      - {name: {en: Cross Slash, ja: クロススラッシュ}, cost: 2, damage: 40}
+  - id: SILVER-CAPE
     kind: uniform
-    name: {en: Hero's Cape, ja: 勇者のマント}
+    name: {en: Silver Cape, ja: 銀のマント}
+    art: cape
     attribute: pierce
-    fits: [{en: Achilles, ja: アキレス}]
+    fits: [{en: Valkyrie, ja: ワルキューレ}]
     skills:
-      - {name: {en: Lightning Lance, ja: ライトニングランス}, cost: 3, damage: 70, ex: true}
-  - id: COAT
+      - {name: {en: Silver Lance, ja: シルバーランス}, cost: 3, damage: 70, ex: true}
+  - id: IRON-COAT
     kind: uniform
-    name: {en: Boss's Coat, ja: 番長の学ラン}
+    name: {en: Iron Coat, ja: 鉄のコート}
+    art: jacket
     attribute: impact
-    fits: [{en: Hakai-O, ja: ハカイオー}]
+    fits: [{en: Ogre, ja: オーガ}]
     skills:
-      - {name: {en: Gaoh Cannon, ja: 我王砲}, cost: 3, damage: 80, ex: true}
-  - id: JACKET
+      - {name: {en: Mega Cannon, ja: メガキャノン}, cost: 3, damage: 80, ex: true}
+  - id: SNEAKERS
     kind: uniform
-    name: {en: Track Jacket, ja: ジャージ}
+    name: {en: Sneakers, ja: スニーカー}
+    art: jacket
     attribute: slash
     fits: any
     standing: [{do: retreat_cost, amount: -1}]
-  - id: PONCHO
+  - id: WOOL-PONCHO
     kind: uniform
-    name: {en: Scout's Poncho, ja: 見はりのポンチョ}
+    name: {en: Wool Poncho, ja: 毛糸のポンチョ}
+    art: cape
     attribute: slash
-    fits: [{en: Hunter, ja: ハンター}]
+    fits: [{en: Falcon, ja: ファルコン}]
     hp: 20
-  - id: SASH
+  - id: RED-SASH
     kind: uniform
-    name: {en: Captain's Sash, ja: 隊長のたすき}
+    name: {en: Red Sash, ja: 赤いたすき}
+    art: jacket
     attribute: impact
     fits: any
     damage: 10
-  - id: DECOY
+  - id: LURE
     kind: strategy
-    name: {en: Decoy, ja: おとり作戦}
+    name: {en: Lure, ja: さそい出し}
+    art: dummy
     attribute: slash
     effects: [{do: switch, target: opponent}]
-  - id: NEVER
+  - id: IRON-WILL
     kind: strategy
-    name: {en: Never Give Up, ja: あきらめない}
+    name: {en: Iron Will, ja: 鉄の意志}
+    art: flag
     attribute: pierce
     effects: [{do: damage_bonus, amount: 10, per: {count: wrecks}}]
-  - id: PIT-STOP
+  - id: FIRST-AID
     kind: strategy
-    name: {en: Pit Stop, ja: ピットイン}
+    name: {en: First Aid, ja: 応急手当}
+    art: wrench
     attribute: impact
     effects: [{do: repair}, {do: heal, amount: 30}]
-  - id: PITFALL
+  - id: TRIPWIRE
     kind: strategy
-    name: {en: Pitfall, ja: 落とし穴}
+    name: {en: Tripwire, ja: しかけわな}
+    art: bomb
     attribute: impact
     effects: [{do: inflict, state: light}, {do: damage, amount: 10}]
-  - id: SMOKE
+  - id: DAZZLE
     kind: strategy
-    name: {en: Smoke Bomb, ja: けむり玉}
+    name: {en: Dazzle, ja: 目くらまし}
+    art: target
     attribute: slash
     effects: [{do: damage_bonus, target: opponent, amount: -20}]
-  - id: TEA
+  - id: TEA-PARTY
     kind: strategy
-    name: {en: Tea Break, ja: おやつの時間}
+    name: {en: Tea Party, ja: お茶会}
+    art: crate
     attribute: pierce
     effects: [{do: draw, amount: 2}, {do: draw, target: opponent, amount: 2}]
-  - id: BANANA
+  - id: SNOWBALL
     kind: tactic
-    name: {en: Banana Peel, ja: バナナの皮}
+    name: {en: Snowball, ja: 雪玉}
+    art: banana
     attribute: slash
     effects: [{do: judge, win: [{do: damage, amount: 10}]}]
-  - id: BATON
+  - id: RELAY
     kind: tactic
-    name: {en: Baton Pass, ja: バトンパス}
+    name: {en: Relay, ja: リレー}
+    art: battery
     attribute: pierce
     effects: [{do: move_energy, amount: 2}]
-  - id: CRY
+  - id: FANFARE
     kind: tactic
-    name: {en: Battle Cry, ja: かけ声}
+    name: {en: Fanfare, ja: ファンファーレ}
+    art: flag
     attribute: impact
     effects: [{do: damage_bonus, amount: 10}]
-  - id: OVERCHARGE
+  - id: POWER-SURGE
     kind: tactic
-    name: {en: Overcharge, ja: オーバーチャージ}
+    name: {en: Power Surge, ja: パワーサージ}
+    art: battery
     attribute: impact
     effects: [{do: energize}, {do: damage, target: you, amount: 10}, {do: inflict, target: you, state: light}]
-  - id: TAG
+  - id: HIGH-FIVE
     kind: tactic
-    name: {en: Tag In, ja: 選手交代}
+    name: {en: High Five, ja: ハイタッチ}
+    art: flag
     attribute: slash
     effects: [{do: switch}]
-  - id: TAPE
+  - id: DUCT-TAPE
     kind: tactic
-    name: {en: Sticky Tape, ja: ガムテープ}
+    name: {en: Duct Tape, ja: 修理テープ}
+    art: medkit
     attribute: impact
     effects: [{do: heal, amount: 20}]
-  - id: V-MODE
+  - id: REBOOT
     kind: tactic
-    name: {en: V Mode, ja: Vモード}
+    name: {en: Reboot, ja: 再起動}
+    art: booster
     attribute: pierce
     effects: [{do: repair}]

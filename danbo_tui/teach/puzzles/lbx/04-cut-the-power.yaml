@@ -6,25 +6,25 @@ position:
   turn: 13
   first: p1
   p1:
-    deck: [ASSASSIN, DEQOO, JOKER, EMPEROR]
+    deck: [GREMLIN, DRONE, WIZARD, MONARCH]
     bottom: 4
-    hand: [TITAN]
-    level: [2 DEQOO]
+    hand: [GOLEM]
+    level: [2 DRONE]
   p2:
-    deck: [WARRIOR, 7 GLADIATOR]
-    hand: [BULDO]
-    level: [DEQOO]
-    chance: [MUSHA, BULDO]
+    deck: [KNIGHT, 7 SENTRY]
+    hand: [BISON]
+    level: [DRONE]
+    chance: [SHOGUN, BISON]
 puzzle:
   goal: survive
   difficulty: easy
-  obvious: [play TITAN]
+  obvious: [play GOLEM]
   rule: L7
   nudge:
     en: A lost battle costs 1 card. What is it that would cost you 3?
     ja: バトルに負けるだけなら、減るのは1枚。3枚減らされるのは、どんなときかな？
   explanation:
     en: >-
-      Titan can't match Power Slash, whose 3 damage is all that you have. Assassin loses to anything, but stops the
+      Golem can't match Cross Slash, whose 3 damage is all that you have. Gremlin loses to anything, but stops the
       Attack Function, and an ordinary defeat costs only 1.
-    ja: タイタンでもパワースラッシュには勝てず、3ダメージでおしまい。アサシンはだれにも勝てないけど、必殺ファンクションを止められるよ。ふつうの負けなら、ダメージは1だけだね。
+    ja: ゴーレムでもクロススラッシュには勝てず、3ダメージでおしまい。グレムリンはだれにも勝てないけど、必殺ファンクションを止められるよ。ふつうの負けなら、ダメージは1だけだね。

@@ -6,26 +6,26 @@ position:
   turn: 13
   first: p1
   p1:
-    deck: [WARRIOR, MUSHA, DEQOO, HUNTER]
+    deck: [KNIGHT, SHOGUN, DRONE, FALCON]
     bottom: 4
-    hand: [PAYBACK]
-    level: [DEQOO]
-    chance: [JOKER, BULDO]
+    hand: [COUNTERBLOW]
+    level: [DRONE]
+    chance: [WIZARD, BISON]
   p2:
-    deck: [WALL, GLADIATOR, JOKER]
+    deck: [BARRICADE, SENTRY, WIZARD]
     bottom: 3
-    hand: [TITAN]
-    level: [2 DEQOO]
+    hand: [GOLEM]
+    level: [2 DRONE]
 puzzle:
   goal: win
   difficulty: medium
-  obvious: [play WARRIOR, function BULDO JOKER]
+  obvious: [play KNIGHT, function BISON WIZARD]
   rule: L10
   nudge:
-    en: Read Cardboard Wall closely. When does it do nothing?
-    ja: ダンボールの壁をよく読もう。役に立たないのは、どんなときかな？
+    en: Read Barricade closely. When does it do nothing?
+    ja: バリケードをよく読もう。役に立たないのは、どんなときかな？
   explanation:
     en: >-
-      The wall takes 3 off an Attack Function, and even with Payback that leaves just 1. Without the function there
-      is nothing for it to stop: the action and Payback make 6000, and deal the 2 that you need.
-    ja: 必殺ファンクションを使うと、壁でダメージが3減って、「お返しだ！」を足しても1だけ。使わなければ、壁は何も止められないよ。アクションと「お返しだ！」で6000になって、ちょうど2ダメージだね。
+      Barricade takes 3 off an Attack Function, and even with Counterblow that leaves just 1. Without the function
+      there is nothing for it to stop: the action and Counterblow make 6000, and deal the 2 that you need.
+    ja: 必殺ファンクションを使うと、バリケードでダメージが3減って、カウンターを足しても1だけ。使わなければ、バリケードは何も止められないよ。アクションとカウンターで6000になって、ちょうど2ダメージだね。

@@ -6,28 +6,28 @@ position:
   turn: 13
   first: p2
   p1:
-    deck: [NEVER, JOKER, HUNTER, MUSHA]
+    deck: [IRON-WILL, WIZARD, FALCON, SHOGUN]
     bottom: 4
-    hand: [HAKAI-O]
-    level: [3 DEQOO]
+    hand: [OGRE]
+    level: [3 DRONE]
   p2:
-    deck: [BATTERY, JOKER]
+    deck: [POWER-PACK, WIZARD]
     bottom: 2
-    hand: [TITAN]
-    level: [DEQOO]
+    hand: [GOLEM]
+    level: [DRONE]
 puzzle:
   goal: win
   difficulty: medium
-  obvious: [play HAKAI-O, pass, support NEVER]
+  obvious: [play OGRE, pass, support IRON-WILL]
   rule: L10
   nudge:
     en: You may use both a support card and an ability, in either order.
     ja: サポートカードと能力は、両方使えるよ。順番も自分で決められるんだ。
   explanation:
     en: >-
-      Against 7000, Never Give Up only draws level, and then Hakai-O is no longer behind, so its ability does
-      nothing. The ability first makes 6000, and the card then makes 9000.
-    ja: 相手は7000。先に「あきらめない心」を使うと同点になって、もう負けていないので、ハカイオーの能力が働かないよ。能力を先に使えば6000、そのあとカードで9000だね。
+      Against 7000, Iron Will only draws level, and then Ogre is no longer behind, so its ability does nothing. The
+      ability first makes 6000, and the card then makes 9000.
+    ja: 相手は7000。先に「鉄の意志」を使うと同点になって、もう負けていないので、オーガの能力が働かないよ。能力を先に使えば6000、そのあとカードで9000だね。
   ruling:
     en: A player uses their support card and their ability in any order.
     ja: サポートカードと能力は、好きな順番で使えるよ。

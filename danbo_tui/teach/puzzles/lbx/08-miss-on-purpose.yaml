@@ -6,19 +6,19 @@ position:
   turn: 13
   first: p2
   p1:
-    deck: [RETRY, GLADIATOR, DEQOO, TITAN]
+    deck: [PLAN-B, SENTRY, DRONE, GOLEM]
     bottom: 4
-    hand: [GLADIATOR, KUNOICHI]
-    level: [2 DEQOO]
+    hand: [SENTRY, SWALLOW]
+    level: [2 DRONE]
   p2:
-    deck: [SMOKE, JOKER]
+    deck: [DAZZLE, WIZARD]
     bottom: 2
-    hand: [TITAN]
-    level: [DEQOO]
+    hand: [GOLEM]
+    level: [DRONE]
 puzzle:
   goal: win
   difficulty: medium
-  obvious: [play GLADIATOR]
+  obvious: [play SENTRY]
   rule: L9
   nudge:
     en: >-
@@ -26,6 +26,6 @@ puzzle:
     ja: アクションの成功と失敗。ここでは、どちらが得かな？
   explanation:
     en: >-
-      Gladiator's action succeeds for 6000, and Smoke Bomb makes that 4500. Kunoichi's fails, which is just what
-      Second Try wants: 3000 + 4000 - 1500 beats Titan.
-    ja: グラディエーターはアクションに成功して6000だけど、けむり玉で4500にされるよ。クノイチは失敗するので「もう一回！」が使えるんだ。3000＋4000－1500で、タイタンに勝てるね。
+      Sentry's action succeeds for 6000, and Dazzle makes that 4500. Swallow's fails, which is just what Plan B wants:
+      3000 + 4000 - 1500 beats Golem.
+    ja: セントリーはアクションに成功して6000だけど、目くらましで4500にされるよ。スワローは失敗するので「おくの手」が使えるんだ。3000+4000-1500で、ゴーレムに勝てるね。

@@ -6,26 +6,26 @@ position:
   turn: 13
   first: p1
   p1:
-    deck: [HAMMER, JOKER]
+    deck: [GREAT-MALLET, WIZARD]
     bottom: 2
-    hand: [EMPEROR]
-    level: [DEQOO]
-    chance: [BULDO, DEQOO, TITAN, MUSHA]
+    hand: [MONARCH]
+    level: [DRONE]
+    chance: [BISON, DRONE, GOLEM, SHOGUN]
   p2:
-    deck: [BATTERY, GLADIATOR, JOKER, MUSHA]
+    deck: [POWER-PACK, SENTRY, WIZARD, SHOGUN]
     bottom: 4
-    hand: [TITAN, DEQOO]
-    level: [2 DEQOO]
+    hand: [GOLEM, DRONE]
+    level: [2 DRONE]
 puzzle:
   goal: win
   difficulty: medium
-  obvious: [play EMPEROR, function BULDO DEQOO]
+  obvious: [play MONARCH, function BISON DRONE]
   rule: L8
   nudge:
-    en: Royal Hammer counts what is left in your chance gauge after you have paid.
-    ja: 皇帝のハンマーが数えるのは、コストをはらったあとのチャンスゲージだよ。
+    en: Great Mallet counts what is left in your chance gauge after you have paid.
+    ja: 大きなハンマーは、コストをはらったあとに残ったチャンスゲージを数えるよ。
   explanation:
     en: >-
-      Pay the any symbol with Musha, and two Impact cards stay in the gauge. Royal Hammer then lifts Impact Kaiser
-      to 7000, which ties with Titan and its battery, and you are first.
-    ja: 任意のコストをムシャではらえば、衝のカードが2枚残るね。皇帝のハンマーで、インパクトカイザーは7000。電池を使ったタイタンと同点で、先攻のあなたの勝ちだよ。
+      Pay the any symbol with Shogun, and two Impact cards stay in the gauge. Great Mallet then lifts Grand Impact to
+      7000, which ties with Golem and its Power Pack, and you are first.
+    ja: 任意のコストをショーグンではらえば、衝のカードが2枚残るね。大きなハンマーで、グランドインパクトは7000。パワーパックを使ったゴーレムと同点で、先攻のあなたの勝ちだよ。

@@ -6,26 +6,26 @@ position:
   turn: 13
   first: p2
   p1:
-    deck: [REPAIR, DEQOO, JOKER]
+    deck: [TOOLBOX, DRONE, WIZARD]
     bottom: 3
-    hand: [TITAN, EMPEROR]
-    level: [2 DEQOO]
-    chance: [BULDO, HUNTER]
-    trash: [BATTERY, SMOKE]
+    hand: [GOLEM, MONARCH]
+    level: [2 DRONE]
+    chance: [BISON, FALCON]
+    trash: [POWER-PACK, DAZZLE]
   p2:
-    deck: [WARRIOR, 7 GLADIATOR]
-    level: [DEQOO]
-    chance: [MUSHA, BULDO]
+    deck: [KNIGHT, 7 SENTRY]
+    level: [DRONE]
+    chance: [SHOGUN, BISON]
 puzzle:
   goal: survive
   difficulty: hard
-  obvious: [play TITAN]
+  obvious: [play GOLEM]
   rule: L8
   nudge:
-    en: Repair Kit needs LBX cards in your trash. How could some get there in time?
-    ja: リペアキットには、トラッシュのLBXが必要だよ。どうすれば間に合うかな？
+    en: Toolbox needs LBX cards in your trash. How could some get there in time?
+    ja: 工具箱には、トラッシュのLBXが必要だよ。どうすれば間に合うかな？
   explanation:
     en: >-
-      Impact Kaiser can't win, but its cost puts two LBX in your trash. Repair Kit turns them into life: 4 cards,
-      less 3 for Power Slash, leaves 1.
-    ja: インパクトカイザーでは勝てないけど、コストのLBXが2枚トラッシュに行くね。それをリペアキットでもどせば、デッキは4枚。パワースラッシュの3ダメージを受けても、1枚残るよ。
+      Grand Impact can't win, but its cost puts two LBX in your trash. Toolbox turns them into life: 4 cards, less 3
+      for Cross Slash, leaves 1.
+    ja: グランドインパクトでは勝てないけど、コストのLBXが2枚トラッシュに行くね。それを工具箱でもどせば、デッキは4枚。クロススラッシュの3ダメージを受けても、1枚残るよ。

@@ -6,19 +6,19 @@ position:
   turn: 13
   first: p2
   p1:
-    deck: [MUSHA]
+    deck: [SHOGUN]
     bottom: 1
-    hand: [TITAN, DEQOO]
-    level: [2 JOKER]
+    hand: [GOLEM, DRONE]
+    level: [2 WIZARD]
   p2:
-    deck: [TITAN]
+    deck: [GOLEM]
     bottom: 1
-    hand: [BULDO]
-    level: [DEQOO]
+    hand: [BISON]
+    level: [DRONE]
 puzzle:
   goal: win
   difficulty: hard
-  obvious: [play TITAN]
+  obvious: [play GOLEM]
   rule: L12
   nudge:
     en: Both decks are empty, so only the extra turn's battle counts. What does losing this one give you?
@@ -26,5 +26,5 @@ puzzle:
   explanation:
     en: >-
       Winning this battle is worth little. Lose it with a card that you can spare, and your level rises to 3, where
-      Musha has 6000 AP: more than anything that the rival has left for the extra turn.
-    ja: 今のバトルに勝っても、あまり意味がないね。使わないカードでわざと負ければ、レベルが3になって、ムシャのAPは6000。追加ターンで、相手のどのLBXにも勝てるよ。
+      Shogun has 6000 AP: more than anything that the rival has left for the extra turn.
+    ja: 今のバトルに勝っても、あまり意味がないね。使わないカードでわざと負ければ、レベルが3になって、ショーグンのAPは6000。追加ターンで、相手のどのLBXにも勝てるよ。

@@ -6,25 +6,25 @@ position:
   turn: 13
   first: p1
   p1:
-    deck: [AMBUSH, BATTERY, DEQOO, TITAN]
+    deck: [SNEAK-ATTACK, POWER-PACK, DRONE, GOLEM]
     bottom: 4
-    hand: [GLADIATOR, KUNOICHI, BATTERY]
-    level: [DEQOO]
+    hand: [SENTRY, SWALLOW, POWER-PACK]
+    level: [DRONE]
   p2:
-    deck: [BULDO, G-REX, JOKER]
+    deck: [BISON, RAPTOR, WIZARD]
     bottom: 3
-    level: [2 DEQOO]
+    level: [2 DRONE]
 puzzle:
   goal: win
   difficulty: hard
-  obvious: [play GLADIATOR]
+  obvious: [play SENTRY]
   rule: L9
   nudge:
     en: Whoever has more AP must decide on their action first. Would you like to?
     ja: アクションは、APが高いほうから決めるよ。先に決めるのは、得かな？
   explanation:
     en: >-
-      Gladiator must decide first, and the rival has an answer either way. Kunoichi is behind, so she can wait and
-      see. If the rival acts, one card is left: act too, and Fresh Battery ties at 7000. If not, pass, and Perfect
-      Ambush ties at 4000 for 2 damage.
-    ja: グラディエーターだと先に決めることになって、どちらを選んでも返されるよ。APの低いクノイチなら、相手を見てから決められる。相手がめくれば残りは1枚。こちらもめくって、新しい電池で7000の同点。めくらなければパスして、まちぶせ作戦で4000の同点、2ダメージだね。
+      Sentry must decide first, and the rival has an answer either way. Swallow is behind, so it can wait and see. If
+      the rival acts, one card is left: act too, and Power Pack ties at 7000. If not, pass, and Sneak Attack ties at
+      4000 for 2 damage.
+    ja: セントリーだと先に決めることになって、どちらを選んでも返されるよ。APの低いスワローなら、相手を見てから決められる。相手がめくれば残りは1枚。こちらもめくって、パワーパックで7000の同点。めくらなければパスして、ふいうちで4000の同点、2ダメージだね。

@@ -6,27 +6,27 @@ position:
   turn: 15
   first: p1
   p1:
-    deck: [DEQOO, 12 PONCHO]
-    hand: [CRY]
-    main: {unit: WARRIOR, damage: 30, energy: [2 DEQOO]}
+    deck: [DRONE, 12 WOOL-PONCHO]
+    hand: [FANFARE]
+    main: {unit: KNIGHT, damage: 30, energy: [2 DRONE]}
     reserve:
-      - {unit: ACHILLES, damage: 40}
+      - {unit: VALKYRIE, damage: 40}
   p2:
-    deck: [14 PONCHO]
-    main: {unit: BULDO, damage: 70, energy: [3 DEQOO]}
+    deck: [14 WOOL-PONCHO]
+    main: {unit: BISON, damage: 70, energy: [3 DRONE]}
     reserve:
-      - {unit: HAKAI-O, state: wrecked}
-      - {unit: DEQOO, state: wrecked}
+      - {unit: OGRE, state: wrecked}
+      - {unit: DRONE, state: wrecked}
 puzzle:
   goal: win
   difficulty: easy
-  obvious: [use CRY, skill 2]
+  obvious: [use FANFARE, skill 2]
   rule: M11
   nudge:
-    en: Buldo is an Impact unit. Who has the advantage over Impact?
-    ja: ブルドの属性は衝だね。衝に有利なのは、だれかな？
+    en: Bison is an Impact unit. Who has the advantage over Impact?
+    ja: バイソンの属性は衝だね。衝に有利なのは、だれかな？
   explanation:
     en: >-
-      Warrior reaches 50 at best. Charge Achilles and retreat to her: a mere 30 is doubled against Impact, and 60 is
+      Knight reaches 50 at best. Charge Valkyrie and retreat to her: a mere 30 is doubled against Impact, and 60 is
       enough.
-    ja: ウォーリアーでは、がんばっても50。アキレスにチャージして、退却で交代しよう。たった30のスキルでも、衝には2倍の60になるよ。
+    ja: ナイトでは、がんばっても50。ワルキューレにチャージして、退却で交代しよう。たった30のスキルでも、衝には2倍の60になるよ。

@@ -6,30 +6,30 @@ position:
   turn: 15
   first: p1
   p1:
-    deck: [DECOY, 12 PONCHO]
-    hand: [PITFALL]
-    main: {unit: HUNTER, damage: 30, energy: [2 DEQOO]}
+    deck: [LURE, 12 WOOL-PONCHO]
+    hand: [TRIPWIRE]
+    main: {unit: FALCON, damage: 30, energy: [2 DRONE]}
     reserve:
-      - {unit: NAZU, state: wrecked}
+      - {unit: MERMAID, state: wrecked}
   p2:
-    deck: [14 PONCHO]
-    main: {unit: WARRIOR, damage: 80, energy: [2 DEQOO]}
+    deck: [14 WOOL-PONCHO]
+    main: {unit: KNIGHT, damage: 80, energy: [2 DRONE]}
     reserve:
-      - {unit: TITAN, damage: 120, energy: [DEQOO]}
-      - {unit: DEQOO, state: wrecked}
+      - {unit: GOLEM, damage: 120, energy: [DRONE]}
+      - {unit: DRONE, state: wrecked}
 puzzle:
   goal: win
   difficulty: easy
   obvious: [skill 1]
   rule: M11
   nudge:
-    en: Stinger Missile hits two units. Are they standing in the right places?
-    ja: スティンガーミサイルは2体に当たるよ。相手の並び方は、これでいいかな？
+    en: Homing Shot hits two units. Are they standing in the right places?
+    ja: ホーミングショットは2体に当たるよ。相手の並び方は、これでいいかな？
   explanation:
     en: >-
-      Only the damage to the main unit is doubled, so Titan must stand in front. After Decoy, the missile deals her
-      20 x2, and its other 20 finishes Warrior in the reserve.
-    ja: 2倍になるのは、主戦場へのダメージだけ。おとり作戦でタイタンを前に出せば、20の2倍で40。控えのウォーリアーも、追加の20でたおせるよ。
+      Only the damage to the main unit is doubled, so Golem must stand in front. After Lure, the shot deals her 20 x2,
+      and its other 20 finishes Knight in the reserve.
+    ja: 2倍になるのは、主戦場へのダメージだけ。さそい出しでゴーレムを前に出せば、20の2倍で40。控えのナイトも、追加の20でたおせるよ。
   ruling:
     en: Only damage to the main unit is doubled.
     ja: 有利で2倍になるのは、主戦場のユニットへのダメージだけだよ。

@@ -6,29 +6,29 @@ position:
   turn: 15
   first: p1
   p1:
-    deck: [DECOY, 12 PONCHO]
-    hand: [PIT-STOP]
-    main: {unit: WARRIOR, damage: 40, energy: [2 DEQOO]}
+    deck: [LURE, 12 WOOL-PONCHO]
+    hand: [FIRST-AID]
+    main: {unit: KNIGHT, damage: 40, energy: [2 DRONE]}
     reserve:
-      - {unit: NAZU, state: wrecked}
-      - {unit: HUNTER, state: wrecked}
+      - {unit: MERMAID, state: wrecked}
+      - {unit: FALCON, state: wrecked}
   p2:
-    deck: [PONCHO, TAPE, CRY]
+    deck: [WOOL-PONCHO, DUCT-TAPE, FANFARE]
     bottom: 3
-    main: {unit: EMPEROR, energy: [3 DEQOO]}
+    main: {unit: MONARCH, energy: [3 DRONE]}
     reserve:
-      - {unit: BULDO, damage: 20, energy: [DEQOO]}
-      - {unit: TITAN, damage: 140, energy: [DEQOO]}
+      - {unit: BISON, damage: 20, energy: [DRONE]}
+      - {unit: GOLEM, damage: 140, energy: [DRONE]}
 puzzle:
   goal: survive
   difficulty: hard
-  obvious: [use DECOY, choose r2, skill 2]
+  obvious: [use LURE, choose r2, skill 2]
   rule: M9
   nudge:
     en: Find a unit that can neither hurt you nor get out of the way. Then keep her there.
     ja: 攻撃も退却もできない相手のユニットを探そう。そのユニットに、前にいてもらえないかな？
   explanation:
     en: >-
-      Buldo would charge and retreat, but Titan is short of energy for anything. Bring her forward with Decoy, and
-      end the turn. Wrecking her would only call The Emperor back.
-    ja: ブルドはチャージすれば退却できるね。タイタンなら、エネルギーが足りなくて何もできないよ。おとり作戦で前に出したら、そのままターン終了。たおすと、ジ・エンペラーがもどってきてしまうんだ。
+      Bison would charge and retreat, but Golem is short of energy for anything. Bring her forward with Lure, and end
+      the turn. Wrecking her would only call Monarch back.
+    ja: バイソンはチャージすれば退却できるね。でもゴーレムは、エネルギーが足りなくて何もできないよ。さそい出しで前に出したら、そのままターン終了。たおすと、モナークがもどってきてしまうんだ。

@@ -6,30 +6,30 @@ position:
   turn: 15
   first: p1
   p1:
-    deck: [NEVER, 12 PONCHO]
-    hand: [OVERCHARGE, PIT-STOP]
-    main: {unit: BULDO, damage: 120, energy: [DEQOO], state: medium}
+    deck: [IRON-WILL, 12 WOOL-PONCHO]
+    hand: [POWER-SURGE, FIRST-AID]
+    main: {unit: BISON, damage: 120, energy: [DRONE], state: medium}
     reserve:
-      - {unit: ACHILLES, damage: 50, energy: [DEQOO]}
-      - {unit: JOKER, state: wrecked}
+      - {unit: VALKYRIE, damage: 50, energy: [DRONE]}
+      - {unit: WIZARD, state: wrecked}
   p2:
-    deck: [14 PONCHO]
-    main: {unit: EMPEROR, damage: 20, energy: [3 DEQOO]}
+    deck: [14 WOOL-PONCHO]
+    main: {unit: MONARCH, damage: 20, energy: [3 DRONE]}
     reserve:
-      - {unit: HAKAI-O, state: wrecked}
+      - {unit: OGRE, state: wrecked}
 puzzle:
   goal: win
   difficulty: hard
-  obvious: [use PIT-STOP]
+  obvious: [use FIRST-AID]
   rule: M13
   nudge:
-    en: Retreating is not the only way for Buldo to leave the main field.
-    ja: ブルドが主戦場をはなれる方法は、退却だけではないよ。
+    en: Retreating is not the only way for Bison to leave the main field.
+    ja: バイソンが主戦場をはなれる方法は、退却だけではないよ。
   explanation:
     en: >-
-      Overcharge wrecks your own Buldo, and Achilles comes forward for free. That keeps your one strategy for Never
-      Give Up, which now counts two wrecks: (30 + 20) x2 = 100.
-    ja: オーバーチャージで自分のブルドを大破させれば、アキレスがすぐ前に出るよ。1枚だけ使える戦略は「あきらめない」にしよう。大破が2体になったので、（30＋20）×2＝100だね。
+      Power Surge wrecks your own Bison, and Valkyrie comes forward for free. That keeps your one strategy for Iron
+      Will, which now counts two wrecks: (30 + 20) x2 = 100.
+    ja: パワーサージで自分のバイソンを大破させれば、ワルキューレがすぐ前に出るよ。1枚だけ使える戦略は「鉄の意志」にしよう。大破が2体になったので、（30+20）×2=100だね。
   ruling:
     en: Wrecks are checked after each card, so your turn goes on.
     ja: 大破はカードを使うたびに確かめて、そのままターンが続くよ。

@@ -6,21 +6,21 @@ position:
   turn: 15
   first: p1
   p1:
-    deck: [PITFALL, 12 PONCHO]
-    hand: [TAPE]
-    main: {unit: HUNTER, damage: 40, energy: [DEQOO]}
+    deck: [TRIPWIRE, 12 WOOL-PONCHO]
+    hand: [DUCT-TAPE]
+    main: {unit: FALCON, damage: 40, energy: [DRONE]}
     reserve:
-      - {unit: ASSASSIN, damage: 30, energy: [DEQOO]}
+      - {unit: SNIPER, damage: 30, energy: [DRONE]}
   p2:
-    deck: [14 PONCHO]
-    main: {unit: HAKAI-O, damage: 110, energy: [3 DEQOO]}
+    deck: [14 WOOL-PONCHO]
+    main: {unit: OGRE, damage: 110, energy: [3 DRONE]}
     reserve:
-      - {unit: BULDO, damage: 90, energy: [DEQOO]}
-      - {unit: WARRIOR, damage: 80, energy: [DEQOO]}
+      - {unit: BISON, damage: 90, energy: [DRONE]}
+      - {unit: KNIGHT, damage: 80, energy: [DRONE]}
 puzzle:
   goal: win
   difficulty: hard
-  obvious: [charge TAPE main]
+  obvious: [charge DUCT-TAPE main]
   rule: M13
   nudge:
     en: >-
@@ -28,10 +28,10 @@ puzzle:
     ja: 1ターンで3体たおそう。相手にも選ぶ場面があるよ。自分が決めるのは、そのあとにしよう。
   explanation:
     en: >-
-      Wreck Hakai-O with Pitfall, and keep your charge until you see who comes forward. If it is Buldo, charge
-      Hunter, who deals her 20 x2. If it is Warrior, charge Assassin and retreat to her: Long Shot puts 40 on Buldo
-      in the reserve.
-    ja: 落とし穴でハカイオーをたおして、だれが出てくるかを見てからチャージしよう。ブルドならハンターで、20の2倍。ウォーリアーならアサシンにチャージして退却し、ロングショットで控えのブルドに40だよ。
+      Wreck Ogre with Tripwire, and keep your charge until you see who comes forward. If it is Bison, charge Falcon,
+      who deals her 20 x2. If it is Knight, charge Sniper and retreat to her: Long Shot puts 40 on Bison in the
+      reserve.
+    ja: しかけわなでオーガをたおして、だれが出てくるかを見てからチャージしよう。バイソンならファルコンで、20の2倍。ナイトならスナイパーにチャージして退却し、ロングショットで控えのバイソンに40だよ。
   ruling:
     en: Wrecks are checked after each card, so your turn goes on.
     ja: 大破はカードを使うたびに確かめて、そのままターンが続くよ。

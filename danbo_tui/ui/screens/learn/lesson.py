@@ -13,7 +13,7 @@ from danbo_tui.present.prompt import Celebration, Option, Prompt
 from danbo_tui.present.styled import Styled, assemble, styled
 from danbo_tui.storage.progress import load_progress
 from danbo_tui.teach.lessons.coach import Coach, Phase
-from danbo_tui.teach.lessons.course import BASICS, coached_game_id
+from danbo_tui.teach.lessons.course import coached_game_id, completes_the_basics
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.lessons.wording import coach_says, ruling_note
 from danbo_tui.text.translator import Translator
@@ -50,6 +50,7 @@ class LessonMode(PlayedMode):
         self._reachable_step: int | None = None
         self._celebration: Animation | None = None
         self._finished_lessons: list[bool] = []
+        self._knows_enough = False
 
     @property
     def session(self) -> Session:
@@ -63,8 +64,10 @@ class LessonMode(PlayedMode):
         if coach.phase is Phase.TRYING and self._reachable_step != coach.index:
             self.coach, self._reachable_step = coach.on_track(), coach.index
         if coach.phase is Phase.FINISHED and not self._celebration:
+            before, lesson_id = load_progress().finished["lessons"], self._listed.exercise.id
             self._practice.mark_finished()
-            finished = load_progress().finished["lessons"] | {self._listed.exercise.id}
+            self._knows_enough = completes_the_basics(self.session.record.game, lesson_id, before)
+            finished = before | {lesson_id}
             self._finished_lessons = [each.id in finished for each in self._listed.within.exercises]
             self._celebration = Animation(self._page, FRAMES, SECONDS_A_FRAME, self.controller.rebuild_prompt)
 
@@ -128,7 +131,7 @@ class LessonMode(PlayedMode):
         buttons, exercises = self._practice.success_buttons(), self._listed.within.exercises
         row = [each.id for each in exercises].index(coached_game_id(self.session.record.game))
         play = Option(self._page.say("lesson.play_now"), partial(self._practice.go_to, row), "g")
-        return [buttons[0], play, buttons[-1]] if self._listed.row == BASICS - 1 else buttons
+        return [buttons[0], play, buttons[-1]] if self._knows_enough else buttons
 
     def notices(self) -> list[Styled]:
         """On a large table, a line of words is easily missed unless it has space around it."""
@@ -143,7 +146,7 @@ class LessonMode(PlayedMode):
         rules = f" ({', '.join(remark.rule)})" if remark and remark.rule else ""
         sign = RULING_SIGN if remark and remark.ruling else ""
         text = assemble(coach_says(coach, say), (sign, "bold $secondary"), (rules, "$muted"))
-        if coach.phase is Phase.FINISHED and self._listed.row == BASICS - 1:
+        if coach.phase is Phase.FINISHED and self._knows_enough:
             return [words("coach", text), styled(say("lesson.enough"), "bold")]
         praise = coach.phase is Phase.RIGHT and remark is coach.step.then[0]
         return [words("right" if praise else TONES.get(coach.phase, "coach"), text)] if text else []

@@ -1,7 +1,7 @@
 """Lessons on the real screen, by keys."""
 
-import json
 import re
+import shutil
 from functools import partial
 
 import pytest
@@ -14,10 +14,11 @@ from danbo_tui.storage.progress import load_progress
 from danbo_tui.storage.save_index import has_unfinished
 from danbo_tui.teach.games import TEACHING
 from danbo_tui.teach.lessons.coach import Phase
-from danbo_tui.teach.lessons.course import BASICS, shipped_lessons
+from danbo_tui.teach.lessons.course import BASICS, lessons_left, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import first_match
 from danbo_tui.teach.lessons.wording import coach_says, spoken
+from danbo_tui.teach.puzzles.collection import shipped_puzzles
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.learn.building import BuildingLessonScreen
 from danbo_tui.ui.screens.learn.contents import LearnScreen
@@ -29,7 +30,7 @@ from danbo_tui.ui.widgets.lines import wrap
 from tests.support.app import running, ui_test
 from tests.support.lessons import LESSONS, documented_lesson, first_wrong_try, install_lesson
 from tests.support.table import make_move, press_option
-from tests.support.tin import run
+from tests.support.tin import INPUTS, run
 
 
 @pytest.fixture(autouse=True)
@@ -188,7 +189,7 @@ async def test_hints_alone_lead_through_a_payment_that_must_be_changed():
         await wait_for_the_learner(user)
         for _ in ("put Guardian back", "pick Ronin", "use Tornado"):
             await user.press("t", "enter")
-        assert [str(move) for move in user.page.mode.coach.made] == ["play KUNOICHI", "function MUSHA"]
+        assert [str(move) for move in user.page.mode.coach.made] == ["play NINJA", "function RONIN"]
 
 
 @ui_test
@@ -250,22 +251,17 @@ async def test_a_rulings_sign_opens_its_note():
         assert "hits back.*" in user.text
 
 
-@pytest.mark.parametrize(
-    ("game", "names"),
-    [
-        ("lbx", "first-battle deck-is-life levels actions functions support first-and-second paying name-costs colours "
-                "extra-turn whole-turn coached-game"),
-        ("musume", "first-strike charging reserve advantage retreat commands uniforms states judgements last-unit "
-                   "empty-deck set-up coached-game"),
-    ],
-)  # fmt: skip
+@pytest.mark.parametrize("game", GAME_NAMES)
 @ui_test
-async def test_a_course_that_was_finished_before_it_grew_keeps_every_tick(danbo_home, game, names):
+async def test_a_course_that_was_finished_before_it_grew_keeps_every_tick_and_is_not_urged_again(danbo_home, game):
     danbo_home.mkdir(exist_ok=True)
-    stored = {"format": 1, "lessons": [f"{game}/{name}" for name in names.split()]}
-    (danbo_home / "progress.json").write_text(json.dumps(stored), encoding="utf-8")
+    shutil.copy(INPUTS / "first_release" / "progress.json", danbo_home)
+    finished = load_progress().finished
+    assert {puzzle.id for puzzle in shipped_puzzles(game)} <= finished["puzzles"]
+    assert lessons_left(game, finished["lessons"]) == []
+    assert lessons_left(game, finished["lessons"] - {f"{game}/coached-game"})[0] == f"{game}/reading-a-card"
     async with running(partial(LearnScreen, game)) as user:
-        assert "13 of 15" in user.text and re.search(r"▸ +10 +Reading a card", user.text)
+        assert user.text.count("✓") == 13 and "13 of 15" in user.text
 
 
 def test_the_command(capsys, monkeypatch):

@@ -142,14 +142,14 @@ async def test_the_wordiest_card_of_each_game_can_be_read_whole_before_starting(
 async def test_a_failed_try_is_played_out_and_offered_again_from_the_start_or_from_the_slip():
     async with at_puzzle("lbx/read-the-top") as user:
         await user.press("enter")
-        await play(user, "play KUNOICHI", "pass", "pass")
-        assert "Not quite" in user.text and user.page.controller.session.view.sides[0].level[-1] == "KUNOICHI"
+        await play(user, "play SWALLOW", "pass", "pass")
+        assert "Not quite" in user.text and user.page.controller.session.view.sides[0].level[-1] == "SWALLOW"
         assert not load_progress().finished["puzzles"]
         await user.press("b")
         assert read_move("action") in user.page.controller.session.view.legal
         await play(user, "pass", "pass")
-        await user.press("enter")
-        await play(user, "play KUNOICHI", "action", "pass")
+        await user.press("r")
+        await play(user, "play SWALLOW", "action", "pass")
         assert "Yes!" in user.text
         await user.press("?")
         assert "L9" in user.text and isinstance(user.page, RulebookScreen)
@@ -159,19 +159,19 @@ async def test_a_failed_try_is_played_out_and_offered_again_from_the_start_or_fr
 async def test_a_failure_is_told_over_the_battle_with_no_further_key():
     async with at_puzzle("lbx/read-the-top") as user:
         await user.press("enter")
-        await play(user, "play GLADIATOR", "pass")
+        await play(user, "play SENTRY", "pass")
         await make_move(user, "pass")
-        assert "Not quite" in user.text and "AP 4000 (Gladiator)" in user.text
+        assert "Not quite" in user.text and "AP 4000 (Sentry)" in user.text
 
 
 @ui_test
 async def test_the_opponent_punishes_a_slip_and_any_way_of_surviving_counts():
     async with at_puzzle("musume/mercy") as user:
         await user.press("enter")
-        await play(user, "use DECOY", "choose r1", "end")
+        await play(user, "use LURE", "choose r1", "end")
         assert "That lost the game" in user.text and user.page.controller.session.record.winner == "p2"
         await user.press("r")
-        await play(user, "charge PIT-STOP main", "use DECOY", "choose r2", "end")
+        await play(user, "charge FIRST-AID main", "use LURE", "choose r2", "end")
         assert "Yes!" in user.text
 
 
@@ -183,7 +183,7 @@ async def test_every_known_card_can_be_read_in_the_middle_of_a_try():
         await user.press("o")
         assert "Scrap Cutter" in user.text
         await user.press("escape")
-        await play(user, "use BANANA")
+        await play(user, "use SNOWBALL")
         assert "Your deck: Slash, Pierce, Slash, Pierce" in user.text
         await user.press("u")
         assert "Your deck: Pierce, Slash, Pierce, Slash" in user.text
