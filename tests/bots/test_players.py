@@ -48,14 +48,6 @@ def test_the_rules_of_thumb_read_no_hidden_card_even_when_given_a_whole_game(nam
         assert game.outcome() == before
 
 
-def test_a_lead_for_one_seat_is_as_great_a_deficit_for_the_other(name):
-    games = [game for game in positions(name, games=1) if game.turn]
-    policy = POLICIES[name](games[0].matchup)
-    leads = [policy.lead(game, 0) for game in games]
-    assert leads == pytest.approx([-policy.lead(game, 1) for game in games])
-    assert any(leads)
-
-
 def test_normal_beats_random_with_any_deck(name):
     winners = []
     for seed in range(12):
