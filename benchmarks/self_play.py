@@ -1,4 +1,4 @@
-"""Games of `normal` against itself, on which the win chance is fitted and measured."""
+"""Games of `normal` against itself, on which the win chance is fitted and the bots are measured."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -62,6 +62,15 @@ def turn_starts(policy: Policy, game: Game) -> Iterator[Game]:
             return
         yield game
         play_on(policy, game, game.turn + 1)
+
+
+def decisions(policy: Policy, game: Game) -> Iterator[Game]:
+    """Plays `game` out, and yields it at each question that has more than one answer."""
+    while game.question and game.turn <= MOST_TURNS:
+        legal = game.shortlist()
+        if len(legal) > 1:
+            yield game
+        game.apply(policy.options(game, legal)[0])
 
 
 def dealt(game: GameName, matchup: Matchup, rng: Rng) -> Game:

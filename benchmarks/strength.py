@@ -9,22 +9,27 @@ The seats take turns to be first, and a draw is not a win. It exits with 1 if a 
 import argparse
 import sys
 from itertools import product
+from statistics import fmean
 
 from benchmarks.markdown import judged, row, table
+from benchmarks.self_play import dealt, decisions, starter_decks
+from danbo_tui.bots.players import CANDIDATES, POLICIES
 from danbo_tui.bots.series import Series, cores, play_all
 from danbo_tui.bots.simulation import Rate
 from danbo_tui.core.game import Matchup
+from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, SEAT_NAMES, SEATS
 from danbo_tui.core.words import GAME_NAMES, BotLevel, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.hotseat.record import Player
 
-TARGETS: dict[tuple[BotLevel, BotLevel], float] = {
-    ("normal", "random"): 0.97,
-    ("normal", "easy"): 0.65,
-    ("hard", "normal"): 0.58,
+TARGETS: dict[tuple[BotLevel, BotLevel], dict[GameName, float]] = {
+    ("normal", "random"): {"lbx": 0.97, "musume": 0.97},
+    ("normal", "easy"): {"lbx": 0.65, "musume": 0.65},
+    ("hard", "normal"): {"lbx": 0.70, "musume": 0.82},
 }
+GAMES_FOR_CANDIDATES = 200
 
 
 def duel(game: GameName, stronger: BotLevel, weaker: BotLevel, games: int, seed: int, jobs: int) -> tuple[Rate, float]:
@@ -48,6 +53,18 @@ def duel(game: GameName, stronger: BotLevel, weaker: BotLevel, games: int, seed:
     return Rate(wins, games), seconds
 
 
+def lone_candidates(game: GameName, seed: int) -> float:
+    """The share of decisions, in `normal`'s games of one starter against the other, where `hard` would not search."""
+    rng = Rng(seed)
+    matchup = starter_decks(game, rng)
+    policy = POLICIES[game](matchup)
+    return fmean(
+        len(CANDIDATES[game](policy, each, each.shortlist()).distinct()) == 1
+        for _ in range(GAMES_FOR_CANDIDATES)
+        for each in decisions(policy, dealt(game, matchup, rng))
+    )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measures the strength of the bots.")
     parser.add_argument("--game", choices=GAME_NAMES, help="only this game")
@@ -59,7 +76,9 @@ def main() -> int:
         parser.error("--games and --jobs must be 1 or more")
     print(table(["Game", "Bots", "Wins", "95% interval", "Target", "CPU seconds"]))
     all_met = True
-    for game, ((stronger, weaker), target) in product([asked.game] if asked.game else GAME_NAMES, TARGETS.items()):
+    games = [asked.game] if asked.game else GAME_NAMES
+    for game, (stronger, weaker) in product(games, TARGETS):
+        target = TARGETS[stronger, weaker][game]
         rate, seconds = duel(game, stronger, weaker, asked.games, asked.seed, asked.jobs)
         (low, high), is_met = rate.interval, rate.share >= target
         all_met &= is_met
@@ -72,6 +91,8 @@ def main() -> int:
             f"{seconds:.0f}",
         )
         print(row(cells), flush=True)
+    for game in games:
+        print(f"\n{game}: `hard` has only one candidate in {lone_candidates(game, asked.seed):.0%} of decisions.")
     return 0 if all_met else 1
 
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
+from danbo_tui.bots.lbx.candidates import candidates as lbx_candidates
 from danbo_tui.bots.lbx.policy import LbxPolicy
+from danbo_tui.bots.musume.candidates import candidates as musume_candidates
 from danbo_tui.bots.musume.policy import MusumePolicy
 from danbo_tui.bots.policy import Policy
-from danbo_tui.bots.search import Budget, search
+from danbo_tui.bots.search import Budget, Candidates, search
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -17,6 +19,10 @@ from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
 
 POLICIES: dict[GameName, type[Policy[Any]]] = {"lbx": LbxPolicy, "musume": MusumePolicy}
+CANDIDATES: dict[GameName, Callable[[Policy[Any], Any, list[Move]], Candidates]] = {
+    "lbx": lbx_candidates,
+    "musume": musume_candidates,
+}
 
 ITERATIONS = 64
 """After this many playouts `hard` makes no new guess at the hidden cards, where results must repeat."""
@@ -78,7 +84,7 @@ class EasyBot(Bot):
 
 
 class HardBot(Bot):
-    """Searches among the moves that the rules of thumb find sensible."""
+    """Searches among the moves that the rules of thumb find sensible, and a few that they overlook."""
 
     def __init__(self, game: GameName, matchup: Matchup, budget: Budget | None = None) -> None:
         super().__init__(game, matchup)
@@ -86,7 +92,8 @@ class HardBot(Bot):
 
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
         imagine = partial(self.imagine, look(), rng)
-        return search(self.policy, self.policy.options(imagine(), legal), imagine, self.budget)
+        candidates = CANDIDATES[self.engine.name](self.policy, imagine(), legal)
+        return search(self.policy, candidates, imagine, self.budget)
 
 
 BOTS: dict[BotLevel, type[Bot]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
