@@ -41,5 +41,7 @@ def test_a_lone_candidate_needs_no_search():
 )
 def test_a_tie_goes_to_the_favourite_at_once_and_a_long_shot_must_gain_more(monkeypatch, gain, long_shots, found):
     worlds = iter(range(4))
-    monkeypatch.setattr("danbo_tui.bots.search.playout", lambda _, world, move, turns: world / 9 + gain * (move == SKILL))
+    monkeypatch.setattr(
+        "danbo_tui.bots.search.playout", lambda _, world, move, turns: world / 9 + gain * (move == SKILL)
+    )
     assert search(None, Candidates([END, SKILL], 1, 4, long_shots), worlds.__next__, counted(1000)) == found

@@ -1,4 +1,4 @@
-"""What the win chance reads from a Soukou Musume position. No feature names a card, and HP is counted in usual units."""
+"""What the win chance reads from a Soukou Musume position. No feature names a card, and HP is in usual units."""
 
 from collections.abc import Sequence
 from math import tanh
