@@ -97,7 +97,7 @@ class MusumeFeatures:
     def _field(self, units: list[Unit], foes: list[Unit]) -> dict[str, float]:
         """The units that are not wrecked, each counting for as much as it has HP left."""
         hp = power = staying_power = full_power = energy = armour = advantage = 0.0
-        attributes = [foe.card.attribute for foe in foes]
+        attributes: list[str | None] = [foe.card.attribute for foe in foes]
         for unit in units:
             profile, left = self.profiles.of(unit), hp_left(unit) / self.usual_hp
             now = profile.power[energy_of(unit, 1)] / self.usual_hp
