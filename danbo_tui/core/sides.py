@@ -1,10 +1,13 @@
 """A deck and a hand, and what the opponent knows of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
+from typing import Self, TypeVar, dataclass_transform
 
 from danbo_tui.core.rng import Rng
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -63,7 +66,13 @@ class Side:
         return tuple(self.deck[len(self.deck) - self.bottom :])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass_transform(frozen_default=True)
+def read_only(cls: type[T]) -> type[T]:
+    """A dataclass that is frozen for mypy alone. A truly frozen one takes several times as long to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
+
+
+@read_only
 class SideView:
     deck_size: int
     hand_size: int
@@ -73,18 +82,13 @@ class SideView:
     """The cards that both know to lie at the deck's bottom, the lowest last."""
     shown: tuple[str, ...]
 
-    def in_sight(self) -> Iterator[str]:
+    def in_sight(self) -> tuple[str, ...]:
         """Every card of this side that the viewer knows not to be among the unknown ones."""
-        yield from self.bottom
-        yield from self.shown if self.hand is None else self.hand
+        return self.bottom + (self.shown if self.hand is None else self.hand)
 
     def unseen(self, deck_list: Iterable[str]) -> list[str]:
         """The rest of `deck_list`: for its owner, what the deck holds above the known bottom."""
-        rest = list(deck_list)
-        for card in self.in_sight():
-            if card in rest:
-                rest.remove(card)
-        return rest
+        return list(_rest_of(tuple(deck_list), tuple(sorted(self.in_sight()))))
 
     def deal(self, unseen: list[str], rng: Rng) -> tuple[list[str], list[str]]:
         """A deck and a hand that fit this view, made of all of `unseen`."""
@@ -92,6 +96,16 @@ class SideView:
         above = self.deck_size - len(self.bottom)
         hand = [*self.shown, *unseen[above:]] if self.hand is None else list(self.hand)
         return [*unseen[:above], *self.bottom], hand
+
+
+@lru_cache(maxsize=16)
+def _rest_of(deck_list: tuple[str, ...], seen: tuple[str, ...]) -> tuple[str, ...]:
+    """Cached, since most moves bring no new card into sight."""
+    rest = list(deck_list)
+    for card in seen:
+        if card in rest:
+            rest.remove(card)
+    return tuple(rest)
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

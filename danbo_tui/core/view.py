@@ -1,13 +1,12 @@
 """What one seat, or the table, may know. Widgets, bots and hints get these and never the game."""
 
-from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
 from danbo_tui.core.moves import Move, Refusal
 from danbo_tui.core.seats import Seat, Viewer, Winner
-from danbo_tui.core.sides import SideView
+from danbo_tui.core.sides import SideView, read_only
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Sum
 from danbo_tui.core.words import GameName
@@ -15,7 +14,7 @@ from danbo_tui.core.words import GameName
 SideViewT = TypeVar("SideViewT", bound=SideView, covariant=True, default=SideView)
 
 
-@dataclass(frozen=True, slots=True)
+@read_only
 class View(Generic[SideViewT]):
     game: GameName
     viewer: Viewer

@@ -1,6 +1,7 @@
 """One player's side of an LBX game."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from danbo_tui.core import sides
@@ -12,6 +13,10 @@ BASE_DAMAGE = 1
 NO_LBX_DAMAGE = 2
 
 Stat = Literal["ap", "damage"]
+
+_NO_AP = add_up(Term("no_lbx", 0, "L6"))
+_NO_DAMAGE = add_up(Term("no_lbx", 0, "L11"))
+_UNDEFENDED = Term("undefended", NO_LBX_DAMAGE, "L11")
 
 
 class Change(NamedTuple):
@@ -84,20 +89,24 @@ class Side(sides.Side):
     def ap_sum(self) -> Sum:
         """`ap`, with its working."""
         if self.battle is None:
-            return add_up(Term("no_lbx", 0, "L6"))
+            return _NO_AP
         label, rule = ("function", "L7") if self.used_function else ("printed", "L6")
-        return self._working("ap", Term(label, self.printed_ap(self.battle), rule, self.battle.id), "L6")
+        return _working("ap", label, self.printed_ap(self.battle), rule, self.battle.id, self.changes)
 
     def damage_sum(self, opponent: "Side") -> Sum:
         """`damage`, with its working."""
         if self.battle is None:
-            return add_up(Term("no_lbx", 0, "L11"))
+            return _NO_DAMAGE
         label, rule = ("function", "L7") if self.used_function else ("base", "L11")
-        damage = self._working("damage", Term(label, self.printed_damage(self.battle), rule, self.battle.id), "L11")
-        return damage if opponent.battle else damage.then(Term("undefended", NO_LBX_DAMAGE, "L11"))
+        damage = _working("damage", label, self.printed_damage(self.battle), rule, self.battle.id, self.changes)
+        return damage if opponent.battle else damage.then(_UNDEFENDED)
 
-    def _working(self, stat: Stat, printed: Term, rule: str) -> Sum:
-        return add_up(printed, *(change.term for change in self.changes if change.stat == stat)).at_least_zero(rule)
+
+@lru_cache(maxsize=1024)
+def _working(stat: Stat, label: str, printed: int, rule: str, card: str, changes: tuple[Change, ...]) -> Sum:
+    """Cached, since every view holds four sums."""
+    total = add_up(Term(label, printed, rule, card), *(change.term for change in changes if change.stat == stat))
+    return total.at_least_zero("L6" if stat == "ap" else "L11")
 
 
 LbxGame = Game[LbxCard, Side]

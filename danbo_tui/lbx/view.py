@@ -1,8 +1,5 @@
 """What may be seen of an LBX side, and dealing a side that fits it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 from danbo_tui.core import sides
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
@@ -13,7 +10,7 @@ from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.state import Change, LbxGame, Side
 
 
-@dataclass(frozen=True, slots=True)
+@sides.read_only
 class SideView(sides.SideView):
     level: tuple[str, ...]
     chance: tuple[str, ...]
@@ -33,10 +30,9 @@ class SideView(sides.SideView):
     damage: Sum
     """What this side would deal by winning the battle as it stands."""
 
-    def in_sight(self) -> Iterator[str]:
-        yield from sides.SideView.in_sight(self)
-        yield from self.level + self.chance + self.trash
-        yield from filter(None, (self.battle, self.action, self.support))
+    def in_sight(self) -> tuple[str, ...]:
+        in_play = filter(None, (self.battle, self.action, self.support))
+        return (*sides.SideView.in_sight(self), *self.level, *self.chance, *self.trash, *in_play)
 
 
 LbxView = View[SideView]

@@ -1,7 +1,7 @@
 """What may be seen of a Soukou Musume side, and dealing a side that fits it."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 
 from danbo_tui.core import sides
 from danbo_tui.core.game import Matchup
@@ -14,7 +14,7 @@ from danbo_tui.musume.effects import State
 from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
 
 
-@dataclass(frozen=True, slots=True)
+@sides.read_only
 class UnitView:
     card: str
     hp: int
@@ -40,7 +40,7 @@ class UnitView:
         return unit_from(self, cards).skills()
 
 
-@dataclass(frozen=True, slots=True)
+@sides.read_only
 class SideView(sides.SideView):
     discard: tuple[str, ...]
     units: tuple[UnitView, ...]
@@ -56,16 +56,16 @@ class SideView(sides.SideView):
     retreated: bool
     tactics: int
 
-    def in_sight(self) -> Iterator[str]:
-        yield from sides.SideView.in_sight(self)
-        yield from self.discard + self.judging
+    def in_sight(self) -> tuple[str, ...]:
+        seen = [*sides.SideView.in_sight(self), *self.discard, *self.judging]
         if self.using:
-            yield self.using
+            seen.append(self.using)
         if self.hand is None:
-            yield from self.glimpsed
+            seen += self.glimpsed
         for unit in self.units:
-            yield unit.card
-            yield from unit.uniforms + (unit.energy or ())
+            seen.append(unit.card)
+            seen += unit.uniforms + (unit.energy or ())
+        return tuple(seen)
 
 
 MusumeView = View[SideView]
@@ -74,7 +74,7 @@ MusumeView = View[SideView]
 def view_side(game: MusumeGame, seat: Seat, own: bool) -> SideView:
     side = game.sides[seat]
     face_down = game.phase == "setup" and bool(side.units)
-    units = () if face_down and not own else tuple(_view_unit(game, seat, unit, own) for unit in side.units)
+    units = () if face_down and not own else tuple([_view_unit(game, seat, unit, own) for unit in side.units])
     return SideView(
         len(side.deck), len(side.hand), tuple(side.hand) if own else None, side.known_bottom(), side.shown,
         tuple(side.discard), units, face_down, side.glimpsed, side.bonuses, side.redraws, side.using, side.judging,
@@ -87,7 +87,7 @@ def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
     retreat = unit.card.retreat if game.phase == "setup" else retreat_cost(game, seat, unit)
     return UnitView(
         unit.card.id, unit.hp(), unit.damage, unit.state, len(unit.energy), unit.energy if own else None,
-        tuple(uniform.id for uniform in unit.uniforms), retreat, unit.lasting,
+        tuple([uniform.id for uniform in unit.uniforms]) if unit.uniforms else (), retreat, unit.lasting,
         unit.just_deployed, unit.just_equipped, unit.fighting,
     )  # fmt: skip
 
@@ -127,6 +127,6 @@ def _deal_energy(seen: SideView, held: list[str], units: list[Unit], rng: Rng) -
 def unit_from(seen: UnitView, cards: Mapping[str, MusumeCard]) -> Unit:
     return Unit(
         unit_card(cards, seen.card), seen.damage, seen.state, seen.energy or (),
-        tuple(uniform_card(cards, card) for card in seen.uniforms), seen.lasting,
+        tuple([uniform_card(cards, card) for card in seen.uniforms]) if seen.uniforms else (), seen.lasting,
         seen.just_deployed, seen.just_equipped, seen.fighting,
     )  # fmt: skip
