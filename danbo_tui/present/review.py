@@ -165,7 +165,9 @@ class ReviewReport:
         rate = styled(f"{player.error_rate:.1%}" if player.grade else "", "bold")
         fortune = next((word for above, word in LUCK_WORDS if player.luck.total > above), "very_bad")
         luck = say("review_screen.luck.label", word=say(f"review_screen.luck.{fortune}"))
-        skill, total = say("review_screen.rate.label", word=grade), styled(_signed(player.luck.total), "bold")
+        skill = say("review_screen.rate.label", word=grade)
+        # Rounded part by part, so that the parts on show add up to it.
+        total = styled(_signed(sum(round(part, 2) for part in player.luck)), "bold")
         counts = say("review_screen.rate.aside", count=player.decisions, mistakes=player.mistakes)
         return [
             ReportRow(Topic(seat, "rate"), assemble(skill), rate, aside=counts),

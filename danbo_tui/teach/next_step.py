@@ -81,11 +81,10 @@ def _bots_beaten(game: GameName) -> int:
 
 @cache
 def lesson_for(game: GameName, rule: str) -> Listed[Lesson] | None:
-    """The first lesson that is mainly about the rule, or else the one that cites it most."""
+    """The lesson that cites the rule most, and of several the one that has least else to say."""
     cited = [
         (lesson, Counter(each for _, remark, _ in remarks(lesson.loaded.scenario.lesson) for each in remark.rule))
         for lesson in shipped_lessons(game)
     ]
-    citing = [(lesson, counts) for lesson, counts in cited if counts[rule]]
-    mainly = (lesson for lesson, counts in citing if counts[rule] == max(counts.values()))
-    return next(mainly, max(citing, key=lambda pair: pair[1][rule])[0]) if citing else None
+    lesson, counts = max(cited, key=lambda pair: (pair[1][rule], -pair[1].total()))
+    return lesson if counts[rule] else None

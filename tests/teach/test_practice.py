@@ -86,6 +86,10 @@ def test_each_rule_that_a_mistake_can_turn_on_has_a_lesson(game):
     assert {rule for rule in rules if lesson_for(game, rule) is None} == set()
 
 
+def test_a_rules_lesson_is_the_one_about_it_and_not_the_first_to_mention_it():
+    assert (lesson_for("musume", "M11").id, lesson_for("lbx", "")) == ("musume/advantage", None)
+
+
 def test_a_mistake_that_is_due_is_the_next_step():
     first_lesson = ExerciseStep("lbx", "lessons", shipped_lessons("lbx")[0].id)
     assert next_step(TODAY) == first_lesson
