@@ -51,7 +51,7 @@ def worst_band(pairs: list[tuple[float, float]]) -> tuple[float, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measures the win chance.")
     parser.add_argument("--game", choices=GAME_NAMES, help="only this game")
-    parser.add_argument("--games", type=int, default=2000, help="games for each row (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=4000, help="games for each row (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="which deals are played (default: %(default)s)")
     asked = parser.parse_args()
     if asked.games < 1:
