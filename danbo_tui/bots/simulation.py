@@ -12,7 +12,7 @@ from danbo_tui.bots.players import Bot
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat, Winner
+from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner
 from danbo_tui.core.words import GameName
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Player, Record
@@ -44,14 +44,13 @@ def play_game(name: GameName, matchup: Matchup, bots: Sequence[Bot], seed: int, 
     deal, first = rng.next(), number % 2
     game = GAMES[name].deal(matchup, deal, first)
     game.run()
-    looks = [partial(game.view, seat) for seat in SEATS]
     moves: list[tuple[Seat, Move]] = []
     for _ in range(MOST_MOVES):
         question = game.question
         if question is None or game.turn > MOST_TURNS:
             break
         seat, legal = question.seat, game.shortlist()
-        move = bots[seat].choose(legal, looks[seat], rng) if len(legal) > 1 else legal[0]
+        move = bots[seat].choose(legal, partial(game.view, seat, legal), rng) if len(legal) > 1 else legal[0]
         moves.append((seat, move))
         game.apply(move)
     return Outcome(deal, first, game.winner or "draw", game.ending or "too_long", min(game.turn, MOST_TURNS), moves)

@@ -71,7 +71,9 @@ class Frame(Generic[SideViewT]):
     def event(self, viewer: Viewer) -> Event:
         return self._event.seen_by(viewer)
 
-    def view(self, viewer: Viewer) -> View[SideViewT]:
+    def view(self, viewer: Viewer, shortlist: Sequence[Move] | None = None) -> View[SideViewT]:
+        """A caller who has the `shortlist` already can save it being listed again."""
+        legal = self._shown_to(viewer, lambda: shortlist or self.shortlist())
         return self._after.view(viewer)
 
     def opening(self) -> tuple[Position, int] | None:
@@ -229,11 +231,13 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
 
     # Looking
 
-    def view(self, viewer: Viewer) -> View[SideViewT]:
+    def view(self, viewer: Viewer, shortlist: Sequence[Move] | None = None) -> View[SideViewT]:
+        """A caller who has the `shortlist` already can save it being listed again."""
+        legal = self._shown_to(viewer, lambda: shortlist or self.shortlist())
         sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
         return View(
             self.name, viewer, self.turn, self.first, self.phase, self.extra_turn, self.question,
-            self._shown_to(viewer, self.shortlist), tuple(self.agenda), self.winner, self.ending, sides,
+            legal, tuple(self.agenda), self.winner, self.ending, sides,
         )  # fmt: skip
 
     def offers(self, viewer: Viewer) -> list[Offer]:

@@ -1,20 +1,39 @@
 """What this turn's battle is worth to one player, given what may still happen in it."""
 
+from collections.abc import Sequence
 from math import tanh
 
 from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
-from danbo_tui.bots.lbx.plan import TOP_LEVEL
+from danbo_tui.bots.lbx.plan import TOP_LEVEL, Answers, DeckPlan, chance_to_hold
 from danbo_tui.bots.lbx.worth import after, suppose
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
-from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE
+from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE, LbxGame
 
 
 class BattleEvaluator(Outlook):
     """Rates battles for one seat."""
 
-    __slots__ = ()
+    __slots__ = ("_answers", "fights", "is_opposed")
+
+    def __init__(self, game: LbxGame, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
+        super().__init__(game, seat, plans, step)
+        self.fights = self._will_fight(seat)
+        self.is_opposed = self._will_fight(1 - seat)
+        self._answers = None if game.phase in ("attack", "function") else self._answers_left()
+
+    def _will_fight(self, seat: Seat) -> bool:
+        side = self.game.sides[seat]
+        return side.battle is not None or (bool(side.hand) and self.is_to_come(seat, "attack"))
+
+    def _answers_left(self) -> Answers:
+        rival = 1 - self.seat
+        side, acts, attribute = self.game.sides[rival], False, None
+        if side.battle and len(side.deck) > 1 and "action" not in side.sealed and self.is_to_come(rival, "action"):
+            acts, attribute = True, None if side.every_attribute else side.battle.attribute
+        supports = not why_no_support(side) and self.is_to_come(rival, "support")
+        return Answers(acts, attribute, len(side.hand) if supports else 0, len(side.level))
 
     def battle(self) -> Battle:
         """The battle as it stands, with the Attack Function and the ability that the opponent has in store."""
@@ -77,31 +96,36 @@ class BattleEvaluator(Outlook):
         worth = mine.worth - theirs.worth
         if game.extra_turn:
             return worth + VICTORY, worth - VICTORY
-        dealt = max(0, mine.damage) + (0 if self._fights(1 - self.seat) else NO_LBX_DAMAGE)
-        taken = max(0, theirs.damage) + (0 if self._fights(self.seat) else NO_LBX_DAMAGE)
+        dealt = max(0, mine.damage) + (0 if self.is_opposed else NO_LBX_DAMAGE)
+        taken = max(0, theirs.damage) + (0 if self.fights else NO_LBX_DAMAGE)
         return (
             worth + life_lead(mine.life, theirs.life - dealt) + mine.if_won - theirs.if_lost,
             worth + life_lead(mine.life - taken, theirs.life) + mine.if_lost - theirs.if_won,
         )
 
-    def _fights(self, seat: Seat) -> bool:
-        side = self.game.sides[seat]
-        return side.battle is not None or (bool(side.hand) and self.is_to_come(seat, "attack"))
-
-    def margin(self, battle: Battle) -> float:
+    def margin(self, battle: Battle, more_ap: int = 0) -> float:
         """The lead in AP, in which the first player's tie counts for half a point (L11)."""
         tie = 0.5 if self.seat == self.game.first else -0.5
-        return max(0, battle[self.seat].ap) - max(0, battle[1 - self.seat].ap) + tie
+        mine, theirs = battle[self.seat].ap + more_ap, battle[1 - self.seat].ap
+        return (mine if mine > 0 else 0) - (theirs if theirs > 0 else 0) + tie
 
     def rate(self, battle: Battle) -> float:
         won, lost = self.stakes(battle)
-        fights, is_opposed = self._fights(self.seat), self._fights(1 - self.seat)
-        if fights and is_opposed:
+        if self.fights and self.is_opposed:
             return lost + self.odds(self.margin(battle)) * (won - lost)
-        if fights or is_opposed:
-            return won if fights else lost
+        if self.fights or self.is_opposed:
+            return won if self.fights else lost
         mine, theirs = battle[self.seat], battle[1 - self.seat]
         return mine.worth - theirs.worth + life_lead(mine.life, theirs.life)
+
+    def rate_actions(self, battle: Battle, bonuses: Sequence[int]) -> list[float]:
+        """`rate`, after an action that adds each of these to the AP."""
+        battle = copy(battle)
+        battle[self.seat].life -= 1
+        won, lost = self.stakes(battle)
+        if not self.is_opposed:
+            return [won] * len(bonuses)
+        return [lost + self.odds(self.margin(battle, ap)) * (won - lost) for ap in bonuses]
 
     def best_with_ability(self, battle: Battle) -> float:
         helped = self.with_ability(battle)
@@ -110,27 +134,13 @@ class BattleEvaluator(Outlook):
     def odds(self, margin: float) -> float:
         """The chance of winning the battle from a lead in AP."""
         game, rival = self.game, 1 - self.seat
-        if game.phase in ("attack", "function"):
+        if self._answers is None:
             spread = self.step * (1.1 if game.sides[rival].battle else 2.2)
             return 0.5 + 0.5 * tanh((margin + (0.3 if self.seat == game.first else -0.3) * self.step) / spread)
         if margin < 0:
             return 0
-        # Only the opponent's answers are in doubt now. Their deck list says how likely each is.
-        side, plan, odds = game.sides[rival], self.plans[rival], 1.0
-        if side.battle and len(side.deck) > 1 and "action" not in side.sealed and self.is_to_come(rival, "action"):
-            actions = plan.actions[None if side.every_attribute else side.battle.attribute]
-            odds -= 0.8 * sum([count for ap, count in actions.items() if ap > margin]) / plan.size
-        if side.hand and not why_no_support(side) and self.is_to_come(rival, "support"):
-            level = len(side.level)
-            tricks = sum([count for (ap, need), count in plan.tricks.items() if ap > margin and need <= level])
-            odds *= (1 - tricks / plan.size) ** (0.6 * len(side.hand))
-        return odds
-
-    def with_action(self, battle: Battle, ap: int) -> Battle:
-        battle = copy(battle)
-        battle[self.seat].life -= 1
-        battle[self.seat].ap += ap
-        return battle
+        # Only the opponent's answers are in doubt now.
+        return chance_to_hold(margin, self.plans[rival], self._answers)
 
 
 def _standing(battle: Battle, seat: Seat) -> float:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
 
 from danbo_tui.core.effects import Effect
-from danbo_tui.core.words import ATTRIBUTES
+from danbo_tui.core.words import ATTRIBUTES, Attribute
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.effects import Condition
 
@@ -51,17 +53,45 @@ class DeckPlan:
         self.hand_worth = {
             card.id: [_hand_worth(card, level, step) for level in range(TOP_LEVEL + 1)] for card in cards.values()
         }
+        self.action_ap = {
+            attribute: {
+                card.id: card.action.ap if attribute in (None, *card.action.attributes) else 0 for card in cards.values()
+            }
+            for attribute in (None, *ATTRIBUTES)
+        }
+        """What each card adds to an LBX of an attribute; under None, to one that has them all."""
         self.actions = {
             attribute: Counter(card.action.ap for card in listed if attribute in (None, *card.action.attributes))
             for attribute in (None, *ATTRIBUTES)
         }
-        """How many cards add each amount of AP to an LBX of an attribute; under None, to one that has them all."""
+        """How many of the deck's cards hit, likewise, for each amount of AP."""
         self.tricks = Counter(
             (swing, card.level) for card in listed if card.kind == "support" and (swing := ap_swing(card.effects)) > 0
         )
         """How many support cards can turn a battle by each amount of AP, from which level."""
         self.action_payoffs = {card.id for card in listed if _asks_about_action(card)}
         """The cards whose effects depend on how an action went."""
+
+
+class Answers(NamedTuple):
+    """What a player can still do about the opponent's lead in AP."""
+
+    acts: bool
+    attribute: Attribute | None
+    """What their action must show. None is any."""
+    hand: int
+    """How many cards they hold, or 0 if they can't use a support card."""
+    level: int
+
+
+@lru_cache(maxsize=4096)
+def chance_to_hold(margin: float, rival: DeckPlan, answers: Answers) -> float:
+    """The chance that a lead in AP outlasts the opponent's answers. Their deck list says how likely each is."""
+    odds = 1.0
+    if answers.acts:
+        odds -= 0.8 * sum([count for ap, count in rival.actions[answers.attribute].items() if ap > margin]) / rival.size
+    tricks = sum([count for (ap, need), count in rival.tricks.items() if ap > margin and need <= answers.level])
+    return odds * pow(1 - tricks / rival.size, 0.6 * answers.hand)
 
 
 def _asks_about_action(card: LbxCard) -> bool:

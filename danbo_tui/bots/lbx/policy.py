@@ -1,6 +1,5 @@
 """Answers each LBX question by rating the battle that each answer leads to."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
@@ -52,7 +51,7 @@ def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     seat = evaluator.seat
     unopposed = evaluator.rate(evaluator.battle())
     game = evaluator.game = evaluator.game.clone()
-    side, best = game.sides[seat], unopposed - 1
+    side, best, evaluator.fights = game.sides[seat], unopposed - 1, True
     for move in legal:
         if move == PASS:
             continue
@@ -112,6 +111,12 @@ def _ways_after_action(evaluator: BattleEvaluator, turned: str, hit: bool) -> li
     return _ways_to_finish(BattleEvaluator(game, evaluator.seat, evaluator.plans, evaluator.step))
 
 
+def _best_after_action(evaluator: BattleEvaluator, plans: list[Battle], bonuses: list[int]) -> dict[int, float]:
+    """For each amount of AP that an action may add, the rating of the best way to finish."""
+    ratings = zip(*[evaluator.rate_actions(plan, bonuses) for plan in plans], strict=True)
+    return dict(zip(bonuses, map(max, ratings), strict=True))
+
+
 def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     """An action costs a card of life, so it must be likely enough to turn a battle that matters enough."""
     game, seat = evaluator.game, evaluator.seat
@@ -119,21 +124,23 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     assert side.battle is not None
     # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
     unknown = side.deck[: len(side.deck) - side.bottom] or side.deck[:1]
-    attribute, cards = side.battle.attribute, game.cards
-    actions = [cards[card_id].action for card_id in unknown]
-    bonuses = Counter([each.ap if side.every_attribute or attribute in each.attributes else 0 for each in actions])
-    plans = missed = hit = _ways_to_finish(evaluator)
-    if not evaluator.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
-        missed, hit = (_ways_after_action(evaluator, min(unknown), went) for went in (False, True))
-    ratings = {
-        ap: max([evaluator.rate(evaluator.with_action(plan, ap)) for plan in (hit if ap else missed)])
-        for ap in sorted(bonuses)
-    }
+    action_ap = evaluator.plans[seat].action_ap[None if side.every_attribute else side.battle.attribute]
+    turned = [action_ap[card_id] for card_id in unknown]
+    bonuses = sorted(set(turned))
+    plans = _ways_to_finish(evaluator)
+    if evaluator.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
+        ratings = _best_after_action(evaluator, plans, bonuses)
+    else:
+        missed, hit = (
+            _best_after_action(evaluator, _ways_after_action(evaluator, min(unknown), went), bonuses)
+            for went in (False, True)
+        )
+        ratings = {ap: (hit if ap else missed)[ap] for ap in bonuses}
     passing = max([evaluator.rate(plan) for plan in plans])
     yield passing, PASS
     # Turning the last card over loses the game, unless it empties the opponent's deck too.
     if max(ratings.values()) > passing + (NOTHING if len(side.deck) == 1 else -0.9):
-        yield sum([rating * bonuses[ap] for ap, rating in ratings.items()]) / len(unknown), ACTION
+        yield sum([rating * turned.count(ap) for ap, rating in ratings.items()]) / len(unknown), ACTION
 
 
 def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:

@@ -38,7 +38,7 @@ def gains(outlook: Outlook, effects: Iterable[Effect]) -> list[Gain]:
 def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
     for effect in effects:
         assert isinstance(effect, verbs.Verb)
-        if not effect.applies(outlook.game, outlook.seat):
+        if effect.conditions and not effect.applies(outlook.game, outlook.seat):
             continue
         owner = outlook.seat if effect.target == "you" else 1 - outlook.seat
         if effect.do == "draw":
