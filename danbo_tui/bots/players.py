@@ -13,7 +13,7 @@ from danbo_tui.bots.policy import Policy
 from danbo_tui.bots.search import Budget, Candidates, search
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
-from danbo_tui.core.rng import NoShuffle, Rng
+from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.games import GAMES
@@ -67,7 +67,7 @@ class NormalBot(Bot):
     """Follows the rules of thumb."""
 
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
-        return self.policy.options(self.imagine(look(), NoShuffle(0)), legal)[0]
+        return self.policy.options(self.engine.outline(look(), self.matchup), legal)[0]
 
 
 class EasyBot(Bot):

@@ -26,7 +26,7 @@ class Features(NamedTuple):
 class Policy(ABC, Generic[GameT]):
     """Rules of thumb for one matchup. A card is judged by what is printed on it, never by its name.
 
-    A policy reads a whole game, because that is quick, but only ever one dealt by `sample`. Even there it reads no
+    A policy reads a whole game, because that is quick, but only ever one made from a view. Even there it reads no
     more than the deciding seat could know, so that no player in a playout sees the future.
     """
 

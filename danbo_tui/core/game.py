@@ -71,9 +71,7 @@ class Frame(Generic[SideViewT]):
     def event(self, viewer: Viewer) -> Event:
         return self._event.seen_by(viewer)
 
-    def view(self, viewer: Viewer, shortlist: Sequence[Move] | None = None) -> View[SideViewT]:
-        """A caller who has the `shortlist` already can save it being listed again."""
-        legal = self._shown_to(viewer, lambda: shortlist or self.shortlist())
+    def view(self, viewer: Viewer) -> View[SideViewT]:
         return self._after.view(viewer)
 
     def opening(self) -> tuple[Position, int] | None:
@@ -146,6 +144,12 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         """Deals the hidden cards at random, so that `sample(view).view(view.viewer) == view`."""
         sides = cls._sample_side(view, P1, matchup, rng), cls._sample_side(view, P2, matchup, rng)
         return cls(matchup, sides, rng.next())._at_same_point(view)
+
+    @classmethod
+    def outline(cls, view: View[SideViewT], matchup: Matchup[CardT]) -> Self:
+        """A quick `sample` that can be read but not played: see `SideView.outline`."""
+        sides = cls._sample_side(view, P1, matchup, None), cls._sample_side(view, P2, matchup, None)
+        return cls(matchup, sides, 0)._at_same_point(view)
 
     def clone(self) -> Self:
         """An independent copy."""
@@ -317,7 +321,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
 
     @staticmethod
     @abstractmethod
-    def _sample_side(view: View[SideViewT], seat: Seat, matchup: Matchup[CardT], rng: Rng) -> SideT: ...
+    def _sample_side(view: View[SideViewT], seat: Seat, matchup: Matchup[CardT], rng: Rng | None) -> SideT: ...
 
     @abstractmethod
     def _view_side(self, seat: Seat, own: bool) -> SideViewT: ...

@@ -39,12 +39,3 @@ class Rng:
                 bits = self.next()
             bits, j = divmod(bits, i + 1)
             pile[i], pile[j] = pile[j], pile[i]
-
-
-class NoShuffle(Rng):
-    """Deals hidden cards as they come, for a reader who won't look at them."""
-
-    __slots__ = ()
-
-    def shuffle(self, pile: list[T]) -> None:
-        """Leaves the pile as it is."""

@@ -1,5 +1,6 @@
 """A deck and a hand, and what the opponent knows of them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,6 +9,9 @@ from typing import Self, TypeVar, dataclass_transform
 from danbo_tui.core.rng import Rng
 
 T = TypeVar("T")
+
+UNKNOWN = ""
+"""Stands for a hidden card. It is no card's id, so whoever looks it up fails."""
 
 
 @dataclass(slots=True)
@@ -97,14 +101,22 @@ class SideView:
         hand = [*self.shown, *unseen[above:]] if self.hand is None else list(self.hand)
         return [*unseen[:above], *self.bottom], hand
 
+    def outline(self, deck_list: Iterable[str]) -> tuple[list[str], list[str]]:
+        """A deck and a hand with nothing dealt: the owner's deck is in order of id, and the rest is UNKNOWN."""
+        above = self.deck_size - len(self.bottom)
+        if self.hand is not None:
+            return [*self.unseen(deck_list)[:above], *self.bottom], list(self.hand)
+        return [UNKNOWN] * above + [*self.bottom], [*self.shown] + [UNKNOWN] * (self.hand_size - len(self.shown))
+
 
 @lru_cache(maxsize=16)
 def _rest_of(deck_list: tuple[str, ...], seen: tuple[str, ...]) -> tuple[str, ...]:
     """Cached, since most moves bring no new card into sight."""
-    rest = list(deck_list)
+    rest = sorted(deck_list)
     for card in seen:
-        if card in rest:
-            rest.remove(card)
+        index = bisect_left(rest, card)
+        if index < len(rest) and rest[index] == card:
+            del rest[index]
     return tuple(rest)
 
 

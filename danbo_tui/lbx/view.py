@@ -49,9 +49,9 @@ def view_side(game: LbxGame, seat: Seat, own: bool) -> SideView:
     )  # fmt: skip
 
 
-def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng) -> Side:
-    seen = view.sides[seat]
-    deck, hand = seen.deal(seen.unseen(matchup.decks[seat]), rng)
+def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng | None) -> Side:
+    seen, deck_list = view.sides[seat], matchup.decks[seat]
+    deck, hand = seen.deal(seen.unseen(deck_list), rng) if rng else seen.outline(deck_list)
     battle = matchup.cards[seen.battle] if seen.battle else None
     assert battle is None or battle.kind == "lbx"
     return Side(

@@ -1,7 +1,5 @@
 """What a card can ask about the table. Only public facts are read, so a forecast gives nothing away."""
 
-from collections.abc import Iterator
-
 from danbo_tui.core.effects import AboutPlayer, within
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.effects import Condition, Countable, Per, Standing
@@ -28,12 +26,16 @@ def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: 
     return amount if per is None else per.multiply(amount, _count(*_subject(game, user, per, you), per.count))
 
 
-def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> Iterator[tuple[str, Standing, int]]:
+def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
     """The unit's and its uniforms' standing effects of one verb that apply now, each with its card and amount."""
-    for card in unit.with_uniforms():
-        for effect in card.standing:
-            if effect.do == verb and all(holds(game, seat, condition, unit) for condition in effect.conditions):
-                yield card.id, effect, multiplied(game, seat, effect.amount, effect.per, unit)
+    if not unit.has_standing():
+        return []
+    return [
+        (card.id, effect, multiplied(game, seat, effect.amount, effect.per, unit))
+        for card in unit.with_uniforms()
+        for effect in card.standing
+        if effect.do == verb and all(holds(game, seat, condition, unit) for condition in effect.conditions)
+    ]
 
 
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:

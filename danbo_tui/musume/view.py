@@ -92,10 +92,22 @@ def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
     )  # fmt: skip
 
 
-def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng) -> Side:
+def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng | None) -> Side:
+    seen = view.sides[seat]
+    units = [unit_from(unit, matchup.cards) for unit in seen.units]
+    deck, hand = _deal(view, seat, units, matchup, rng) if rng else seen.outline(matchup.decks[seat])
+    return Side(
+        deck, hand, len(seen.bottom), seen.shown, list(seen.discard), units, seen.glimpsed, seen.bonuses,
+        seen.redraws, seen.using, seen.judging, seen.charged, seen.used_strategy, seen.retreated, seen.tactics,
+    )  # fmt: skip
+
+
+def _deal(
+    view: MusumeView, seat: Seat, units: list[Unit], matchup: Matchup[MusumeCard], rng: Rng
+) -> tuple[list[str], list[str]]:
+    """Returns a deck and a hand, and gives `units` their face-down cards."""
     seen, cards = view.sides[seat], matchup.cards
     unseen = seen.unseen(matchup.decks[seat])
-    units = [unit_from(unit, cards) for unit in seen.units]
     dealt = seen
     if seen.hand is None and view.phase == "setup" and seen.hand_size + seen.face_down:
         # The opening hand held a unit: it is still there, or it lies face down.
@@ -108,10 +120,7 @@ def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng:
     deck, hand = dealt.deal(unseen, rng)
     if seen.hand is None and seen.units:
         hand = _deal_energy(seen, hand, units, rng)
-    return Side(
-        deck, hand, len(seen.bottom), seen.shown, list(seen.discard), units, seen.glimpsed, seen.bonuses,
-        seen.redraws, seen.using, seen.judging, seen.charged, seen.used_strategy, seen.retreated, seen.tactics,
-    )  # fmt: skip
+    return deck, hand
 
 
 def _deal_energy(seen: SideView, held: list[str], units: list[Unit], rng: Rng) -> list[str]:
@@ -126,7 +135,7 @@ def _deal_energy(seen: SideView, held: list[str], units: list[Unit], rng: Rng) -
 
 def unit_from(seen: UnitView, cards: Mapping[str, MusumeCard]) -> Unit:
     return Unit(
-        unit_card(cards, seen.card), seen.damage, seen.state, seen.energy or (),
+        unit_card(cards, seen.card), seen.damage, seen.state, seen.energy or (sides.UNKNOWN,) * seen.energy_count,
         tuple([uniform_card(cards, card) for card in seen.uniforms]) if seen.uniforms else (), seen.lasting,
         seen.just_deployed, seen.just_equipped, seen.fighting,
     )  # fmt: skip

@@ -6,6 +6,7 @@ from danbo_tui.bots import players
 from danbo_tui.bots.players import BOTS, POLICIES, choose
 from danbo_tui.bots.simulation import play_game
 from danbo_tui.core.rng import Rng
+from danbo_tui.core.sides import UNKNOWN
 from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES
 from tests.support.bots import mixed_matchup, positions
 from tests.support.games import rearranged
@@ -69,3 +70,15 @@ def test_hard_plays_a_whole_game(name):
     matchup = mixed_matchup(name, 3)
     bots = players.HardBot(name, matchup, players.counted(4)), players.EasyBot(name, matchup)
     assert play_game(name, matchup, bots, 1, 0).ending != "too_long"
+
+
+def test_the_rules_of_thumb_find_the_same_moves_in_an_outline_with_no_hidden_card(name):
+    policies = {}
+    for game in positions(name, games=12):
+        policy = policies.get(game.matchup.decks) or POLICIES[name](game.matchup)
+        policies[game.matchup.decks] = policy
+        seat, legal = game.question.seat, game.shortlist()
+        outline = game.outline(game.view(seat, legal), game.matchup)
+        theirs = outline.sides[1 - seat]
+        assert set(theirs.hand + theirs.deck) <= {UNKNOWN, *theirs.shown, *theirs.known_bottom()}
+        assert policy.options(outline, legal) == policy.options(game, legal)

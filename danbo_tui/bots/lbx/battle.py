@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import tanh
 
 from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
-from danbo_tui.bots.lbx.plan import TOP_LEVEL, Answers, DeckPlan, chance_to_hold
+from danbo_tui.bots.lbx.plan import Answers, DeckPlan, chance_to_hold
 from danbo_tui.bots.lbx.worth import after, suppose
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
@@ -58,7 +58,7 @@ class BattleEvaluator(Outlook):
             prospect.if_won, prospect.if_lost = self.chance_worth(seat, lbx.id), self.level_worth(seat)
         elif self.is_to_come(seat, "attack") and side.hand:
             # Choosing second, they will pick a better LBX than their usual one if they need it.
-            prospect.ap = self.plans[seat].usual_ap[min(len(side.level), TOP_LEVEL)] + self.step / 2
+            prospect.ap = self.plans[seat].usual_ap[self.levels[seat]] + self.step / 2
             prospect.damage = BASE_DAMAGE
             prospect.if_won, prospect.if_lost = self.chance_worth(seat, None), self.level_worth(seat)
         for stat, term in side.changes:
@@ -96,8 +96,8 @@ class BattleEvaluator(Outlook):
         worth = mine.worth - theirs.worth
         if game.extra_turn:
             return worth + VICTORY, worth - VICTORY
-        dealt = max(0, mine.damage) + (0 if self.is_opposed else NO_LBX_DAMAGE)
-        taken = max(0, theirs.damage) + (0 if self.fights else NO_LBX_DAMAGE)
+        dealt = (mine.damage if mine.damage > 0 else 0) + (0 if self.is_opposed else NO_LBX_DAMAGE)
+        taken = (theirs.damage if theirs.damage > 0 else 0) + (0 if self.fights else NO_LBX_DAMAGE)
         return (
             worth + life_lead(mine.life, theirs.life - dealt) + mine.if_won - theirs.if_lost,
             worth + life_lead(mine.life - taken, theirs.life) + mine.if_lost - theirs.if_won,

@@ -53,7 +53,7 @@ def future_of(game: LbxGame) -> float:
 class Outlook:
     """One seat's judgement of cards and effects, at one decision."""
 
-    __slots__ = ("future", "game", "plans", "seat", "step")
+    __slots__ = ("future", "game", "levels", "plans", "seat", "step")
 
     def __init__(self, game: LbxGame, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
         self.game = game
@@ -61,9 +61,11 @@ class Outlook:
         self.plans = plans
         self.step = step
         self.future = future_of(game)
+        self.levels = min(len(game.sides[0].level), TOP_LEVEL), min(len(game.sides[1].level), TOP_LEVEL)
+        """By seat, as indexes into a plan's tables."""
 
     def level_worth(self, seat: Seat) -> float:
-        return self.plans[seat].level_worth[min(len(self.game.sides[seat].level), TOP_LEVEL)] * self.future
+        return self.plans[seat].level_worth[self.levels[seat]] * self.future
 
     def chance_worth(self, seat: Seat, card: str | None) -> float:
         plan = self.plans[seat]
@@ -71,7 +73,7 @@ class Outlook:
         return worth * self.future * (1 if len(self.game.sides[seat].chance) < 5 else 0.5)
 
     def hand_worth(self, seat: Seat, card: str) -> float:
-        return self.plans[seat].hand_worth[card][min(len(self.game.sides[seat].level), TOP_LEVEL)] * self.future
+        return self.plans[seat].hand_worth[card][self.levels[seat]] * self.future
 
     def suppose_moved(self, battle: Battle, owner: Seat, effect: MoveCards, card: str | None) -> None:
         """One card moves; None stands for one that can't be seen."""

@@ -1,5 +1,6 @@
 """What an LBX deck list says about how to play it, worked out once for a matchup."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -55,7 +56,8 @@ class DeckPlan:
         }
         self.action_ap = {
             attribute: {
-                card.id: card.action.ap if attribute in (None, *card.action.attributes) else 0 for card in cards.values()
+                card.id: card.action.ap if attribute in (None, *card.action.attributes) else 0
+                for card in cards.values()
             }
             for attribute in (None, *ATTRIBUTES)
         }
@@ -91,7 +93,7 @@ def chance_to_hold(margin: float, rival: DeckPlan, answers: Answers) -> float:
     if answers.acts:
         odds -= 0.8 * sum([count for ap, count in rival.actions[answers.attribute].items() if ap > margin]) / rival.size
     tricks = sum([count for (ap, need), count in rival.tricks.items() if ap > margin and need <= answers.level])
-    return odds * pow(1 - tricks / rival.size, 0.6 * answers.hand)
+    return odds * math.pow(1 - tricks / rival.size, 0.6 * answers.hand)
 
 
 def _asks_about_action(card: LbxCard) -> bool:

@@ -36,7 +36,8 @@ class Outlook:
         blow = (profile.medium_blows if unit.state == "medium" else profile.blows)[energy_of(unit, more_energy)]
         if unit.card.advantage == target.card.attribute:
             blow *= 2
-        blow -= self.profiles.of(target).armour
+        if target.has_standing():
+            blow -= self.profiles.of(target).armour
         for lasting in target.lasting:
             if lasting.do == "guard" and lasting.against in (None, unit.card.weapon):
                 blow -= lasting.amount

@@ -1,6 +1,7 @@
 """What a unit and its uniforms can do at each amount of energy, worked out once."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from statistics import fmean
 
 from danbo_tui.core.effects import Effect
@@ -11,6 +12,8 @@ from danbo_tui.musume.verbs import Heal
 
 MOST_ENERGY = 9
 """More energy than this is valued as this much."""
+
+_ID = attrgetter("id")
 
 ExpectedDamage = Callable[[Iterable[Effect], int], float]
 """What effects add to a skill's damage, at some amount of energy."""
@@ -83,12 +86,13 @@ class Profiles:
     def of(self, unit: Unit) -> Profile:
         if not unit.uniforms:
             return self.bare[unit.card.id]
-        key = (unit.card.id, *sorted([uniform.id for uniform in unit.uniforms]))
-        if key not in self._dressed:
-            self._dressed[key] = Profile(unit, self.scale, self._expected)
-        return self._dressed[key]
+        key = (unit.card.id, *sorted(map(_ID, unit.uniforms)))
+        if (profile := self._dressed.get(key)) is None:
+            profile = self._dressed[key] = Profile(unit, self.scale, self._expected)
+        return profile
 
 
 def energy_of(unit: Unit, more: int = 0) -> int:
     """An index into a profile's tables."""
-    return max(0, min(len(unit.energy) + more, MOST_ENERGY))
+    energy = len(unit.energy) + more
+    return 0 if energy < 0 else MOST_ENERGY if energy > MOST_ENERGY else energy
