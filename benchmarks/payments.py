@@ -26,6 +26,7 @@ from danbo_tui.lbx.position import Position
 from danbo_tui.plain import lookups
 from danbo_tui.plain.game import question_menu
 from danbo_tui.present.games import PRESENTERS
+from danbo_tui.present.notices import hint_words
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.storage.saves import parse_save, save_text
 from danbo_tui.text.translator import Translator
@@ -67,7 +68,7 @@ def tasks(gauge: int) -> dict[str, Callable[[], object]]:
         "The plain mode's menu": lambda: question_menu(model(), print).choices[0].run(),
         "Saving and reopening": lambda: parse_save(save_text(record)).replay(),
         "Cautions": lambda: list(HOTSEAT_RULES["lbx"].cautions(view, P1, view.legal[0], matchup)),
-        "A hint": lambda: lookups.hint(model(), record),
+        "A hint": lambda: hint_words(lookups.hint(view, record), view, record, model().narrator),
         **{f"`{level}` pays": partial(choose, level, view, matchup, Rng(1)) for level in BOT_LEVELS},
         "`hard` chooses the LBX": partial(choose, "hard", opening, matchup, Rng(1)),
     }

@@ -12,7 +12,7 @@ from danbo_tui.core.seats import SeatName, seat_named
 from danbo_tui.core.words import BotLevel, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import playable_decks
-from danbo_tui.hotseat.record import Player, Record, fresh_seed
+from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.storage.settings import name_fault
 
 PlayerName = Annotated[str | None, Option(metavar="NAME")]
@@ -28,10 +28,13 @@ def play(
     first: Annotated[SeatName | None, Option(metavar="p1|p2", case_sensitive=False)] = None,
     seed: Seed = None,
     bot: Annotated[BotLevel | None, Option(metavar="LEVEL", case_sensitive=False)] = None,
+    coach: Annotated[bool, Option("--coach")] = False,
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
     terminal: Terminal = context.obj
     say, pool = terminal.say, load_pool(game)
+    if coach and not bot:
+        raise WrongUsage(say("cli.play.coach_needs_bot"))
     names = _name(terminal, 1, p1), _name(terminal, 2, p2, bot)
     if fold(names[0]) == fold(names[1]):
         raise WrongUsage(say("settings.name.same"))
@@ -45,6 +48,7 @@ def play(
         (Player(names[0], titles[0]), Player(names[1], titles[1], bot)),
         fresh_seed() if seed is None else seed,
         seat_named(first) if first else None,
+        options=Options(coach=coach),
     )
     if plain:
         from danbo_tui.plain import play_plain

@@ -52,6 +52,8 @@ class HotseatRules(ABC, Generic[SideViewT]):
     """Before one of these is shown, the hand is put away and the opponent is called back."""
     pauses: Mapping[type[Event], Pause]
     """After one of these, the table waits for the players."""
+    idle_move: Move
+    """The move that does nothing. With a caution against it, it wastes the turn."""
     whole_turns = False
     """A player takes a whole turn behind one curtain, so its moves are played back when both look again."""
 

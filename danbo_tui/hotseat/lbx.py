@@ -20,6 +20,7 @@ from danbo_tui.lbx.view import LbxView, SideView, sample_side
 class LbxHotseat(HotseatRules[SideView]):
     both_watch = (FunctionUsed, ActionTaken, BattleDecided)
     pauses = {TurnEnded: "check"}
+    idle_move = PASS
 
     def cautions(self, view: LbxView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
         if move == PASS:

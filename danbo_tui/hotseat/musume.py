@@ -9,6 +9,7 @@ from danbo_tui.core.seats import SEAT_NAMES, Seat, Winner, other
 from danbo_tui.hotseat import musume_gains
 from danbo_tui.hotseat.game_rules import DOES_NOTHING, Caution, HotseatRules, try_out
 from danbo_tui.musume.events import JudgementEnded, JudgementStarted, SkillUsed
+from danbo_tui.musume.legality import END
 from danbo_tui.musume.view import MusumeView, SideView
 
 TRIALS = 6
@@ -18,6 +19,7 @@ TRIALS = 6
 class MusumeHotseat(HotseatRules[SideView]):
     both_watch = (SkillUsed, JudgementStarted)
     pauses = {JudgementEnded: "judgement"}
+    idle_move = END
     whole_turns = True
 
     def gain(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:

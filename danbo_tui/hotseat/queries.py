@@ -1,9 +1,11 @@
 """The yes-or-no questions that the session asks, beside those of the rules."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import View
 from danbo_tui.hotseat.game_rules import Caution
 from danbo_tui.hotseat.undo import WayBack
 from danbo_tui.text.narrator import Narrator
@@ -14,6 +16,7 @@ class YesOrNo(NamedTuple):
     reasons: list[str]
     yes: str
     no: str
+    advice: str = ""
 
 
 class Sure(NamedTuple):
@@ -28,6 +31,21 @@ class Sure(NamedTuple):
         reasons = [say(f"session.caution.{caution.reason}") for caution in self.cautions]
         question = say("session.sure", player=narrator.players[self.seat])
         return YesOrNo(question, reasons, say("session.go_ahead"), say("session.go_back"))
+
+
+class Stop(NamedTuple):
+    """The coach has stopped a slip. Will `seat`, whose view this is, make it anyway?"""
+
+    seat: Seat
+    move: Move
+    view: View
+    explain: Callable[[Narrator], tuple[list[str], str]]
+    """What is wrong with the move, and what is better."""
+
+    def wording(self, narrator: Narrator) -> YesOrNo:
+        say, (reasons, advice) = narrator.say, self.explain(narrator)
+        question = say("coach.stop", move=narrator.move(self.move, self.view))
+        return YesOrNo(question, reasons, say("coach.play_anyway"), say("coach.think_again"), advice)
 
 
 class TakeBack(NamedTuple):
@@ -49,4 +67,4 @@ class TakeBack(NamedTuple):
         return YesOrNo(question, reasons, say("session.allow"), say("session.refuse"))
 
 
-Query = Sure | TakeBack
+Query = Sure | Stop | TakeBack

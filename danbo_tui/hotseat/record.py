@@ -43,6 +43,8 @@ class Options:
     advice: bool = False
     """Odds and hints between two people. Against a bot they are always on."""
     best_of: int = 1
+    coach: bool = False
+    """Against a bot, a serious slip is stopped before it is played. A teaching game always does that."""
 
 
 class Opening(NamedTuple):
@@ -85,6 +87,10 @@ class Record:
     @property
     def names(self) -> tuple[str, str]:
         return self.players[0].name, self.players[1].name
+
+    @property
+    def is_coached(self) -> bool:
+        return (self.options.coach or self.options.teaching) and any(player.bot for player in self.players)
 
     def narrator(self, say: Translator) -> Narrator:
         return Narrator(say, self.matchup.cards, self.names)

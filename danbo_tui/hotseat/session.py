@@ -14,7 +14,7 @@ from danbo_tui.hotseat.game_rules import Caution, Pause
 from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.playback import Playback
-from danbo_tui.hotseat.queries import Query, Sure, TakeBack
+from danbo_tui.hotseat.queries import Query, Stop, Sure, TakeBack
 from danbo_tui.hotseat.ready import ReadyCards
 from danbo_tui.hotseat.record import PlayedMove, Record, Undo
 from danbo_tui.hotseat.undo import WayBack, forced_pass, last_move, way_back
@@ -62,6 +62,8 @@ class Session:
         """A hand has just been put away, so whoever looked away must be told to look again."""
         self.nothing_ready = False
         """The deciding seat has asked for their ready card, and none was played."""
+        self.hinted: Move | None = None
+        """The move that has been advised at the open question."""
         self.playback = Playback()
         self.save_error: OSError | None = None
         self.mended = False
@@ -281,6 +283,8 @@ class Session:
             self.nothing_ready = True
 
     def _cautions(self, seat: Seat, move: Move) -> tuple[Caution, ...]:
+        if self.record.is_coached and move == self.hinted:
+            return ()
         found = self._rules.cautions(self._view(seat), seat, move, self.record.matchup)
         return tuple(caution for caution in found if self.reminders or not caution.reminder)
 
@@ -305,7 +309,7 @@ class Session:
 
     def answer(self, yes: bool) -> None:
         query, self.query = self.query, None
-        if yes and isinstance(query, Sure):
+        if yes and isinstance(query, Sure | Stop):
             self.play(query.seat, query.move)
         elif yes and isinstance(query, TakeBack):
             self._go_back(query.way.undo)
@@ -314,7 +318,7 @@ class Session:
         """Makes a move with no questions asked. Raises IllegalMove."""
         self._history.append(self.record.play(self._now.game, seat, move))
         self._frames_shown = 0
-        self.pause = None
+        self.pause = self.hinted = None
         self.looking = self.just_hid = self.nothing_ready = False
         self.save_soon()
         if self._lifted_for is not None:
@@ -363,7 +367,7 @@ class Session:
         self.playback.cut(undo.moves_made)
         self.record.undos.append(undo)
         self._frames_shown = len(self._now.frames)
-        self.pause = self.query = None
+        self.pause = self.query = self.hinted = None
         self.looking = self.nothing_ready = False
         self.ready.forget_after(self._now.game.turn)
         if self._lifted_for != undo.seat:

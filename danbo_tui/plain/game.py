@@ -17,9 +17,11 @@ from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
+from danbo_tui.present.notices import hint_words
 from danbo_tui.present.options import most_telling
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.teach.slips import Situation, find_slip, needs_no_look, stop_or_propose
 from danbo_tui.text.translator import Translator
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
@@ -66,6 +68,12 @@ class PlainGame:
         with self.console.undisturbed():
             return self.session.pass_if_forced()
 
+    def _propose(self, move: Move) -> None:
+        session, slip = self.session, None
+        if self.record.is_coached and not needs_no_look(situation := Situation.of(session), move):
+            slip = find_slip(situation, move, lookups.hint(session.view, self.record))
+        self._change(stop_or_propose, session, move, slip)
+
     def _let_bot_move(self) -> None:
         record, seat = self.record, self._decider
         level, rng = record.players[seat].bot or "normal", Rng(record.thinking_seed)
@@ -92,7 +100,7 @@ class PlainGame:
         if question.private or self.session.looking or question.name in game.questions_with_hand:
             self.announcer.hand(model)
         self.announcer.notes()
-        menu = question_menu(model, partial(self._change, self.session.propose))
+        menu = question_menu(model, self._propose)
         if model.hands[question.seat] is None:
             menu = menu._replace(choices=[*menu.choices, Answer(self.say("session.look"), self.session.look)])
         return self._with_ready_cards(menu)
@@ -114,9 +122,10 @@ class PlainGame:
 
     def _query(self) -> NumberedMenu:
         assert self.session.query is not None
-        question, reasons, yes, no = self.session.query.wording(self.narrator)
+        question, reasons, yes, no, advice = self.session.query.wording(self.narrator)
         answer = partial(self._change, self.session.answer)
-        return NumberedMenu(question, [Answer(yes, partial(answer, True)), Answer(no, partial(answer, False))], reasons)
+        choices = [Answer(yes, partial(answer, True)), Answer(no, partial(answer, False))]
+        return NumberedMenu(question, choices, [*reasons, advice] if advice else reasons)
 
     def _ask(self, first: NumberedMenu) -> None:
         """Returns once the session may have changed."""
@@ -188,7 +197,7 @@ class PlainGame:
         move = self._as_spelled(move)
         if refusal := session.refusal(move):
             return self._stay(self.narrator.refusal(refusal))
-        self._change(session.propose, move)
+        self._propose(move)
         return None
 
     def _behind_the_curtain(self, line: str) -> NumberedMenu | None:
@@ -246,7 +255,8 @@ class PlainGame:
     def _hint(self, words: str) -> NumberedMenu:
         session = self.session
         if session.advises:
-            return self._stay(lookups.hint(self.announcer.model(), self.record))
+            session.hinted = lookups.hint(session.view, self.record)
+            return self._stay(str(hint_words(session.hinted, session.view, self.record, self.narrator)))
         return self._stay(self.say("plain.hint_is_private" if session.wants_advice else "plain.no_hints"))
 
     def _undo(self, words: str) -> NumberedMenu | None:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from danbo_tui.bots.players import choose
+from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEATS
+from danbo_tui.core.view import View
 from danbo_tui.core.words import fold
 from danbo_tui.formats.problems import shortened
 from danbo_tui.hotseat.record import Record
 from danbo_tui.plain.menus import Answer, NumberedMenu
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.inspector import InspectorSection
-from danbo_tui.present.notices import hint_words
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.rulebook import BOOK, pages
 from danbo_tui.text.cards import plain_text
@@ -82,6 +83,5 @@ def rule_lines(words: str, game: str, say: Translator) -> Iterator[str]:
             yield "  " + (say("plain.detailed", label=label, details=text) if labelled else f"{label} {text}".strip())
 
 
-def hint(model: TableModel, record: Record) -> str:
-    move = choose("hard", model.view, record.matchup, Rng(record.thinking_seed))
-    return str(hint_words(move, model.view, record, model.narrator))
+def hint(view: View, record: Record) -> Move:
+    return choose("hard", view, record.matchup, Rng(record.thinking_seed))

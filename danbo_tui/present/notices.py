@@ -1,6 +1,5 @@
 """The words above the prompt: warnings, a hint, and the notes of a teaching game."""
 
-from danbo_tui.bots.thinker import Thinker
 from danbo_tui.core.moves import Move
 from danbo_tui.core.view import View
 from danbo_tui.hotseat.record import Record
@@ -41,12 +40,11 @@ class Notices:
             lines.append(styled(self.notes.text(say), "$secondary"))
         return lines
 
-    async def find_hint(self, thinker: Thinker, narrator: Narrator) -> Move:
-        record, view = self._session.record, self._session.view
-        move = await thinker.think("hard", view, record.matchup, record.thinking_seed)
-        self._hint = hint_words(move, view, record, narrator)
+    def give_hint(self, move: Move, narrator: Narrator) -> None:
+        session = self._session
+        session.hinted = move
+        self._hint = hint_words(move, session.view, session.record, narrator)
         self.hint_is_coming = False
-        return move
 
 
 def hint_words(move: Move, view: View, record: Record, narrator: Narrator) -> Styled:

@@ -158,12 +158,15 @@ class PromptBuilder:
     def _query(self) -> Prompt:
         query = self.session.query
         assert query is not None
-        question, reasons, yes, no = query.wording(self.model.narrator)
+        question, reasons, yes, no, advice = query.wording(self.model.narrator)
         buttons = [
             Option(no, self._then_on(partial(self.session.answer, False)), "n"),
             Option(yes, self._then_on(partial(self.session.answer, True)), "y"),
         ]
         notes = [styled(f"! {reason}", "bold $warning") for reason in reasons]
+        if advice:
+            # The coach's words need the hand's place.
+            return Prompt(question, query.seat, buttons=buttons, notes=[*notes, styled(advice, "$secondary")])
         # A take-back is put to the other player, so the asker's Enter mustn't land on an answer.
         start = None if isinstance(query, TakeBack) else 0
         return Prompt(question, query.seat, faces=self._hand(), buttons=buttons, notes=notes, start=start)

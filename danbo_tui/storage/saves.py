@@ -78,6 +78,7 @@ class _SavedOptions(Model):
     teaching: bool = False
     advice: bool = False
     best_of: PositiveCount = 1
+    coach: bool = False
 
 
 class _AfterMove(Model):

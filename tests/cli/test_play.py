@@ -37,6 +37,14 @@ def test_every_option(capsys, records, danbo_home):
     assert (record.first, record.seed, set(record.matchup.decks[1])) == (1, 0, set(TIN_DECK))
 
 
+def test_a_coach_needs_a_bot(capsys, records):
+    refused = run(capsys, "play", "lbx", "--coach")
+    assert refused.status == 2 and "--bot" in refused.err and not records
+    run(capsys, "play", "lbx", "--bot", "easy")
+    run(capsys, "play", "lbx", "--bot", "easy", "--coach")
+    assert [record.is_coached for record in records] == [False, True]
+
+
 def test_remembered_names(capsys, records):
     save_settings(names=("Van", "Kaz"))
     run(capsys, "play", "lbx", "--p1", "Ami")

@@ -251,9 +251,9 @@ def _end(proposal: MusumeProposal) -> Iterator[Fact]:
     if not proposal.theirs.deck_size:
         yield proposal.fact("musume.cannot_draw")
     skills = [offer for offer in proposal.imagine().offers(proposal.seat) if offer.move.kind == "skill"]
-    refusals = [offer.refusal for offer in skills if offer.refusal]
-    if refusals and len(refusals) == len(skills):
-        yield Fact("refusal", proposal.narrator.reason(min(refusals, key=lambda refusal: refusal.need)))
+    if all(offer.refusal for offer in skills):
+        main = proposal.mine.units[MAIN]
+        yield proposal.fact("musume.no_skill", unit=proposal.narrator.card(main.card), energy=main.energy_count)
     elif damage := best_damage(proposal.imagine()):
         yield proposal.fact("musume.plan.unused", against=True, damage=damage)
     if len(proposal.view.legal) == 1:

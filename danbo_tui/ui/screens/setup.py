@@ -1,6 +1,7 @@
 """Before a game: who plays, with which decks, and how. Enter, as it opens, starts with the defaults."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -29,10 +30,11 @@ OPPONENTS: dict[str, BotLevel | None] = {"person": None, **{level: level for lev
 FIRST_PLAYERS: dict[str, Seat | None] = {"toss": None, "p1": P1, "p2": P2}
 HANDS = {"hidden": Options(), "open": Options(open_hands=True)}
 TOGETHER = Options(open_hands=True, teaching=True)
-ADVICE = {"off": False, "on": True}
+OFF_OR_ON = {"off": False, "on": True}
 BEST_OF = {"one": 1, "three": 3}
 CHOICES: dict[str, Iterable[str]] = {
-    "opponent": OPPONENTS, "first": FIRST_PLAYERS, "hands": HANDS, "advice": ADVICE, "match": BEST_OF,
+    "opponent": OPPONENTS, "first": FIRST_PLAYERS, "hands": HANDS, "advice": OFF_OR_ON, "coach": OFF_OR_ON,
+    "match": BEST_OF,
 }  # fmt: skip
 
 
@@ -75,6 +77,10 @@ class SetupScreen(Page[None]):
 
     # The game as it is set
 
+    @property
+    def _has_bot(self) -> bool:
+        return OPPONENTS[self._picked["opponent"]] is not None
+
     def _player(self, seat: Seat) -> Player:
         bot = OPPONENTS[self._picked["opponent"]] if seat == P2 else None
         name = self.say("setup.bot_name", level=self.say(f"word.bot.{bot}")) if bot else player_name(self.danbo, seat)
@@ -90,7 +96,8 @@ class SetupScreen(Page[None]):
         matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
         picked, players = self._picked, (self._player(P1), self._player(P2))
         hands, first = TOGETHER if self._together else HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
-        options = Options(hands.open_hands, hands.teaching, ADVICE[picked["advice"]], BEST_OF[picked["match"]])
+        advice, coach = OFF_OR_ON[picked["advice"]], self._has_bot and OFF_OR_ON[picked["coach"]]
+        options = replace(hands, advice=advice, coach=coach, best_of=BEST_OF[picked["match"]])
         self.router.switch_to_greeting(Record(self._game, matchup, players, fresh_seed(), first, options=options))
 
     # The lines
@@ -111,7 +118,8 @@ class SetupScreen(Page[None]):
                 self._choice_line("opponent"),
                 self._name_line(P2),
                 self._deck_line(P2),
-                *map(self._choice_line, ("first", "hands", "advice", "match")),
+                # Against a bot, odds and hints are always on, so the coach takes their line.
+                *map(self._choice_line, ("first", "hands", "coach" if self._has_bot else "advice", "match")),
                 *self._skipped_line(),
             ]
         )
@@ -145,8 +153,8 @@ class SetupScreen(Page[None]):
         say, label = self.say, self.say(f"setup.{line}.label")
         if line == "hands" and self._together:
             return Choice(label, note=f"  {say('setup.hands.open.value')}", detail=say("learn.together.about"))
-        if line == "advice" and (OPPONENTS[self._picked["opponent"]] or self._together):
-            return Choice(label, note=f"  {say('setup.advice.on.value')}", detail=say("setup.advice.always"))
+        if line in ("advice", "coach") and self._together:
+            return Choice(label, note=f"  {say(f'setup.{line}.on.value')}", detail=say("setup.advice.always"))
         key, names = f"setup.{line}.{self._picked[line]}", {"p1": self._player(P1).name, "p2": self._player(P2).name}
         detail = say(f"{key}.detail", **names)
         return Choice(label, note=say(f"{key}.value", **names), detail=detail, turn=partial(self._turn, line))

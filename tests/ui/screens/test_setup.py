@@ -45,13 +45,13 @@ async def test_every_choice_reaches_the_record_through_a_change_of_language():
 
 
 @ui_test
-async def test_a_bot_takes_the_second_seat_and_the_hands_can_be_open():
+async def test_a_bot_takes_the_second_seat_and_there_can_be_open_hands_and_a_coach():
     async with running(partial(LBX, bot="normal")) as user:
         await user.click("A bot: Normal")
-        await user.press("down", "enter", "down", "down", "down", "left", "s")
+        await user.press("down", "enter", "down", "down", "down", "left", "down", "right", "s")
         record = user.page.record
     assert (record.players[1].name, record.players[1].bot) == ("Hard bot", "hard")
-    assert record.options == Options(open_hands=True)
+    assert record.options == Options(open_hands=True, coach=True)
 
 
 @ui_test

@@ -60,9 +60,16 @@ class SessionHooks(Protocol):
     async def bot_move(self, view: View) -> Move:
         """The move of the bot that `view` belongs to."""
 
+    def on_question(self) -> None:
+        """A question for a person has been drawn."""
+        return
+
     def on_game_over(self) -> None:
         """Both players have seen how the game ended. By default the table stays."""
         return
+
+    def propose(self, move: Move) -> None:
+        """A person has chosen a legal move."""
 
     # Other pages
 
@@ -70,6 +77,10 @@ class SessionHooks(Protocol):
 
     def on_suspend(self) -> None:
         """Another page has opened on top, and any work in the background has been cancelled."""
+        return
+
+    def on_close(self) -> None:
+        """The table has gone for good."""
         return
 
     # What is shown
@@ -127,9 +138,21 @@ class TableController:
         change()
         self.advance()
 
+    def apply_when_found(self, find_change: Callable[[], Awaitable[Callable[[], None]]]) -> None:
+        """`apply`, for a change that takes time to work out. Any other change, or another page, drops it."""
+
+        async def work() -> None:
+            change = await find_change()
+            self._worker = None
+            self.apply(change)
+
+        self.run_in_background(work())
+
     def _start_waiting(self) -> None:
         if self.session.awaiting is Awaiting.BOT and not self._hooks.is_paused():
             self.run_in_background(self._let_bot_move())
+        elif self.session.awaiting is Awaiting.ASKING:
+            self._hooks.on_question()
         elif self.session.awaiting is Awaiting.OVER:
             self._hooks.on_game_over()
 
@@ -228,8 +251,7 @@ class TableController:
         if option.refusal or option.does is None:
             return
         if isinstance(option.does, Move):
-            self.session.propose(option.does)
-            self.advance()
+            self._hooks.propose(option.does)
         elif opened := option.does():
             self.open_prompt(opened)
 
@@ -245,6 +267,10 @@ class TableController:
         if self.session.awaiting is Awaiting.CURTAIN and not self.prompts.in_a_choice:
             self.prompts.point_at(None)
         self._hooks.on_suspend()
+
+    def close(self) -> None:
+        self.autosave.catch_up()
+        self._hooks.on_close()
 
     def resume(self) -> None:
         # The press that opened the table, or closed a page on top of it, may come again.

@@ -1,5 +1,6 @@
 """The table during a game, between two people or against a bot."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.content import Content
@@ -17,6 +18,8 @@ from danbo_tui.present.prompt import Prompt
 from danbo_tui.present.styled import Styled
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.course import note_finished_game
+from danbo_tui.teach.slip_check import SlipCheck, SlipChecker
+from danbo_tui.teach.slips import Situation, stop_or_propose
 from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.mode import PlayedMode
@@ -41,6 +44,10 @@ class GameMode(PlayedMode):
     def __init__(self, session: Session, page: Page[None], panels: TablePanels) -> None:
         self._session = session
         self._notices = Notices(session)
+        self._coach = SlipChecker(page.danbo.thinker) if session.record.is_coached else None
+        self._check: SlipCheck | None = None
+        """The coach's work on the last question."""
+        self._coach_is_looking = False
         super().__init__(page, panels)
 
     @property
@@ -51,6 +58,9 @@ class GameMode(PlayedMode):
 
     def on_stop(self) -> None:
         self._notices.follow()
+        self._coach_is_looking = False
+        if self._coach and self.session.awaiting not in (Awaiting.ASKING, Awaiting.QUERY):
+            self._coach.rest()
 
     def skip_stop(self) -> bool:
         return self.session.pass_if_forced() or choose_if_obvious(self.session)
@@ -61,6 +71,13 @@ class GameMode(PlayedMode):
         level = record.players[view.viewer].bot or "normal"
         return await self._page.danbo.thinker.think(level, view, record.matchup, record.thinking_seed)
 
+    def on_question(self) -> None:
+        if self._coach:
+            self._check = self._coach.check(Situation.of(self.session))
+            # Whoever thinks again finds the cursor on the better move.
+            if self.session.hinted:
+                self._show_hint(self.session.hinted)
+
     def on_game_over(self) -> None:
         self.controller.autosave.catch_up()
         if self._page.is_active:
@@ -68,9 +85,29 @@ class GameMode(PlayedMode):
             self._page.router.switch_to_result(self.session.record)
 
     def on_suspend(self) -> None:
-        if self._notices.hint_is_coming:
-            self._notices.hint_is_coming = False
+        if self._notices.hint_is_coming or self._coach_is_looking:
+            self._notices.hint_is_coming = self._coach_is_looking = False
             self.controller.refresh_prompt()
+
+    def on_close(self) -> None:
+        if self._coach:
+            self._coach.close()
+
+    # The coach
+
+    def propose(self, move: Move) -> None:
+        """While the coach looks at one move, another can't take its place."""
+        if self._coach_is_looking:
+            return
+        if self._check is None or self._check.is_cleared(move):
+            super().propose(move)
+            return
+        self._coach_is_looking = True
+        self.controller.refresh_prompt()
+        self.controller.apply_when_found(partial(self._let_coach_look, self._check, move))
+
+    async def _let_coach_look(self, check: SlipCheck, move: Move) -> Callable[[], None]:
+        return partial(stop_or_propose, self.session, move, await check.slip(move))
 
     # What is shown
 
@@ -96,6 +133,9 @@ class GameMode(PlayedMode):
         line, width = to_content(hand_line(model, other(eyes))), self.controller.panels.prompt_panel.size.width
         return [line if model.art else line.truncate(max(10, width - 2), ellipsis=True)]
 
+    def flag(self) -> str:
+        return self._page.say("coach.looking") if self._coach_is_looking else ""
+
     def corner(self) -> str:
         record, say = self.session.record, self._page.say
         return say("table.score", p1=record.score[0], p2=record.score[1]) if record.options.best_of > 1 else ""
@@ -112,7 +152,7 @@ class GameMode(PlayedMode):
         return available(
             (self._shows_a_hand, PageCommand("h", say("table.hide"), self._hide)),
             (self._notices.notes.waiting > 1, PageCommand("m", say("table.next_note"), self._next_note)),
-            (session.advises, PageCommand("t", say("table.hint"), self._ask_for_hint)),
+            (session.advises and not self._coach_is_looking, PageCommand("t", say("table.hint"), self._ask_for_hint)),
             (True, inspector),
             (session.can_undo, PageCommand("u", say("table.undo"), self._undo)),
             (True, log),
@@ -144,7 +184,14 @@ class GameMode(PlayedMode):
         self.controller.run_in_background(self._point_at_hint())
 
     async def _point_at_hint(self) -> None:
-        move = await self._notices.find_hint(self._page.danbo.thinker, self.controller.model.narrator)
+        record, view, thinker = self.session.record, self.session.view, self._page.danbo.thinker
+        move = await (
+            self._check.hint() if self._check else thinker.think("hard", view, record.matchup, record.thinking_seed)
+        )
+        self._show_hint(move)
+
+    def _show_hint(self, move: Move) -> None:
+        self._notices.give_hint(move, self.controller.model.narrator)
         self.controller.prompts.suggest(move)
 
     def _undo(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
+from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, Seat
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.present.games import PRESENTERS
@@ -54,6 +55,9 @@ class PlayedMode(TableMode, SessionHooks):
 
     @abstractmethod
     def _leave_label(self) -> str: ...
+
+    def propose(self, move: Move) -> None:
+        self.controller.apply(partial(self.session.propose, move))
 
     def _rule(self) -> str | None:
         """The rule that the mode is explaining, if any."""

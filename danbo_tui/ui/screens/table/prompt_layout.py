@@ -53,5 +53,5 @@ def share_out(
         middle += take(0 if with_art else 1)
     elif prompt.picture and with_art:
         take(with_log and not notices, leaving=ROWS_OF_A_CLASH - middle)
-    detail_lines += take(min(detail.full, MOST_DETAIL) - detail_lines)
+    detail_lines += take((min(detail.full, MOST_DETAIL) if middle or rows else detail.full) - detail_lines)
     return Heights(notices, middle + max(free, 0), detail_lines, rows)

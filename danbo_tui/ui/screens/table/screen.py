@@ -147,4 +147,4 @@ class TableScreen(Page[None]):
 
     def on_unmount(self) -> None:
         if self.controller:
-            self.controller.autosave.catch_up()
+            self.controller.close()
