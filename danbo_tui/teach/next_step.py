@@ -16,8 +16,7 @@ from danbo_tui.storage.progress import Kind, Progress, load_progress
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_summary
 from danbo_tui.teach.folder import Listed
-from danbo_tui.teach.lessons.building import building_id
-from danbo_tui.teach.lessons.course import coached_game_id, shipped_lessons
+from danbo_tui.teach.lessons.course import lessons_left, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
@@ -55,8 +54,7 @@ def next_step(today: date) -> NextStep:
 
 def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | BotStep]:
     """The course, and then each bot in turn, with a share of the puzzles before it."""
-    course = [*(lesson.id for lesson in shipped_lessons(game)), building_id(game), coached_game_id(game)]
-    yield from (ExerciseStep(game, "lessons", name) for name in course if name not in progress.finished["lessons"])
+    yield from (ExerciseStep(game, "lessons", name) for name in lessons_left(game, progress.finished["lessons"]))
     puzzles, beaten, bots = [puzzle.id for puzzle in shipped_puzzles(game)], _bots_beaten(game), len(OPPONENTS)
     for rank, level in enumerate(OPPONENTS):
         share = puzzles[rank * len(puzzles) // bots : (rank + 1) * len(puzzles) // bots]

@@ -110,8 +110,9 @@ class Coach:
 
     @property
     def wanted(self) -> str | None:
-        """The pattern of the solution's next move, whether or not it still works."""
-        return next(iter(self._against_solution()[0]), None)
+        """The pattern of the solution's next move of a kind that can be made now, whether or not it still works."""
+        kinds = {move.kind for move in self.session.view.legal}
+        return next((pattern for pattern in self._against_solution()[0] if pattern.split()[0] in kinds), None)
 
     def hint(self) -> Move | None:
         """The solution's next move, if what is left of the solution still works from here."""

@@ -55,6 +55,15 @@ def test_a_goal_that_is_met_with_a_wasteful_move_is_tried_again(name, task, move
     assert coach.attempt(coach.step.solution)
 
 
+def test_a_retreat_that_mends_a_wrong_choice_earns_no_praise():
+    coach = after("musume/advantage", 0, "promote r1", "retreat r2")
+    assert coach.phase is Phase.WRONG and "costs energy" in coach_says(coach, Translator("en"))
+
+
+def test_the_cursor_is_led_on_after_another_lbx_than_the_solutions():
+    assert after("lbx/reading-a-card", 1, "play HARE").wanted == "support SPIKES"
+
+
 def test_a_wrong_move_is_played_out_before_it_is_explained():
     coach = after("musume/reserve", 0, "skill 1")
     assert (coach.phase, coach.outcome["winner"]) == (Phase.WRONG, "p2")

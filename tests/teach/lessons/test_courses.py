@@ -94,8 +94,10 @@ def test_a_lesson_is_sound_and_its_rulings_are_marked(name):
 def test_every_try_ends_in_words_and_none_is_a_dead_end(name):
     for coach in tasks(LESSONS[name]):
         explained, successes = set(), 0
-        for _, after in islice(tries(coach), 40):
+        for moves, after in islice(tries(coach), 40):
             if after.phase is Phase.WRONG:
+                # The first course has words of its own for every wrong try.
+                assert after.remark or after.wasted or not name.startswith("lbx/"), moves
                 assert coach_says(after, Translator("en"))
                 explained.add(after.remark and after.remark.say.en)
                 after.try_again()
@@ -104,12 +106,6 @@ def test_every_try_ends_in_words_and_none_is_a_dead_end(name):
                 assert not wasteful_moves(after, len(coach.session.record.moves))
                 assert finishes(after)
         assert {mistake.say.en for mistake in coach.step.mistakes} <= explained
-
-
-@pytest.mark.parametrize("name", [name for name in LESSONS if name.startswith("lbx/")])
-def test_the_first_course_has_words_of_its_own_for_every_wrong_try(name):
-    ends = (end for coach in tasks(LESSONS[name]) for end in islice(tries(coach), 40))
-    assert [moves for moves, after in ends if after.phase is Phase.WRONG and not (after.remark or after.wasted)] == []
 
 
 def wasteful_moves(coach, since):

@@ -69,6 +69,12 @@ lesson:
       show: p2.deck
       goal: {winner: p1}
       solution: [play GUARDIAN, support SPIKES]
+      cues:
+        - at: support
+          say:
+            en: A win deals 1 damage, and you need 2. Use the card that adds damage.
+            ja: バトルに勝つと1ダメージ。必要なのは2だよ。ダメージが増えるカードを使おう。
+          show: p2.deck
       mistakes:
         - without: play
           say:

@@ -45,6 +45,12 @@ lesson:
             ja: 2倍になるときは、スキルの行に「x2」と出るよ。クラッシャーのHPは残り60。攻撃しよう！
           show: main
       mistakes:
+        - move: retreat
+          at_once: true
+          say:
+            en: A retreat costs energy, and coming forward after a wreck is free. Choose the right unit the first time.
+            ja: 退却にはエネルギーがかかるけど、大破のあとの交代ならコストなし。最初から、有利なユニットを選ぼう。
+          show: p1.reserve
         - move: promote r1
           say:
             en: >-

@@ -18,14 +18,14 @@ lesson:
     - say:
         en: >-
           A unit's frame shows her HP, her attribute, and whether she fights melee or ranged. Cards in your hand are
-          small, so the whole text of the one under the cursor is written below them.
-        ja: ユニットのわくには、HPと属性、格闘か射撃かが出ているよ。手札のカードは小さいので、カーソルを合わせると、下に効果の全文が出るんだ。
+          small, so the one under the cursor is explained below them, and i shows it in full.
+        ja: ユニットのわくには、HPと属性、格闘か射撃かが出ているよ。手札のカードは小さいので、カーソルを合わせると、下に効果が出るんだ。全文は i で読めるよ。
       show: [p2.main, p1.hand]
     - say:
         en: >-
           Crusher will hit for 40, and Fencer has 30 HP. Read your strategies with ← → or i, and use the one that
           saves her.
-        ja: 次の攻撃は40で、フェンサーのHPは30。3枚の戦略を ← → や i で読んで、助かる1枚を使おう。
+        ja: 相手の攻撃は40で、フェンサーのHPは30。3枚の戦略を ← → や i で読んで、生き残れる1枚を使おう。
       show: main
       goal: {p1: {discard: [LID]}}
       solution: [use LID]
