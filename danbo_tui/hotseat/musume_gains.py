@@ -1,27 +1,29 @@
 """What a Soukou Musume move would gain, found by trying it on a game dealt from a view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import takewhile
 from typing import cast
 
-from danbo_tui.core.events import Event
+from danbo_tui.core.events import CardMoved, ChoiceEnded, DamageChanged, Event, Shuffled
 from danbo_tui.core.game import Frame, Game, Matchup
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other
+from danbo_tui.core.steps import Step
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.game_rules import try_out
-from danbo_tui.musume.cards import MusumeCard
+from danbo_tui.musume.cards import MusumeCard, unit_card
 from danbo_tui.musume.events import Wrecked
 from danbo_tui.musume.resolve import UnitEffect
-from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.verbs import Damage, DiscardEnergy, Energized, Healed, Hurt, Inflict, Pin
-from danbo_tui.musume.view import MusumeView
+from danbo_tui.musume.state import FIELD_SIZE, MAIN
+from danbo_tui.musume.verbs import Damage, DiscardEnergy, Energized, Healed, Hurt, Inflict, MoveCards, Pin
+from danbo_tui.musume.view import MusumeView, SideView
 
 WRECK = 10_000
 """Worth more than any damage that leaves its target standing."""
 MOST_CHOICES = 2
-"""How many choices of unit in a row are followed. A card that asks for more is taken to do something."""
+"""How many choices in a row are followed. A card that asks for more is taken to do something."""
 
 
 def gain(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
@@ -29,22 +31,23 @@ def gain(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
     frames, after = try_out(view, move, matchup)
     if after.winner == SEAT_NAMES[other(seat)]:
         return 0
+    is_useless = partial(_is_useless, view, seat, matchup)
     match move.kind:
         case "charge":
             return 1 + _need_of_energy(view, seat, PLACES.index(move.args[1]), matchup)
         case "use":
-            return _gain_of_effects(seat, frames[1:], after)
+            return _gain_of_effects(seat, frames[1:], after, is_useless)
         case "skill":
-            return _gain_of_strike(view, seat, move, matchup) + _gain_of_effects(seat, frames[1:], after)
+            return _gain_of_strike(view, seat, move, matchup) + _gain_of_effects(seat, frames[1:], after, is_useless)
         case "choose" if _chooses_a_unit(view):
             return _gain_of_choice(view, seat, frames, matchup)
     return 1
 
 
 def does_nothing(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> bool:
-    """Whether a command's effects would all be idle, whichever units were chosen."""
+    """Whether a command's effects would all be idle, whatever was chosen."""
     frames, after = try_out(view, move, matchup)
-    return not _gain_of_effects(seat, frames[1:], after)
+    return not _gain_of_effects(seat, frames[1:], after, _is_idle)
 
 
 def _chooses_a_unit(view: MusumeView) -> bool:
@@ -98,18 +101,56 @@ def _gain_of_strike(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) 
     return WRECK if sure >= view.sides[other(seat)].units[MAIN].hp_left else (sure + lucky) // 2
 
 
-def _gain_of_effects(seat: Seat, frames: Sequence[Frame], after: Game, choices: int = MOST_CHOICES) -> int:
-    """1 if anything comes of them, plus their damage to the opponent. Each choice of unit is made at its best."""
-    events = [event for event in _effects(frames) if not event.idle]
+def _is_idle(event: Event) -> bool:
+    """A search that finds nothing is idle, though the deck is shuffled."""
+    return event.idle or isinstance(event, ChoiceEnded | Shuffled)
+
+
+def _is_useless(view: MusumeView, seat: Seat, matchup: Matchup, event: Event) -> bool:
+    """Whether an event is idle, or brings the player something that they can't use."""
+    side = view.sides[seat]
+    if isinstance(event, CardMoved) and event.seat == seat and event.to_zone == "hand":
+        cards = cast(Matchup[MusumeCard], matchup).cards
+        return not any(_can_ever_play(side, cards[card], cards) for card in event.cards)
+    if isinstance(event, DamageChanged) and event.turn == "this" and not _may_use_a_skill(view, side):
+        return True
+    return _is_idle(event)
+
+
+def _can_ever_play(side: SideView, card: MusumeCard, cards: Mapping[str, MusumeCard]) -> bool:
+    """A full field stays full, since wrecks keep their places (M5)."""
+    if len(side.units) < FIELD_SIZE:
+        return True
+    if card.kind == "uniform":
+        return any(unit.state != "wrecked" and card.suits(unit_card(cards, unit.card)) for unit in side.units)
+    return card.kind != "unit"
+
+
+def _may_use_a_skill(view: MusumeView, side: SideView) -> bool:
+    """This turn: at once, or perhaps after a charge or a retreat."""
+    return view.turn > 1 and (not side.charged or any(move.kind in ("skill", "retreat") for move in view.legal))
+
+
+def _gain_of_effects(
+    seat: Seat, frames: Sequence[Frame], after: Game, is_void: Callable[[Event], bool], choices: int = MOST_CHOICES
+) -> int:
+    """1 if any of their events counts, plus their damage to the opponent. Each choice is made at its best."""
+    events = [event for event in _effects(frames) if not is_void(event)]
     damage = sum(event.amount for event in events if isinstance(event, Hurt) and event.seat != seat)
     so_far = bool(events) + damage + (WRECK if damage and _wrecks(frames, other(seat)) else 0)
     question = after.question
     if question is None or question.effect is None:
         return so_far
-    if not choices or not isinstance(question.effect, UnitEffect):
+    if not choices or not (isinstance(question.effect, UnitEffect) or _fetches(question, seat)):
         return so_far + 1
     ways = ((after.clone(), move) for move in after.legal_moves())
-    return so_far + max(_gain_of_effects(seat, way.play(question.seat, move), way, choices - 1) for way, move in ways)
+    gains = (_gain_of_effects(seat, way.play(question.seat, move), way, is_void, choices - 1) for way, move in ways)
+    return so_far + (max(gains) if isinstance(question.effect, UnitEffect) else any(gains))
+
+
+def _fetches(question: Step, seat: Seat) -> bool:
+    """Whether the player chooses among cards of their own, which they know, for their hand."""
+    return isinstance(question.effect, MoveCards) and question.effect.to == "hand" and question.owner() == seat
 
 
 def _effects(frames: Sequence[Frame]) -> Iterator[Event]:
