@@ -28,6 +28,8 @@ MIX = (starter_decks, any_shipped_decks, any_shipped_decks, random_decks, random
 GAMES_A_MATCHUP = 10
 SLIP_PERCENT = 20
 """Every third game starts with a few turns in which so many moves are random, since people leave `normal`'s paths."""
+STARTER_WEIGHT = 3
+"""A game of one starter against the other counts this many times, since most people play those."""
 RIDGE = 20
 SMOOTHING = 300
 """The penalties on a weight's size, and on its change from one stage to the next."""
@@ -46,11 +48,13 @@ class Samples(NamedTuple):
     """How much each stage counts."""
     results: Array
     is_last: list[bool]
+    importance: Array
 
 
-def self_play(name: GameName, games: int) -> Iterator[tuple[list[Features], float]]:
-    """Each game's features, turn by turn, and its result."""
+def self_play(name: GameName, games: int) -> Iterator[tuple[list[Features], float, float]]:
+    """Each game's features, turn by turn, its result, and how much it counts."""
     rng = Rng(SEED)
+    starters = starter_decks(name, rng).decks
     for number in range(games):
         if number % GAMES_A_MATCHUP == 0:
             matchup = MIX[number // GAMES_A_MATCHUP % len(MIX)](name, rng)
@@ -58,7 +62,8 @@ def self_play(name: GameName, games: int) -> Iterator[tuple[list[Features], floa
         game = dealt(name, matchup, rng)
         if number % 3 == 0:
             _play_carelessly(policy, game, 2 + rng.below(8), rng)
-        yield [policy.features(each) for each in turn_starts(policy, game)], result(game)
+        turns = [policy.features(each) for each in turn_starts(policy, game)]
+        yield turns, result(game), STARTER_WEIGHT if matchup.decks == starters else 1
 
 
 def _play_carelessly(policy: Policy, game: Game, turn: int, rng: Rng) -> None:
@@ -68,8 +73,8 @@ def _play_carelessly(policy: Policy, game: Game, turn: int, rng: Rng) -> None:
 
 
 def collect(name: GameName, games: int) -> Samples:
-    names, leads, stages, results, is_last = [], [], [], [], []
-    for turns, won in self_play(name, games):
+    names, leads, stages, results, is_last, importance = [], [], [], [], [], []
+    for turns, won, counts in self_play(name, games):
         for features in turns:
             stage, onward = stage_of(features)
             names = list(features.p1)
@@ -77,7 +82,8 @@ def collect(name: GameName, games: int) -> Samples:
             stages.append([0] * stage + [1 - onward, onward] + [0] * (STAGES - 2 - stage))
             results.append(won)
             is_last.append(features is turns[-1])
-    return Samples(names, np.array(leads), np.array(stages), np.array(results), is_last)
+            importance.append(counts)
+    return Samples(names, np.array(leads), np.array(stages), np.array(results), is_last, np.array(importance))
 
 
 def fit(samples: Samples) -> Array:
@@ -95,8 +101,8 @@ def fit(samples: Samples) -> Array:
         chances = 1 / (1 + np.exp(-((leads @ weights.T) * samples.stages).sum(axis=1)))
         if newton_step >= 5:
             targets = _blended(samples, chances)
-        slope = (samples.stages.T * (chances - targets)) @ leads
-        curvature = penalty + _curvature(leads, samples.stages, chances * (1 - chances))
+        slope = (samples.stages.T * samples.importance * (chances - targets)) @ leads
+        curvature = penalty + _curvature(leads, samples.stages, samples.importance * chances * (1 - chances))
         weights -= np.linalg.solve(curvature, slope.ravel() + penalty @ weights.ravel()).reshape(weights.shape)
     return np.array((weights / spread).T)
 
