@@ -20,7 +20,7 @@ from danbo_tui.teach.review.trials import Trials
 
 SEED = 0
 """The app's, and `danbo review`'s without `--seed`."""
-FINEST_CANDIDATES = 4
+FINEST_CANDIDATES = 3
 OBVIOUS = 0.2
 """Doing something instead of nothing is seldom hard to find, so it counts this much towards the best decision."""
 
@@ -84,7 +84,7 @@ def _finest(
         game, played, rival = history[decision.after].game, decision.judgement.played, decision.judgement.rival
         assert rival is not None
         trials = Trials(policy, game.view(seat), game.matchup, Rng(seed + decision.after), (played, rival))
-        trials.run_to(effort.screen)
+        trials.run_to(effort.screen // 2)
         if (gap := trials.gap(played, rival)).mean > AS_GOOD and gap.at_least(CLEAR) > 0:
             confirmed.append(decision._replace(judgement=replace(decision.judgement, margin=gap.mean)))
     return _contrasted(policy, history, max(confirmed, key=merit), seed) if confirmed else None

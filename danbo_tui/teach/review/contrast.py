@@ -15,7 +15,7 @@ from danbo_tui.games import GAMES
 from danbo_tui.teach.review.games import REVIEWS, Measure, MeasureName
 from danbo_tui.teach.review.trials import gap_between
 
-WORLDS = 60
+WORLDS = 40
 SURE = 2.5
 """Standard errors."""
 LEAST_CHANCE = 0.12

@@ -23,6 +23,8 @@ Verdict = Literal["best", "good", "doubtful", "mistake", "blunder"]
 TRIFLE = 0.01
 """A difference in win chance that is not worth measuring."""
 AS_GOOD = 0.02
+SLIGHT = 0.04
+"""A loss up to this may go unseen: finding every one would take most of a review's time."""
 MISTAKE = 0.07
 BLUNDER = 0.15
 SURE = 3.0
@@ -31,7 +33,7 @@ CLEAR = 2.0
 """Standard errors that are enough to drop a move, or to stop measuring one."""
 FIRST_WORLDS = 4
 CONFIRM_STEP = 24
-FEWEST_FOR_A_MISTAKE = 96
+FEWEST_FOR_A_MISTAKE = 72
 """Fewer worlds may show that a move is a mistake, but would misstate its loss."""
 
 
@@ -44,7 +46,7 @@ class Effort(NamedTuple):
     """For finding every move that would mend a mistake. With 0, the screening says which they are."""
 
 
-THOROUGH = Effort(screen=64, confirm=600, sort=64)
+THOROUGH = Effort(screen=64, confirm=600, sort=48)
 QUICK = Effort(screen=16, confirm=96, sort=0)
 
 
@@ -96,7 +98,7 @@ def judge(
     leader = screening.ranking()[0]
     best, gap, chance = leader, screening.gap(leader, move), screening.chance(leader)
     verdict: Verdict = "best" if leader == move else "good"
-    if gap.mean > TRIFLE:
+    if gap.mean > AS_GOOD:
         best, gap, chance = _confirm(screening, move, effort.confirm)
         verdict = _verdict(gap) if best != move else "best"
     behind = {each: screening.gap(best, each).mean for each in moves} | {move: gap.mean}
@@ -111,7 +113,7 @@ def judge(
 
 
 def _screen(trials: Trials, played: Move, favourite: Move, most_worlds: int) -> None:
-    """Drops the worse moves: at least half of a long list each round. The played and the favourite move stay."""
+    """Drops the worse moves: two thirds of a long list each round. The played and the favourite move stay."""
     for worlds in doubling(FIRST_WORLDS, most_worlds):
         trials.run_to(worlds)
         ranking = trials.ranking()
@@ -122,7 +124,7 @@ def _screen(trials: Trials, played: Move, favourite: Move, most_worlds: int) -> 
                 for rank, each in enumerate(hopeful)
                 if not any(trials.are_alike(each, one) for one in hopeful[:rank])
             ]
-        kept = {played, favourite, ranking[0], *hopeful[: max(3, len(ranking) // 2)]}
+        kept = {played, favourite, ranking[0], *hopeful[: max(3, len(ranking) // 3)]}
         trials.running = [each for each in trials.running if each in kept]
         if len(ranking) == 1 or (worlds >= 2 * FIRST_WORLDS and _is_settled(trials, played, hopeful)):
             return
@@ -134,12 +136,12 @@ def _may_improve(trials: Trials, move: Move, played: Move, leader: Move) -> bool
         return False
     if trials.worlds < 2 * FIRST_WORLDS:
         return True
-    return trials.gap(move, played).at_most(CLEAR) > TRIFLE and trials.gap(leader, move).at_least(CLEAR) <= 0
+    return trials.gap(move, played).at_most(CLEAR) > AS_GOOD and trials.gap(leader, move).at_least(CLEAR) <= 0
 
 
 def _is_settled(trials: Trials, played: Move, hopeful: list[Move]) -> bool:
     """Whether no move is left that could show the played one to be more than a little worse."""
-    bound = AS_GOOD if trials.worlds >= 4 * FIRST_WORLDS else TRIFLE
+    bound = SLIGHT if trials.worlds >= 4 * FIRST_WORLDS else AS_GOOD
     return all(trials.gap(each, played).at_most(CLEAR) <= bound for each in hopeful)
 
 
@@ -156,7 +158,8 @@ def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, G
             best = max(leaders, key=lambda each: trials.chance(each) + screening.chance(each))
             trials.running = [played, best]
         gap = trials.gap(best, played)
-        if gap.at_most(SURE) < MISTAKE or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(SURE) > MISTAKE):
+        is_no_mistake = gap.at_most(SURE if gap.mean > AS_GOOD else CLEAR) < MISTAKE
+        if is_no_mistake or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(SURE) > MISTAKE):
             break
     if trials.gap(best, played).mean <= 0:
         best = played

@@ -18,8 +18,8 @@ from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.hotseat.record import PlayedMove, Record
 from danbo_tui.teach.review.games import REVIEWS, LuckSource
 
-WORLDS = 24
-DEAL_WORLDS = 96
+WORLDS = 16
+DEAL_WORLDS = 64
 
 _Places = list[tuple[Seat, int]]
 """Cards, by whose deck they lay in and how far from its top."""
