@@ -10,7 +10,7 @@ from typer import Context, Option
 from danbo_tui.cli.parameters import Files, Json, Seed
 from danbo_tui.cli.progress import ProgressBar, bar
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
-from danbo_tui.core.moves import notate
+from danbo_tui.core.moves import Move, notate
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.view import View
 from danbo_tui.formats.problems import BadFile, Problem
@@ -150,7 +150,7 @@ class _Report:
 
     def _costly(self, decision: Decision) -> Iterator[str]:
         judgement, view = decision.judgement, self._view(decision)
-        played, best = (self.narrator.move(move, view) for move in (judgement.played, judgement.best))
+        played, best = self._labels(judgement.played, judgement.best, view)
         word = self.say(f"verdict.{judgement.verdict}")
         yield "  " + self.say("costly", turn=decision.turn, move=played, verdict=word, loss=round(100 * judgement.loss))
         yield "    " + self.say("better", move=best, rule=rule_of(view, judgement))
@@ -159,10 +159,13 @@ class _Report:
     def _finest(self, decision: Decision) -> Iterator[str]:
         judgement, view = decision.judgement, self._view(decision)
         assert judgement.rival is not None
-        played, rival = (self.narrator.move(move, view) for move in (judgement.played, judgement.rival))
+        played, rival = self._labels(judgement.played, judgement.rival, view)
         yield "  " + self.say("fine", turn=decision.turn, move=played)
         yield "    " + self.say("rival", move=rival, margin=round(100 * judgement.margin))
         yield "    " + explain(view, judgement, self.record.matchup, self.narrator)
+
+    def _labels(self, one: Move, other: Move, view: View) -> tuple[str, str]:
+        return self.narrator.move_beside(one, other, view), self.narrator.move_beside(other, one, view)
 
     def _view(self, decision: Decision) -> View:
         return self.history[decision.after].game.view(decision.seat)

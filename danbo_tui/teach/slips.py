@@ -21,12 +21,12 @@ from danbo_tui.hotseat.session import Session
 from danbo_tui.teach.hints import facts_about
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.explanation import explain
-from danbo_tui.teach.review.judge import CLEAR, FEWEST_FOR_A_MISTAKE, MISTAKE, SURE, Judgement
+from danbo_tui.teach.review.judge import CLEAR, FEWEST_FOR_A_MISTAKE, SURE, Judgement
 from danbo_tui.teach.review.trials import Gap, Trials, doubling
 from danbo_tui.text.narrator import Narrator
 
-SERIOUS = MISTAKE
-"""The win chance that a slip loses, at least: as much as a mistake in a review."""
+SERIOUS = 0.07
+"""The win chance that a slip loses, at least."""
 SURELY_LOST = 0.03
 """It loses more than this by `SURE` standard errors."""
 SCREENING = doubling(12, 48)
@@ -138,10 +138,7 @@ def reasons_to_stop(situation: Situation, slip: Judgement, narrator: Narrator) -
     reasons = [say(f"session.caution.{caution.reason}") for caution in cautions[:2]] or drawbacks[:1]
     if slip.is_mistake:
         reasons.append(say("coach.costs", before=_percent(slip.chance), after=_percent(slip.chance - slip.loss)))
-    better = narrator.move(slip.best, view)
-    other_cards = [word for word in slip.best.args if word in matchup.cards and word not in slip.played.args]
-    if other_cards and better == narrator.move(slip.played, view):
-        better = say("coach.namesake", move=better, card_id=other_cards[0])
+    better = narrator.move_beside(slip.best, slip.played, view)
     return reasons, say("coach.better", move=better, reason=explain(view, slip, matchup, narrator))
 
 

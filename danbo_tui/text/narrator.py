@@ -83,6 +83,13 @@ class Narrator(Names[CardT]):
         facts |= TEXTS[view.game].move_facts(self, move, step, view)
         return say(say.first_known(f"move.{move.kind}.{facts['variant']}", f"move.{move.kind}"), **facts)
 
+    def move_beside(self, move: Move, other: Move, view: View) -> str:
+        """A label that tells `move` from `other`, even if their cards share a name."""
+        label = self.move(move, view)
+        own = [word for word in move.args if word in self.cards and word not in other.args]
+        is_namesake = own and label == self.move(other, view)
+        return self.say("move.namesake", move=label, card_id=own[0]) if is_namesake else label
+
     def refusal(self, refusal: Refusal) -> str:
         """The reason, then the rule's number in brackets."""
         ruled = any((refusal.rule, refusal.reason) in text.rulings for text in TEXTS.values())

@@ -22,7 +22,9 @@ SEED = 0
 """The app's, and `danbo review`'s without `--seed`."""
 FINEST_CANDIDATES = 3
 OBVIOUS = 0.2
-"""Doing something instead of nothing is seldom hard to find, so it counts this much towards the best decision."""
+"""Whether to do anything at all is seldom a hard choice, so it counts this much towards the best decision."""
+GREATEST_MERIT = 0.25
+"""A wider margin only shows that the other moves were absurd."""
 
 
 def review_game(record: Record, seed: int = SEED, effort: Effort = THOROUGH) -> Review:
@@ -74,9 +76,9 @@ def _finest(
     """The best move that gained most over its rival. The likeliest are measured again, in fresh worlds."""
 
     def merit(decision: Decision) -> float:
-        rival = decision.judgement.rival
-        is_idle = rival is None or (not rival.args and rival.kind not in REVIEWS[history[0].game.name].rules)
-        return decision.judgement.margin * (OBVIOUS if is_idle else 1)
+        judgement, deeds = decision.judgement, REVIEWS[history[0].game.name].rules
+        is_choice = all(move and (move.args or move.kind in deeds) for move in (judgement.played, judgement.rival))
+        return min(judgement.margin, GREATEST_MERIT) * (1 if is_choice else OBVIOUS)
 
     candidates = sorted((each for each in decisions if each.seat == seat and each.judgement.rival), key=merit)
     confirmed = []

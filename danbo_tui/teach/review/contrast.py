@@ -56,7 +56,7 @@ def contrast(policy: Policy, view: View, matchup: Matchup, better: Move, worse: 
 
 
 def _follow(policy: Policy, game: Game, seat: Seat, move: Move) -> _Course:
-    course, end, mover = _Course([[]], []), game.turn + policy.horizon, seat
+    course, end, mover = _Course([[]], []), game.turn + REVIEWS[game.name].turns, seat
     for _ in range(LONGEST_PLAYOUT):
         for frame in game.play(mover, move):
             if isinstance(event := frame.event(None), TurnStarted):

@@ -6,21 +6,27 @@ from rich.cells import cell_len
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.view import View
-from danbo_tui.teach.hints import WIDEST, why
+from danbo_tui.teach.hints import WIDEST, reasons
 from danbo_tui.teach.review.contrast import Contrast
 from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.text.narrator import Narrator
 
+_SAME_NEWS = {("deals", "musume.blow")}
+"""A measure, and the hint's fact that would only repeat it."""
+
 
 def explain(view: View, judgement: Judgement, matchup: Matchup, narrator: Narrator) -> str:
     """Facts from the position that speak for the best move, in at most 150 cells. `view` is the one that was judged.
 
-    What sets it apart from the other move comes first, and then as much of a hint's reason as there is room for.
+    What sets it apart from the other move comes first, and then a hint's reason if there is room.
     """
-    reason, space = why(view, judgement.best, matchup, narrator), narrator.say("word.space")
+    contrast, space = judgement.contrast or Contrast(), narrator.say("word.space")
+    facts = reasons(view, judgement.best, matchup, narrator)
+    if contrast.difference:
+        facts = [fact for fact in facts if (contrast.difference.measure, fact.key) not in _SAME_NEWS][:1]
     told: list[str] = []
-    for sentence in (*_sentences(judgement.contrast or Contrast(), narrator), reason):
+    for sentence in (*_sentences(contrast, narrator), *(fact.text for fact in facts)):
         told += [sentence] if cell_len(space.join((*told, sentence))) <= WIDEST else []
     return space.join(told)
 

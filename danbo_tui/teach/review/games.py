@@ -30,6 +30,8 @@ class Measure(NamedTuple):
 
 
 class GameReview(NamedTuple):
+    turns: int
+    """How far a move is played out. Any further adds more noise than knowledge."""
     gamble: type[Event]
     """The event in which a player stakes something on the top cards of a deck."""
     gambles: LuckSource
@@ -66,6 +68,7 @@ _TAKES_SOON = Measure("takes_soon", _taken, is_good=False)
 
 REVIEWS: dict[GameName, GameReview] = {
     "lbx": GameReview(
+        turns=2,
         gamble=ActionTaken,
         gambles="actions",
         rules={"play": "L5", "function": "L7", "action": "L9", "support": "L10", "ability": "L10"},
@@ -82,6 +85,7 @@ REVIEWS: dict[GameName, GameReview] = {
         ),
     ),
     "musume": GameReview(
+        turns=3,
         gamble=JudgementRound,
         gambles="judgements",
         rules={"deploy": "M5", "charge": "M6", "use": "M7", "equip": "M8", "retreat": "M9", "skill": "M10"},

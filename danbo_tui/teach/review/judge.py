@@ -1,7 +1,7 @@
 """The verdict on one decision, from what its player could see and nothing else.
 
 Every legal move is screened in a few worlds, and the worse are dropped as the worlds add up. If the move that was
-played seems to lose anything, it meets the leaders again in fresh worlds, and only those measure its loss.
+played seems to be worse, it meets the leaders again in fresh worlds, and only those measure its loss.
 """
 
 from dataclasses import dataclass
@@ -25,13 +25,13 @@ TRIFLE = 0.01
 AS_GOOD = 0.02
 SLIGHT = 0.04
 """A loss up to this may go unseen: finding every one would take most of a review's time."""
-MISTAKE = 0.07
-BLUNDER = 0.15
+MISTAKE = 0.1
+BLUNDER = 0.2
 SURE = 3.0
 """A mistake loses more than `AS_GOOD` by this many standard errors."""
 CLEAR = 2.0
 """Standard errors that are enough to drop a move, or to stop measuring one."""
-FIRST_WORLDS = 4
+FIRST_WORLDS = 3
 CONFIRM_STEP = 24
 FEWEST_FOR_A_MISTAKE = 72
 """Fewer worlds may show that a move is a mistake, but would misstate its loss."""
@@ -46,7 +46,7 @@ class Effort(NamedTuple):
     """For finding every move that would mend a mistake. With 0, the screening says which they are."""
 
 
-THOROUGH = Effort(screen=64, confirm=600, sort=48)
+THOROUGH = Effort(screen=48, confirm=400, sort=48)
 QUICK = Effort(screen=16, confirm=96, sort=0)
 
 
@@ -176,13 +176,13 @@ def _verdict(loss: Gap) -> Verdict:
 
 def _tolerance(loss: float) -> float:
     """How far behind the best a move may be and still be about as good: it must win back most of a large loss."""
-    return max(AS_GOOD, min(loss / 4, MISTAKE))
+    return max(AS_GOOD, min(loss / 4, SLIGHT))
 
 
 def _sort(screening: Trials, best: Move, moves: list[Move], tolerance: float, most_worlds: int) -> dict[Move, float]:
     """How far each move is behind the best, measured until it is clear on which side of `tolerance` that lies."""
     trials = screening.afresh(moves)
-    for worlds in doubling(3 * FIRST_WORLDS, most_worlds):
+    for worlds in doubling(4 * FIRST_WORLDS, most_worlds):
         trials.run_to(worlds)
         gaps = {each: trials.gap(best, each) for each in trials.running}
         unclear = [each for each, gap in gaps.items() if gap.at_least(CLEAR) < tolerance < gap.at_most(CLEAR)]

@@ -73,18 +73,18 @@ def luck_of_move(policy: Policy, before: Game, played: PlayedMove, rng: Rng) -> 
     if before.question is None or played.move is None or played.lost or played.restored:
         return
     groups, taken = _chance_cards(before, played)
-    gains = dict.fromkeys(groups, 0.0)
+    gains, turns = dict.fromkeys(groups, 0.0), REVIEWS[before.name].turns
     for _ in range(WORLDS if groups else 0):
         world = _reshuffled(before, taken, rng)
-        actual = playout(policy, world, played.move)
+        actual = playout(policy, world, played.move, turns)
         for group, places in groups.items():
-            gains[group] += actual - playout(policy, _swapped(world, places, rng), played.move)
+            gains[group] += actual - playout(policy, _swapped(world, places, rng), played.move, turns)
     for (seat, source), gain in gains.items():
         yield Fortune(seat, source, (gain if seat == before.question.seat else -gain) / WORLDS)
 
 
 def _early_chance(policy: Policy, game: Game, seat: Seat) -> float:
-    play_on(policy, game, 1 + policy.horizon)
+    play_on(policy, game, 1 + REVIEWS[game.name].turns)
     return win_chance(policy, game, seat)
 
 

@@ -62,6 +62,9 @@ class Review:
         rate = lost / len(own) if own else 0.0
         costly = [each for each in own if each.judgement.verdict not in ("best", "good")]
         costly.sort(key=lambda each: each.judgement.loss, reverse=True)
+        # A move that was missed twice in one turn was missed once.
+        missed = [(each.turn, each.judgement.best) for each in costly]
+        costly = [each for rank, each in enumerate(costly) if missed.index(missed[rank]) == rank]
         mistakes = sum(each.judgement.is_mistake for each in own)
         grade = grade_of(rate) if own else None
         return PlayerReview(

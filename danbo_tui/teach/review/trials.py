@@ -11,6 +11,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
+from danbo_tui.teach.review.games import REVIEWS
 
 SEQUEL_WORLDS = 48
 USUAL_SWING = 0.1
@@ -114,8 +115,8 @@ class Trials:
 
     def _playout(self, world: Game, move: Move, sequel: Move | None) -> float:
         if sequel and (game := self._asking(world, move)) and sequel in game.shortlist():
-            return playout(self._policy, game, sequel)
-        return playout(self._policy, world, move)
+            world, move = game, sequel
+        return playout(self._policy, world, move, REVIEWS[world.name].turns)
 
 
 def doubling(first: int, last: int) -> list[int]:

@@ -6,6 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from danbo_tui.bots.players import POLICIES
+from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import LANGUAGES
@@ -15,8 +16,9 @@ from danbo_tui.teach.review.background import ReviewFailed, review_in_background
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.explanation import explain
 from danbo_tui.teach.review.graph import graph_of
+from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.teach.review.luck import luck_of_move
-from danbo_tui.teach.review.model import grade_of
+from danbo_tui.teach.review.model import Decision, Review, grade_of
 from danbo_tui.teach.review.store import keep_review, kept_review
 from danbo_tui.text.translator import Translator
 from tests.support.reviews import BRIEF, last_battle, played, thrown_game
@@ -158,3 +160,11 @@ def test_a_process_that_dies_is_reported(monkeypatch):
     monkeypatch.setattr(background, "_PROGRAM", "pass")
     with pytest.raises(ReviewFailed):
         asyncio.run(review_in_background(thrown_game(), print))
+
+
+def test_a_move_that_was_missed_twice_in_a_turn_is_listed_once():
+    def missed(after, turn, loss):
+        return Decision(after, turn, 0, Judgement(Move("end"), Move("skill", ("1",)), loss, "mistake", (), 0.5))
+
+    review = Review((), (missed(3, 2, 0.2), missed(4, 2, 0.3), missed(9, 4, 0.1)))
+    assert [each.after for each in review.player(0).costliest] == [4, 9]
