@@ -33,8 +33,11 @@ STARTER_WEIGHT = 3
 RIDGE = 20
 SMOOTHING = 300
 """The penalties on a weight's size, and on its change from one stage to the next."""
-TRACE = 0.7
-"""The lambda of TD(lambda): how much of a turn's target comes from beyond the next turn's chance."""
+TRACES = {"lbx": 0.7, "musume": 0.95}
+"""The lambda of TD(lambda): how much of a turn's target comes from beyond the next turn's chance.
+
+A Soukou Musume game has many more turns, and with less the chance is too timid.
+"""
 
 Array = NDArray[np.float64]
 
@@ -86,7 +89,7 @@ def collect(name: GameName, games: int) -> Samples:
     return Samples(names, np.array(leads), np.array(stages), np.array(results), is_last, np.array(importance))
 
 
-def fit(samples: Samples) -> Array:
+def fit(samples: Samples, trace: float) -> Array:
     """A row of weights for each feature.
 
     A logistic regression on who won comes first. A result is mostly luck that came later, so the regression is then
@@ -100,7 +103,7 @@ def fit(samples: Samples) -> Array:
     for newton_step in range(9):
         chances = 1 / (1 + np.exp(-((leads @ weights.T) * samples.stages).sum(axis=1)))
         if newton_step >= 5:
-            targets = _blended(samples, chances)
+            targets = _blended(samples, chances, trace)
         slope = (samples.stages.T * samples.importance * (chances - targets)) @ leads
         curvature = penalty + _curvature(leads, samples.stages, samples.importance * chances * (1 - chances))
         weights -= np.linalg.solve(curvature, slope.ravel() + penalty @ weights.ravel()).reshape(weights.shape)
@@ -116,11 +119,11 @@ def _curvature(leads: Array, stages: Array, variances: Array) -> Array:
     return np.block([[block(one, other) for other in range(STAGES)] for one in range(STAGES)])
 
 
-def _blended(samples: Samples, chances: Array) -> Array:
+def _blended(samples: Samples, chances: Array, trace: float) -> Array:
     targets = samples.results.copy()
     for turn in reversed(range(len(targets))):
         if not samples.is_last[turn]:
-            targets[turn] = (1 - TRACE) * chances[turn + 1] + TRACE * targets[turn + 1]
+            targets[turn] = (1 - trace) * chances[turn + 1] + trace * targets[turn + 1]
     return targets
 
 
@@ -135,7 +138,7 @@ def main() -> None:
     asked = parser.parse_args()
     for name in [asked.game] if asked.game else GAME_NAMES:
         samples = collect(name, GAMES[name])
-        write(name, samples.names, fit(samples))
+        write(name, samples.names, fit(samples, TRACES[name]))
         print(f"{weights_file(name)}: {GAMES[name]:,} games, {len(samples.results):,} turns")
 
 
