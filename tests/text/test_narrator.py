@@ -206,3 +206,11 @@ def test_endings():
     assert narrator(emptied).result(emptied.view(None)) == "a[/]b wins: Van's deck is empty."
     drawn = game_at("lbx", p1={"deck": []}, p2={"deck": []})
     assert narrator(drawn).result(drawn.view(None)).startswith("A draw")
+
+
+def test_moves_whose_cards_share_a_name_are_told_apart_by_number():
+    cards = [*LBX_CARDS, LBX_CARDS[0] | {"id": "A2"}]
+    game = game_at("lbx", cards=cards, p1={"deck": ["9 B"], "hand": ["A", "A2", "B"]}, p2={"deck": ["9 B"]})
+    ace, namesake, boss = (read_move(f"play {card}") for card in ("A", "A2", "B"))
+    assert narrator(game).move_beside(namesake, ace, game.view(0)) == "Play Ace (a different card, A2)"
+    assert narrator(game).move_beside(namesake, boss, game.view(0)) == "Play Ace"
