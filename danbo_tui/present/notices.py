@@ -23,7 +23,8 @@ class Notices:
         """The session has moved on, and a hint goes with the question that it was for."""
         self._hint = None
         self.hint_is_coming = False
-        if self._session.record.options.teaching:
+        # A note keeps its place behind a query, and behind the hint that the coach leaves.
+        if self._session.record.options.teaching and not (self._session.query or self._session.hinted):
             self.notes.follow(self._session)
 
     def lines(self, say: Translator) -> list[Styled]:
@@ -36,9 +37,13 @@ class Notices:
             lines.append(styled(say("table.hint_coming"), "$secondary"))
         elif self._hint:
             lines.append(self._hint)
-        elif self.notes.waiting:
+        elif self.notes.waiting and not session.query:
             lines.append(styled(self.notes.text(say), "$secondary"))
         return lines
+
+    def next_note(self) -> None:
+        self._hint = None
+        self.notes.turn_page()
 
     def give_hint(self, move: Move, narrator: Narrator) -> None:
         session = self._session

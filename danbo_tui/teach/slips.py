@@ -133,9 +133,8 @@ def stop_or_propose(session: Session, move: Move, slip: Judgement | None) -> Non
 def reasons_to_stop(situation: Situation, slip: Judgement, narrator: Narrator) -> tuple[list[str], str]:
     """What is wrong with the move, and what is better."""
     say, view, matchup = narrator.say, situation.view, situation.matchup
-    cautions = sorted(situation.cautions(slip.played), key=lambda caution: caution.reminder)
     drawbacks = [fact.text for fact in facts_about(view, slip.played, matchup, narrator) if fact.against]
-    reasons = [say(f"session.caution.{caution.reason}") for caution in cautions[:2]] or drawbacks[:1]
+    reasons = [say(f"session.caution.{caution.reason}") for caution in situation.cautions(slip.played)] or drawbacks[:1]
     if slip.is_mistake:
         reasons.append(say("coach.costs", before=_percent(slip.chance), after=_percent(slip.chance - slip.loss)))
     better = narrator.move_beside(slip.best, slip.played, view)
