@@ -54,6 +54,8 @@ class HotseatRules(ABC, Generic[SideViewT]):
     """After one of these, the table waits for the players."""
     idle_move: Move
     """The move that does nothing. With a caution against it, it wastes the turn."""
+    ending_kinds: tuple[str, ...] = ()
+    """Where a turn's moves come in any order, the kinds that end it."""
     whole_turns = False
     """A player takes a whole turn behind one curtain, so its moves are played back when both look again."""
 

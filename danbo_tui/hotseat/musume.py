@@ -20,6 +20,7 @@ class MusumeHotseat(HotseatRules[SideView]):
     both_watch = (SkillUsed, JudgementStarted)
     pauses = {JudgementEnded: "judgement"}
     idle_move = END
+    ending_kinds = ("skill", "end")
     whole_turns = True
 
     def gain(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
@@ -39,7 +40,7 @@ class MusumeHotseat(HotseatRules[SideView]):
                 yield Caution("loses")
             if None not in winners:
                 return
-        if move.kind in ("skill", "end"):
+        if move.kind in self.ending_kinds:
             yield from _left_undone(view, view.sides[seat], move)
 
 

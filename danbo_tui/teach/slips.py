@@ -138,7 +138,10 @@ def reasons_to_stop(situation: Situation, slip: Judgement, narrator: Narrator) -
     if slip.is_mistake:
         reasons.append(say("coach.costs", before=_percent(slip.chance), after=_percent(slip.chance - slip.loss)))
     better = narrator.move_beside(slip.best, slip.played, view)
-    return reasons, say("coach.better", move=better, reason=explain(view, slip, matchup, narrator))
+    # What is gained may come from the rest of the turn, and not from the better move alone.
+    ending = HOTSEAT_RULES[view.game].ending_kinds
+    key = "coach.first" if slip.played.kind in ending and slip.best.kind not in ending else "coach.better"
+    return reasons, say(key, move=better, reason=explain(view, slip, matchup, narrator))
 
 
 def _percent(chance: float) -> str:

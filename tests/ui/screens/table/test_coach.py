@@ -22,7 +22,7 @@ async def test_a_slip_is_stopped_leads_to_the_better_move_and_can_be_played_anyw
         async with at_table(record, reminders=False) as user:
             await pass_and_wait("1")
             assert not record.moves
-            assert all(words in user.text for words in ('Are you sure of "Pass: no LBX"?', "100% to 0%", "Better:"))
+            assert all(words in user.text for words in ('Are you sure about "Pass: no LBX"?', "100% to 0%", "Better:"))
             await user.press("enter")
             assert "Hint: Play" in user.text
             assert user.page.controller.prompts.current.does == read_move("play GROWS")
