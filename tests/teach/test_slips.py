@@ -55,7 +55,12 @@ def test_following_the_hint_brings_no_caution():
     ("record", "move", "language", "words"),
     [
         (lbx_record(p2={"deck": ["2 LOW"]}), "pass", "en", ("Coach: wait!", "You could play an LBX.", "Better: Play")),
-        (musume_record({"deck": ["4 ROCK"]}, {"deck": ["2 ROCK"]}), "end", "ja", ("コーチ：", "（M6）", "ターンを続けよう")),
+        (
+            musume_record({"deck": ["4 ROCK"]}, {"deck": ["2 ROCK"]}),
+            "end",
+            "ja",
+            ("コーチ：", "（M6）", "ターンを続けよう"),
+        ),
     ],
 )
 def test_a_wasted_turn_is_stopped_even_far_ahead_and_can_be_played_anyway(record, move, language, words):

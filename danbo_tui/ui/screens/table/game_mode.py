@@ -151,7 +151,10 @@ class GameMode(PlayedMode):
         inspector, log, help_page = self._look_ups()
         return available(
             (self._shows_a_hand, PageCommand("h", say("table.hide"), self._hide)),
-            (self._notices.notes.waiting > 1 and not session.query, PageCommand("m", say("table.next_note"), self._next_note)),
+            (
+                self._notices.notes.waiting > 1 and not session.query,
+                PageCommand("m", say("table.next_note"), self._next_note),
+            ),
             (session.advises and not self._coach_is_looking, PageCommand("t", say("table.hint"), self._ask_for_hint)),
             (True, inspector),
             (session.can_undo, PageCommand("u", say("table.undo"), self._undo)),
