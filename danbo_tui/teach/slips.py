@@ -21,7 +21,7 @@ from danbo_tui.hotseat.session import Session
 from danbo_tui.teach.hints import facts_about
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.explanation import explain
-from danbo_tui.teach.review.judge import CLEAR, FEWEST_FOR_A_MISTAKE, SURE, Judgement
+from danbo_tui.teach.review.judge import CLEAR, SURE, Judgement
 from danbo_tui.teach.review.trials import Gap, Trials, doubling
 from danbo_tui.text.narrator import Narrator
 
@@ -30,8 +30,9 @@ SERIOUS = 0.07
 SURELY_LOST = 0.03
 """It loses more than this by `SURE` standard errors."""
 SCREENING = doubling(12, 48)
-CONFIRMING = doubling(FEWEST_FOR_A_MISTAKE // 2, 2 * FEWEST_FOR_A_MISTAKE)
+CONFIRMING = doubling(48, 192)
 """The numbers of guesses at which to stop and look."""
+FEWEST_FOR_A_SLIP = 96
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ def find_slip(situation: Situation, move: Move, hint: Move) -> Judgement | None:
     for worlds in CONFIRMING:
         trials.run_to(worlds)
         gap = trials.gap(hint, move)
-        if wastes_turn or gap.at_most(CLEAR) < SERIOUS or (worlds >= FEWEST_FOR_A_MISTAKE and _is_serious(gap)):
+        if wastes_turn or gap.at_most(CLEAR) < SERIOUS or (worlds >= FEWEST_FOR_A_SLIP and _is_serious(gap)):
             break
     if not (wastes_turn or _is_serious(gap)):
         return None
