@@ -1,10 +1,7 @@
 """Bots for the app. `hard` thinks in another process, so that the screen never waits for it."""
 
 import asyncio
-import os
 import pickle
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
@@ -12,7 +9,8 @@ from contextlib import suppress
 from itertools import count
 
 from danbo_tui.bots.players import choose
-from danbo_tui.bots.thinking import Request
+from danbo_tui.bots.thinking import Request, serve
+from danbo_tui.bots.worker import start_worker
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -22,10 +20,6 @@ from danbo_tui.core.words import BotLevel
 SECONDS = 0.9
 PATIENCE = 0.5
 """How much longer to wait for an answer before doing without it."""
-NICENESS = 10
-
-# Not `multiprocessing`, which can't start a process once Textual has replaced the standard streams.
-_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from danbo_tui.bots.thinking import serve; serve()"
 
 
 class Thinker:
@@ -64,16 +58,7 @@ class _SearchWorker:
     """The other process. A thread serves each of its pipes, since either can block."""
 
     def __init__(self) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, *sys.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-        )
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self.process.pid, os.nice(0) + NICENESS)
+        self.process = start_worker(serve)
         self._tickets = count()
         self._waiting: dict[int, Future[Move | None]] = {}
         self._sender = ThreadPoolExecutor(1)

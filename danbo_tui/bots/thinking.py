@@ -6,7 +6,6 @@ back the ticket and a move. It ends when that pipe closes, so it can't outlive i
 
 import os
 import pickle
-import signal
 import sys
 import threading
 import time
@@ -34,7 +33,6 @@ class Request(NamedTuple):
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests: SimpleQueue[Request] = SimpleQueue()
     given_up: set[int] = set()
     threading.Thread(target=_listen, args=(requests, given_up), daemon=True).start()

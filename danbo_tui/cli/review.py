@@ -150,7 +150,7 @@ class _Report:
 
     def _costly(self, decision: Decision) -> Iterator[str]:
         judgement, view = decision.judgement, self._view(decision)
-        played, best = self._labels(judgement.played, judgement.best, view)
+        played, best = self._labels(view, judgement.played, judgement.best)
         word = self.say(f"verdict.{judgement.verdict}")
         yield "  " + self.say("costly", turn=decision.turn, move=played, verdict=word, loss=round(100 * judgement.loss))
         yield "    " + self.say("better", move=best, rule=rule_of(view, judgement))
@@ -159,13 +159,13 @@ class _Report:
     def _finest(self, decision: Decision) -> Iterator[str]:
         judgement, view = decision.judgement, self._view(decision)
         assert judgement.rival is not None
-        played, rival = self._labels(judgement.played, judgement.rival, view)
+        played, rival = self._labels(view, judgement.played, judgement.rival)
         yield "  " + self.say("fine", turn=decision.turn, move=played)
         yield "    " + self.say("rival", move=rival, margin=round(100 * judgement.margin))
         yield "    " + explain(view, judgement, self.record.matchup, self.narrator)
 
-    def _labels(self, one: Move, other: Move, view: View) -> tuple[str, str]:
-        return self.narrator.move_beside(one, other, view), self.narrator.move_beside(other, one, view)
+    def _labels(self, view: View, *moves: Move) -> list[str]:
+        return [self.narrator.move_among(move, moves, view) for move in moves]
 
     def _view(self, decision: Decision) -> View:
         return self.history[decision.after].game.view(decision.seat)

@@ -54,7 +54,7 @@ class Notices:
 
 def hint_words(move: Move, view: View, record: Record, narrator: Narrator) -> Styled:
     """The move that is advised, and why."""
-    advice = narrator.say("table.hint_is", move=narrator.move(move, view))
+    advice = narrator.say("table.hint_is", move=narrator.move_among(move, view.legal, view))
     return assemble((advice, "bold $secondary"), (hints.why(view, move, record.matchup, narrator), "$secondary"))
 
 

@@ -188,7 +188,7 @@ class ReviewReport:
         topic = Topic(decision.seat, decision.after)
         if kind == "finest":
             return ReportRow(topic, label, styled(_signed(judgement.margin), f"bold {color}"))
-        better = say("review_screen.better") + narrator.move_beside(judgement.best, judgement.played, view)
+        better = say("review_screen.better") + narrator.move_among(judgement.best, [judgement.played], view)
         number = styled(_signed(-judgement.loss), f"bold {color}")
         return ReportRow(topic, label, number, styled(f"   {better}", "$secondary"))
 
@@ -232,7 +232,7 @@ class ReviewReport:
         lines = [
             assemble(
                 (say(f"review_screen.{name}"), tint),
-                (narrator.move_beside(move, other[1] if name == "played" else judgement.played, view), f"bold {tint}"),
+                (narrator.move_among(move, (judgement.played, other[1]), view), f"bold {tint}"),
                 (say("review_screen.chance", chance=percent(chance)), "$muted"),
             )
             for name, move, chance, tint in (

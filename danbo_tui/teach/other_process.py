@@ -4,9 +4,7 @@ The process reads pickled calls and writes their results. It ends when its pipe 
 """
 
 import asyncio
-import os
 import pickle
-import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -14,12 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
+from danbo_tui.bots.worker import start_worker
+
 T = TypeVar("T")
-
-NICENESS = 5
-
-# Not `multiprocessing`, which can't start a process once Textual has replaced the standard streams.
-_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from danbo_tui.teach.other_process import serve; serve()"
 
 
 class OtherProcess:
@@ -30,13 +25,7 @@ class OtherProcess:
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         with suppress(OSError):
-            self._process = subprocess.Popen(
-                [sys.executable, "-c", _PROGRAM, *sys.path],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-            )
+            self._process = start_worker(serve)
 
     def call(self, function: Callable[[], T]) -> "asyncio.Future[T]":
         """`function` and its result must pickle. Cancelling drops a call that hasn't begun."""
@@ -63,10 +52,6 @@ class OtherProcess:
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(NICENESS)
     while True:
         pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)
         sys.stdout.buffer.flush()

@@ -138,7 +138,7 @@ def reasons_to_stop(situation: Situation, slip: Judgement, narrator: Narrator) -
     reasons = [say(f"session.caution.{caution.reason}") for caution in situation.cautions(slip.played)] or drawbacks[:1]
     if slip.is_mistake:
         reasons.append(say("coach.costs", before=_percent(slip.chance), after=_percent(slip.chance - slip.loss)))
-    better = narrator.move_beside(slip.best, slip.played, view)
+    better = narrator.move_among(slip.best, view.legal, view)
     # What is gained may come from the rest of the turn, and not from the better move alone.
     ending = HOTSEAT_RULES[view.game].ending_kinds
     key = "coach.first" if slip.played.kind in ending and slip.best.kind not in ending else "coach.better"

@@ -3,6 +3,7 @@
 Each class of event has a message of its name in `messages/log.toml`, filled from its fields.
 """
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from pydantic.alias_generators import to_snake
@@ -83,12 +84,12 @@ class Narrator(Names[CardT]):
         facts |= TEXTS[view.game].move_facts(self, move, step, view)
         return say(say.first_known(f"move.{move.kind}.{facts['variant']}", f"move.{move.kind}"), **facts)
 
-    def move_beside(self, move: Move, other: Move, view: View) -> str:
-        """A label that tells `move` from `other`, even if their cards share a name."""
+    def move_among(self, move: Move, others: Iterable[Move], view: View) -> str:
+        """A label that tells `move` from the others, even if their cards share a name."""
         label = self.move(move, view)
-        own = [word for word in move.args if word in self.cards and word not in other.args]
-        is_namesake = own and label == self.move(other, view)
-        return self.say("move.namesake", move=label, card_id=own[0]) if is_namesake else label
+        namesakes = (other for other in others if other != move and self.move(other, view) == label)
+        own = next((word for other in namesakes for word in move.args if word not in other.args), None)
+        return self.say("move.namesake", move=label, card_id=own) if own in self.cards else label
 
     def refusal(self, refusal: Refusal) -> str:
         """The reason, then the rule's number in brackets."""

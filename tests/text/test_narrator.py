@@ -212,5 +212,5 @@ def test_moves_whose_cards_share_a_name_are_told_apart_by_number():
     cards = [*LBX_CARDS, LBX_CARDS[0] | {"id": "A2"}]
     game = game_at("lbx", cards=cards, p1={"deck": ["9 B"], "hand": ["A", "A2", "B"]}, p2={"deck": ["9 B"]})
     ace, namesake, boss = (read_move(f"play {card}") for card in ("A", "A2", "B"))
-    assert narrator(game).move_beside(namesake, ace, game.view(0)) == "Play Ace (a different card, A2)"
-    assert narrator(game).move_beside(namesake, boss, game.view(0)) == "Play Ace"
+    assert narrator(game).move_among(namesake, [boss, namesake, ace], game.view(0)) == "Play Ace (card A2)"
+    assert narrator(game).move_among(namesake, [boss, namesake], game.view(0)) == "Play Ace"

@@ -56,13 +56,19 @@ STARTS = [
     ("LearnScreen", "t"),
     ("ExerciseListScreen", "t down enter"),
     ("LessonMode", "t down enter enter"),
+    ("BuildingLessonScreen", "t down enter end up enter"),
     ("CoachedGameScreen", "t down enter end enter"),
     ("PuzzleMode", "t down down enter enter"),
     ("MistakesScreen", "t end up up enter"),
     ("RetryMode", "t enter"),
 ]
 # Where the left arrow has other work, and there is an entry for leaving.
-WAYS_OUT = {"ReplayMode": "enter up", "SettingsScreen": "up", "EditorScreen": "up left left" + " down" * 7}
+WAYS_OUT = {
+    "ReplayMode": "enter up",
+    "SettingsScreen": "up",
+    "EditorScreen": "up left left" + " down" * 7,
+    "BuildingLessonScreen": "up " * 8 + "left down down down down",
+}
 PLAYED = ("GameMode", "LessonMode", "PuzzleMode", "RetryMode")
 STEPS = 60
 KEYS = [

@@ -5,23 +5,17 @@ has gone, that write fails and ends it.
 """
 
 import asyncio
-import os
 import pickle
-import signal
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from danbo_tui.bots.worker import start_worker
 from danbo_tui.hotseat.record import Record
 from danbo_tui.teach.review.analysis import SEED, reviewing
 from danbo_tui.teach.review.model import Review
 from danbo_tui.teach.review.store import keep_review, kept_review
-
-NICENESS = 5
-
-# Not `multiprocessing`, which can't start a process once Textual has replaced the standard streams.
-_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from danbo_tui.teach.review.background import serve; serve()"
 
 
 class ReviewFailed(Exception):
@@ -36,7 +30,7 @@ async def review_in_background(record: Record, on_progress: Callable[[Review], o
     if kept := kept_review(record, seed):
         return kept
     try:
-        process = _start()
+        process = start_worker(serve)
     except OSError as error:
         raise ReviewFailed from error
     try:
@@ -54,23 +48,9 @@ async def review_in_background(record: Record, on_progress: Callable[[Review], o
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(NICENESS)
     for review in reviewing(*pickle.load(sys.stdin.buffer)):
         pickle.dump(review, sys.stdout.buffer)
         sys.stdout.buffer.flush()
-
-
-def _start() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-c", _PROGRAM, *sys.path],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-    )
 
 
 def _send(process: subprocess.Popen[bytes], request: bytes) -> None:

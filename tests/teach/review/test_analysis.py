@@ -10,7 +10,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import LANGUAGES
-from danbo_tui.teach.review import background, store
+from danbo_tui.teach.review import store
 from danbo_tui.teach.review.analysis import review_game, reviewing
 from danbo_tui.teach.review.background import ReviewFailed, review_in_background
 from danbo_tui.teach.review.contrast import contrast
@@ -157,7 +157,7 @@ def test_cancelling_ends_the_process_and_keeps_nothing(processes):
 
 
 def test_a_process_that_dies_is_reported(monkeypatch):
-    monkeypatch.setattr(background, "_PROGRAM", "pass")
+    monkeypatch.setattr("danbo_tui.bots.worker._PROGRAM", "pass")
     with pytest.raises(ReviewFailed):
         asyncio.run(review_in_background(thrown_game(), print))
 

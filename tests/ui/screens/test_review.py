@@ -82,11 +82,11 @@ async def test_only_a_right_first_try_mends_a_mistake():
 async def test_the_graph_comes_first_and_leaving_ends_the_other_process():
     started = []
 
-    def start(real=background._start):
-        started.append(real())
+    def start(serve, real=background.start_worker):
+        started.append(real(serve))
         return started[-1]
 
-    with mock.patch.object(background, "_start", start):
+    with mock.patch.object(background, "start_worker", start):
         async with running(partial(ReviewScreen, kept("musume-finished")), language="ja", ascii=True) as user:
             await user.press("right")
             assert "ターン2" in user.text.replace(" ", "") and "50% " in user.text and "調べています" in user.text
