@@ -14,7 +14,7 @@ from danbo_tui.formats.problems import BadFile
 from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.storage.progress import Kind, Progress, load_progress
 from danbo_tui.storage.save_index import find_saves
-from danbo_tui.storage.saves import read_summary
+from danbo_tui.storage.saves import SaveSummary, read_summary
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.course import lessons_left, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
@@ -43,12 +43,16 @@ NextStep = Mistake | ExerciseStep | BotStep
 
 
 def next_step(today: date) -> NextStep:
-    """A mistake that is due, or else the way on in the game that the learner has got furthest in, then in the other."""
+    """A mistake that is due, or else the way on in the game that the learner has got furthest in, then in the other.
+
+    Of two games that are level, the one that was played last comes first.
+    """
     if due := load_mistakes().due(today):
         return due[0]
     progress = load_progress()
     finished = Counter(name.partition("/")[0] for names in progress.finished.values() for name in names)
-    games = sorted(GAME_NAMES, key=lambda game: -finished[game])
+    latest = next((summary.game for summary in _latest_games()), None)
+    games = sorted(GAME_NAMES, key=lambda game: (-finished[game], game != latest))
     return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], OPPONENTS[-1]))
 
 
@@ -66,15 +70,19 @@ def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | B
 def _bots_beaten(game: GameName) -> int:
     """How many levels, from the weakest. A win against one counts for those below it."""
     beaten = 0
+    for summary in _latest_games():
+        if summary.game == game and summary.winner and summary.winner != "draw":
+            winner = seat_named(summary.winner)
+            level = summary.players[other(winner)].bot
+            if level in OPPONENTS and not summary.players[winner].bot:
+                beaten = max(beaten, OPPONENTS.index(level) + 1)
+    return beaten
+
+
+def _latest_games() -> Iterator[SaveSummary]:
     for save in islice(find_saves(finished=True), LATEST_GAMES):
         with suppress(BadFile):
-            summary = read_summary(save.path)
-            if summary.game == game and summary.winner and summary.winner != "draw":
-                winner = seat_named(summary.winner)
-                level = summary.players[other(winner)].bot
-                if level in OPPONENTS and not summary.players[winner].bot:
-                    beaten = max(beaten, OPPONENTS.index(level) + 1)
-    return beaten
+            yield read_summary(save.path)
 
 
 @cache

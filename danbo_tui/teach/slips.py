@@ -142,7 +142,8 @@ def reasons_to_stop(situation: Situation, slip: Judgement, narrator: Narrator) -
     # What is gained may come from the rest of the turn, and not from the better move alone.
     ending = HOTSEAT_RULES[view.game].ending_kinds
     key = "coach.first" if slip.played.kind in ending and slip.best.kind not in ending else "coach.better"
-    return reasons, say(key, move=better, reason=explain(view, slip, matchup, narrator))
+    # The played move's own risks are among the reasons already.
+    return reasons, say(key, move=better, reason=explain(view, replace(slip, played=slip.best), matchup, narrator))
 
 
 def _percent(chance: float) -> str:

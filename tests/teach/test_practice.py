@@ -99,6 +99,11 @@ def test_a_mistake_that_is_due_is_the_next_step():
     assert (next_step(TODAY), next_step(TODAY + timedelta(days=1)).id) == (first_lesson, mistake.id)
 
 
+def test_a_newcomer_is_led_to_the_course_of_the_game_that_they_played():
+    SaveFile().write(kept("musume-finished"))
+    assert next_step(TODAY) == ExerciseStep("musume", "lessons", shipped_lessons("musume")[0].id)
+
+
 def test_the_next_steps_lead_through_the_course_to_each_bot():
     def finish_exercises():
         while isinstance(step := next_step(TODAY), ExerciseStep):

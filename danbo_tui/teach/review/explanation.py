@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.view import View
+from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.teach.hints import WIDEST, reasons
 from danbo_tui.teach.review.contrast import Contrast
 from danbo_tui.teach.review.games import REVIEWS
@@ -14,21 +15,33 @@ from danbo_tui.text.narrator import Narrator
 
 _SAME_NEWS = {("deals", "musume.blow")}
 """A measure, and the hint's fact that would only repeat it."""
+_FATAL = ("empty_reserve", "last_card", "empty_charge", "loses")
+"""The cautions that warn of losing the game."""
 
 
 def explain(view: View, judgement: Judgement, matchup: Matchup, narrator: Narrator) -> str:
     """Facts from the position that speak for the best move, in at most 150 cells. `view` is the one that was judged.
 
-    What sets it apart from the other move comes first, and then a hint's reason if there is room.
+    A fatal risk in the played move comes first, then what sets the two apart, and a hint's reason if there is room.
     """
     contrast, space = judgement.contrast or Contrast(), narrator.say("word.space")
     facts = reasons(view, judgement.best, matchup, narrator)
     if contrast.difference:
         facts = [fact for fact in facts if (contrast.difference.measure, fact.key) not in _SAME_NEWS][:1]
     told: list[str] = []
-    for sentence in (*_sentences(contrast, narrator), *(fact.text for fact in facts)):
+    risks = _risks(view, judgement, matchup, narrator)
+    for sentence in (*risks, *_sentences(contrast, narrator), *(fact.text for fact in facts)):
         told += [sentence] if cell_len(space.join((*told, sentence))) <= WIDEST else []
     return space.join(told)
+
+
+def _risks(view: View, judgement: Judgement, matchup: Matchup, narrator: Narrator) -> list[str]:
+    assert view.question is not None
+    played, best = (
+        [each.reason for each in HOTSEAT_RULES[view.game].cautions(view, view.question.seat, move, matchup)]
+        for move in (judgement.played, judgement.best)
+    )
+    return [narrator.say(f"session.caution.{each}") for each in _FATAL if each in played and each not in best][:1]
 
 
 def _sentences(contrast: Contrast, narrator: Narrator) -> Iterator[str]:

@@ -47,6 +47,13 @@ def test_a_review_fills_in_from_the_graph_and_blames_the_losing_move():
     assert (kaz.costliest, kaz.grade) == ((), "excellent") and kaz.finest.judgement.margin == 1
 
 
+def test_a_fatal_risk_in_the_played_move_is_named_first():
+    record, game = played(musume_record({"hand": ["LANCE"], "reserve": []}))
+    judgement = Judgement(Move("end"), Move("deploy", ("LANCE",)), 0.2, "mistake", (), 0.5)
+    words = explain(game.view(P1), judgement, record.matchup, record.narrator(Translator("en")))
+    assert words.startswith("Your reserve is empty")
+
+
 def test_the_better_move_is_explained_by_what_comes_of_it():
     record = thrown_game()
     judgement = review_game(record, effort=BRIEF).decisions[0].judgement
