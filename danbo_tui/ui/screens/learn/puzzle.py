@@ -118,7 +118,7 @@ class PuzzleMode(PlayedMode):
         return next(iter(self._answer[len(self.session.record.moves) :]), None)
 
     def _show_answer(self) -> None:
-        self.controller.run_in_background(self._find_answer())
+        self.controller.run_in_background(self._find_answer)
 
     async def _find_answer(self) -> None:
         answer, say = None, self._page.say

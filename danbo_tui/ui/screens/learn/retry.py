@@ -90,7 +90,7 @@ class RetryMode(PlayedMode):
         self.controller.prompts.suggested = self._decision.judgement.played
         if move := self.session.tried:
             self.session.tried, self._try, self._shows_answer = None, Try(move), False
-            self.controller.run_in_background(self._measure(move))
+            self.controller.run_in_background(partial(self._measure, move))
 
     async def _measure(self, move: Move) -> None:
         lost = await asyncio.to_thread(shortfall, self._view, self._record.matchup, self._decision.judgement, move)

@@ -58,7 +58,7 @@ class ReviewScreen(Page[None]):
     # The work
 
     def on_mount(self) -> None:
-        self.run_worker(self._fill_in())
+        self.run_worker(self._fill_in)
 
     async def _fill_in(self) -> None:
         report = self._report

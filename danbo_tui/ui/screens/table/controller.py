@@ -146,11 +146,11 @@ class TableController:
             self._worker = None
             self.apply(change)
 
-        self.run_in_background(work())
+        self.run_in_background(work)
 
     def _start_waiting(self) -> None:
         if self.session.awaiting is Awaiting.BOT and not self._hooks.is_paused():
-            self.run_in_background(self._let_bot_move())
+            self.run_in_background(self._let_bot_move)
         elif self.session.awaiting is Awaiting.ASKING:
             self._hooks.on_question()
         elif self.session.awaiting is Awaiting.OVER:
@@ -216,8 +216,8 @@ class TableController:
 
     # The bot
 
-    def run_in_background(self, work: Awaitable[None]) -> None:
-        """Until the session changes, or another page opens."""
+    def run_in_background(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Runs an `async def` until the session changes or another page opens, which may be before it has begun."""
         self._interrupt()
         self._worker = self.page.run_worker(work)
 

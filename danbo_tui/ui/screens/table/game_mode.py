@@ -184,7 +184,7 @@ class GameMode(PlayedMode):
     def _ask_for_hint(self) -> None:
         self._notices.hint_is_coming = True
         self.controller.refresh_prompt()
-        self.controller.run_in_background(self._point_at_hint())
+        self.controller.run_in_background(self._point_at_hint)
 
     async def _point_at_hint(self) -> None:
         record, view, thinker = self.session.record, self.session.view, self._page.danbo.thinker

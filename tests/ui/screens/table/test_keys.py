@@ -171,6 +171,17 @@ async def test_undo_cancels_a_thinking_bot():
 
 
 @ui_test
+async def test_background_work_that_is_dropped_before_it_begins_is_never_called():
+    async with at_table(lbx_record()) as user:
+        dropped, kept = mock.AsyncMock(), mock.AsyncMock()
+        user.page.controller.run_in_background(dropped)
+        user.page.controller.run_in_background(kept)
+        await user.settle()
+        dropped.assert_not_called()
+        kept.assert_awaited_once()
+
+
+@ui_test
 async def test_nothing_tells_how_an_action_ends_until_its_card_has_turned():
     async with at_table(lbx_record(p1={"deck": ["12 HIGH"]}), motion=True) as user:
         await to_the_action_step(user)
