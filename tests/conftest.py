@@ -1,8 +1,18 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 settings.register_profile("danbo", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("danbo")
+
+# At Python's own threshold, a fifth of a UI test's time goes on looking for garbage among widgets that are in use.
+gc.set_threshold(100_000, 5, 10)
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the garbage collector need not look at them again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
