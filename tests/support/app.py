@@ -15,11 +15,29 @@ from unittest import mock
 
 from rich.cells import cell_len
 from textual import events
+from textual._compositor import Compositor
+from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key, key_to_character
 
 from danbo_tui.storage.settings import save_settings
 from danbo_tui.ui.app import DanboApp
 from danbo_tui.ui.screens.table.screen import TableScreen
+
+_parse_rules = Stylesheet._parse_rules
+_parsed = {}
+
+
+def _parse_rules_once(sheet, *source, **options):
+    """Every app has the same style sheets, and Textual would parse them again for each."""
+    key = source, frozenset(options.items()), frozenset(sheet._variables.items())
+    if key not in _parsed:
+        _parsed[key] = _parse_rules(sheet, *source, **options)
+    return _parsed[key]
+
+
+Stylesheet._parse_rules = _parse_rules_once
+
+_paint = Compositor.render_update
 
 
 def ui_test(test):
@@ -33,16 +51,22 @@ def ui_test(test):
 
 
 @asynccontextmanager
-async def running(first=None, *, size=(80, 24), language="en", ascii=False, colors="truecolor", **settings):
-    """The app with `first()` on top of home. Motion is off and the course was offered, unless `settings` differ."""
+async def running(
+    first=None, *, size=(80, 24), language="en", ascii=False, colors="truecolor", every_frame=False, **settings
+):
+    """The app with `first()` on top of home. Motion is off and the course was offered, unless `settings` differ.
+
+    The screen is painted whenever it has settled, and with `every_frame` on the way there too, as on a terminal.
+    """
     save_settings(**{"motion": False, "welcomed": True, **settings})
     # Not by COLORTERM, which Rich doesn't read on Windows.
     with mock.patch("textual.constants.COLOR_SYSTEM", colors or "standard"), mock.patch.dict(os.environ, TERM="xterm"):
         app = DanboApp(first, language, ascii)
-    async with app.run_test(size=size) as pilot:
-        user = User(pilot)
-        await user.settle()
-        yield user
+    with mock.patch.object(Compositor, "render_update", _paint if every_frame else lambda *_, **__: None):
+        async with app.run_test(size=size) as pilot:
+            user = User(pilot)
+            await user.settle()
+            yield user
 
 
 class User:
@@ -65,20 +89,35 @@ class User:
         return "\n".join(self.lines)
 
     async def settle(self):
-        """Waits until no message is left to handle, the last move is saved, and the layout is up to date."""
+        """Waits until no message is left to handle, the last move is saved, and the screen is painted."""
         quiet = 0
         while quiet < 2 and self.app.is_running and not self.app._exit and not self.app._exception:
             page = self.page
-            await self.pilot._wait_for_screen()
+            await self._let_messages_be_handled()
             if not self.app.screen_stack:
                 return
             if isinstance(self.page, TableScreen) and self.page.controller:
                 self.page.controller.autosave.catch_up()
             self.page._on_timer_update()
             await asyncio.sleep(0)
-            nodes = [self.app, *self.page.walk_children(with_self=True)]
-            busy = page is not self.page or any(node.message_queue_size for node in nodes)
+            busy = page is not self.page or any(node.message_queue_size for node in self._nodes)
             quiet = 0 if busy else quiet + 1
+        if quiet == 2:
+            _paint(self.page._compositor, screen_stack=self.app._background_screens)
+
+    @property
+    def _nodes(self):
+        return [self.app, *self.page.walk_children(with_self=True)] if self.app.screen_stack else []
+
+    async def _let_messages_be_handled(self):
+        """Pilot finds out by sending every widget a message, which is slow. That is left for a handler that waits."""
+        loop = asyncio.get_running_loop()
+        for _ in range(100):
+            await asyncio.sleep(0)
+            if not loop._ready:
+                break
+        if loop._ready or not all(node._message_queue.ready_event._waiters for node in self._nodes):
+            await self.pilot._wait_for_screen()
 
     async def press(self, *keys):
         """Each key is a character or one of Textual's key names."""

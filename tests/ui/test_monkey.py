@@ -135,7 +135,8 @@ async def test_no_crash_and_no_dead_end(screen, route):
         mock.patch.object(BounceGuard, "allows", return_value=True),
         mock.patch("secrets.randbits", rng.getrandbits),
     ):
-        async with running(language=rng.choice(["en", "ja"]), names=("a[/]b", "[@click=app.quit]")) as user:
+        names = "a[/]b", "[@click=app.quit]"
+        async with running(language=rng.choice(["en", "ja"]), every_frame=True, names=names) as user:
             await user.press(*route.split())
             assert type(user.page.mode if isinstance(user.page, TableScreen) else user.page).__name__ == screen
             for _ in range(STEPS):
