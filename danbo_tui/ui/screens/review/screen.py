@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.worker import Worker
 
 from danbo_tui.core.seats import SEAT_NAMES, SEATS
 from danbo_tui.hotseat.record import Record
@@ -58,7 +59,7 @@ class ReviewScreen(Page[None]):
     # The work
 
     def on_mount(self) -> None:
-        self.run_worker(self._fill_in)
+        _: Worker[None] = self.run_worker(self._fill_in)
 
     async def _fill_in(self) -> None:
         report = self._report

@@ -1,7 +1,7 @@
 """Runs a session at the table: shows its frames, lets a bot think, and draws each stop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -216,7 +216,7 @@ class TableController:
 
     # The bot
 
-    def run_in_background(self, work: Callable[[], Awaitable[None]]) -> None:
+    def run_in_background(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
         """Runs an `async def` until the session changes or another page opens, which may be before it has begun."""
         self._interrupt()
         self._worker = self.page.run_worker(work)
