@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -13,6 +14,13 @@ gc.set_threshold(100_000, 5, 10)
 def pytest_collection_finish():
     """The modules and the tests stay to the end, so the garbage collector need not look at them again."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def bytecode_cache(tmp_path_factory):
+    """Where no bytecode may be written, each process that a test starts would compile danbo and its libraries anew."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
 
 
 @pytest.fixture(autouse=True)
