@@ -32,6 +32,8 @@ class Measure(NamedTuple):
 class GameReview(NamedTuple):
     turns: int
     """How far a move is played out. Any further adds more noise than knowledge."""
+    overtime: int
+    """How many times the usual number of worlds a loss may get, if it lies right at the limit of a mistake."""
     gamble: type[Event]
     """The event in which a player stakes something on the top cards of a deck."""
     gambles: LuckSource
@@ -69,6 +71,7 @@ _TAKES_SOON = Measure("takes_soon", _taken, is_good=False)
 REVIEWS: dict[GameName, GameReview] = {
     "lbx": GameReview(
         turns=2,
+        overtime=1,
         gamble=ActionTaken,
         gambles="actions",
         rules={"play": "L5", "function": "L7", "action": "L9", "support": "L10", "ability": "L10"},
@@ -86,6 +89,7 @@ REVIEWS: dict[GameName, GameReview] = {
     ),
     "musume": GameReview(
         turns=3,
+        overtime=3,
         gamble=JudgementRound,
         gambles="judgements",
         rules={"deploy": "M5", "charge": "M6", "use": "M7", "equip": "M8", "retreat": "M9", "skill": "M10"},

@@ -15,6 +15,7 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.view import View
 from danbo_tui.games import GAMES
 from danbo_tui.teach.review.contrast import Contrast
+from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.trials import Gap, Trials, doubling
 
 Verdict = Literal["best", "good", "doubtful", "mistake", "blunder"]
@@ -99,7 +100,7 @@ def judge(
     best, gap, chance = leader, screening.gap(leader, move), screening.chance(leader)
     verdict: Verdict = "best" if leader == move else "good"
     if gap.mean > AS_GOOD:
-        best, gap, chance = _confirm(screening, move, effort.confirm)
+        best, gap, chance = _confirm(screening, move, effort.confirm, REVIEWS[view.game].overtime)
         verdict = _verdict(gap) if best != move else "best"
     behind = {each: screening.gap(best, each).mean for each in moves} | {move: gap.mean}
     if verdict in ("mistake", "blunder") and effort.sort:
@@ -145,12 +146,12 @@ def _is_settled(trials: Trials, played: Move, hopeful: list[Move]) -> bool:
     return all(trials.gap(each, played).at_most(CLEAR) <= bound for each in hopeful)
 
 
-def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, Gap, float]:
+def _confirm(screening: Trials, played: Move, usual_worlds: int, overtime: int) -> tuple[Move, Gap, float]:
     """The best move, its lead over the played one, and its win chance."""
     leaders = [each for each in screening.ranking() if screening.gap(each, played).mean > TRIFLE][:2]
     screening.find_sequel(played)
     trials = screening.afresh([played, *leaders])
-    best = leaders[0]
+    best, most_worlds = leaders[0], overtime * usual_worlds
     for worlds in (*range(CONFIRM_STEP, most_worlds, CONFIRM_STEP), most_worlds):
         trials.run_to(worlds)
         if len(trials.running) > 2:
@@ -158,8 +159,8 @@ def _confirm(screening: Trials, played: Move, most_worlds: int) -> tuple[Move, G
             best = max(leaders, key=lambda each: trials.chance(each) + screening.chance(each))
             trials.running = [played, best]
         gap = trials.gap(best, played)
-        is_no_mistake = gap.at_most(SURE if gap.mean > AS_GOOD else CLEAR) < MISTAKE
-        if is_no_mistake or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(SURE) > MISTAKE):
+        errors = SURE if gap.mean > AS_GOOD and worlds < usual_worlds else CLEAR
+        if gap.at_most(errors) < MISTAKE or (worlds >= FEWEST_FOR_A_MISTAKE and gap.at_least(errors) > MISTAKE):
             break
     if trials.gap(best, played).mean <= 0:
         best = played
