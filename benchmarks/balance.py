@@ -26,7 +26,7 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, shipped_decks
 from danbo_tui.games import GAMES
 from danbo_tui.musume.events import Equipped, JudgementEnded, Retreated
-from danbo_tui.musume.verbs import Inflicted
+from danbo_tui.musume.unit_verbs import Inflicted
 
 
 class Measure(NamedTuple):

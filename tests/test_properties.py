@@ -13,8 +13,8 @@ from danbo_tui.core.seats import SEAT_NAMES, SEATS, other
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import ActionTaken, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
+from danbo_tui.musume.energy_verbs import EnergyDiscarded
 from danbo_tui.musume.events import JudgementRound, LeadRevealed, Retreated, Struck, Wrecked
-from danbo_tui.musume.verbs import EnergyDiscarded
 from tests.support.games import random_game, rearranged
 
 VIEWERS = (*SEATS, None)

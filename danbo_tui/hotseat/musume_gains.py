@@ -14,10 +14,12 @@ from danbo_tui.core.steps import Step
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.game_rules import try_out
 from danbo_tui.musume.cards import MusumeCard, unit_card
+from danbo_tui.musume.energy_verbs import DiscardEnergy, Energized
 from danbo_tui.musume.events import Wrecked
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import FIELD_SIZE, MAIN
-from danbo_tui.musume.verbs import Damage, DiscardEnergy, Energized, Healed, Hurt, Inflict, MoveCards, Pin
+from danbo_tui.musume.unit_verbs import Damage, Healed, Hurt, Inflict, Pin
+from danbo_tui.musume.verbs import MoveCards
 from danbo_tui.musume.view import MusumeView, SideView
 
 WRECK = 10_000

@@ -1,4 +1,4 @@
-"""What happens in a Soukou Musume turn. What effects do is told by the events in `verbs.py`."""
+"""What happens in a Soukou Musume turn. What effects do is told by events beside their verbs."""
 
 from typing import Literal
 

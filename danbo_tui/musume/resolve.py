@@ -14,7 +14,12 @@ from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import holds
 from danbo_tui.musume.effects import Aim, Condition
 from danbo_tui.musume.events import NoTarget
-from danbo_tui.musume.state import MAIN, MusumeGame, Side
+from danbo_tui.musume.state import MAIN, MusumeGame, Side, whose_turn
+
+
+def opponents_next_turn(game: MusumeGame, user: Seat) -> int:
+    """A trigger can happen in the opponent's turn, and then their next is two away."""
+    return game.turn + (1 if user == whose_turn(game.turn, game.first) else 2)
 
 
 class MusumeEffect(Effect):

@@ -13,7 +13,8 @@ from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import Aim, Condition, Filter, Per, Standing, Weapon
 from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
-from danbo_tui.musume.verbs import Guard, Inflict, Judge, MoveCards, Verb
+from danbo_tui.musume.unit_verbs import Guard, Inflict
+from danbo_tui.musume.verbs import Judge, MoveCards, Verb
 
 WIDEST_NAME = 20
 HARMS = ("damage", "inflict", "discard_energy")

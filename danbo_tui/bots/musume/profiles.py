@@ -8,7 +8,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Matchup
 from danbo_tui.musume.cards import Command, MusumeCard, Skill
 from danbo_tui.musume.state import Unit
-from danbo_tui.musume.verbs import Heal
+from danbo_tui.musume.unit_verbs import Heal
 
 MOST_ENERGY = 9
 """More energy than this is valued as this much."""

@@ -8,7 +8,7 @@ from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume import verbs
+from danbo_tui.musume import energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.legality import why_no_retreat
@@ -103,7 +103,7 @@ def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card
 
 
 def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
-    if isinstance(effect, verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
+    if isinstance(effect, unit_verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
         gain.damage += multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
         return
     places = effect.places(outlook.game.sides[owner])
@@ -111,7 +111,9 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
         if effect.unit in ("each", "each_reserve"):
             gain.worth += sum(worths)
         else:
-            gain.worth += (min if isinstance(effect, verbs.Switch) and effect.chooser == "opponent" else max)(worths)
+            gain.worth += (min if isinstance(effect, unit_verbs.Switch) and effect.chooser == "opponent" else max)(
+                worths
+            )
 
 
 def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
@@ -124,30 +126,30 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
     assert isinstance(effect, verbs.Verb)
     unit = _unit(outlook, owner, place)
     match effect:
-        case verbs.Heal():
+        case unit_verbs.Heal():
             return _heal(outlook, owner, effect, place)
-        case verbs.Repair():
+        case unit_verbs.Repair():
             return _state_cost(outlook, unit, unit.state)
-        case verbs.Inflict():
+        case unit_verbs.Inflict():
             change = _state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, effect.state_after(unit))
             return change * (1 if place == MAIN else 0.8)
-        case verbs.Damage():
+        case unit_verbs.Damage():
             harm = outlook.harm(owner, unit, multiplied(outlook.game, user, effect.amount, effect.per))
             return -harm * (1 if place == MAIN else 0.8)
-        case verbs.Guard():
+        case unit_verbs.Guard():
             return _guard(outlook, owner, effect, place)
-        case verbs.Pin():
+        case unit_verbs.Pin():
             return _pin(outlook, owner, place)
-        case verbs.Energize():
+        case energy_verbs.Energize():
             count = min(effect.amount, len(outlook.game.sides[owner].deck))
             return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
-        case verbs.DiscardEnergy():
+        case energy_verbs.DiscardEnergy():
             return _discard_energy(outlook, owner, effect, place)
-        case verbs.MoveEnergy():
+        case energy_verbs.MoveEnergy():
             giver, taker = effect.giver_and_taker(place)
             count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
             return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
-        case verbs.Switch():
+        case unit_verbs.Switch():
             return _switch(outlook, owner, place)
     assert_never(effect)
 
@@ -164,7 +166,7 @@ def _spared(outlook: Outlook, unit: Unit, amount: int) -> float:
     return outlook.harm(outlook.seat, unit, threat) - outlook.harm(outlook.seat, unit, max(0, threat - amount))
 
 
-def _heal(outlook: Outlook, owner: Seat, effect: verbs.Heal, place: int) -> float:
+def _heal(outlook: Outlook, owner: Seat, effect: unit_verbs.Heal, place: int) -> float:
     unit = _unit(outlook, owner, place)
     healed = min(unit.damage, effect.amount)
     if healed and owner == outlook.seat and place == MAIN and outlook.threat(unit) >= hp_left(unit):
@@ -173,7 +175,7 @@ def _heal(outlook: Outlook, owner: Seat, effect: verbs.Heal, place: int) -> floa
     return healed * (0.8 if place == MAIN else 0.5) * (1 if healed == effect.amount else 0.4)
 
 
-def _discard_energy(outlook: Outlook, owner: Seat, effect: verbs.DiscardEnergy, place: int) -> float:
+def _discard_energy(outlook: Outlook, owner: Seat, effect: energy_verbs.DiscardEnergy, place: int) -> float:
     # Its owner can charge again before the next blow, so only part of the loss is felt.
     worth = 0.6 * outlook.energy_worth(owner, place, -effect.amount)
     # What a winning skill discards must not count as the loss of that same win.
@@ -187,7 +189,7 @@ def _state_cost(outlook: Outlook, unit: Unit, state: str) -> float:
     return 20 * outlook.scale + profile.blows[energy] - profile.medium_blows[energy]
 
 
-def _guard(outlook: Outlook, owner: Seat, effect: verbs.Guard, place: int) -> float:
+def _guard(outlook: Outlook, owner: Seat, effect: unit_verbs.Guard, place: int) -> float:
     if place != MAIN or effect.against not in (None, _unit(outlook, 1 - owner, MAIN).card.weapon):
         return 0
     return (
@@ -222,7 +224,7 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
             added = (expected_damage(effect.win, energy) + expected_damage(effect.lose, energy)) / 2
         elif isinstance(effect, verbs.MoveCards):
             added = expected_damage(effect.then, energy) / 2
-        elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else verbs.Damage):
+        elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else unit_verbs.Damage):
             added = effect.amount * _expected_count(effect.per, energy)
         total += added / 2 if effect.conditions else added
     return total

@@ -9,7 +9,8 @@ from danbo_tui.musume.cards import Skill, UnitCard, uniform_card, unit_card
 from danbo_tui.musume.events import Struck
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.threats import Threat, threats
-from danbo_tui.musume.verbs import Hurt, Judge
+from danbo_tui.musume.unit_verbs import Hurt
+from danbo_tui.musume.verbs import Judge
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
 from danbo_tui.present.marks import SIGNS, attribute_label, attribute_word

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.hotseat.log import Moment
 from danbo_tui.musume.events import JudgementEnded, LeadRevealed, Struck, Wrecked
-from danbo_tui.musume.verbs import Healed
+from danbo_tui.musume.unit_verbs import Healed
 from danbo_tui.musume.view import SideView
 from danbo_tui.present.performance import Figure, Performance
 

@@ -2,7 +2,7 @@
 
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.events import JudgementRound, SkillUsed, Struck, Wrecked
-from danbo_tui.musume.verbs import Hurt
+from danbo_tui.musume.unit_verbs import Hurt
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.musume import faces, inspector, pictures, prompts

@@ -8,6 +8,7 @@ from danbo_tui.core.game import Game
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
 from danbo_tui.musume.cards import Command, uniform_card, unit_card
+from danbo_tui.musume.energy_verbs import DiscardEnergy
 from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.events import PlacesSwapped
 from danbo_tui.musume.forecast import forecast as forecast_skill
@@ -15,7 +16,8 @@ from danbo_tui.musume.legality import why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.steps import end_turn
-from danbo_tui.musume.verbs import Damage, DamageBonus, DiscardEnergy, Inflict, Judge, Pin
+from danbo_tui.musume.unit_verbs import Damage, Inflict, Pin
+from danbo_tui.musume.verbs import DamageBonus, Judge
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.teach.musume.odds import MusumeProposal, judgement_odds
 from danbo_tui.teach.proposal import Fact

@@ -7,7 +7,7 @@ from danbo_tui.core import effects
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
-from danbo_tui.musume import verbs
+from danbo_tui.musume import energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import Condition, Per, Standing, Weapon
 from danbo_tui.musume.resolve import UnitEffect
@@ -34,17 +34,23 @@ class MusumeWording(Wording):
                 return self.say(f"musume_card.do.draw.{effect.target}", amount=effect.amount)
             case verbs.Judge():
                 return self.say("musume_card.do.judge")
-            case verbs.Switch():
+            case unit_verbs.Switch():
                 return self._on_units(effect, f".{effect.target}.{effect.chooser}")
-            case verbs.MoveEnergy():
+            case energy_verbs.MoveEnergy():
                 return self._on_units(effect, f".{effect.to}")
-            case verbs.Damage():
+            case unit_verbs.Damage():
                 return self._per(self._on_units(effect), effect.amount, effect.per)
-            case verbs.Guard():
+            case unit_verbs.Guard():
                 return self._on_units(effect, skills=skills_text(effect.against, self.say))
-            case verbs.Inflict():
+            case unit_verbs.Inflict():
                 return self._on_units(effect, state=self.say(f"word.state.{effect.state}"))
-            case verbs.Heal() | verbs.Repair() | verbs.Pin() | verbs.Energize() | verbs.DiscardEnergy():
+            case (
+                unit_verbs.Heal()
+                | unit_verbs.Repair()
+                | unit_verbs.Pin()
+                | energy_verbs.Energize()
+                | energy_verbs.DiscardEnergy()
+            ):
                 return self._on_units(effect)
         assert_never(effect)
 

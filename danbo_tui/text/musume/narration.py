@@ -6,7 +6,7 @@ from danbo_tui.core.events import Event
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import events, verbs
+from danbo_tui.musume import energy_verbs, events, unit_verbs
 from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
@@ -67,7 +67,7 @@ class MusumeText(GameText[MusumeCard, SideView]):
         if not isinstance(step.effect, UnitEffect):
             return {}
         say, key = names.say, f"question.unit.{step.effect.do}"
-        direction = step.effect.to if isinstance(step.effect, verbs.MoveEnergy) else ""
+        direction = step.effect.to if isinstance(step.effect, energy_verbs.MoveEnergy) else ""
         unit = say(f"question.whose_unit.{'you' if step.owner() == step.seat else 'opponent'}")
         return {"what": say(say.first_known(f"{key}.{direction}", key, "question.unit.other"), unit=unit)}
 
@@ -92,13 +92,13 @@ def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) ->
         case events.Wrecked():
             lost = event.uniforms + event.cards
             return {"lost": names.say("log.discarded", cards=names.card_list(lost)) if lost else ""}
-        case verbs.Inflicted():
+        case unit_verbs.Inflicted():
             return {"variant": event.state}
-        case verbs.Guarded():
+        case unit_verbs.Guarded():
             return {"skills": cards.skills_text(event.against, names.say)}
-        case verbs.EnergyDiscarded():
+        case energy_verbs.EnergyDiscarded():
             return {"count": len(event.cards)}
-        case verbs.EnergyMoved():
+        case energy_verbs.EnergyMoved():
             return {"giver": unit_name(names, view, event.seat, event.giver)}
     return {}
 

@@ -1,0 +1,145 @@
+"""The verbs that damage, heal, guard and switch units."""
+
+from typing import Literal
+
+from danbo_tui.core.events import AmountEvent
+from danbo_tui.core.fields import Points, WhoseWord, Word
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.core.steps import Step
+from danbo_tui.musume.conditions import multiplied
+from danbo_tui.musume.effects import Per, State, Weapon
+from danbo_tui.musume.events import PlacesSwapped, UnitEvent
+from danbo_tui.musume.resolve import UnitEffect, opponents_next_turn
+from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
+
+
+class Healed(AmountEvent, UnitEvent):
+    """`amount` is the damage that was really taken off."""
+
+
+class Heal(UnitEffect):
+    """Takes damage off a unit."""
+
+    do: Literal["heal"]
+    amount: Points
+    changes = ("hp",)
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        healed = min(side.units[place].damage, self.amount)
+        side.units[place].damage -= healed
+        game.tell(Healed(step.rule, step.owner(), place, healed, source=step.card))
+
+
+class Repaired(UnitEvent):
+    was: State
+
+    @property
+    def idle(self) -> bool:
+        return self.was == "normal"
+
+
+class Repair(UnitEffect):
+    """Returns a unit to the normal state."""
+
+    do: Literal["repair"]
+    changes = ("state",)
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        unit = side.units[place]
+        was, unit.state = unit.state, "normal"
+        game.tell(Repaired("M12", step.owner(), place, was, source=step.card))
+
+
+class Inflicted(UnitEvent):
+    state: State
+
+
+class Inflict(UnitEffect):
+    """Puts a unit in the light or the medium state (M12)."""
+
+    do: Literal["inflict"]
+    target: WhoseWord = "opponent"
+    state: Word[Literal["light", "medium"]]
+    changes = ("state",)
+
+    def state_after(self, unit: Unit) -> State:
+        return self.state if unit.state == "normal" else "medium"
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        unit = side.units[place]
+        unit.state = self.state_after(unit)
+        game.tell(Inflicted("M12", step.owner(), place, unit.state, source=step.card))
+
+
+class Hurt(AmountEvent, UnitEvent):
+    """A unit takes an effect's damage."""
+
+
+class Damage(UnitEffect):
+    """Puts damage on a unit as printed: no bonus, advantage or reduction applies."""
+
+    do: Literal["damage"]
+    target: WhoseWord = "opponent"
+    amount: Points
+    per: Per | None = None
+    changes = ("hp",)
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        amount = multiplied(game, step.user, self.amount, self.per)
+        side.units[place].damage += amount
+        game.tell(Hurt(step.rule, step.owner(), place, amount, source=step.card))
+
+
+class Guarded(UnitEvent):
+    amount: int
+    against: Weapon | None
+
+
+class Guard(UnitEffect):
+    """Reduces the skill damage that a unit takes, until the end of the opponent's next turn."""
+
+    do: Literal["guard"]
+    amount: Points
+    against: Word[Weapon] | None = None
+    changes = ()
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        side.units[place].lasting += (
+            Lasting("guard", opponents_next_turn(game, step.user), step.card, self.amount, self.against),
+        )
+        game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, source=step.card))
+
+
+class Pinned(UnitEvent):
+    """A unit can't retreat for now."""
+
+
+class Pin(UnitEffect):
+    """A unit can't retreat until the end of the opponent's next turn."""
+
+    do: Literal["pin"]
+    target: WhoseWord = "opponent"
+    changes = ()
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        side.units[place].lasting += (Lasting("pin", opponents_next_turn(game, step.user), step.card),)
+        game.tell(Pinned(step.rule, step.owner(), place, source=step.card))
+
+
+class Switched(PlacesSwapped):
+    """The main unit has gone to `place`."""
+
+
+class Switch(UnitEffect):
+    """The main unit changes places with a reserve unit, at no cost and in any state."""
+
+    do: Literal["switch"]
+    unit: Word[Literal["reserve"]] = "reserve"
+    chooser: WhoseWord = "you"
+
+    def who_chooses(self, user: Seat) -> Seat:
+        return user if self.chooser == "you" else other(user)
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        side.swap(place)
+        game.tell(Switched(step.rule, step.owner(), place, source=step.card))
