@@ -1,6 +1,5 @@
 """`danbo cards`: the card pool, and what a maker of cards starts from."""
 
-import secrets
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -12,12 +11,9 @@ from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.formats.cards.card_schema import set_schema
 from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.cards.set_writing import new_set_id
 from danbo_tui.formats.data_folder import home
 from danbo_tui.text.translator import Translator
-
-# No vowels, so that an id spells no word; no X, which counts copies in a deck list; nothing that looks like 0 or 1.
-_LETTERS = "BCDFGHJKMNPQRSTVWZ"
-_DIGITS = "23456789"
 
 
 def list_cards(context: Context, game: Game, json: Json = False) -> int:
@@ -62,11 +58,6 @@ def schema(context: Context, game: OptionalGame = None) -> int:
     terminal: Terminal = context.obj
     terminal.show_json(set_schema(game), indent=2)
     return FINE
-
-
-def new_set_id() -> str:
-    """One of 839,808 ids such as `KT7RM`, so that friends who have never compared sets can share them."""
-    return "".join(map(secrets.choice, (_LETTERS, _LETTERS, _DIGITS, _LETTERS, _LETTERS)))
 
 
 def write_first_set(game: GameName, say: Translator, path: Path | None = None) -> Path:

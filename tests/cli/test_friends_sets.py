@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from danbo_tui.cli.cards import new_set_id
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.cards.set_writing import new_set_id
 from danbo_tui.formats.decks.decks import read_deck
 from tests.support.tin import TIN, TIN_TEXT, in_words, run, write
 
