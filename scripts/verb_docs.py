@@ -96,7 +96,7 @@ def values(schema: dict[str, Any], title: str) -> str:
         part = schema["$ref"].rpartition("/")[2].lower()
         return f"*{part}*" if part in ("range", "name") else f"[{part}](#{title.lower()}-{part})"
     if "anyOf" in schema:
-        return values(schema["anyOf"][0], title)
+        return ", or ".join(values(each, title) for each in schema["anyOf"] if each.get("type") != "null")
     if "oneOf" in schema:
         return "effect"
     if "enum" in schema or "const" in schema:

@@ -5,7 +5,8 @@ A custom error's type is its key among the `problem` messages, and its context f
 
 import re
 import unicodedata
-from typing import Annotated, TypeVar
+from contextlib import suppress
+from typing import Annotated, Final, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue
 from pydantic_core import PydanticCustomError
@@ -14,6 +15,7 @@ from danbo_tui.core.words import Attribute, Whose, control_character, fold
 
 T = TypeVar("T")
 
+ALL: Final = "all"
 MOST_COPIES = 99
 LARGEST_PILE = 999
 """For a pile that is written with counts. danbo lists a position's cards one by one."""
@@ -26,6 +28,7 @@ SYNONYMS = {
     "サポート": "support", "ユニット": "unit", "戦略": "strategy", "戦術": "tactic", "制服": "uniform",
     "格闘": "melee", "射撃": "ranged", "通常": "normal", "小破": "light", "中破": "medium", "大破": "wrecked",
     "自分": "you", "相手": "opponent", "装甲娘": "musume", "ダンボール戦機": "lbx",
+    "すべて": "all", "全て": "all", "全部": "all",
 }  # fmt: skip
 
 _WHOLE_NUMBER = re.compile(r"[+-]?([0-9]{1,20}|[0-9]{1,3}(,[0-9]{3}){1,5})")
@@ -69,6 +72,26 @@ def _whole_number(value: object) -> object:
     if not _WHOLE_NUMBER.fullmatch(digits):
         raise invalid("not_a_number", value=value)
     return int(digits.replace(",", ""))
+
+
+def _or_all(least: int, most: int) -> BeforeValidator:
+    """Checks the number here, since a union would complain once for each of its members."""
+
+    def read(value: object) -> object:
+        if plain_word(value) == ALL:
+            return ALL
+        with suppress(PydanticCustomError):
+            number = _whole_number(value)
+            if type(number) is int and least <= number <= most:
+                return number
+        raise invalid("not_a_number_or_all", least=least, most=most)
+
+    return BeforeValidator(read)
+
+
+def how_many(amount: int | Literal["all"], there: int) -> int:
+    """How many an amount that may be `all` takes, of the number that are there."""
+    return there if amount == ALL else min(amount, there)
 
 
 def _safe_text(value: str) -> str:
@@ -130,6 +153,9 @@ Points = Annotated[int, Field(ge=0, le=99_999), NUMBER]
 Count = Annotated[int, Field(ge=0, le=99), NUMBER]
 PositivePoints = Annotated[int, Field(ge=1, le=99_999), NUMBER]
 PositiveCount = Annotated[int, Field(ge=1, le=99), NUMBER]
+CountOrAll = Annotated[Count | Word[Literal["all"]], _or_all(0, 99)]
+PointsOrAll = Annotated[Points | Word[Literal["all"]], _or_all(0, 99_999)]
+PositiveCountOrAll = Annotated[PositiveCount | Word[Literal["all"]], _or_all(1, 99)]
 Flag = Annotated[bool, WORD]
 Text = Annotated[str, Field(max_length=80), AfterValidator(_safe_text)]
 Prose = Annotated[str, Field(max_length=2000), AfterValidator(_safe_text), BeforeValidator(_one_line)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from danbo_tui.core.effects import CardFilter, Condition, Effect, Range, Transfer, Trigger
+from danbo_tui.core.fields import ALL
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.core.words import Whose
 from danbo_tui.text.grammar import one_after_another, paragraph, sentence
@@ -96,6 +97,10 @@ class Wording(ABC):
 
     def facts_text(self, conditions: Sequence[Condition]) -> str:
         return self.say("card.also").join(fact for condition in conditions for fact in self.facts(condition))
+
+    def counted(self, key: str, amount: int | str, **facts: object) -> str:
+        """A message about an amount. For the amount `all`, it is the message `KEY.all`."""
+        return self.say(f"{key}.all" if amount == ALL else key, amount=amount, **facts)
 
     def whose(self, who: Whose) -> str:
         return self.say(f"card.whose.{who}")

@@ -6,7 +6,7 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from danbo_tui.core.fields import ONE_OR_MORE, SYNONYMS, WORD, Prose, Text
+from danbo_tui.core.fields import ALL, ONE_OR_MORE, SYNONYMS, WORD, Prose, Text
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES, GameName
 from danbo_tui.formats.cards.card_sets import WrittenSet
 from danbo_tui.formats.validation import adapter_for
@@ -45,6 +45,8 @@ class _AsWritten(GenerateJsonSchema):
         reader = schema["function"]["function"]
         if reader is ONE_OR_MORE.func:
             return {"anyOf": [strict, strict["items"]]}
+        if reader is WORD.func and strict.get("const") == ALL:
+            strict = {"enum": [ALL]}
         if reader is WORD.func and "enum" in strict:
             synonyms = [word for word, meaning in SYNONYMS.items() if meaning in strict["enum"]]
             return strict | {"enum": [*strict["enum"], *synonyms]}
