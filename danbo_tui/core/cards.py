@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from danbo_tui.core.fields import CardId, Model, Text
-from danbo_tui.core.names import Bilingual, Name
+from danbo_tui.core.names import Bilingual, Name, PrintedText
 from danbo_tui.core.words import GameName
 
 
@@ -14,6 +14,8 @@ class Card(Model):
     kind: str
     name: Name
     rarity: Text | None = None
+    text: PrintedText | None = None
+    """Rules that the players carry out by hand. danbo shows them, and doesn't enforce them."""
     flavor: Bilingual | None = None
     art: Text | None = None
     """The picture to draw. Without one, a picture is picked to suit the card."""
@@ -21,3 +23,8 @@ class Card(Model):
     def __hash__(self) -> int:
         # By id alone, so that what is worked out from a card can be cached cheaply.
         return hash(self.id)
+
+
+def text_for_effects(written: object) -> object:
+    """For a card that is nothing but its effects: one that has `text` may leave them out."""
+    return {"effects": (), **written} if isinstance(written, dict) and written.get("text") else written

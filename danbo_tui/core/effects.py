@@ -4,7 +4,7 @@ from abc import abstractmethod
 from types import UnionType
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, GetCoreSchemaHandler, model_validator
+from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, model_validator
 from pydantic_core import CoreSchema
 
 from danbo_tui.core.cards import Card
@@ -117,6 +117,15 @@ class Transfer(Effect):
         return self
 
 
+def _no_sentence(written: object) -> object:
+    if isinstance(written, str):
+        raise invalid("effect_in_words", value=written)
+    return written
+
+
+_NO_SENTENCE = BeforeValidator(_no_sentence)
+
+
 class Vocabulary:
     """Marks a field as holding one of a game's verbs.
 
@@ -126,4 +135,4 @@ class Vocabulary:
     verbs: UnionType
 
     def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return handler.generate_schema(Annotated[self.verbs, Field(discriminator="do"), tagged("do")])
+        return handler.generate_schema(Annotated[self.verbs, Field(discriminator="do"), tagged("do"), _NO_SENTENCE])

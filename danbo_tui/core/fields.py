@@ -102,6 +102,10 @@ def _safe_text(value: str) -> str:
     return value.strip()
 
 
+def _safe_lines(value: str) -> str:
+    return "\n".join(_safe_text(line) for line in re.split(r"\s*\n\s*", value.strip()))
+
+
 def _one_line(value: object) -> object:
     return " ".join(value.splitlines()) if isinstance(value, str) else value
 
@@ -159,6 +163,8 @@ PositiveCountOrAll = Annotated[PositiveCount | Word[Literal["all"]], _or_all(1, 
 Flag = Annotated[bool, WORD]
 Text = Annotated[str, Field(max_length=80), AfterValidator(_safe_text)]
 Prose = Annotated[str, Field(max_length=2000), AfterValidator(_safe_text), BeforeValidator(_one_line)]
+Lines = Annotated[str, Field(max_length=2000), AfterValidator(_safe_lines)]
+"""Prose that keeps its line breaks, but no blank line."""
 CardId = Annotated[Text, AfterValidator(_card_id)]
 Pile = Annotated[tuple[CardId, ...], BeforeValidator(_copies)]
 """Card ids, where `9 B` is nine copies of B."""

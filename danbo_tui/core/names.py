@@ -8,7 +8,7 @@ from pydantic import GetJsonSchemaHandler, model_serializer, model_validator
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from danbo_tui.core.fields import Model, Prose, Text
+from danbo_tui.core.fields import Lines, Model, Prose, Text
 from danbo_tui.core.words import Language, fold
 
 
@@ -57,6 +57,13 @@ class Name(Bilingual):
 
     def matches(self, other: "Name") -> bool:
         return not self.spellings.isdisjoint(other.spellings)
+
+
+class PrintedText(Bilingual):
+    """A card's own words, which may run to several lines."""
+
+    en: Lines
+    ja: Lines
 
 
 def spellings_of(names: Iterable[Name | None]) -> frozenset[str]:

@@ -35,7 +35,7 @@ _KEYS_MEANT = {
     "番号": "id", "カード番号": "id", "number": "id", "no": "id", "種類": "kind", "名前": "name", "カード名": "name",
     "属性": "attribute", "色": "color", "レアリティ": "rarity", "タイプ": "type", "チーム": "team", "レベル": "level",
     "アクション": "action", "必殺ファンクション": "function", "能力": "ability", "効果": "effects", "コスト": "cost",
-    "ダメージ": "damage", "スキル": "skills", "退却": "retreat", "武器": "weapon",
+    "ダメージ": "damage", "スキル": "skills", "退却": "retreat", "武器": "weapon", "テキスト": "text",
 }  # fmt: skip
 _BETWEEN_WORDS = re.compile(r"[\s,、・/+\[\]]+|(?<=[斬貫衝])(?=[斬貫衝])")
 

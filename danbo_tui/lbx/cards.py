@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator, model_validator
 
-from danbo_tui.core.cards import Card
+from danbo_tui.core.cards import Card, text_for_effects
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
 from danbo_tui.lbx.effects import AnyEffect, Color, Filter, Trigger
@@ -116,6 +116,8 @@ class Support(Card):
     only: Several[Name] = ()
     action: Action
     effects: Several[AnyEffect]
+
+    _text_for_effects = model_validator(mode="before")(text_for_effects)
 
     @cached_property
     def machines(self) -> frozenset[str]:

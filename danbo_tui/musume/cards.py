@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field, field_serializer, field_validator
+from pydantic import Field, field_serializer, field_validator, model_validator
 
-from danbo_tui.core.cards import Card
+from danbo_tui.core.cards import Card, text_for_effects
 from danbo_tui.core.fields import (
     Amount,
     AttributeWord,
@@ -61,6 +61,8 @@ class Command(Card):
     kind: Literal["strategy", "tactic"]
     attribute: AttributeWord
     effects: Several[AnyEffect]
+
+    _text_for_effects = model_validator(mode="before")(text_for_effects)
 
 
 class Uniform(Card):

@@ -8,7 +8,7 @@ from danbo_tui.text.games import TEXTS
 from danbo_tui.text.translator import Translator
 from danbo_tui.text.wording import Passage
 
-__all__ = ["Passage", "effects_text", "headline", "passages", "plain_text"]
+__all__ = ["Passage", "by_hand_passages", "effects_text", "headline", "passages", "plain_text"]
 
 
 def headline(card: Card, say: Translator) -> str:
@@ -18,7 +18,13 @@ def headline(card: Card, say: Translator) -> str:
 
 def passages(card: Card, say: Translator) -> list[Passage]:
     """All of the card's rules that the headline leaves out."""
-    return list(TEXTS[card.game].passages(card, say))
+    return [*TEXTS[card.game].passages(card, say), *by_hand_passages(card, say)]
+
+
+def by_hand_passages(card: Card, say: Translator) -> list[Passage]:
+    """The card's `text`, a passage for each line."""
+    lines = card.text.in_language(say.language).split("\n") if card.text else ()
+    return [Passage(say("by_hand.mark"), line) for line in lines]
 
 
 def effects_text(effects: Sequence[Effect], say: Translator) -> str:

@@ -13,7 +13,7 @@ from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
 from tests.support.games import engine_cards
 
-NOT_RULES = {"rarity", "flavor", "art"}
+NOT_RULES = {"rarity", "flavor", "art", "text"}
 
 
 def parts(value, rebuild):

@@ -26,6 +26,7 @@ def set_schema(game: GameName | None = None) -> JsonSchemaValue:
     models = [_set_model(name) for name in GAME_NAMES if game in (None, name)]
     schema = adapter_for(models[0] if game else models[0] | models[1]).json_schema(schema_generator=_AsWritten)
     schema["$defs"] |= {"Name": _bilingual(Text, r"\n"), "Bilingual": _bilingual(Prose, "")}
+    schema["$defs"]["PrintedText"] = schema["$defs"]["Bilingual"]
     for model in schema["$defs"].values():
         _add_rules(model)
     return {"$schema": _AsWritten.schema_dialect, **schema, "title": "danbo card set", "description": _DESCRIPTION}
@@ -80,6 +81,9 @@ def _add_rules(model: JsonSchemaValue) -> None:
     match model.get("title"):
         case "Lbx":
             model["properties"]["ap"]["propertyNames"] = {"pattern": "^[1-9]?[0-9]$"}
+        case "Support" | "Command":
+            model["required"].remove("effects")
+            model["anyOf"] = [{"required": ["effects"]}, _having({"text": {"not": {"type": "null"}}})]
         case "Range":
             model["anyOf"] = [_having({end: {"type": "integer"}}) for end in ("min", "max")]
         case "MoveCards":
