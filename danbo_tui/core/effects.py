@@ -8,8 +8,8 @@ from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, model_validat
 from pydantic_core import CoreSchema
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.fields import Count, Flag, Model, Points, PositiveCount, WhoseWord, invalid, tagged
-from danbo_tui.core.names import Name
+from danbo_tui.core.fields import Count, Flag, Model, Points, PositiveCount, Several, WhoseWord, invalid, tagged
+from danbo_tui.core.names import Name, spellings_of
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import GameName
 
@@ -85,9 +85,26 @@ class Trigger(Model):
 
 
 class CardFilter(Model):
-    """Which cards an effect may take. Every key that is given must fit."""
+    """Which cards an effect may take. Every key that is given must fit, and of a list any one item will do."""
 
-    name: Name | None = None
+    name: Several[Name] = ()
+    name_contains: Several[Name] = ()
+    """The name has one of these words in it."""
+    other_than: Several[Name] = ()
+    """The card has none of these names."""
+
+    def allows_names(self, spellings: frozenset[str]) -> bool:
+        if self.name and spellings.isdisjoint(spellings_of(self.name)):
+            return False
+        if self.other_than and not spellings.isdisjoint(spellings_of(self.other_than)):
+            return False
+        words = self.name_contains and spellings_of(self.name_contains)
+        return not words or any(word in spelling for word in words for spelling in spellings)
+
+
+def among(wanted: tuple[str, ...], word: str | None) -> bool:
+    """Whether `word` meets a list that a card may have left out."""
+    return not wanted or word in wanted
 
 
 class Transfer(Effect):

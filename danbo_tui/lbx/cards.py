@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from danbo_tui.core.cards import Card, text_for_effects
+from danbo_tui.core.effects import among, within
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
 from danbo_tui.lbx.effects import AnyEffect, Color, Filter, Trigger
@@ -128,13 +129,19 @@ LbxCard = Lbx | Support
 WrittenCard = Annotated[LbxCard, Field(discriminator="kind"), tagged("kind")]
 
 
-def fits(card: LbxCard, wanted: Filter | None) -> bool:
+def fits(card: LbxCard, wanted: Filter | None, declared: int | None = None) -> bool:
+    """`declared` is the level at which an LBX in battle was played."""
     if wanted is None:
         return True
-    attribute, names = (card.attribute, card.answers_to) if card.kind == "lbx" else (None, card.name.spellings)
+    if not (among(wanted.kind, card.kind) and among(wanted.color, card.color)):
+        return False
+    if card.kind == "support":
+        is_for_lbx = wanted.attribute or wanted.ap
+        return not is_for_lbx and within(wanted.level, card.level) and wanted.allows_names(card.name.spellings)
+    level = card.lowest_level if declared is None else declared
     return (
-        wanted.kind in (None, card.kind)
-        and wanted.color in (None, card.color)
-        and wanted.attribute in (None, attribute)
-        and (wanted.name is None or not names.isdisjoint(wanted.name.spellings))
+        among(wanted.attribute, card.attribute)
+        and within(wanted.level, level)
+        and within(wanted.ap, card.ap[level])
+        and wanted.allows_names(card.answers_to)
     )

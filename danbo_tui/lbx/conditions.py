@@ -11,7 +11,7 @@ def holds(game: LbxGame, user: Seat, condition: Condition) -> bool:
     seat = condition.seat(user)
     side, opponent = game.sides[seat], game.sides[other(seat)]
     return (
-        (condition.lbx is None or (side.battle is not None and fits(side.battle, condition.lbx)))
+        (condition.lbx is None or (side.battle is not None and fits(side.battle, condition.lbx, side.declared)))
         and condition.first in (None, seat == game.first)
         and (condition.behind is None or condition.behind == (side.ap() < opponent.ap()))
         and condition.function in (None, side.used_function)

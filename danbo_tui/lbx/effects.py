@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from danbo_tui.core import effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import AttributeWord, Flag, Some, Word
+from danbo_tui.core.fields import AttributeWord, Flag, Several, Some, Word
 
 Color = Literal["blue", "red"]
 Zone = Literal["deck", "hand", "level", "chance", "trash"]
@@ -18,11 +18,18 @@ AnyEffect = Annotated[Effect, VOCABULARY]
 
 
 class Filter(CardFilter):
-    """Which cards count. A `name` fits a card's name or type name."""
+    """Which cards count. Every key that is given must fit, and of a list any one item will do.
 
-    kind: Word[Literal["lbx", "support"]] | None = None
-    attribute: AttributeWord | None = None
-    color: Word[Color] | None = None
+    An LBX's type counts as one of its names.
+    """
+
+    kind: Several[Word[Literal["lbx", "support"]]] = ()
+    attribute: Several[AttributeWord] = ()
+    color: Several[Word[Color]] = ()
+    level: Range | None = None
+    """The lowest level at which it can be used. For an LBX in battle, the level at which it was played."""
+    ap: Range | None = None
+    """An LBX's printed AP at that level."""
 
 
 class Condition(effects.Condition):

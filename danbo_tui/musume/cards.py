@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_serializer, field_validator, model_validator
 
 from danbo_tui.core.cards import Card, text_for_effects
+from danbo_tui.core.effects import among, within
 from danbo_tui.core.fields import (
     Amount,
     AttributeWord,
@@ -103,11 +104,16 @@ WrittenCard = Annotated[MusumeCard, Field(discriminator="kind"), tagged("kind")]
 
 
 def fits(card: MusumeCard, wanted: Filter | None) -> bool:
-    return wanted is None or (
-        wanted.kind in (None, card.kind)
-        and wanted.attribute in (None, card.attribute)
-        and (wanted.name is None or wanted.name.matches(card.name))
-    )
+    if wanted is None:
+        return True
+    if not (among(wanted.kind, card.kind) and among(wanted.attribute, card.attribute)):
+        return False
+    if wanted.weapon or wanted.hp or wanted.retreat:
+        if card.kind != "unit" or not among(wanted.weapon, card.weapon):
+            return False
+        if not (within(wanted.hp, card.hp) and within(wanted.retreat, card.retreat)):
+            return False
+    return wanted.allows_names(card.name.spellings)
 
 
 def unit_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard:

@@ -22,10 +22,16 @@ AnyEffect = Annotated[Effect, VOCABULARY]
 
 
 class Filter(CardFilter):
-    """Which cards count."""
+    """Which cards count. Every key that is given must fit, and of a list any one item will do."""
 
-    kind: Word[Literal["unit", "strategy", "tactic", "uniform"]] | None = None
-    attribute: AttributeWord | None = None
+    kind: Several[Word[Literal["unit", "strategy", "tactic", "uniform"]]] = ()
+    attribute: Several[AttributeWord] = ()
+    weapon: Several[Word[Weapon]] = ()
+    """A unit's weapon type."""
+    hp: Range | None = None
+    """A unit's printed HP."""
+    retreat: Range | None = None
+    """A unit's printed retreat cost."""
 
 
 class Condition(effects.Condition):

@@ -8,7 +8,7 @@ from danbo_tui.core.effects import CardFilter, Condition, Effect, Range, Transfe
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.core.words import Whose
-from danbo_tui.text.grammar import one_after_another, paragraph, sentence
+from danbo_tui.text.grammar import either, one_after_another, paragraph, sentence
 from danbo_tui.text.translator import Translator
 
 
@@ -119,17 +119,37 @@ class Wording(ABC):
         return clause if most is None else self.say("card.at_most", clause=clause, most=abs(amount) * most)
 
     def qualities(self, wanted: CardFilter | None) -> list[str]:
-        """What a filter asks of a card, apart from its kind."""
+        """The adjectives that a filter asks of a card."""
+        say = self.say
         return [
-            self.say(f"card.quality.{key}", value=value if key == "name" else self.say(f"word.{key}.{value}"))
-            for key in ("color", "attribute", "name")
-            if (value := getattr(wanted, key, None))
+            either(
+                (
+                    say(f"card.quality.{key}", value=each if key == "name" else say(f"word.{key}.{each}"))
+                    for each in values
+                ),
+                say,
+            )
+            for key in ("color", "attribute", "weapon", "name")
+            if (values := getattr(wanted, key, ()))
         ]
+
+    def limits(self, wanted: CardFilter | None) -> Iterator[tuple[str, str]]:
+        """What else a filter asks, apart from the kind: a key among the `filter` messages, and its value."""
+        for key in ("level", "ap", "hp", "retreat"):
+            if limits := getattr(wanted, key, None):
+                yield key, self.span(limits, "bare")
+        for key in ("name_contains", "other_than"):
+            if names := getattr(wanted, key, ()):
+                yield key, either((self.say("card.quality.name", value=name) for name in names), self.say)
 
     def noun(self, wanted: CardFilter | None, count: int = 1, kind: str = "card") -> str:
         """`blue Slash LBX`. `kind` stands where the filter names none."""
-        noun = self.say(f"card.noun.{getattr(wanted, 'kind', None) or kind}.{'one' if count == 1 else 'many'}")
-        return self.say("card.of").join([*self.qualities(wanted), noun])
+        say, number = self.say, "one" if count == 1 else "many"
+        noun = either((say(f"card.noun.{each}.{number}") for each in getattr(wanted, "kind", ()) or (kind,)), say)
+        noun = say("card.of").join([*self.qualities(wanted), noun])
+        for key, value in self.limits(wanted):
+            noun = say(f"filter.with.{key}", noun=noun, value=value)
+        return noun
 
     def transfer(self, effect: Transfer, wanted: CardFilter | None, kind: str = "card") -> str:
         say = self.say

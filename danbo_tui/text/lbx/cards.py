@@ -42,7 +42,7 @@ class LbxWording(Wording):
         assert isinstance(condition, Condition)
         say, who, whose = self.say, condition.who, self.whose(condition.who)
         if condition.lbx is not None:
-            yield self._has_lbx(condition.lbx, whose)
+            yield from self._has_lbx(condition.lbx, whose)
         if condition.first is not None:
             yield say("lbx_card.if.first" if condition.first == (who == "you") else "lbx_card.if.second")
         if condition.behind is not None:
@@ -57,10 +57,17 @@ class LbxWording(Wording):
             if (limits := getattr(condition, pile)) is not None:
                 yield say("card.pile_has", whose=whose, zone=say(f"word.zone.{pile}"), span=self.span(limits, "cards"))
 
-    def _has_lbx(self, wanted: Filter, whose: str) -> str:
-        qualities = [self.noun(wanted)] if wanted.kind == "support" else self.qualities(wanted)
-        key = "lbx_card.if.lbx_is" if qualities else "lbx_card.if.has_lbx"
-        return self.say(key, whose=whose, qualities=self.say("lbx_card.if.both").join(qualities))
+    def _has_lbx(self, wanted: Filter, whose: str) -> Iterator[str]:
+        say, limits = self.say, list(self.limits(wanted))
+        if wanted.kind == ("support",):
+            yield say("lbx_card.if.lbx_is", whose=whose, qualities=self.noun(wanted))
+            return
+        if qualities := self.qualities(wanted):
+            yield say("lbx_card.if.lbx_is", whose=whose, qualities=say("lbx_card.if.both").join(qualities))
+        elif not limits:
+            yield say("lbx_card.if.has_lbx", whose=whose)
+        for key, value in limits:
+            yield say(f"filter.has.{key}", card=say("lbx_card.whose_lbx", whose=whose), value=value)
 
 
 def traits(card: LbxCard, say: Translator) -> Iterator[str]:
