@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_serializer, field_validator, model_validator
 
@@ -18,11 +18,12 @@ from danbo_tui.core.fields import (
     PositivePoints,
     Several,
     Word,
+    invalid,
     plain_word,
     tagged,
 )
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Trigger, Weapon
+from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Trigger, Weapon, aims_in
 
 ANY_UNIT = Name.model_construct(en="any", ja="any")
 
@@ -62,6 +63,12 @@ class Command(Card):
     kind: Literal["strategy", "tactic"]
     attribute: AttributeWord
     effects: Several[AnyEffect]
+
+    @model_validator(mode="after")
+    def _has_no_unit(self) -> Self:
+        if "this" in aims_in(self):
+            raise invalid("command_has_no_unit")
+        return self
 
     _text_for_effects = model_validator(mode="before")(text_for_effects)
 

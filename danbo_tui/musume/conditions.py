@@ -1,8 +1,8 @@
 """What a card can ask about the table. Only public facts are read, so a forecast gives nothing away."""
 
-from danbo_tui.core.effects import AboutPlayer, within
+from danbo_tui.core.effects import within
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume.effects import Condition, Countable, Per, Standing
+from danbo_tui.musume.effects import AboutUnit, Condition, Countable, Per, Standing
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, Unit
 
 
@@ -46,9 +46,11 @@ def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     return cost if cost > 0 else 0
 
 
-def _subject(game: MusumeGame, user: Seat, about: AboutPlayer, you: Unit | None) -> tuple[Side, Unit]:
+def _subject(game: MusumeGame, user: Seat, about: AboutUnit, you: Unit | None) -> tuple[Side, Unit]:
     side = game.sides[about.seat(user)]
-    return side, you if you and about.who == "you" else side.units[MAIN]
+    if you and about.who == "you":
+        return side, you
+    return side, side.units[side.this_place() if about.unit == "this" else MAIN]
 
 
 def _count(side: Side, unit: Unit, what: Countable) -> int:

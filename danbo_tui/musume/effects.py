@@ -1,5 +1,6 @@
 """What Soukou Musume effects can ask, count and wait for. What they can do is in `verbs.py`."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -14,11 +15,25 @@ State = Literal["normal", "light", "medium", "wrecked"]
 Zone = Literal["deck", "hand", "discard"]
 Countable = Literal["energy", "uniforms", "reserve", "wrecks"]
 Moment = Literal["wrecked"]
-Aim = Literal["main", "reserve", "any", "each_reserve", "each"]
-"""Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck."""
+Aim = Literal["main", "reserve", "any", "each_reserve", "each", "this", "attacker"]
+"""Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck.
+
+`this` is the one that prints or wears the card, and `attacker` the opposing one whose skill is resolving.
+"""
+Subject = Literal["main", "this"]
 
 VOCABULARY = Vocabulary()
 AnyEffect = Annotated[Effect, VOCABULARY]
+
+
+def aims_in(part: object) -> Iterator[object]:
+    """Every word for a unit in a part of a card, at any depth."""
+    if isinstance(part, tuple):
+        for each in part:
+            yield from aims_in(each)
+    elif isinstance(part, Model):
+        for key, value in part:
+            yield from (value,) if key in ("unit", "source", "to") else aims_in(value)
 
 
 class Filter(CardFilter):
@@ -34,8 +49,19 @@ class Filter(CardFilter):
     """A unit's printed retreat cost."""
 
 
-class Condition(effects.Condition):
-    """Public facts about one player and their main unit. Every key that is given must hold."""
+class AboutUnit(effects.AboutPlayer):
+    unit: Word[Subject] = "main"
+    """The player's main unit, or `this` one, which prints or wears the card, wherever it stands."""
+
+    @model_validator(mode="after")
+    def _is_ones_own(self) -> Self:
+        if self.unit == "this" and self.who != "you":
+            raise invalid("unit_has_other_owner", unit=self.unit, key="who")
+        return self
+
+
+class Condition(effects.Condition, AboutUnit):
+    """Public facts about one player and one of their units. Every key that is given must hold."""
 
     name: Name | None = None
     attribute: AttributeWord | None = None
@@ -51,7 +77,7 @@ class Condition(effects.Condition):
     wrecks: Range | None = None
 
 
-class Per(effects.Per):
+class Per(effects.Per, AboutUnit):
     """Multiplies an amount by a main unit's energy or uniforms, or by a player's reserve units or wrecks."""
 
     count: Word[Countable]

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from danbo_tui.core import transfers
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.events import ConditionUnmet
-from danbo_tui.core.fields import Several, Word
+from danbo_tui.core.fields import Several, Word, invalid, plain_word
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
@@ -15,6 +15,8 @@ from danbo_tui.musume.conditions import holds
 from danbo_tui.musume.effects import Aim, Condition
 from danbo_tui.musume.events import NoTarget
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, whose_turn
+
+_OWNERS = {"this": "you", "attacker": "opponent"}
 
 
 def opponents_next_turn(game: MusumeGame, user: Seat) -> int:
@@ -40,6 +42,16 @@ class UnitEffect(MusumeEffect):
 
     unit: Word[Aim] = "main"
 
+    @model_validator(mode="before")
+    @classmethod
+    def _aims_at_its_owner(cls, written: object) -> object:
+        """`this` and `attacker` say whose unit is meant, so `target` may be left out."""
+        if not isinstance(written, dict) or (aim := str(plain_word(written.get("unit")))) not in _OWNERS:
+            return written
+        if plain_word(written.get("target", _OWNERS[aim])) != _OWNERS[aim]:
+            raise invalid("unit_has_other_owner", unit=aim, key="target")
+        return written | {"target": _OWNERS[aim]}
+
     @abstractmethod
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
         """Carries the effect out on the unit at one place of the target's side."""
@@ -48,6 +60,8 @@ class UnitEffect(MusumeEffect):
         """Those that the effect can reach."""
         if self.unit == "main":
             return [MAIN]
+        if self.unit in _OWNERS:
+            return side.places_of(self.unit)
         reserve = side.standing_reserve()
         return [MAIN, *reserve] if self.unit in ("any", "each") else reserve
 

@@ -25,6 +25,33 @@ class Lasting(NamedTuple):
     against: Weapon | None = None
 
 
+class Printed(NamedTuple):
+    """A trigger or an ability of a unit: its card, which copy of that card the unit has, and which of the card's."""
+
+    card: str
+    copy: int
+    number: int
+
+
+class Activity(NamedTuple):
+    """A unit's part in what is resolving. It is kept on the unit, so that it follows the unit through swaps."""
+
+    acting: bool = False
+    """Its effects are resolving, so it is their `this`."""
+    attacking: bool = False
+    due: tuple[Printed, ...] = ()
+    """The triggers that have been set off, and have yet to happen."""
+    tag: int = 0
+    """By which the agenda's steps find it, while triggers are due."""
+    fired: tuple[Printed, ...] = ()
+    """The triggers that the last move has set off already."""
+    used: tuple[Printed, ...] = ()
+    """Each use of an ability in this turn."""
+
+
+IDLE = Activity()
+
+
 @dataclass(slots=True)
 class Unit:
     """Everything in it is immutable, so that a copy is cheap. Energy and uniforms are in the order attached."""
@@ -39,11 +66,12 @@ class Unit:
     just_equipped: bool = False
     fighting: bool = False
     """Whether the unit is the user or the target of the skill that is resolving (M10)."""
+    activity: Activity = IDLE
 
     def clone(self) -> "Unit":
         return Unit(
             self.card, self.damage, self.state, self.energy, self.uniforms, self.lasting,
-            self.just_deployed, self.just_equipped, self.fighting,
+            self.just_deployed, self.just_equipped, self.fighting, self.activity,
         )  # fmt: skip
 
     def hp(self) -> int:
@@ -139,6 +167,26 @@ class Side(sides.Side):
         """The user or the target of the skill that is resolving, and the place where it stands now."""
         return next((place, unit) for place, unit in enumerate(self.units) if unit.fighting)
 
+    def this_place(self) -> int:
+        """Where the unit stands whose effects are resolving. Before a skill is declared, that is the main field."""
+        for place, unit in enumerate(self.units):
+            if unit.activity.acting:
+                return place
+        return MAIN
+
+    def places_of(self, aim: str) -> list[int]:
+        """The place of `this` unit or of the `attacker`, unless there is none or it is a wreck."""
+        if aim == "attacker":
+            return [place for place, unit in enumerate(self.units) if unit.activity.attacking]
+        place = self.this_place()
+        return [] if self.units[place].state == "wrecked" else [place]
+
+    def act_with(self, actor: Unit) -> None:
+        """Makes a unit the `this` of the effects that follow."""
+        for unit in self.units:
+            if unit.activity.acting != (unit is actor):
+                unit.activity = unit.activity._replace(acting=unit is actor)
+
     def standing_reserve(self) -> list[int]:
         """The reserve places whose units are not wrecked."""
         return [place for place, unit in enumerate(self.units) if place and unit.state != "wrecked"]
@@ -150,6 +198,7 @@ class Side(sides.Side):
             self.bonuses = tuple(effect for effect in self.bonuses if effect.until > turn)
         for unit in self.units:
             unit.just_deployed = unit.just_equipped = unit.fighting = False
+            unit.activity = IDLE
             if unit.lasting:
                 unit.lasting = tuple(effect for effect in unit.lasting if effect.until > turn)
 

@@ -10,13 +10,14 @@ from danbo_tui.core.steps import Step
 from danbo_tui.musume import events
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
-from danbo_tui.musume.state import MAIN, MusumeGame, Unit, whose_turn
+from danbo_tui.musume.state import MAIN, Activity, MusumeGame, Unit, whose_turn
 from danbo_tui.musume.verbs import draw
 
 _MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
 _PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
 _CHECK_WRECKS = Step("check_wrecks")
 _END_TURN = Step("end_turn")
+_ATTACKING = Activity(acting=True, attacking=True)
 
 
 def turn(game: MusumeGame, step: Step) -> None:
@@ -95,6 +96,8 @@ def declare_skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     number = int(args[0])
     user = game.sides[seat].units[MAIN]
     user.fighting = game.sides[other(seat)].units[MAIN].fighting = True
+    used = user.activity.used
+    user.activity = _ATTACKING._replace(used=used) if used else _ATTACKING
     skill, source = user.skills()[number - 1], user.skill_source(number)
     if game.frames is not None:
         game.tell(events.SkillUsed("M10", seat, skill, source=source))

@@ -15,7 +15,7 @@ from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.forecast import forecast, total_damage
 from danbo_tui.musume.legality import why_no_charge, why_not_charge, why_not_skill
-from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, whose_turn
+from danbo_tui.musume.state import IDLE, MAIN, Lasting, MusumeGame, Side, whose_turn
 from danbo_tui.musume.verbs import Judge, MoveCards
 from danbo_tui.musume.view import MusumeView, SideView, UnitView, unit_from
 
@@ -85,7 +85,7 @@ def _imagine(facts: _PublicFacts) -> MusumeGame:
     def side(seen: _PublicSide) -> Side:
         units = [unit_from(unit, facts.cards) for unit in seen.units]
         for unit, shown in zip(units, seen.units, strict=True):
-            unit.energy, unit.fighting = (blank,) * shown.energy_count, False
+            unit.energy, unit.fighting, unit.activity = (blank,) * shown.energy_count, False, IDLE
         deck, hand = [blank] * _DECK_SIZE, [blank] * seen.hand_size
         return Side(deck, hand, discard=list(seen.discard), units=units, bonuses=seen.bonuses, charged=seen.charged)
 

@@ -11,7 +11,7 @@ from danbo_tui.core.view import View
 from danbo_tui.musume.cards import MusumeCard, Skill, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import State
-from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
+from danbo_tui.musume.state import Activity, Lasting, MusumeGame, Side, Unit
 
 
 @sides.read_only
@@ -30,6 +30,7 @@ class UnitView:
     just_deployed: bool
     just_equipped: bool
     fighting: bool
+    activity: Activity
 
     @property
     def hp_left(self) -> int:
@@ -88,7 +89,7 @@ def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
     return UnitView(
         unit.card.id, unit.hp(), unit.damage, unit.state, len(unit.energy), unit.energy if own else None,
         tuple([uniform.id for uniform in unit.uniforms]) if unit.uniforms else (), retreat, unit.lasting,
-        unit.just_deployed, unit.just_equipped, unit.fighting,
+        unit.just_deployed, unit.just_equipped, unit.fighting, unit.activity,
     )  # fmt: skip
 
 
@@ -137,5 +138,5 @@ def unit_from(seen: UnitView, cards: Mapping[str, MusumeCard]) -> Unit:
     return Unit(
         unit_card(cards, seen.card), seen.damage, seen.state, seen.energy or (sides.UNKNOWN,) * seen.energy_count,
         tuple([uniform_card(cards, card) for card in seen.uniforms]) if seen.uniforms else (), seen.lasting,
-        seen.just_deployed, seen.just_equipped, seen.fighting,
+        seen.just_deployed, seen.just_equipped, seen.fighting, seen.activity,
     )  # fmt: skip

@@ -59,6 +59,18 @@ cards:
     triggers:
       - {when: wrecked, effects: [{do: damage, amount: 20}, {do: guard, amount: 10}]}
       - {when: wrecked, effects: {do: move, from: deck, to: hand, if: {hand: {min: 3}}}}
+  - id: SKIRMISHER
+    kind: unit
+    name: Skirmisher
+    attribute: pierce
+    hp: 70
+    retreat: 1
+    weapon: melee
+    skills:
+      - name: Hit and Run
+        cost: 0
+        damage: 10
+        after: [{do: switch}, {do: damage, amount: 10, unit: this, per: {count: energy, unit: this}, if: {unit: this, weapon: melee}}]
   - id: BLADE-UNI
     kind: uniform
     name: Blade

@@ -383,3 +383,14 @@ position:
   p2: {deck: [10 PLAN], hand: [3 PLAN], main: {unit: PLAIN}, reserve: [{unit: BURSTS}]}
 moves: [p1 skill 1, p1 choose r1, p2 choose PLAN]
 expect: {turn: 4, p1: {main: {damage: 20}}, p2: {hand: 5}}
+---
+format: 1
+game: musume
+title: "damage: this unit is followed through a swap, by aims, counts and conditions"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: SKIRMISHER, energy: [2 PLAN]}, reserve: [{unit: PLAIN}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 1]
+expect: {p1: {main: {unit: PLAIN, damage: 0}, reserve: [{unit: SKIRMISHER, damage: 20}]}}

@@ -45,7 +45,10 @@ def conditions(ranges, **others):
 
 
 def on_units(do, **choices):
-    return variants({"do": do}, target=WHOSE, unit=get_args(musume.Aim), **choices)
+    effects = variants({"do": do}, target=WHOSE, unit=get_args(musume.Aim), **choices)
+    return [
+        each for each in effects if (each["unit"], each["target"]) not in (("this", "opponent"), ("attacker", "you"))
+    ]
 
 
 YES_NO = (True, False)
@@ -82,6 +85,7 @@ EVERY_EFFECT = {
         *variants({"do": "judge"}, win=((), DRAW), lose=((), DRAW)),
         *moves(get_args(musume.Zone)),
         *(effect for do in ("heal", "damage", "energize", "discard_energy") for effect in on_units(do, amount=(1, 2))),
+        *variants(DRAW, **{"if": [{"unit": "this", "state": "normal"}]}),
         *on_units("repair"),
         *on_units("pin"),
         *on_units("inflict", state=("light", "medium")),

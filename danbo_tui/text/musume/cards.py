@@ -9,7 +9,7 @@ from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
 from danbo_tui.musume import energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import Condition, Per, Standing, Weapon
+from danbo_tui.musume.effects import AboutUnit, Condition, Per, Standing, Weapon
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import Lasting
 from danbo_tui.text.grammar import either, paragraph, sentence
@@ -73,6 +73,12 @@ class MusumeWording(Wording):
         again, self._just_named = self._just_named == who, who
         return self.pronoun(who) if again else self.main_unit(who)
 
+    def _subject(self, about: AboutUnit) -> str:
+        if about.unit == "main":
+            return self.refer_to(about.who)
+        self._just_named = None
+        return self.say("musume_card.this_unit")
+
     def pronoun(self, who: Whose) -> str:
         return self.say("musume_card.it", unit=self.main_unit(who))
 
@@ -84,14 +90,15 @@ class MusumeWording(Wording):
         if per is None:
             return clause
         self._just_named = None
-        each = self.say(f"musume_card.each.{per.count}", unit=self.main_unit(per.who), whose=self.whose(per.who))
+        unit = self.say("musume_card.this_unit") if per.unit == "this" else self.main_unit(per.who)
+        each = self.say(f"musume_card.each.{per.count}", unit=unit, whose=self.whose(per.who))
         return self.scaled(clause, each, amount, per.max)
 
     def facts(self, condition: effects.Condition) -> Iterator[str]:
         assert isinstance(condition, Condition)
         say, whose = self.say, self.whose(condition.who)
         for key, value in self._unit_facts(condition):
-            yield say(f"musume_card.if.{key}", unit=self.refer_to(condition.who), value=value)
+            yield say(f"musume_card.if.{key}", unit=self._subject(condition), value=value)
         if condition.hand or condition.reserve or condition.wrecks:
             self._just_named = None
         if condition.hand is not None:
