@@ -1,18 +1,24 @@
 """`danbo play` and `danbo learn`: straight into a game, or to the lessons and puzzles."""
 
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from typer import Context, Option
 
-from danbo_tui.cli.parameters import DeckName, Game, OptionalGame, Seed
+from danbo_tui.cli.parameters import DeckName, OptionalGame, Seed
 from danbo_tui.cli.terminal import Terminal, WrongUsage
 from danbo_tui.core.game import Matchup
-from danbo_tui.core.seats import SeatName, seat_named
-from danbo_tui.core.words import BotLevel, fold
+from danbo_tui.core.seats import SEATS, SeatName, seat_named
+from danbo_tui.core.words import BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import playable_decks
-from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.formats.scenarios.scenarios import run_scenario
+from danbo_tui.formats.yaml.documents import read_documents
+from danbo_tui.hotseat.from_scenario import play_moves
+from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed, scenario_record
 from danbo_tui.storage.settings import name_fault
 
 PlayerName = Annotated[str | None, Option(metavar="NAME")]
@@ -20,7 +26,7 @@ PlayerName = Annotated[str | None, Option(metavar="NAME")]
 
 def play(
     context: Context,
-    game: Game,
+    game: OptionalGame = None,
     p1: PlayerName = None,
     p2: PlayerName = None,
     deck1: DeckName = None,
@@ -29,34 +35,88 @@ def play(
     seed: Seed = None,
     bot: Annotated[BotLevel | None, Option(metavar="LEVEL", case_sensitive=False)] = None,
     coach: Annotated[bool, Option("--coach")] = False,
+    open_hands: Annotated[bool, Option("--open-hands")] = False,
+    scenario: Annotated[Path | None, Option("--from", metavar="FILE", readable=False)] = None,
     plain: Annotated[bool, Option("--plain")] = False,
 ) -> int:
     terminal: Terminal = context.obj
-    say, pool = terminal.say, load_pool(game)
+    say = terminal.say
     if coach and not bot:
         raise WrongUsage(say("cli.play.coach_needs_bot"))
     names = _name(terminal, 1, p1), _name(terminal, 2, p2, bot)
     if fold(names[0]) == fold(names[1]):
         raise WrongUsage(say("settings.name.same"))
-    terminal.report_skipped(pool.problems)
-    decks = playable_decks(game, deck1, deck2)
-    terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
-    titles = [deck.name.in_language(say.language) for deck in decks]
-    record = Record(
-        game,
-        Matchup.of(pool, decks[0].card_list(), decks[1].card_list()),
-        (Player(names[0], titles[0]), Player(names[1], titles[1], bot)),
-        fresh_seed() if seed is None else seed,
-        seat_named(first) if first else None,
-        options=Options(coach=coach),
-    )
+    players, options = (Player(names[0]), Player(names[1], bot=bot)), Options(open_hands, coach=coach)
+    if scenario:
+        for option, given in (("--deck1", deck1), ("--deck2", deck2), ("--first", first)):
+            if given:
+                raise WrongUsage(say("cli.play.not_with_from", option=option))
+        record = _from_scenario(terminal, scenario, game, players, options, seed)
+    elif game:
+        record = _from_decks(terminal, game, (deck1, deck2), players, options, seed, first)
+    else:
+        raise WrongUsage(say("cli.usage.missing", what="GAME"), say("cli.usage.see", command="danbo play"))
     if plain:
         from danbo_tui.plain import play_plain
 
         return play_plain(record, say, terminal.ascii)
     from danbo_tui.ui.screens.greeting import GreetingScreen
 
+    if record.position or record.moves:
+        from danbo_tui.ui.screens.table.game_mode import game_table
+
+        return terminal.launch(lambda: game_table(record, None))
     return terminal.launch(lambda: GreetingScreen(record))
+
+
+def _from_decks(
+    terminal: Terminal,
+    game: GameName,
+    wanted: tuple[str | None, str | None],
+    players: tuple[Player, Player],
+    options: Options,
+    seed: int | None,
+    first: SeatName | None,
+) -> Record:
+    pool = load_pool(game)
+    terminal.report_skipped(pool.problems)
+    decks = playable_decks(game, *wanted)
+    terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
+    one, two = (replace(players[seat], deck=decks[seat].name.in_language(terminal.say.language)) for seat in SEATS)
+    matchup = Matchup.of(pool, decks[0].card_list(), decks[1].card_list())
+    seed = fresh_seed() if seed is None else seed
+    return Record(game, matchup, (one, two), seed, seat_named(first) if first else None, options=options)
+
+
+def _from_scenario(
+    terminal: Terminal,
+    path: Path,
+    game: GameName | None,
+    players: tuple[Player, Player],
+    options: Options,
+    seed: int | None,
+) -> Record:
+    """The file's first scenario, after its moves. Raises BadFile, also for a refusal that it doesn't expect."""
+    from danbo_tui.cli.scenario import load_each
+
+    say, documents = terminal.say, read_documents(path)
+    _, loaded = next(load_each(path, documents))
+    if isinstance(loaded, BadFile):
+        raise loaded
+    if game not in (None, loaded.scenario.game):
+        found, wanted = (say(f"word.{each}") for each in (loaded.scenario.game, game))
+        raise WrongUsage(say("cli.play.other_game", file=path, found=found, wanted=wanted))
+    if seed is not None:
+        loaded = replace(loaded, scenario=loaded.scenario.model_copy(update={"seed": seed}))
+    if refused := [each for each in run_scenario(loaded, say).failures if each.key == "refused"]:
+        raise BadFile(refused)
+    if len(documents) > 1:
+        terminal.warn(say("cli.play.first_scenario", file=path, count=len(documents)))
+    record = scenario_record(loaded, players, options)
+    play_moves(loaded, record)
+    if record.winner and record.moves:
+        terminal.warn(say("cli.play.without_moves"))
+    return record if record.moves and not record.winner else scenario_record(loaded, players, options)
 
 
 def _name(terminal: Terminal, number: int, given: str | None, bot: BotLevel | None = None) -> str:

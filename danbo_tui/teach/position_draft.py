@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.positions import Position
 from danbo_tui.core.rng import Rng
-from danbo_tui.core.seats import P1, SEAT_NAMES, SEATS, Seat
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import starters
@@ -22,6 +22,8 @@ ZONES: dict[GameName, dict[str, str | None]] = {
 """Each game's piles, with the one kind of card that a pile takes, if it is choosy."""
 LARGEST_PILE = 99
 USUAL_REST = 15
+USUAL_TURN = {"lbx": 1, "musume": 3}
+"""The first in which the first player may do everything."""
 
 
 @dataclass
@@ -47,7 +49,7 @@ class PositionDraft:
 
     def __init__(self, game: GameName) -> None:
         self.game, self.cards = game, load_pool(game)
-        self.turn, self.first = 1, P1
+        self.turn, self.first = USUAL_TURN[game], P1
         self.sides = [SideDraft({zone: [] for zone in ZONES[game]}) for _ in SEATS]
 
     @property
@@ -67,8 +69,7 @@ class PositionDraft:
 
     def position(self) -> Position:
         """Each side must have its main unit, if the game has units."""
-        sides = {SEAT_NAMES[seat]: self._written(seat) for seat in SEATS}
-        written = {"turn": self.turn, "first": SEAT_NAMES[self.first], **sides}
+        written = {"turn": self.turn, "first": SEAT_NAMES[self.first], "p1": self._written(P1), "p2": self._written(P2)}
         return GAMES[self.game].written_position.model_validate(written)
 
     def record(self, names: tuple[str, str]) -> Record:

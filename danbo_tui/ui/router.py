@@ -80,6 +80,11 @@ class ScreenRouter:
 
         self._app.push_screen(SetupScreen(game, together=True))
 
+    def open_position(self) -> None:
+        from danbo_tui.ui.screens.position.screen import PositionScreen
+
+        self._app.push_screen(PositionScreen())
+
     def open_table(self, record: Record, save: SaveFile) -> None:
         from danbo_tui.ui.screens.table.game_mode import game_table
 

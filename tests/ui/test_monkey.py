@@ -59,6 +59,8 @@ STARTS = [
     ("BuildingLessonScreen", "t down enter end up enter"),
     ("CoachedGameScreen", "t down enter end enter"),
     ("PuzzleMode", "t down down enter enter"),
+    ("PositionScreen", "t end up up up enter"),
+    ("CardPickerScreen", "t end up up up enter down down down enter"),
     ("MistakesScreen", "t end up up enter"),
     ("RetryMode", "t enter"),
 ]
@@ -66,6 +68,7 @@ STARTS = [
 WAYS_OUT = {
     "ReplayMode": "enter up",
     "SettingsScreen": "up",
+    "PositionScreen": "up",
     "EditorScreen": "up left left" + " down" * 7,
     "BuildingLessonScreen": "up " * 8 + "left down down down down",
 }

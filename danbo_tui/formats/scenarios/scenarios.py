@@ -1,7 +1,7 @@
 """Scenarios: a start, some moves, and what should come of them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -254,14 +254,16 @@ def outcome_of(game: Game, refused: dict[str, JsonValue] | None = None) -> dict[
     return {**outcome, "refused": refused, **sides}
 
 
-def scenario_text(game: GameName, cards: Mapping[str, Card], position: Position, seed: int, title: str = "") -> str:
+def scenario_text(
+    game: GameName, cards: Mapping[str, Card], position: Position, seed: int, title: str = "", moves: Sequence[str] = ()
+) -> str:
     """A scenario that starts at `position`, and needs no other file."""
     head = {"format": FORMAT, "game": game, **({"title": title} if title.strip() else {}), "seed": seed}
     start = {"turn": position.turn, "first": position.first} | position.as_data()
     written = [cards[card_id].as_data() for card_id in sorted(set(position.card_ids()))]
     # The document and its list of cards are two levels.
     used = [card if _depth(card) + 2 <= DEEPEST else _without_brackets(card) for card in written]
-    text = yaml_text({**head, "position": start, "moves": [], "cards": used})
+    text = yaml_text({**head, "position": start, "moves": list(moves), "cards": used})
     # Windows writes two bytes for each line's end.
     return text if len(text.encode("utf-8")) + text.count("\n") <= LARGEST_FILE else LARGE_EXPORT + text
 

@@ -52,7 +52,9 @@ class LearnScreen(Page[None]):
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("learn.which"))
         lists = [self._choice(game, kind) for game in GAME_NAMES for kind in LISTS]
-        self._menu.show([next_step_choice(self), *lists, mistakes_choice(self), *map(self._together, GAME_NAMES)])
+        position = Choice(self.say("position.title"), self.router.open_position, detail=self.say("position.about"))
+        together = map(self._together, GAME_NAMES)
+        self._menu.show([next_step_choice(self), *lists, position, mistakes_choice(self), *together])
 
     def _choice(self, game: GameName, kind: Kind) -> Choice:
         say = self.say

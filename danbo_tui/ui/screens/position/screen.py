@@ -115,7 +115,8 @@ class PositionScreen(Page[None]):
         if played and played.moves and played.position == self.draft.position():
             moves = [notate(seat, move) for seat, move in played.moves]
             with_moves = say("position.with_moves", count=len(moves)), partial(self._ask_title, moves)
-            offer(self, say("position.save_scenario"), [(say("position.alone"), partial(self._ask_title, [])), with_moves])
+            alone = say("position.alone"), partial(self._ask_title, [])
+            offer(self, say("position.save_scenario"), [alone, with_moves])
         else:
             self._ask_title([])
 
