@@ -10,6 +10,7 @@ from danbo_tui.cli.parameters import Files
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.formats.cards.card_sets import parse_card_set
 from danbo_tui.formats.cards.pool import load_pool, skipped_sets
+from danbo_tui.formats.cards.table_rows import is_card_table
 from danbo_tui.formats.kinds import FileKind, kind_of
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import read_any_size
@@ -21,14 +22,23 @@ def check(context: Context, files: Files) -> int:
     status = FINE
     for path in files:
         try:
-            text = read_any_size(path)
-            summary = CHECKS[kind_of(text, path)](path, text, terminal)
+            summary = _check(path, read_any_size(path), terminal)
         except BadFile as bad:
             terminal.report(bad.problems)
             status = FAILED
         else:
             terminal.show(f"{path}: {summary}")
     return status
+
+
+def _check(path: Path, text: str, terminal: Terminal) -> str:
+    try:
+        return CHECKS[kind_of(text, path)](path, text, terminal)
+    except BadFile:
+        # Only now, since a table that names a legal deck's cards one by one is that deck.
+        if is_card_table(text):
+            raise BadFile([Problem("card_table.not_imported", {"file": str(path)}, str(path))]) from None
+        raise
 
 
 def _card_set(path: Path, text: str, terminal: Terminal) -> str:
@@ -54,6 +64,8 @@ def _deck(path: Path, text: str, terminal: Terminal) -> str:
     from danbo_tui.formats.decks.decks import read_deck
 
     deck = read_deck(text, path=path)
+    if deck.problems and is_card_table(text):
+        raise BadFile(deck.problems)
     terminal.report(deck.warnings)
     if deck.problems:
         terminal.report_skipped(skipped_sets(deck.game))

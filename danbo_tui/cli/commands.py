@@ -29,6 +29,7 @@ COMMANDS = {
     "rules": "rules:rules",
     "cards": "cards:list_cards",
     "cards new": "cards:new_set",
+    "cards import": "cards:import_cards",
     "cards schema": "cards:schema",
     "deck list": "deck:list_all",
     "deck show": "deck:show",

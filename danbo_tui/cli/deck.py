@@ -4,11 +4,10 @@ from dataclasses import replace
 from typing import Annotated
 
 from rich.cells import cell_len, set_cell_size
-from typer import Argument, Context, Option
+from typer import Argument, Context
 
-from danbo_tui.cli.parameters import Json, OptionalGame
+from danbo_tui.cli.parameters import GameOption, Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
-from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import skipped_sets
 from danbo_tui.formats.decks.decks import deck_text, find_deck, list_decks, own_decks
 
@@ -36,7 +35,7 @@ def list_all(context: Context, game: OptionalGame = None, json: Json = False) ->
 def show(
     context: Context,
     deck: Annotated[str, Argument(metavar="DECK")],
-    game: Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)] = None,
+    game: GameOption = None,
     json: Json = False,
 ) -> int:
     terminal: Terminal = context.obj

@@ -9,6 +9,7 @@ from danbo_tui.core.words import GameName
 
 Game = Annotated[GameName, Argument(metavar="GAME", case_sensitive=False)]
 OptionalGame = Annotated[GameName | None, Argument(metavar="GAME", case_sensitive=False)]
+GameOption = Annotated[GameName | None, Option("--game", metavar="GAME", case_sensitive=False)]
 # Whether a file can be read is for the reader to say: that is a bad file, not wrong usage.
 Files = Annotated[list[Path], Argument(metavar="FILE...", readable=False)]
 DeckName = Annotated[str | None, Option(metavar="DECK")]

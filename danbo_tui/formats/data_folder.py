@@ -1,6 +1,7 @@
 """The user's data folder, and the one way in which files are written there."""
 
 import os
+import re
 import sys
 import tempfile
 import time
@@ -10,7 +11,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from danbo_tui.core.words import fold
+
 SECONDS_BETWEEN_TRIES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def home() -> Path:
@@ -24,6 +29,15 @@ def home() -> Path:
             folder.mkdir(parents=True, exist_ok=True)
             return folder.resolve()
     return folder
+
+
+def free_path(folder: Path, name: str, noun: str, suffix: str) -> Path:
+    """A path that no file has, made from `name` for any system. `noun` makes up for a name that won't do."""
+    stem = "-".join(re.findall(r"\w+", fold(name)))[:40] or noun
+    if _WINDOWS_DEVICES.fullmatch(stem):
+        stem += f"-{noun}"
+    paths = (folder / (f"{stem}{suffix}" if number == 1 else f"{stem}-{number}{suffix}") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_atomically(path: Path, text: str) -> None:

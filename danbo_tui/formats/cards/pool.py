@@ -8,9 +8,10 @@ from typing import Literal, overload
 from danbo_tui.core.game import CardT
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.formats.cards.card_sets import CardSet, parse_card_set
+from danbo_tui.formats.cards.table_rows import is_card_table
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.problems import BadFile, Problem
-from danbo_tui.formats.reading import decode, files_in, read_bytes
+from danbo_tui.formats.reading import LARGEST_FILE, decode, files_in, peek, read_bytes
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.musume.cards import MusumeCard
 
@@ -20,6 +21,8 @@ SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.pa
 
 # Notepad adds `.txt` to a name without showing it.
 SET_SUFFIXES = (".yaml", ".yml", ".yaml.txt")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 
 _last_read: dict[str, tuple[bytes, CardSet | list[Problem]]] = {}
 
@@ -88,7 +91,24 @@ def load_pool(game: GameName) -> Pool:
             problems += result
         elif result.game == game:
             sets.append(result)
-    return _pool(game, tuple(sets), tuple(problems))
+    return _pool(game, tuple(sets), (*problems, *_tables()))
+
+
+def _tables() -> Iterator[Problem]:
+    """Spreadsheets that were put among the sets, where they do nothing until they are imported."""
+    for path in files_in(home() / "cards", (*_TABLE_SUFFIXES, *_WORKBOOK_SUFFIXES)):
+        if path.suffix.lower() in _WORKBOOK_SUFFIXES:
+            yield Problem("card_table.workbook", file=str(path))
+        elif _holds_a_table(peek(path, LARGEST_FILE)):
+            yield Problem("card_table.in_cards_folder", {"file": str(path)}, str(path))
+
+
+@lru_cache(maxsize=16)
+def _holds_a_table(raw: bytes) -> bool:
+    try:
+        return is_card_table(decode(raw))
+    except BadFile:
+        return False
 
 
 def _read(path: Path) -> CardSet | list[Problem]:

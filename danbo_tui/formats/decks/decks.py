@@ -1,10 +1,8 @@
 """Decks: reading and writing their lists, and finding the shipped ones and the user's."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from danbo_tui.core.cards import Card
@@ -12,7 +10,7 @@ from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
 from danbo_tui.formats.cards.pool import SHIPPED, Pool, load_pool
-from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.data_folder import free_path, home, write_atomically
 from danbo_tui.formats.decks.card_index import CardIndex
 from danbo_tui.formats.decks.deck_lists import DeckReading, DeckText
 from danbo_tui.formats.problems import BadFile, Problem, in_order, nearest, shortened
@@ -24,7 +22,6 @@ SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".deck", ".dck", ".dec", ".dek", ".js
 LONGEST_NAME = 80
 LONGEST_PLAN = 2000
 
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _indexes: dict[GameName, CardIndex] = {}
 
 
@@ -257,15 +254,7 @@ def save_deck(deck: DeckList) -> DeckList:
     """
     folder, path = home() / "decks", deck.path
     if path is None or deck.shipped or path.suffix != ".txt" or not path.resolve().is_relative_to(folder.resolve()):
-        path = _free_path(folder, deck.name.en)
+        path = free_path(folder, deck.name.en, "deck", ".txt")
     text = deck_text(deck, "en")
     write_atomically(path, text)
     return read_deck(text, deck.game, path)
-
-
-def _free_path(folder: Path, name: str) -> Path:
-    stem = "-".join(re.findall(r"\w+", fold(name)))[:40] or "deck"
-    if _WINDOWS_DEVICES.fullmatch(stem):
-        stem += "-deck"
-    paths = (folder / (f"{stem}.txt" if number == 1 else f"{stem}-{number}.txt") for number in count(1))
-    return next(path for path in paths if not path.exists())
