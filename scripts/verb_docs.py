@@ -56,7 +56,7 @@ VOCABULARIES: dict[GameName, Vocabulary] = {
         "Musume",
         musume.AnyEffect,
         MusumeVerb,
-        (musume.Condition, musume.Per, musume.Filter, musume.Standing, musume.Trigger),
+        (musume.Condition, musume.Per, musume.Filter, musume.UnitFilter, musume.Standing, musume.Trigger),
     ),
 }
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}

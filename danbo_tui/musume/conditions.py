@@ -1,29 +1,54 @@
 """What a card can ask about the table. Only public facts are read, so a forecast gives nothing away."""
 
 from danbo_tui.core.effects import within
-from danbo_tui.core.seats import Seat
-from danbo_tui.musume.effects import AboutUnit, Condition, Countable, Per, Standing
-from danbo_tui.musume.state import MAIN, MusumeGame, Side, Unit
+from danbo_tui.core.seats import Seat, other
+from danbo_tui.musume.cards import fits
+from danbo_tui.musume.effects import AboutUnit, Condition, Countable, Per, Standing, UnitFilter
+from danbo_tui.musume.state import MAIN, MusumeGame, Unit
+
+DAMAGE_STEP = 10
+"""Damage is counted in tens, as its markers are."""
 
 
 def holds(game: MusumeGame, user: Seat, condition: Condition, you: Unit | None = None) -> bool:
-    side, unit = _subject(game, user, condition, you)
+    seat = condition.seat(user)
+    side, unit = game.sides[seat], _unit_of(game, seat, condition, user, you)
     return (
-        (condition.name is None or condition.name.matches(unit.card.name))
-        and condition.attribute in (None, unit.card.attribute)
-        and condition.weapon in (None, unit.card.weapon)
-        and (not condition.state or unit.state in condition.state)
-        and within(condition.hp, max(0, unit.hp() - unit.damage))
+        unit_fits(unit, condition)
         and within(condition.hand, len(side.hand))
-        and within(condition.energy, len(unit.energy))
-        and within(condition.uniforms, len(unit.uniforms))
-        and within(condition.reserve, _count(side, unit, "reserve"))
-        and within(condition.wrecks, _count(side, unit, "wrecks"))
+        and (condition.discard is None or len(side.discard) in condition.discard)
+        and (condition.retreat is None or retreat_cost(game, seat, unit) in condition.retreat)
+        and (condition.reserve is None or _count(game, seat, unit, "reserve") in condition.reserve)
+        and (condition.wrecks is None or _count(game, seat, unit, "wrecks") in condition.wrecks)
+        and (condition.more is None or _lead(game, condition, user, you, condition.more) > 0)
+        and (condition.fewer is None or _lead(game, condition, user, you, condition.fewer) < 0)
+        and (condition.as_many is None or _lead(game, condition, user, you, condition.as_many) == 0)
+    )
+
+
+def unit_fits(unit: Unit, wanted: UnitFilter) -> bool:
+    return (
+        (wanted.name is None or wanted.name.matches(unit.card.name))
+        and wanted.attribute in (None, unit.card.attribute)
+        and wanted.weapon in (None, unit.card.weapon)
+        and (not wanted.state or unit.state in wanted.state)
+        and (wanted.hp is None or max(0, unit.hp() - unit.damage) in wanted.hp)
+        and (wanted.damage is None or unit.damage in wanted.damage)
+        and (wanted.energy is None or len(unit.energy) in wanted.energy)
+        and (wanted.uniforms is None or len(unit.uniforms) in wanted.uniforms)
+        and (not wanted.ailment or bool(unit.ailments(wanted.ailment)))
     )
 
 
 def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: Unit | None = None) -> int:
-    return amount if per is None else per.multiply(amount, _count(*_subject(game, user, per, you), per.count))
+    if per is None:
+        return amount
+    seat = per.seat(user)
+    if per.card is None:
+        counted = _count(game, seat, _unit_of(game, seat, per, user, you), per.count)
+    else:
+        counted = sum(fits(game.cards[card], per.card) for card in game.sides[seat].discard)
+    return per.multiply(amount, max(0, counted - per.beyond))
 
 
 def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
@@ -46,14 +71,24 @@ def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     return cost if cost > 0 else 0
 
 
-def _subject(game: MusumeGame, user: Seat, about: AboutUnit, you: Unit | None) -> tuple[Side, Unit]:
-    side = game.sides[about.seat(user)]
-    if you and about.who == "you":
-        return side, you
-    return side, side.units[side.this_place() if about.unit == "this" else MAIN]
+def _unit_of(game: MusumeGame, seat: Seat, about: AboutUnit, user: Seat, you: Unit | None) -> Unit:
+    side = game.sides[seat]
+    if seat != user:
+        return side.units[MAIN]
+    return you or side.units[side.this_place() if about.unit == "this" else MAIN]
 
 
-def _count(side: Side, unit: Unit, what: Countable) -> int:
+def _lead(game: MusumeGame, about: AboutUnit, user: Seat, you: Unit | None, what: Countable) -> int:
+    """How much more of something a player has than the other. Damage is compared to the point."""
+    seat = about.seat(user)
+    own, opposing = (_unit_of(game, each, about, user, you) for each in (seat, other(seat)))
+    if what == "damage":
+        return own.damage - opposing.damage
+    return _count(game, seat, own, what) - _count(game, other(seat), opposing, what)
+
+
+def _count(game: MusumeGame, seat: Seat, unit: Unit, what: Countable) -> int:
+    side = game.sides[seat]
     match what:
         case "energy":
             return len(unit.energy)
@@ -63,3 +98,13 @@ def _count(side: Side, unit: Unit, what: Countable) -> int:
             return len(side.standing_reserve())
         case "wrecks":
             return sum(each.state == "wrecked" for each in side.units)
+        case "damage":
+            return unit.damage // DAMAGE_STEP
+        case "retreat":
+            return retreat_cost(game, seat, unit)
+        case "ailments":
+            return len(unit.ailments())
+        case "field_energy":
+            return sum(len(each.energy) for each in side.units)
+        case "hand" | "discard":
+            return len(side.pile(what))

@@ -29,4 +29,6 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
     for lasting in target.lasting:
         if lasting.do == "guard" and lasting.against in applies:
             damage = damage.then(Term("guard", -lasting.amount, "M11", lasting.card))
+        elif lasting.do == "block" and lasting.against in applies:
+            damage = damage.then(Term("guard", 0, "M11", lasting.card, times=True))
     return damage.at_least_zero("M11")

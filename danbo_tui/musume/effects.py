@@ -7,13 +7,16 @@ from pydantic import Field, model_validator
 
 from danbo_tui.core import effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import Amount, AttributeWord, Model, Several, Some, Word, invalid
+from danbo_tui.core.fields import Amount, AttributeWord, Count, Model, Several, Some, Word, invalid
 from danbo_tui.core.names import Name
 
 Weapon = Literal["melee", "ranged"]
 State = Literal["normal", "light", "medium", "wrecked"]
 Zone = Literal["deck", "hand", "discard"]
-Countable = Literal["energy", "uniforms", "reserve", "wrecks"]
+Ailment = Literal["paralysis", "sleep", "confusion", "poison", "burn", "jam", "snare"]
+Countable = Literal[
+    "energy", "uniforms", "damage", "retreat", "ailments", "reserve", "wrecks", "field_energy", "hand", "discard"
+]
 Moment = Literal["wrecked"]
 Aim = Literal["main", "reserve", "any", "each_reserve", "each", "this", "attacker"]
 """Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck.
@@ -60,8 +63,8 @@ class AboutUnit(effects.AboutPlayer):
         return self
 
 
-class Condition(effects.Condition, AboutUnit):
-    """Public facts about one player and one of their units. Every key that is given must hold."""
+class UnitFilter(Model):
+    """Which units an effect can reach. Every key that is given must fit."""
 
     name: Name | None = None
     attribute: AttributeWord | None = None
@@ -72,15 +75,53 @@ class Condition(effects.Condition, AboutUnit):
     """The HP that it has left."""
     energy: Range | None = None
     uniforms: Range | None = None
+    damage: Range | None = None
+    """The damage that it has taken."""
+    ailment: Several[Word[Literal[Ailment, "any"]]] = ()
+    """The unit has one of these ailments."""
+
+
+class Condition(UnitFilter, effects.Condition, AboutUnit):
+    """Public facts about one player and one of their units. Every key that is given must hold."""
+
+    retreat: Range | None = None
+    """Its retreat cost as things stand."""
+    discard: Range | None = None
+    """How many cards are in it."""
     reserve: Range | None = None
     """Their reserve units that are not wrecked."""
     wrecks: Range | None = None
+    more: Word[Countable] | None = None
+    """They have more of this than the other player. `per` says what each word counts."""
+    fewer: Word[Countable] | None = None
+    as_many: Word[Countable] | None = None
+
+    def comparisons(self) -> list[tuple[str, Countable]]:
+        asked = {"more": self.more, "fewer": self.fewer, "as_many": self.as_many}
+        return [(how, what) for how, what in asked.items() if what]
+
+    def asks_retreat_cost(self) -> bool:
+        return self.retreat is not None or "retreat" in (self.more, self.fewer, self.as_many)
 
 
 class Per(effects.Per, AboutUnit):
-    """Multiplies an amount by a main unit's energy or uniforms, or by a player's reserve units or wrecks."""
+    """Multiplies an amount by something that a player or their unit has.
+
+    Of the unit: `energy`, `uniforms`, each full 10 `damage`, its `retreat` cost, `ailments`. Of the player: `reserve`
+    units, `wrecks`, the energy on all their units (`field_energy`), the cards in `hand` or in the `discard` pile.
+    """
 
     count: Word[Countable]
+    card: Filter | None = None
+    """For the discard pile: which cards count."""
+    beyond: Count = 0
+    """The first so many don't count."""
+
+    @model_validator(mode="after")
+    def _filters_public_cards(self) -> Self:
+        if self.card is not None and self.count != "discard":
+            raise invalid("card_needs_discard")
+        return self
 
 
 class Standing(Model):
@@ -100,6 +141,9 @@ class Standing(Model):
     def _makes_sense(self) -> Self:
         if self.against and self.do != "guard":
             raise invalid("against_needs_guard")
+        counted = self.per is not None and self.per.count == "retreat"
+        if self.do == "retreat_cost" and (counted or any(each.asks_retreat_cost() for each in self.conditions)):
+            raise invalid("circular_retreat_cost")
         return self
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from danbo_tui.core.events import AmountEvent, CardEvent, SecretEvent
-from danbo_tui.core.fields import Count, Word
+from danbo_tui.core.fields import Count, CountOrAll, Word, how_many
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.events import UnitEvent
 from danbo_tui.musume.resolve import UnitEffect
@@ -40,11 +40,12 @@ class DiscardEnergy(UnitEffect):
     """Discards a unit's newest energy."""
 
     do: Literal["discard_energy"]
-    amount: Count = 1
+    amount: CountOrAll = 1
     changes = ("energy",)
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
-        discarded = side.discard_energy(side.units[place], self.amount)
+        unit = side.units[place]
+        discarded = side.discard_energy(unit, how_many(self.amount, len(unit.energy)))
         game.tell(EnergyDiscarded(step.rule, step.owner(), discarded, place, source=step.card))
 
 
@@ -59,15 +60,18 @@ class MoveEnergy(UnitEffect):
 
     do: Literal["move_energy"]
     unit: Word[Literal["reserve"]] = "reserve"
-    amount: Count = 1
+    amount: CountOrAll = 1
     to: Word[Literal["main", "reserve"]] = "main"
     changes = ("energy",)
+
+    def touches(self, place: int) -> tuple[int, ...]:
+        return MAIN, place
 
     def giver_and_taker(self, place: int) -> tuple[int, int]:
         return (place, MAIN) if self.to == "main" else (MAIN, place)
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
         giver, taker = self.giver_and_taker(place)
-        moved = side.units[giver].take_energy(self.amount)
+        moved = side.units[giver].take_energy(how_many(self.amount, len(side.units[giver].energy)))
         side.units[taker].energy += moved
         game.tell(EnergyMoved(step.rule, step.owner(), taker, len(moved), giver, source=step.card))

@@ -49,6 +49,7 @@ STEPS = {
     "check_wrecks": steps.check_wrecks,
     "promote": steps.promote,
     "end_turn": steps.end_turn,
+    "next_turn": steps.next_turn,
 }
 
 
@@ -111,4 +112,5 @@ def _unit_outcome(unit: Unit) -> dict[str, JsonValue]:
         "energy": list(unit.energy),
         "uniforms": [uniform.id for uniform in unit.uniforms],
         "hp": unit.hp(),
+        **({"ailments": [each.do for each in unit.ailments()]} if unit.ailments() else {}),
     }

@@ -94,6 +94,12 @@ class JudgementEnded(PlayerEvent):
     result: JudgementResult
 
 
+class EffectBlocked(UnitEvent):
+    """A guard keeps a skill's effect from a unit."""
+
+    idle = True
+
+
 class NoTarget(PlayerEvent):
     """An effect has no unit to act on."""
 

@@ -6,8 +6,9 @@ from operator import attrgetter
 
 from danbo_tui.core.moves import DONE
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.sums import Sum
+from danbo_tui.core.sums import Sum, Term
 from danbo_tui.core.view import Forecast
+from danbo_tui.musume.ailments import confusion
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.resolve import UnitEffect, answer_choice
 from danbo_tui.musume.state import MAIN, MusumeGame
@@ -25,16 +26,21 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     plain = skill_damage(game, seat, number, user, target)
     if plain is None:
         return None
-    if not user.skills()[number - 1].effects:
-        return Forecast(plain, plain)
-    sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
-    return Forecast(min(sure, key=_TOTAL), max(lucky, key=_TOTAL))
+    least = most = plain
+    if user.skills()[number - 1].effects:
+        sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
+        least, most = min(sure, key=_TOTAL), max(lucky, key=_TOTAL)
+    if ailment := confusion(user):
+        least = least.then(Term("confusion", 0, "M12", ailment.card, times=True))
+    return Forecast(least, most)
 
 
 def total_damage(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> int:
     """All that a skill would put on the opposing main unit, its effects' damage too, with units chosen for the most."""
     user, target = game.sides[seat].units[MAIN], game.sides[other(seat)].units[MAIN]
     skill = user.skills()[number - 1]
+    if not lucky and confusion(user):
+        return 0
     if not (skill.effects or skill.after):
         damage = skill_damage(game, seat, number, user, target)
         return damage.total if damage else 0

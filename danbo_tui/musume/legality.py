@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume.ailments import STOP_RETREAT, STOP_SKILLS
 from danbo_tui.musume.cards import MusumeCard, Skill
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Side, Unit
@@ -66,6 +67,8 @@ def why_no_retreat(game: MusumeGame, seat: Seat) -> Refusal | None:
     for lasting in unit.lasting:
         if lasting.do == "pin":
             return refusal_of("M9", "pinned", unit.card.id)
+        if lasting.do in STOP_RETREAT:
+            return refusal_of("M12", "ailment_retreat", unit.card.id)
     cost = retreat_cost(game, seat, unit)
     return refusal_of("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
 
@@ -73,6 +76,8 @@ def why_no_retreat(game: MusumeGame, seat: Seat) -> Refusal | None:
 def why_not_skill(game: MusumeGame, unit: Unit, skill: Skill) -> Refusal | None:
     if game.turn == 1:
         return _FIRST_TURN
+    if unit.lasting and unit.ailments(STOP_SKILLS):
+        return refusal_of("M12", "ailment_skill", unit.card.id)
     if skill.ex and unit.state == "medium":
         return refusal_of("M10", "medium_ex", unit.card.id)
     if skill.cost > len(unit.energy):

@@ -2,30 +2,40 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import Self
+
+from pydantic import model_validator
 
 from danbo_tui.core import positions
-from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word
+from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word, invalid
 from danbo_tui.core.positions import Fault, Path
 from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.effects import State, Weapon
-from danbo_tui.musume.state import FIELD_SIZE, Lasting, LastingVerb, Side, Unit
+from danbo_tui.musume.state import AILMENTS, FIELD_SIZE, Ending, Lasting, LastingVerb, Side, Unit
 
 
 class Carried(Model):
-    """An effect from the turn before, which holds until the end of turn `until`."""
+    """An effect from the turn before, which holds until the end of turn `until`, or as `ends` says."""
 
     do: Word[LastingVerb]
-    until: Reached
+    until: Reached | None = None
     card: CardId | None = None
     amount: Total = 0
     against: Word[Weapon] | None = None
+    ends: Word[Ending] = "turn"
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if self.until is None if self.ends == "turn" else self.do not in AILMENTS:
+            raise invalid("needs_until")
+        return self
 
     @classmethod
     def of(cls, effects: tuple[Lasting, ...]) -> "tuple[Carried, ...]":
-        return tuple(cls(**effect._asdict()) for effect in effects)
+        return tuple(cls(**each._asdict() | ({} if each.ends == "turn" else {"until": None})) for each in effects)
 
     def as_lasting(self) -> Lasting:
-        return Lasting(self.do, self.until, self.card, self.amount, self.against)
+        return Lasting(self.do, self.until or 0, self.card, self.amount, self.against, self.ends)
 
 
 class UnitPosition(Model):
@@ -113,6 +123,9 @@ class SidePosition(positions.SidePosition):
             yield Fault("reserve_too_large", {"count": len(self.reserve), "limit": FIELD_SIZE - 1}, ("reserve",))
         if any(effect.do != "damage_bonus" for effect in self.bonuses):
             yield Fault("misplaced_effect", {}, ("bonuses",))
+        for path, unit in self._units()[1:]:
+            if any(effect.do in AILMENTS for effect in unit.lasting):
+                yield Fault("ailing_reserve", {}, (*path, "lasting"))
         held = Counter(self.hand) - Counter(self.shown)
         for path, unit in self._units():
             held.update(unit.energy)

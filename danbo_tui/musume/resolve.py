@@ -11,9 +11,9 @@ from danbo_tui.core.fields import Several, Word, invalid, plain_word
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.conditions import holds
-from danbo_tui.musume.effects import Aim, Condition
-from danbo_tui.musume.events import NoTarget
+from danbo_tui.musume.conditions import holds, unit_fits
+from danbo_tui.musume.effects import Aim, Condition, UnitFilter
+from danbo_tui.musume.events import EffectBlocked, NoTarget
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, whose_turn
 
 _OWNERS = {"this": "you", "attacker": "opponent"}
@@ -32,6 +32,11 @@ class MusumeEffect(Effect):
     def applies(self, game: MusumeGame, user: Seat) -> bool:
         return not self.conditions or all(holds(game, user, condition) for condition in self.conditions)
 
+    def keeps_its_conditions(self) -> bool:
+        # Almost anything can tip a comparison, a retreat cost or the discard pile.
+        fragile = any(each.comparisons() or each.retreat or each.discard for each in self.conditions)
+        return super().keeps_its_conditions() and not (fragile and self.changes)
+
     @abstractmethod
     def resolve(self, game: MusumeGame, step: Step) -> None:
         """Carries the effect out, and tells the game what happened."""
@@ -41,6 +46,8 @@ class UnitEffect(MusumeEffect):
     """An effect on units: `target` says whose, and `unit` which."""
 
     unit: Word[Aim] = "main"
+    only: UnitFilter | None = None
+    """It reaches only units that fit."""
 
     @model_validator(mode="before")
     @classmethod
@@ -58,12 +65,30 @@ class UnitEffect(MusumeEffect):
 
     def places(self, side: Side) -> list[int]:
         """Those that the effect can reach."""
+        aimed_at = self._aimed_at(side)
+        return [place for place in aimed_at if unit_fits(side.units[place], self.only)] if self.only else aimed_at
+
+    def _aimed_at(self, side: Side) -> list[int]:
         if self.unit == "main":
             return [MAIN]
         if self.unit in _OWNERS:
             return side.places_of(self.unit)
         reserve = side.standing_reserve()
         return [MAIN, *reserve] if self.unit in ("any", "each") else reserve
+
+    def touches(self, place: int) -> tuple[int, ...]:
+        """The places whose units are affected when `place` is chosen."""
+        return (place,)
+
+    def reach(self, game: MusumeGame, step: Step, place: int) -> None:
+        """Acts on a unit, unless a guard keeps the effects of opposing skills from it."""
+        side = game.sides[step.owner()]
+        if step.rule == "M10" and self.target == "opponent":
+            for touched in self.touches(place):
+                if side.units[touched].is_warded():
+                    game.tell(EffectBlocked(step.rule, step.owner(), touched, source=step.card))
+                    return
+        self.act_on(game, step, side, place)
 
     def who_chooses(self, user: Seat) -> Seat:
         return user
@@ -77,7 +102,7 @@ class UnitEffect(MusumeEffect):
         if not places:
             game.tell(NoTarget(step.rule, step.user, source=step.card))
         for place in places:
-            self.act_on(game, step, side, place)
+            self.reach(game, step, place)
 
 
 def resolve(game: MusumeGame, step: Step) -> None:
@@ -110,6 +135,6 @@ def why_not_choose(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
 
 def answer_choice(game: MusumeGame, step: Step, move: Move) -> None:
     if isinstance(step.effect, UnitEffect):
-        step.effect.act_on(game, step, game.sides[step.owner()], PLACES.index(move.args[0]))
+        step.effect.reach(game, step, PLACES.index(move.args[0]))
     else:
         transfers.answer(game, step, move)

@@ -1,28 +1,33 @@
 """One player's side of a Soukou Musume game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from danbo_tui.core import sides
 from danbo_tui.core.game import Game
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import State, Weapon
+from danbo_tui.musume.effects import Ailment, State, Weapon
 
 MAIN = 0
 FIELD_SIZE = 5
 
-LastingVerb = Literal["damage_bonus", "guard", "pin"]
+LastingVerb = Literal["damage_bonus", "guard", "block", "ward", "pin", Ailment]
+"""A `block` is a guard against all damage, and a `ward` one against the effects of skills."""
+Ending = Literal["turn", "judgement", "leaving"]
+AILMENTS: tuple[Ailment, ...] = get_args(Ailment)
 
 
 class Lasting(NamedTuple):
-    """An effect that holds until the end of turn `until`."""
+    """An effect that holds until the end of turn `until`, unless it is an ailment that `ends` in another way."""
 
     do: LastingVerb
     until: int
     card: str | None
     amount: int = 0
     against: Weapon | None = None
+    ends: Ending = "turn"
 
 
 class Printed(NamedTuple):
@@ -104,6 +109,16 @@ class Unit:
         printed_on = [card.id for card in self.with_uniforms() for _ in card.skills]
         return printed_on[number - 1]
 
+    def ailments(self, among: Sequence[str] = ("any",)) -> list[Lasting]:
+        wanted = AILMENTS if "any" in among else among
+        return [effect for effect in self.lasting if effect.do in wanted]
+
+    def is_warded(self) -> bool:
+        return any(effect.do == "ward" for effect in self.lasting)
+
+    def cure(self, ailments: Sequence[Lasting]) -> None:
+        self.lasting = tuple(effect for effect in self.lasting if effect not in ailments)
+
     def take_energy(self, count: int) -> tuple[str, ...]:
         """Takes off the newest `count` energy cards, or as many as there are."""
         kept = max(0, len(self.energy) - count)
@@ -161,6 +176,9 @@ class Side(sides.Side):
             self.glimpsed = sides.without(self.glimpsed, card)
 
     def swap(self, place: int) -> None:
+        """Ailments end when a unit leaves the main field (M12)."""
+        if (main := self.units[MAIN]).lasting:
+            main.cure(main.ailments())
         self.units[MAIN], self.units[place] = self.units[place], self.units[MAIN]
 
     def fighter(self) -> tuple[int, Unit]:
@@ -200,7 +218,7 @@ class Side(sides.Side):
             unit.just_deployed = unit.just_equipped = unit.fighting = False
             unit.activity = IDLE
             if unit.lasting:
-                unit.lasting = tuple(effect for effect in unit.lasting if effect.until > turn)
+                unit.lasting = tuple(effect for effect in unit.lasting if effect.until > turn or effect.ends != "turn")
 
 
 MusumeGame = Game[MusumeCard, Side]

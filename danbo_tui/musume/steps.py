@@ -5,9 +5,9 @@ from collections.abc import Callable
 from danbo_tui.core.events import Passed, TurnStarted
 from danbo_tui.core.game import TURN
 from danbo_tui.core.moves import PLACES, Move
-from danbo_tui.core.seats import SEATS, Seat, other
+from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import events
+from danbo_tui.musume import ailments, events
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.state import MAIN, Activity, MusumeGame, Unit, whose_turn
@@ -92,6 +92,13 @@ def _retreat(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
         game.tell(events.Retreated("M9", seat, paid, PLACES.index(args[0])))
 
 
+def _skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
+    if ailments.fails_in_confusion(game, seat):
+        game.agenda.append(_CHECK_WRECKS)
+    else:
+        declare_skill(game, seat, args)
+
+
 def declare_skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     number = int(args[0])
     user = game.sides[seat].units[MAIN]
@@ -114,7 +121,7 @@ def _end(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
 
 _MOVES: dict[str, Callable[[MusumeGame, Seat, tuple[str, ...]], None]] = {
     "deploy": _deploy, "charge": _charge, "use": _use, "equip": _equip, "retreat": _retreat,
-    "skill": declare_skill, "end": _end,
+    "skill": _skill, "end": _end,
 }  # fmt: skip
 MAIN_MOVES = tuple(_MOVES)
 
@@ -189,6 +196,13 @@ def _bring_forward(game: MusumeGame, seat: Seat, place: int) -> None:
 
 
 def end_turn(game: MusumeGame, step: Step) -> None:
+    if (game.sides[P1].units[MAIN].lasting or game.sides[P2].units[MAIN].lasting) and ailments.suffer(game):
+        game.agenda += (Step("next_turn"), _CHECK_WRECKS)
+    else:
+        next_turn(game, step)
+
+
+def next_turn(game: MusumeGame, step: Step) -> None:
     for side in game.sides:
         side.end_turn(game.turn)
     game.turn += 1

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from danbo_tui.core.events import AmountEvent
-from danbo_tui.core.fields import Points, WhoseWord, Word
+from danbo_tui.core.fields import Flag, Points, PointsOrAll, WhoseWord, Word, how_many
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per, State, Weapon
 from danbo_tui.musume.events import PlacesSwapped, UnitEvent
 from danbo_tui.musume.resolve import UnitEffect, opponents_next_turn
-from danbo_tui.musume.state import Lasting, MusumeGame, Side, Unit
+from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, Unit
 
 
 class Healed(AmountEvent, UnitEvent):
@@ -21,11 +21,11 @@ class Heal(UnitEffect):
     """Takes damage off a unit."""
 
     do: Literal["heal"]
-    amount: Points
-    changes = ("hp",)
+    amount: PointsOrAll
+    changes = ("hp", "damage")
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
-        healed = min(side.units[place].damage, self.amount)
+        healed = how_many(self.amount, side.units[place].damage)
         side.units[place].damage -= healed
         game.tell(Healed(step.rule, step.owner(), place, healed, source=step.card))
 
@@ -82,7 +82,7 @@ class Damage(UnitEffect):
     target: WhoseWord = "opponent"
     amount: Points
     per: Per | None = None
-    changes = ("hp",)
+    changes = ("hp", "damage")
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
         amount = multiplied(game, step.user, self.amount, self.per)
@@ -91,23 +91,35 @@ class Damage(UnitEffect):
 
 
 class Guarded(UnitEvent):
-    amount: int
+    amount: int | Literal["all"]
     against: Weapon | None
+
+
+class Warded(UnitEvent):
+    """Opposing skills' effects won't touch a unit for now."""
 
 
 class Guard(UnitEffect):
     """Reduces the skill damage that a unit takes, until the end of the opponent's next turn."""
 
     do: Literal["guard"]
-    amount: Points
+    amount: PointsOrAll
     against: Word[Weapon] | None = None
+    blocks_effects: Flag = False
+    """The effects of opposing skills, of either weapon type, don't touch it either. Commands still do."""
     changes = ()
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
-        side.units[place].lasting += (
-            Lasting("guard", opponents_next_turn(game, step.user), step.card, self.amount, self.against),
-        )
-        game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, source=step.card))
+        unit, until = side.units[place], opponents_next_turn(game, step.user)
+        if self.amount == "all":
+            unit.lasting += (Lasting("block", until, step.card, against=self.against),)
+        else:
+            unit.lasting += (Lasting("guard", until, step.card, self.amount, self.against),)
+        if self.amount or not self.blocks_effects:
+            game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, source=step.card))
+        if self.blocks_effects:
+            unit.lasting += (Lasting("ward", until, step.card),)
+            game.tell(Warded(step.rule, step.owner(), place, source=step.card))
 
 
 class Pinned(UnitEvent):
@@ -136,6 +148,9 @@ class Switch(UnitEffect):
     do: Literal["switch"]
     unit: Word[Literal["reserve"]] = "reserve"
     chooser: WhoseWord = "you"
+
+    def touches(self, place: int) -> tuple[int, ...]:
+        return MAIN, place
 
     def who_chooses(self, user: Seat) -> Seat:
         return user if self.chooser == "you" else other(user)

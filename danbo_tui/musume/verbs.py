@@ -3,17 +3,19 @@
 A rule says how a card writes the verb, what it does, and which event tells of it.
 """
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from danbo_tui.core import transfers
 from danbo_tui.core.cards import Card
-from danbo_tui.core.effects import Transfer
+from danbo_tui.core.effects import Effect, Transfer
 from danbo_tui.core.events import DamageChanged, Drew
-from danbo_tui.core.fields import Amount, Count, Several, Word
+from danbo_tui.core.fields import NUMBER, Amount, Count, Flag, Model, Several, Word, invalid
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume.ailments import Afflict, Cure
 from danbo_tui.musume.cards import MusumeCard, fits
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, Zone
@@ -22,6 +24,8 @@ from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
 from danbo_tui.musume.state import Lasting, MusumeGame
 from danbo_tui.musume.unit_verbs import Damage, Guard, Heal, Inflict, Pin, Repair, Switch
+
+Judgements = Annotated[int, Field(ge=1, le=20), NUMBER]
 
 
 def draw(game: MusumeGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:
@@ -67,9 +71,45 @@ class Judge(MusumeEffect):
     target: Word[Literal["you"]] = "you"
     win: Several[AnyEffect] = ()
     lose: Several[AnyEffect] = ()
+    times: Judgements = 1
+    """How many are made. Then `win` follows once for each success, and `lose` once for each failure."""
+    needed: Judgements | None = None
+    """Instead, `win` follows once if at least this many succeed, and otherwise `lose` once."""
+    until_failure: Flag = False
+    """No more are made after a failure."""
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        if (self.needed or 1) > self.times or (self.until_failure and self.times == 1):
+            raise invalid("too_few_judgements")
+        # Repeats within repeats would multiply without limit.
+        if self.times > 1 and any(isinstance(each, Judge) and each.times > 1 for each in _inside(self)):
+            raise invalid("nested_judgements")
+        return self
+
+    def outcome(self, wins: int) -> tuple[Effect, ...]:
+        """What follows so many successes."""
+        if self.needed:
+            return self.win if wins >= self.needed else self.lose
+        failures = self.times - wins
+        return self.win * wins + self.lose * (min(failures, 1) if self.until_failure else failures)
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
-        game.queue(self.win if judge(game, step.user, step.card) else self.lose, step.user, step.card, step.rule)
+        wins = 0
+        for _ in range(self.times):
+            if judge(game, step.user, step.card):
+                wins += 1
+            elif self.until_failure:
+                break
+        game.queue(self.outcome(wins), step.user, step.card, step.rule)
+
+
+def _inside(part: object) -> Iterator[object]:
+    """Everything that a part of a card holds, at any depth."""
+    held = vars(part).values() if isinstance(part, Model) else part if isinstance(part, tuple) else ()
+    for each in held:
+        yield each
+        yield from _inside(each)
 
 
 class MoveCards(MusumeEffect, Transfer):
@@ -100,5 +140,6 @@ class MoveCards(MusumeEffect, Transfer):
 Verb = (
     Draw | DamageBonus | Judge | MoveCards | Heal | Repair | Inflict | Damage | Guard | Pin
     | Energize | DiscardEnergy | MoveEnergy | Switch
+    | Afflict | Cure
 )  # fmt: skip
 VOCABULARY.verbs = Verb

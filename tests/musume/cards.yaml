@@ -91,6 +91,37 @@ cards:
   - {id: BRACE, kind: tactic, name: Brace, attribute: slash, effects: [{do: guard, amount: 20, against: ranged}]}
   - {id: WEAKEN, kind: tactic, name: Glare, attribute: pierce, effects: [{do: damage_bonus, amount: -20, target: opponent}]}
   - {id: PIN, kind: tactic, name: Net, attribute: pierce, effects: [{do: pin}]}
+  - id: VIPER
+    kind: unit
+    name: Viper
+    attribute: slash
+    hp: 90
+    retreat: 1
+    weapon: melee
+    skills:
+      - {name: Venom, cost: 0, damage: 10, effects: [{do: afflict, ailment: poison}]}
+      - {name: Shock, cost: 0, effects: [{do: afflict, ailment: paralysis}]}
+      - {name: Lull, cost: 0, effects: [{do: afflict, ailment: sleep}, {do: afflict, ailment: burn}]}
+      - {name: Dazzle, cost: 0, effects: [{do: afflict, ailment: confusion}]}
+      - {name: Coil, cost: 0, effects: [{do: guard, amount: all, blocks_effects: true}]}
+      - {name: Flurry, cost: 0, damage: 0, effects: [{do: judge, times: 3, win: {do: damage_bonus, amount: 20}}]}
+      - {name: Overheat, cost: 0, damage: 10, after: [{do: afflict, ailment: jam, target: you}, {do: discard_energy, amount: all}]}
+  - id: FUMES
+    kind: tactic
+    name: Fumes
+    attribute: pierce
+    effects:
+      - {do: cure, ailment: sleep, only: {name: Viper, attribute: slash, weapon: melee, state: normal, ailment: any}}
+      - {do: judge, times: 2, needed: 2, until_failure: true, win: {do: afflict, ailment: burn, amount: 10, ends: turn}}
+  - {id: CURE, kind: tactic, name: Remedy, attribute: slash, effects: [{do: cure}, {do: heal, amount: all, unit: any, only: {weapon: ranged}}]}
+  - id: TALLY
+    kind: tactic
+    name: Tally
+    attribute: impact
+    effects:
+      - {do: damage, amount: 10, per: {count: damage, beyond: 1}, if: {more: wrecks, fewer: hand, as_many: uniforms}}
+      - {do: damage, amount: 10, per: {count: retreat, who: opponent}, if: {who: opponent, ailment: any, retreat: {min: 1}}}
+      - {do: damage, amount: 10, per: {count: discard, card: {kind: unit}}, if: {discard: {min: 2}, damage: {max: 0}}}
   - {id: FUEL, kind: tactic, name: Fuel, attribute: slash, effects: [{do: energize, amount: 2}]}
   - {id: DRAIN, kind: tactic, name: Leak, attribute: impact, effects: [{do: discard_energy, target: opponent}]}
   - {id: RELAY, kind: tactic, name: Relay, attribute: slash, effects: [{do: move_energy, amount: 2}]}

@@ -26,6 +26,10 @@ CONDITIONS = {
     "hand": ({"min": 1}, {"min": 2}),
     "reserve": ({"min": 1, "max": 1}, {"min": 2}),
     "wrecks": ({"min": 2}, {"min": 3}),
+    "damage": ({"min": 20}, {"min": 21}),
+    "ailment": (["burn", "snare"], "poison"),
+    "retreat": ({"min": 1}, {"min": 5}),
+    "discard": ({"min": 1}, {"min": 2}),
 }
 
 
@@ -37,14 +41,27 @@ def wreck():
     return {"unit": "PLAIN", "state": "wrecked"}
 
 
-@pytest.mark.parametrize("key", sorted(Condition.model_fields.keys() - {"who"}))
+@pytest.mark.parametrize("key", sorted(Condition.model_fields.keys() - {"more", "fewer", "as_many", "unit", "who"}))
 def test_a_condition_reads_the_side_that_it_names(key):
     main = {"unit": "BLADE", "damage": 20, "state": "light", "energy": ["2 PLAN"], "uniforms": ["COAT"]}
-    game = game_at("musume", p1=side(main, reserve=[wreck(), {"unit": "WALL"}, wreck()]), p2=side())
+    main["lasting"] = [{"do": "snare", "ends": "leaving"}]
+    own = side(main, reserve=[wreck(), {"unit": "WALL"}, wreck()], discard=["PLAN"])
+    game = game_at("musume", p1=own, p2=side())
     for value, expected in zip(CONDITIONS[key], (True, False), strict=True):
         assert holds(game, P1, Condition.model_validate({key: value})) is expected
         assert holds(game, P2, Condition.model_validate({key: value, "who": "opponent"})) is expected
     assert not holds(game, P2, Condition.model_validate({key: CONDITIONS[key][0]}))
+
+
+@pytest.mark.parametrize(
+    ("what", "truth"), [("wrecks", "more"), ("damage", "more"), ("field_energy", "fewer"), ("energy", "as_many")]
+)
+def test_a_comparison_sets_one_side_against_the_other(what, truth):
+    charged = {"unit": "WALL", "energy": ["PLAN"]}
+    game = game_at("musume", p1=side({"unit": "BLADE", "damage": 5}, reserve=[wreck()]), p2=side(reserve=[charged]))
+    for how in ("more", "fewer", "as_many"):
+        assert holds(game, P1, Condition.model_validate({how: what})) is (how == truth)
+        assert holds(game, P2, Condition.model_validate({how: what, "who": "opponent"})) is (how == truth)
 
 
 def test_the_hundredth_tactic_of_a_turn_is_refused():
@@ -90,7 +107,8 @@ def test_a_skill_deals_what_was_forecast():
                 forecast = before.game.forecast(played.move)
             for event in (frame.event(None) for frame in played.frames):
                 if isinstance(event, Struck):
-                    assert event.damage in forecast
+                    # Several judgements can go partly one way.
+                    assert event.damage in forecast or forecast.sure.total < event.damage.total < forecast.lucky.total
                     checked += 1
     assert checked > 50
 
@@ -110,7 +128,10 @@ def test_a_card_fetched_in_the_open_is_known_until_a_charge_could_have_hidden_it
         (LEGAL_DECK, []),
         (LEGAL_DECK | {"HEAL": 1}, ["deck_size"]),
         (LEGAL_DECK | {"HEAL": 1, "REPRINT": 1}, ["copies_of_name"]),
-        ({**dict.fromkeys(list(CARDS)[-12:], 4), "COAT": 2}, ["no_unit"]),
+        (
+            {**dict.fromkeys([card.id for card in CARDS.values() if card.kind == "tactic"][-12:], 4), "COAT": 2},
+            ["no_unit"],
+        ),
     ],
 )
 def test_deck_rules_count_a_name_and_kind_whatever_the_number(deck, problems):

@@ -254,6 +254,182 @@ expect: {p2: {main: {unit: WALL}}}
 ---
 format: 1
 game: musume
+title: "afflict: poison hurts after each turn, and does not add up"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 1, p2 end, p1 skill 1]
+expect: {p2: {main: {damage: 50, ailments: [poison]}}}
+---
+format: 1
+game: musume
+title: "afflict: poison can wreck, and the turn then passes"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, damage: 80}, reserve: [{unit: PLAIN}, {unit: LANCE}]}
+moves: [p1 skill 1, p2 promote r2]
+expect: {turn: 4, to_move: p2, p2: {main: {unit: LANCE, damage: 0}}}
+---
+format: 1
+game: musume
+title: "afflict: retreating ends an ailment"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, reserve: [{unit: BLADE}]}
+moves: [p1 skill 1, p2 retreat r1, p2 end]
+expect: {p2: {main: {damage: 0}, reserve: [{damage: 20}]}}
+---
+format: 1
+game: musume
+title: "afflict: paralysis stops skills and retreat"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAIN], main: {unit: PLAIN}, reserve: [{unit: BLADE}]}
+moves: [p1 skill 2, p2 charge PLAIN main, p2 deploy PLAIN]
+expect: {legal: [p2 end]}
+---
+format: 1
+game: musume
+title: "afflict: paralysis lasts one turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 2, p2 end, p1 end, p2 skill 1]
+expect: {p1: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "afflict: a burn hurts before the judgements that end it and sleep"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAIN], main: {unit: VIPER}}
+  p2: {deck: [10 LANCE], main: {unit: BLADE}}
+moves: [p1 skill 3, p2 skill 1]
+expect: {p1: {main: {damage: 20}}, p2: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "afflict: sleep and a burn go on while judgements fail"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 LANCE], main: {unit: VIPER}}
+  p2: {deck: [10 PLAIN], main: {unit: BLADE}}
+moves: [p1 skill 3, p2 end]
+expect: {p2: {main: {damage: 40, ailments: [sleep, burn]}}}
+---
+format: 1
+game: musume
+title: "afflict: confusion replaces sleep"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 LANCE], main: {unit: VIPER}}
+  p2: {deck: [10 PLAIN], main: {unit: BLADE}}
+moves: [p1 skill 3, p2 end, p1 skill 4]
+expect: {p2: {main: {ailments: [burn, confusion]}}}
+---
+format: 1
+game: musume
+title: "afflict: a confused unit that fails hurts itself instead"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 LANCE], main: {unit: VIPER}}
+  p2: {deck: [10 PLAIN], main: {unit: BLADE}}
+moves: [p1 skill 4, p2 skill 1]
+expect: {turn: 5, p1: {main: {damage: 0}}, p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "afflict: a confused unit that wins uses its skill"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAIN], main: {unit: VIPER}}
+  p2: {deck: [10 LANCE], main: {unit: BLADE}}
+moves: [p1 skill 4, p2 skill 1]
+expect: {p1: {main: {damage: 20}}, p2: {main: {damage: 0}}}
+---
+format: 1
+game: musume
+title: "afflict: your own jam lasts through your next turn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER, energy: [3 PLAN]}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 7, p2 end]
+expect: {p1: {main: {ailments: [jam], energy: []}}}
+---
+format: 1
+game: musume
+title: "cure: ends ailments, and a filter leaves one unit to heal fully"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [CURE], main: {unit: BLADE, damage: 10, lasting: [{do: poison, amount: 10, ends: leaving}]}, reserve: [{unit: PLAIN, damage: 50}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use CURE, p1 end]
+expect: {p1: {main: {damage: 10}, reserve: [{damage: 0}]}}
+---
+format: 1
+game: musume
+title: "guard: blocks all of a skill's damage and effects, but no command"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAN], hand: [DENT], main: {unit: VIPER}}
+moves: [p1 skill 5, p2 use DENT, p2 skill 1]
+expect: {p1: {main: {damage: 0, state: light}}}
+---
+format: 1
+game: musume
+title: "judge: a prize for each of several wins"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAIN, LANCE, BLADE, LANCE, 5 PLAIN], main: {unit: VIPER}}
+  p2: {deck: [10 PLAIN], main: {unit: BLADE}}
+moves: [p1 skill 6]
+expect: {p2: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "damage: per 10 damage beyond the first, after comparing the players"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [TALLY], main: {unit: BLADE, damage: 45}, reserve: [{unit: PLAIN, state: wrecked}]}
+  p2: {deck: [10 PLAN], hand: [2 PLAN], main: {unit: BLADE}}
+moves: [p1 use TALLY]
+expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "damage: per retreat cost of an ailing unit, and per discarded unit"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [TALLY], discard: [PLAIN, PLAN], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: LANCE, lasting: [{do: snare, ends: leaving}]}}
+moves: [p1 use TALLY]
+expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
 title: "energize: it takes what the deck has, and is no draw"
 sets: [cards.yaml]
 position:

@@ -7,6 +7,7 @@ from danbo_tui.bots.musume.worth import Gain, gains
 from danbo_tui.bots.policy import Rated
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import Move
+from danbo_tui.musume.ailments import confusion
 from danbo_tui.musume.cards import Command
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.state import MAIN
@@ -30,7 +31,10 @@ class Attack:
             skill = user.skills()[number - 1]
             damage = skill_damage(outlook.game, outlook.seat, number, user, self.foe)
             effects = () if under_way else skill.effects + skill.after
-            self.skills[move] = damage.total if damage else None, gains(outlook, effects)
+            outcomes = gains(outlook, effects)
+            if user.lasting and not under_way and (ailment := confusion(user)):
+                outcomes += [Gain(fails=True, worth=-outlook.harm(outlook.seat, user, ailment.amount))] * len(outcomes)
+            self.skills[move] = damage.total if damage else None, outcomes
         self.ratings = [(self._rate(move, _NO_AID), move) for move in self.skills]
         self.best = max([0, *(rating for rating, _ in self.ratings)])
 
@@ -76,7 +80,7 @@ class Attack:
         return sum([self._worth(printed, gain, aid) for gain in outcomes]) / len(outcomes)
 
     def _worth(self, printed: int | None, gain: Gain, aid: Gain) -> float:
-        dealt = 0 if printed is None else max(0, printed + (gain.bonus + aid.bonus) * self.doubling)
+        dealt = 0 if printed is None or gain.fails else max(0, printed + (gain.bonus + aid.bonus) * self.doubling)
         return self._harm(dealt + gain.damage + aid.damage) + gain.worth
 
     def _harm(self, damage: int) -> float:

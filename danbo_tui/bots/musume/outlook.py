@@ -2,6 +2,7 @@
 
 from danbo_tui.bots.musume.profiles import Profiles, energy_of
 from danbo_tui.core.seats import Seat
+from danbo_tui.musume.ailments import STOP_SKILLS, confusion
 from danbo_tui.musume.cards import Uniform
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Unit
 
@@ -41,6 +42,8 @@ class Outlook:
         for lasting in target.lasting:
             if lasting.do == "guard" and lasting.against in (None, unit.card.weapon):
                 blow -= lasting.amount
+            elif lasting.do == "block" and lasting.against in (None, unit.card.weapon):
+                return 0
         return blow if blow > 0 else 0
 
     def threat(self, unit: Unit) -> float:
@@ -65,6 +68,10 @@ class Outlook:
         """What an exchange of blows with `unit` in front is worth."""
         foe = self.theirs.units[MAIN]
         dealt = self.blow(unit, foe, more_energy) if self.game.turn > 1 else 0
+        if unit.lasting and unit.ailments(STOP_SKILLS):
+            dealt = 0
+        elif unit.lasting and confusion(unit):
+            dealt /= 2
         taken = self.threat(unit) if dealt < hp_left(foe) else 0
         # Damage taken counts for less: whoever stands in front must take some.
         return self.harm(1 - self.seat, foe, dealt) - 0.6 * self.harm(self.seat, unit, taken)

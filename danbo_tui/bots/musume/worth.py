@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import comb
 from typing import assert_never
 
+from danbo_tui.bots.musume.ailments import ailment_cost
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
 from danbo_tui.core.effects import Effect
+from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume import energy_verbs, unit_verbs, verbs
+from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.legality import why_no_retreat
@@ -27,6 +30,8 @@ class Gain:
     damage: int = 0
     """Put straight on the opposing main unit."""
     worth: float = 0
+    fails: bool = False
+    """The skill is not used after all."""
 
 
 def gains(outlook: Outlook, effects: Iterable[Effect]) -> list[Gain]:
@@ -73,7 +78,7 @@ def _damage_bonus(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Damag
 
 def _judge(outlook: Outlook, gain: Gain, effect: verbs.Judge) -> None:
     gain.is_gamble = bool(outlook.mine.deck and outlook.theirs.deck)
-    _gain(outlook, effect.win if gain.lucky else effect.lose, gain)
+    _gain(outlook, effect.outcome(effect.times if gain.lucky else 0), gain)
 
 
 def _move(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.MoveCards) -> None:
@@ -103,10 +108,10 @@ def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card
 
 
 def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
-    if isinstance(effect, unit_verbs.Damage) and effect.unit == "main" and owner != outlook.seat:
+    places = effect.places(outlook.game.sides[owner])
+    if isinstance(effect, unit_verbs.Damage) and places and effect.unit == "main" and owner != outlook.seat:
         gain.damage += multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
         return
-    places = effect.places(outlook.game.sides[owner])
     if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
         if effect.unit in ("each", "each_reserve"):
             gain.worth += sum(worths)
@@ -138,6 +143,11 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
             return -harm * (1 if place == MAIN else 0.8)
         case unit_verbs.Guard():
             return _guard(outlook, owner, effect, place)
+        case ailments.Afflict():
+            replaced = sum(ailment_cost(outlook, owner, each) for each in effect.replaces(unit))
+            return replaced - ailment_cost(outlook, owner, effect.as_lasting())
+        case ailments.Cure():
+            return sum(ailment_cost(outlook, owner, each) for each in effect.ailments_of(unit))
         case unit_verbs.Pin():
             return _pin(outlook, owner, place)
         case energy_verbs.Energize():
@@ -147,7 +157,7 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
             return _discard_energy(outlook, owner, effect, place)
         case energy_verbs.MoveEnergy():
             giver, taker = effect.giver_and_taker(place)
-            count = min(effect.amount, len(_unit(outlook, owner, giver).energy))
+            count = how_many(effect.amount, len(_unit(outlook, owner, giver).energy))
             return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
         case unit_verbs.Switch():
             return _switch(outlook, owner, place)
@@ -168,16 +178,17 @@ def _spared(outlook: Outlook, unit: Unit, amount: int) -> float:
 
 def _heal(outlook: Outlook, owner: Seat, effect: unit_verbs.Heal, place: int) -> float:
     unit = _unit(outlook, owner, place)
-    healed = min(unit.damage, effect.amount)
+    healed = how_many(effect.amount, unit.damage)
     if healed and owner == outlook.seat and place == MAIN and outlook.threat(unit) >= hp_left(unit):
         return _spared(outlook, unit, healed) + 0.1 * healed
     # Healing that would partly go to waste can wait.
-    return healed * (0.8 if place == MAIN else 0.5) * (1 if healed == effect.amount else 0.4)
+    return healed * (0.8 if place == MAIN else 0.5) * (1 if effect.amount in (healed, ALL) else 0.4)
 
 
 def _discard_energy(outlook: Outlook, owner: Seat, effect: energy_verbs.DiscardEnergy, place: int) -> float:
     # Its owner can charge again before the next blow, so only part of the loss is felt.
-    worth = 0.6 * outlook.energy_worth(owner, place, -effect.amount)
+    lost = how_many(effect.amount, len(_unit(outlook, owner, place).energy))
+    worth = 0.6 * outlook.energy_worth(owner, place, -lost)
     # What a winning skill discards must not count as the loss of that same win.
     return max(worth, -100 * outlook.scale) if owner == outlook.seat else worth
 
@@ -192,9 +203,10 @@ def _state_cost(outlook: Outlook, unit: Unit, state: str) -> float:
 def _guard(outlook: Outlook, owner: Seat, effect: unit_verbs.Guard, place: int) -> float:
     if place != MAIN or effect.against not in (None, _unit(outlook, 1 - owner, MAIN).card.weapon):
         return 0
-    return (
-        0.8 * _spared(outlook, _unit(outlook, owner, MAIN), effect.amount) if owner == outlook.seat else effect.amount
-    )
+    unit = _unit(outlook, owner, MAIN)
+    amount = round(outlook.blow(_unit(outlook, 1 - owner, MAIN), unit, 1)) if effect.amount == "all" else effect.amount
+    ward = 4 * outlook.scale if effect.blocks_effects else 0
+    return ward + (0.8 * _spared(outlook, unit, amount) if owner == outlook.seat else amount)
 
 
 def _pin(outlook: Outlook, owner: Seat, place: int) -> float:
@@ -221,7 +233,7 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
     for effect in effects:
         added = 0.0
         if isinstance(effect, verbs.Judge):
-            added = (expected_damage(effect.win, energy) + expected_damage(effect.lose, energy)) / 2
+            added = sum(odds * expected_damage(effect.outcome(wins), energy) for wins, odds in _wins(effect))
         elif isinstance(effect, verbs.MoveCards):
             added = expected_damage(effect.then, energy) / 2
         elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else unit_verbs.Damage):
@@ -230,8 +242,16 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
     return total
 
 
+def _wins(effect: verbs.Judge) -> list[tuple[int, float]]:
+    """Each number of successes with its chance, taking a judgement as a coin."""
+    times = effect.times
+    if effect.until_failure:
+        return [(wins, 0.5 ** min(wins + 1, times)) for wins in range(times + 1)]
+    return [(wins, comb(times, wins) / 2**times) for wins in range(times + 1)]
+
+
 def _expected_count(per: Per | None, energy: int) -> float:
     if per is None:
         return 1
-    count = energy if (per.count, per.who) == ("energy", "you") else 1.5
+    count = max(0, (energy if (per.count, per.who) == ("energy", "you") else 1.5) - per.beyond)
     return count if per.max is None else min(count, per.max)

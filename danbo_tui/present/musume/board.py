@@ -7,7 +7,7 @@ from typing import NamedTuple
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.musume.cards import Skill, UnitCard, uniform_card, unit_card
 from danbo_tui.musume.events import Struck
-from danbo_tui.musume.state import FIELD_SIZE, MAIN, whose_turn
+from danbo_tui.musume.state import AILMENTS, FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.threats import Threat, threats
 from danbo_tui.musume.unit_verbs import Hurt
 from danbo_tui.musume.verbs import Judge
@@ -20,7 +20,7 @@ from danbo_tui.text.brief import brief_trigger
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.grammar import listed
 from danbo_tui.text.musume.brief import brief_skill, brief_standing
-from danbo_tui.text.musume.cards import lasting_text, skill_name, skill_text, standing_text
+from danbo_tui.text.musume.cards import ailment_names, lasting_text, skill_name, skill_text, standing_text
 from danbo_tui.text.translator import Translator
 
 
@@ -169,8 +169,12 @@ def _advantage(card: UnitCard, say: Translator) -> Styled:
 
 
 def _notes(side: SideView, unit: UnitView, say: Translator) -> tuple[Styled, ...]:
-    words = [lasting_text(each, say) for each in (*unit.lasting, *side.bonuses) if each.amount or each.do == "pin"]
-    lasting = styled(listed(words, say), "$secondary")
+    felt = [each for each in (*unit.lasting, *side.bonuses) if each.amount or each.do not in ("guard", "damage_bonus")]
+    # Ailments come first, and by name alone: the inspector says what they do.
+    names = [each.do for each in felt if each.do in AILMENTS]
+    ailing = styled(ailment_names(names, say) if names else "", "bold $warning")
+    others = styled(listed((lasting_text(each, say) for each in felt if each.do not in AILMENTS), say), "$secondary")
+    lasting = joined(say("word.comma"), filter(None, (ailing, others)))
     meaning = styled("" if unit.state == "normal" else say(f"table.musume.{unit.state}_means"), "$secondary")
     retreat = styled(say("table.musume.retreat_cost", cost=unit.retreat), "$muted")
     if unit.state == "medium":

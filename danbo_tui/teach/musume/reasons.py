@@ -7,6 +7,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
+from danbo_tui.musume.ailments import Afflict
 from danbo_tui.musume.cards import Command, uniform_card, unit_card
 from danbo_tui.musume.energy_verbs import DiscardEnergy
 from danbo_tui.musume.engine import MusumeEngine
@@ -66,7 +67,7 @@ def _effect_texts(proposal: MusumeProposal, effects: Iterable[Effect]) -> Iterat
 
 
 def _backfires(effect: Effect) -> bool:
-    return isinstance(effect, Damage | DiscardEnergy | Inflict | Pin) and effect.target == "you"
+    return isinstance(effect, Afflict | Damage | DiscardEnergy | Inflict | Pin) and effect.target == "you"
 
 
 def _judgement(proposal: MusumeProposal) -> Iterator[Fact]:

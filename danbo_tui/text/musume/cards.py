@@ -5,14 +5,15 @@ from typing import assert_never
 
 from danbo_tui.core import effects
 from danbo_tui.core.effects import Effect
+from danbo_tui.core.fields import ALL
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
-from danbo_tui.musume import energy_verbs, unit_verbs, verbs
+from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import AboutUnit, Condition, Per, Standing, Weapon
+from danbo_tui.musume.effects import AboutUnit, Condition, Per, Standing, UnitFilter, Weapon
 from danbo_tui.musume.resolve import UnitEffect
-from danbo_tui.musume.state import Lasting
-from danbo_tui.text.grammar import either, paragraph, sentence
+from danbo_tui.musume.state import AILMENTS, Lasting
+from danbo_tui.text.grammar import either, listed, paragraph, sentence
 from danbo_tui.text.translator import Translator
 from danbo_tui.text.wording import Passage, Wording
 
@@ -33,15 +34,19 @@ class MusumeWording(Wording):
             case verbs.Draw():
                 return self.say(f"musume_card.do.draw.{effect.target}", amount=effect.amount)
             case verbs.Judge():
-                return self.say("musume_card.do.judge")
+                return self._judge(effect)
+            case ailments.Afflict():
+                return self._afflict(effect)
+            case ailments.Cure():
+                return self._on_units(effect, ailments=ailment_names(effect.ailment, self.say))
             case unit_verbs.Switch():
-                return self._on_units(effect, f".{effect.target}.{effect.chooser}")
+                return self._only(self._on_units(effect, f".{effect.target}.{effect.chooser}"), effect.only)
             case energy_verbs.MoveEnergy():
                 return self._on_units(effect, f".{effect.to}")
             case unit_verbs.Damage():
                 return self._per(self._on_units(effect), effect.amount, effect.per)
             case unit_verbs.Guard():
-                return self._on_units(effect, skills=skills_text(effect.against, self.say))
+                return self._guard(effect)
             case unit_verbs.Inflict():
                 return self._on_units(effect, state=self.say(f"word.state.{effect.state}"))
             case (
@@ -56,12 +61,46 @@ class MusumeWording(Wording):
 
     def _on_units(self, effect: UnitEffect, variant: str = "", **more: str) -> str:
         aimed_at = self.say(f"musume_card.aim.{effect.target}.{effect.unit}")
+        unit = self.refer_to(effect.target) if effect.unit == "main" else aimed_at
+        amount = getattr(effect, "amount", None)
         facts = {
-            "unit": self.refer_to(effect.target) if effect.unit == "main" else aimed_at,
+            "unit": self._only(unit, effect.only),
+            "count": self.counted("musume_card.how_many", amount or 0),
             "main": self.main_unit(effect.target),
             "whose": self.whose(effect.target),
         }
-        return self.say(f"musume_card.do.{effect.do}{variant}", **dict(effect) | facts | more)
+        key = f"musume_card.do.{effect.do}{variant}"
+        if amount == ALL:
+            key = self.say.first_known(f"{key}.all", key)
+        return self.say(key, **dict(effect) | facts | more)
+
+    def _only(self, unit: str, wanted: UnitFilter | None) -> str:
+        say, facts = self.say, self._unit_facts(wanted) if wanted else ()
+        it = say("musume_card.candidate")
+        only = say("card.also").join(say(f"musume_card.if.{key}", unit=it, value=value) for key, value in facts)
+        return say("musume_card.only", unit=unit, facts=only) if only else unit
+
+    def _judge(self, effect: verbs.Judge) -> str:
+        if effect.times == 1:
+            return self.say("musume_card.do.judge")
+        repeat = "until_failure" if effect.until_failure else "several"
+        clause = self.say(f"musume_card.do.judge.{repeat}", times=effect.times)
+        return self.say("musume_card.needed", clause=clause, count=effect.needed) if effect.needed else clause
+
+    def _guard(self, effect: unit_verbs.Guard) -> str:
+        skills = skills_text(effect.against, self.say)
+        if not effect.blocks_effects:
+            return self._on_units(effect, skills=skills)
+        return self._on_units(effect, ".and_effects" if effect.amount else ".effects", skills=skills)
+
+    def _afflict(self, effect: ailments.Afflict) -> str:
+        ailment = effect.as_lasting()
+        return self._on_units(
+            effect,
+            name=ailment_names([effect.ailment], self.say),
+            does=ailment_effect(ailment, self.say),
+            ends=self.say(f"ailment.ends.{ailment.ends}"),
+        )
 
     def bonus_key(self, target: Whose) -> str:
         return f"musume_card.do.damage_bonus.{target}"
@@ -91,7 +130,10 @@ class MusumeWording(Wording):
             return clause
         self._just_named = None
         unit = self.say("musume_card.this_unit") if per.unit == "this" else self.main_unit(per.who)
-        each = self.say(f"musume_card.each.{per.count}", unit=unit, whose=self.whose(per.who))
+        facts = {"unit": unit, "whose": self.whose(per.who), "noun": self.noun(per.card)}
+        each = self.say(f"musume_card.each.{per.count}", **facts)
+        if per.beyond:
+            each = self.say("musume_card.beyond", each=each, count=per.beyond)
         return self.scaled(clause, each, amount, per.max)
 
     def facts(self, condition: effects.Condition) -> Iterator[str]:
@@ -99,15 +141,25 @@ class MusumeWording(Wording):
         say, whose = self.say, self.whose(condition.who)
         for key, value in self._unit_facts(condition):
             yield say(f"musume_card.if.{key}", unit=self._subject(condition), value=value)
-        if condition.hand or condition.reserve or condition.wrecks:
+        if condition.retreat:
+            cost = self.span(condition.retreat, "bare")
+            yield say("musume_card.if.retreat", unit=self._subject(condition), value=cost)
+        if condition.hand or condition.discard or condition.reserve or condition.wrecks or condition.comparisons():
             self._just_named = None
-        if condition.hand is not None:
-            yield say("card.pile_has", whose=whose, zone=say("word.zone.hand"), span=self.span(condition.hand, "cards"))
+        for zone in ("hand", "discard"):
+            if (limits := getattr(condition, zone)) is not None:
+                yield say("card.pile_has", whose=whose, zone=say(f"word.zone.{zone}"), span=self.span(limits, "cards"))
         for key in ("reserve", "wrecks"):
             if (limits := getattr(condition, key)) is not None:
                 yield say(f"musume_card.if.{key}", whose=whose, span=self.span(limits, key))
+        for how, what in condition.comparisons():
+            rival: Whose = "opponent" if condition.who == "you" else "you"
+            unit = say("musume_card.this_unit") if condition.unit == "this" else self.main_unit(condition.who)
+            own = say(f"musume_card.number_of.{what}", unit=unit, whose=whose)
+            opposing = say(f"musume_card.number_of.{what}", unit=self.main_unit(rival), whose=self.whose(rival))
+            yield say(f"musume_card.if.{how}", own=own, opposing=opposing)
 
-    def _unit_facts(self, condition: Condition) -> Iterator[tuple[str, str]]:
+    def _unit_facts(self, condition: UnitFilter) -> Iterator[tuple[str, str]]:
         say = self.say
         if condition.name:
             yield "is", say("card.quality.name", value=condition.name)
@@ -117,13 +169,16 @@ class MusumeWording(Wording):
             yield "weapon", say(f"word.weapon.{condition.weapon}")
         if condition.state:
             yield "state", either((say(f"word.state.{state}") for state in condition.state), say)
-        for key in ("hp", "energy", "uniforms"):
+        if condition.ailment:
+            yield "ailment", either((say(f"ailment.name.{each}") for each in condition.ailment), say)
+        for key in ("hp", "damage", "energy", "uniforms"):
             if (limits := getattr(condition, key)) is not None:
                 yield key, self.span(limits, key)
 
     def sequels(self, effect: Effect) -> list[tuple[str, Sequence[Effect]]]:
         if isinstance(effect, verbs.Judge):
-            return [("musume_card.on_success", effect.win), ("musume_card.on_failure", effect.lose)]
+            how = ".each" if effect.times > 1 and not effect.needed else ""
+            return [(f"musume_card.on_success{how}", effect.win), (f"musume_card.on_failure{how}", effect.lose)]
         return super().sequels(effect)
 
 
@@ -176,8 +231,20 @@ def place_name(place: str | int, say: Translator) -> str:
 
 def lasting_text(lasting: Lasting, say: Translator) -> str:
     """A few words for an effect that is in force."""
+    if lasting.do in AILMENTS:
+        return say("card.aside", clause=ailment_names([lasting.do], say), aside=ailment_effect(lasting, say))
     key = f"musume_card.lasting.{lasting.do}"
     return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
+
+
+def ailment_names(names: Sequence[str], say: Translator) -> str:
+    """With no names, all ailments."""
+    return listed((say(f"ailment.name.{name}") for name in names or ["all"]), say)
+
+
+def ailment_effect(ailment: Lasting, say: Translator) -> str:
+    key = f"ailment.does.{ailment.do}"
+    return say(key if ailment.amount else say.first_known(f"{key}.harmless", key), amount=ailment.amount)
 
 
 def wearers_text(uniform: Uniform, say: Translator) -> str:

@@ -3,10 +3,11 @@
 from typing import assert_never
 
 from danbo_tui.core.events import Event
+from danbo_tui.core.fields import ALL
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import energy_verbs, events, unit_verbs
+from danbo_tui.musume import ailments, energy_verbs, events, unit_verbs
 from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
@@ -28,7 +29,10 @@ def unit_name(names: Names, view: MusumeView, seat: Seat, place: int) -> str:
 
 class MusumeText(GameText[MusumeCard, SideView]):
     wording = cards.MusumeWording
-    rulings = frozenset({("M6", "wrecked"), ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked")})
+    rulings = frozenset({
+        ("M6", "wrecked"), ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked"),
+        ("M12", "ailment_retreat"), ("M12", "ailment_skill"),
+    })  # fmt: skip
     traits = staticmethod(cards.traits)
     passages = staticmethod(cards.passages)
 
@@ -95,7 +99,13 @@ def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) ->
         case unit_verbs.Inflicted():
             return {"variant": event.state}
         case unit_verbs.Guarded():
-            return {"skills": cards.skills_text(event.against, names.say)}
+            return {"skills": cards.skills_text(event.against, names.say), "variant": event.amount == ALL and ALL}
+        case ailments.Afflicted():
+            return {"ailment": cards.lasting_text(event.ailment, names.say)}
+        case ailments.Cured():
+            return {"ailments": cards.ailment_names(event.ailments, names.say)}
+        case ailments.Ailing():
+            return {"ailment": cards.ailment_names([event.ailment], names.say), "variant": event.moment}
         case energy_verbs.EnergyDiscarded():
             return {"count": len(event.cards)}
         case energy_verbs.EnergyMoved():
