@@ -51,12 +51,23 @@ class Vocabulary(NamedTuple):
 
 
 VOCABULARIES: dict[GameName, Vocabulary] = {
-    "lbx": Vocabulary("LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, lbx.Trigger)),
+    "lbx": Vocabulary(
+        "LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, lbx.Cost, lbx.Option, lbx.Trigger)
+    ),
     "musume": Vocabulary(
         "Musume",
         musume.AnyEffect,
         MusumeVerb,
-        (musume.Condition, musume.Per, musume.Filter, musume.UnitFilter, musume.Standing, musume.Trigger),
+        (
+            musume.Condition,
+            musume.Per,
+            musume.Filter,
+            musume.UnitFilter,
+            musume.Cost,
+            musume.Option,
+            musume.Standing,
+            musume.Trigger,
+        ),
     ),
 }
 READERS = {game: TypeAdapter[Any](vocabulary.effect) for game, vocabulary in VOCABULARIES.items()}

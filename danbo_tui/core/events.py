@@ -132,6 +132,22 @@ class Shuffled(PlayerEvent):
     """A deck is shuffled after a search."""
 
 
+class OptionChosen(PlayerEvent):
+    """The effects that it stands for follow."""
+
+    number: int
+    idle = True
+
+
+class CostDecided(PlayerEvent):
+    """An optional cost is about to be paid, or is not."""
+
+    paid: bool
+    forced: bool
+    """Anyone could see that it couldn't be paid."""
+    idle = True
+
+
 class Passed(PlayerEvent):
     step: str
 
@@ -142,5 +158,5 @@ class GameOver(Event):
 
 SharedEvent = (
     Dealt | FirstPlayerChosen | TurnStarted | Drew | DamageChanged | ConditionUnmet | CardMoved | ChoiceEnded
-    | Shuffled | Passed | GameOver
+    | Shuffled | Passed | GameOver | OptionChosen | CostDecided
 )  # fmt: skip

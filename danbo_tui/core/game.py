@@ -258,7 +258,11 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
             return ()
         if viewer == self.question.seat:
             return tuple(moves())
-        return tuple(move for move in moves() if move.kind not in self.hand_moves)
+        return tuple(move for move in moves() if not self.needs_hand(move))
+
+    def needs_hand(self, move: Move) -> bool:
+        """Whether offering or refusing an answer to a question on the table would tell something of the hand."""
+        return move.kind in self.hand_moves
 
     def forecast(self, move: Move) -> Forecast | None:
         """The damage that a move would deal, if it deals any."""

@@ -28,7 +28,7 @@ NOTATION = {
     "play": ("ID",), "pass": (), "function": ("ID...",), "action": (), "support": ("ID",), "ability": (),
     "lead": ("ID",), "extra": ("N",), "deploy": ("ID",), "charge": ("ID", "PLACE"), "use": ("ID",),
     "equip": ("ID", "PLACE"), "retreat": ("PLACE",), "skill": ("N",), "end": (), "promote": ("PLACE",),
-    "choose": ("ID",), "done": (), "concede": (),
+    "choose": ("ID",), "done": (), "option": ("N",), "concede": (),
 }  # fmt: skip
 
 
@@ -40,6 +40,7 @@ class Refusal(NamedTuple):
     card: str | None = None
     need: int = 0
     have: int = 0
+    zone: str = ""
 
 
 class UnreadableMove(ValueError):

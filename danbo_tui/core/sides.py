@@ -1,11 +1,12 @@
 """A deck and a hand, and what the opponent knows of them."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self, TypeVar, dataclass_transform
 
+from danbo_tui.core.costs import Cost
 from danbo_tui.core.rng import Rng
 
 T = TypeVar("T")
@@ -31,6 +32,10 @@ class Side:
     def pile(self, zone: str) -> list[str]:
         pile: list[str] = getattr(self, zone)
         return pile
+
+    def stock(self, cost: Cost, place: int | None) -> Sequence[str]:
+        """The cards that a cost draws on."""
+        return self.pile(cost.source)
 
     def known_on_top(self, count: int) -> tuple[str, ...]:
         """Those of the top `count` cards that both players know, once the deck has run down to them."""

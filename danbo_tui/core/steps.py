@@ -21,6 +21,8 @@ class Step(NamedTuple):
     """Whose card it is: the `you` of its effects."""
     number: int = 0
     """How many cards are left to choose, or which skill is being used."""
+    paying: bool = False
+    """The effect is a cost, and must be carried out in full."""
 
     def owner(self) -> Seat:
         """The player that the effect targets."""

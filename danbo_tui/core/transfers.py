@@ -87,4 +87,7 @@ def _options(game: Game, step: Step) -> list[str]:
 
 
 def _may_stop(game: Game, step: Step) -> bool:
+    if step.paying:
+        # Only a hand that has been made up, for a search or a forecast, can fall short.
+        return not _options(game, step)
     return _effect(step).optional or (step.private and _effect(step).is_picky())

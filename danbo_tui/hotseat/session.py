@@ -258,6 +258,9 @@ class Session:
         question = self._question
         return self._now.game.refusal(question.seat if question else P1, move)
 
+    def needs_hand(self, move: Move) -> bool:
+        return self._now.game.needs_hand(move)
+
     def propose(self, move: Move) -> None:
         """Makes a person's move, unless it is one to ask about first. Raises IllegalMove."""
         seat = self.decider

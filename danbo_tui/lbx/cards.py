@@ -9,7 +9,7 @@ from danbo_tui.core.cards import Card, text_for_effects
 from danbo_tui.core.effects import among, within
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.lbx.effects import AnyEffect, Color, Filter, Trigger
+from danbo_tui.lbx.effects import AnyEffect, Color, Costs, Filter, Trigger
 
 Symbol = Literal["slash", "pierce", "impact", "any"]
 
@@ -56,6 +56,7 @@ class Ability(Model):
     """Effects that an LBX may use in the support step (L10)."""
 
     level: Count = 0
+    pay: Costs = ()
     effects: Some[AnyEffect]
 
 
@@ -116,6 +117,7 @@ class Support(Card):
     level: Count = 0
     only: Several[Name] = ()
     action: Action
+    pay: Costs = ()
     effects: Several[AnyEffect]
 
     _text_for_effects = model_validator(mode="before")(text_for_effects)

@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal
 
-from danbo_tui.core import effects
+from pydantic import Field
+
+from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
 from danbo_tui.core.fields import AttributeWord, Flag, Several, Some, Word
 
@@ -30,6 +32,29 @@ class Filter(CardFilter):
     """The lowest level at which it can be used. For an LBX in battle, the level at which it was played."""
     ap: Range | None = None
     """An LBX's printed AP at that level."""
+
+
+class Cost(costs.Cost):
+    """Cards that must be given up, in full, before a support card or an ability has any effect.
+
+    While they can't be, it can't be used. Its player chooses them, but from the `deck` they are the top cards.
+    """
+
+    vocabulary = VOCABULARY
+    waste = "trash"
+
+    source: Word[Zone] = Field(alias="from")
+    card: Filter | None = None
+    to: Word[Zone] = "trash"
+
+
+Costs = Annotated[Several[Cost], costs.ONE_FOR_EACH_ZONE]
+
+
+class Option(costs.Option):
+    """One of the lists of effects that `choose_one` offers."""
+
+    effects: Some[AnyEffect]
 
 
 class Condition(effects.Condition):

@@ -6,8 +6,9 @@ from typing import Self
 
 from pydantic import JsonValue
 
-from danbo_tui.core import positions, transfers
+from danbo_tui.core import options, positions, transfers
 from danbo_tui.core.game import Game, Question, settle_first
+from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.lbx import legality, steps
@@ -42,6 +43,7 @@ QUESTIONS: dict[str, Question[LbxGame]] = {
         steps.answer_support,
         legality.support_candidates,
     ),
+    "option": options.question(),
     "choose": Question(("choose", "done"), transfers.legal, transfers.why_not, transfers.answer, transfers.candidates),
 }
 
@@ -94,6 +96,10 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
         game = super().from_position(pool, position, seed)
         game.extra_turn = position.extra_turn
         return game
+
+    def needs_hand(self, move: Move) -> bool:
+        asked = self.question
+        return super().needs_hand(move) or (asked is not None and legality.has_secret_cost(self, asked.seat, move))
 
     def position(self) -> Position:
         p1, p2 = map(SidePosition.of, self.sides)

@@ -3,6 +3,8 @@
 from collections import Counter
 
 from danbo_tui.core.moves import PASS, Move, Refusal, move_of, refusal_of
+from danbo_tui.core.payments import why_not_pay
+from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import payments, shortfall, some_payments
@@ -44,7 +46,9 @@ def why_not_support(side: Side, card: LbxCard) -> Refusal | None:
     return why_no_support(side)
 
 
-def why_no_ability(side: Side) -> Refusal | None:
+def why_no_ability(game: LbxGame, seat: Seat, in_public: bool = False) -> Refusal | None:
+    """`in_public`, only the size of the hand is looked at."""
+    side = game.sides[seat]
     lbx = side.battle
     if lbx is None or lbx.ability is None:
         return _NO_ABILITY
@@ -52,7 +56,15 @@ def why_no_ability(side: Side) -> Refusal | None:
         return _ABILITY_USED
     if lbx.ability.level > len(side.level):
         return refusal_of("L10", "ability_level", lbx.id, lbx.ability.level, len(side.level))
-    return None
+    return why_not_pay(game, seat, lbx.ability.pay, "L10", lbx.id, in_public=in_public) if lbx.ability.pay else None
+
+
+def why_not_use_support(game: LbxGame, seat: Seat, card: LbxCard) -> Refusal | None:
+    """`why_not_support`, and then its cost."""
+    refusal = why_not_support(game.sides[seat], card)
+    if refusal or card.kind != "support" or not card.pay:
+        return refusal
+    return why_not_pay(game, seat, card.pay, "L10", card.id, from_hand=True)
 
 
 def can_use_function(game: LbxGame, side: Side) -> bool:
@@ -121,9 +133,11 @@ def legal_supports(game: LbxGame, step: Step) -> list[Move]:
     moves = []
     for card_id in side.hand:
         card = cards[card_id]
-        if card.kind == "support" and not why_not_support(side, card) and move_of("support", card_id) not in moves:
+        if card.kind != "support" or why_not_support(side, card) or move_of("support", card_id) in moves:
+            continue
+        if not (card.pay and why_not_use_support(game, step.seat, card)):
             moves.append(move_of("support", card_id))
-    if not why_no_ability(side):
+    if not why_no_ability(game, step.seat):
         moves.append(ABILITY)
     moves.append(PASS)
     return moves
@@ -140,7 +154,14 @@ def why_not_in_support_step(game: LbxGame, step: Step, move: Move) -> Refusal | 
     if move == PASS:
         return None
     if move == ABILITY:
-        return why_no_ability(side)
+        return why_no_ability(game, step.seat)
     if move.args[0] not in side.hand:
         return Refusal("L10", "not_in_hand")
-    return why_not_support(side, game.cards[move.args[0]])
+    return why_not_use_support(game, step.seat, game.cards[move.args[0]])
+
+
+def has_secret_cost(game: LbxGame, seat: Seat, move: Move) -> bool:
+    """Whether a move is that of an ability that asks for a certain kind of card from the hand."""
+    lbx = game.sides[seat].battle
+    ability = lbx.ability if lbx and move == ABILITY else None
+    return ability is not None and any(cost.is_secret for cost in ability.pay)

@@ -3,6 +3,7 @@
 from danbo_tui.core.events import Dealt, Passed, TurnStarted
 from danbo_tui.core.game import OPENING_HAND, TURN
 from danbo_tui.core.moves import Move
+from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
@@ -123,7 +124,7 @@ def answer_action(game: LbxGame, step: Step, move: Move) -> None:
 def support(game: LbxGame, step: Step) -> None:
     game.phase = "support"
     side = game.sides[step.seat]
-    if (side.hand and not why_no_support(side)) or not why_no_ability(side):
+    if (side.hand and not why_no_support(side)) or not why_no_ability(game, step.seat, in_public=True):
         game.question = step
 
 
@@ -140,6 +141,8 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         if game.frames is not None:
             game.tell(events.AbilityUsed("L10", step.seat, source=lbx.id))
         game.queue(lbx.ability.effects, step.seat, lbx.id, "L10")
+        if lbx.ability.pay:
+            pay(game, step.seat, lbx.ability.pay, "L10", lbx.id)
     else:
         card = game.cards[move.args[0]]
         assert card.kind == "support"
@@ -148,6 +151,8 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         if game.frames is not None:
             game.tell(events.SupportUsed("L10", step.seat, move.args))
         game.queue(card.effects, step.seat, card.id, "L10")
+        if card.pay:
+            pay(game, step.seat, card.pay, "L10", card.id)
 
 
 def check(game: LbxGame, step: Step) -> None:

@@ -13,6 +13,7 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
 from danbo_tui.lbx.cards import LbxCard, fits
+from danbo_tui.lbx.choice_verbs import ChooseOne, MayPay
 from danbo_tui.lbx.conditions import multiplied
 from danbo_tui.lbx.effects import GAUGES, VOCABULARY, AnyEffect, Filter, Per, Sealable, Zone
 from danbo_tui.lbx.events import NoDraw
@@ -163,6 +164,6 @@ class MoveCards(LbxEffect, Transfer):
         return self.card is not None or self.to in GAUGES
 
 
-Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | MoveCards
+Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | MoveCards | ChooseOne | MayPay
 VerbEvent = ApChanged | Milled | ActionEnsured | Sealed
 VOCABULARY.verbs = Verb

@@ -23,7 +23,7 @@ from danbo_tui.core.fields import (
     tagged,
 )
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.musume.effects import AnyEffect, Filter, Standing, Trigger, Weapon, aims_in
+from danbo_tui.musume.effects import AnyEffect, Costs, Filter, Standing, Trigger, Weapon, aims_in
 
 ANY_UNIT = Name.model_construct(en="any", ja="any")
 
@@ -34,6 +34,7 @@ class Skill(Model):
     damage: Points | None = None
     """None deals nothing, whatever the bonuses; a printed 0 takes them (M11)."""
     ex: Flag = False
+    pay: Costs = ()
     effects: Several[AnyEffect] = ()
     after: Several[AnyEffect] = ()
 
@@ -62,6 +63,7 @@ class Command(Card):
 
     kind: Literal["strategy", "tactic"]
     attribute: AttributeWord
+    pay: Costs = ()
     effects: Several[AnyEffect]
 
     @model_validator(mode="after")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from danbo_tui.core import effects
+from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
 from danbo_tui.core.fields import Amount, AttributeWord, Count, Model, Several, Some, Word, invalid
 from danbo_tui.core.names import Name
@@ -61,6 +61,44 @@ class AboutUnit(effects.AboutPlayer):
         if self.unit == "this" and self.who != "you":
             raise invalid("unit_has_other_owner", unit=self.unit, key="who")
         return self
+
+
+class Cost(costs.Cost):
+    """Cards that must be given up, in full, before a command or a skill has any effect.
+
+    While they can't be, it can't be used. Its player chooses them, but from the `deck` they are the top cards, and
+    `energy` is a unit's newest.
+    """
+
+    vocabulary = VOCABULARY
+    waste = "discard"
+
+    source: Word[Literal["hand", "deck", "discard", "energy"]] = Field(alias="from")
+    card: Filter | None = None
+    to: Word[Literal["discard", "deck", "hand"]] = "discard"
+    unit: Word[Literal["main", "this", "any"]] = "main"
+    """Whose `energy` pays: the main unit's, this unit's, or that of a chosen one that has enough."""
+
+    def as_written(self) -> dict[str, object]:
+        if self.source == "energy":
+            enough = {"energy": {"min": self.amount}} if self.unit == "any" else None
+            return {"do": "discard_energy", "amount": self.amount, "unit": self.unit, "only": enough}
+        return super().as_written()
+
+    @model_validator(mode="after")
+    def _has_energy_if_a_unit(self) -> Self:
+        if self.unit != "main" and self.source != "energy":
+            raise invalid("unit_needs_energy")
+        return self
+
+
+Costs = Annotated[Several[Cost], costs.ONE_FOR_EACH_ZONE]
+
+
+class Option(costs.Option):
+    """One of the lists of effects that `choose_one` offers."""
+
+    effects: Some[AnyEffect]
 
 
 class UnitFilter(Model):

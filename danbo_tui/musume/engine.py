@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import JsonValue
 
+from danbo_tui.core import options
 from danbo_tui.core.game import Game, Question
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
@@ -27,6 +28,7 @@ QUESTIONS: dict[str, Question[MusumeGame]] = {
         steps.MAIN_MOVES, legality.legal_main, legality.why_not_main, steps.answer_main, legality.main_candidates
     ),
     "promote": Question(("promote",), legality.legal_promotions, legality.why_not_promote, steps.answer_promote),
+    "option": options.question(),
     "choose": Question(
         ("choose", "done"),
         resolve.legal_choices,

@@ -106,7 +106,17 @@ class NoTarget(PlayerEvent):
     idle = True
 
 
+class TopDiscarded(CardEvent):
+    """Cards go from the top of a deck to the discard pile."""
+
+    seen_before_by = "nobody"
+
+    @property
+    def idle(self) -> bool:
+        return not self.cards
+
+
 TurnEvent = (
     UnitEvent | Redrew | LeadPlaced | LeadRevealed | CommandUsed | SkillUsed | JudgementStarted | JudgementRound
-    | JudgementEnded | NoTarget
+    | JudgementEnded | NoTarget | TopDiscarded
 )  # fmt: skip

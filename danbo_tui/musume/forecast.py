@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 
+from danbo_tui.core.costs import Branching
 from danbo_tui.core.moves import DONE
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.sums import Sum, Term
@@ -27,7 +28,8 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     if plain is None:
         return None
     least = most = plain
-    if user.skills()[number - 1].effects:
+    skill = user.skills()[number - 1]
+    if skill.effects or skill.pay:
         sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
         least, most = min(sure, key=_TOTAL), max(lucky, key=_TOTAL)
     if ailment := confusion(user):
@@ -41,7 +43,7 @@ def total_damage(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> int:
     skill = user.skills()[number - 1]
     if not lucky and confusion(user):
         return 0
-    if not (skill.effects or skill.after):
+    if not (skill.effects or skill.after or skill.pay):
         damage = skill_damage(game, seat, number, user, target)
         return damage.total if damage else 0
     ways = islice(_run_to("check_wrecks", _declared(game, seat, number, lucky)), MOST_WAYS)
@@ -63,17 +65,17 @@ def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator
 
 
 def _run_to(name: str, game: MusumeGame) -> Iterator[MusumeGame]:
-    """The game just before the step of this name, once for each choice of units."""
+    """The game just before the step of this name, once for each choice of units and options."""
     while game.question or (game.agenda and game.agenda[-1].name != name):
         if game.question is None:
             step = game.agenda.pop()
             game.steps[step.name](game, step)
             continue
         question, choices, game.question = game.question, game.legal_moves(), None
-        if isinstance(question.effect, UnitEffect):
+        if isinstance(question.effect, UnitEffect | Branching):
             for choice in choices:
                 chosen = game.clone()
-                answer_choice(chosen, question, choice)
+                game.questions[question.name].answer(chosen, question, choice)
                 yield from _run_to(name, chosen)
             return
         # Conditions only count cards, so it doesn't matter which one moves.

@@ -3,10 +3,11 @@
 from functools import cache, lru_cache
 
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of, refusal_of
+from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.ailments import STOP_RETREAT, STOP_SKILLS
-from danbo_tui.musume.cards import MusumeCard, Skill
+from danbo_tui.musume.cards import Command, MusumeCard, Skill
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Side, Unit
 
@@ -85,6 +86,16 @@ def why_not_skill(game: MusumeGame, unit: Unit, skill: Skill) -> Refusal | None:
     return None
 
 
+def why_not_pay_for(game: MusumeGame, seat: Seat, card: MusumeCard) -> Refusal | None:
+    """Why a command in the hand can't be paid for."""
+    assert isinstance(card, Command)
+    return why_not_pay(game, seat, card.pay, "M7", card.id, from_hand=True)
+
+
+def why_not_pay_for_skill(game: MusumeGame, seat: Seat, skill: Skill) -> Refusal | None:
+    return why_not_pay(game, seat, skill.pay, "M10", game.sides[seat].units[MAIN].card.id, place=MAIN)
+
+
 def legal_main(game: MusumeGame, step: Step) -> list[Move]:
     """The engine's hottest loop, so what doesn't depend on the card is checked once."""
     side, cards = game.sides[step.seat], game.cards
@@ -102,7 +113,7 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
             for place, unit in enumerate(units):
                 if not why_not_equip(card, unit):
                     moves.append(move_of("equip", card_id, PLACES[place]))
-        elif not why_not_use(side, card):
+        elif not (why_not_use(side, card) or (card.pay and why_not_pay_for(game, step.seat, card))):
             moves.append(move_of("use", card_id))
         if chargeable:
             moves += _charges(card_id, chargeable)
@@ -111,7 +122,7 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
             moves.append(_RETREATS[place])
     main = units[MAIN]
     for index, skill in enumerate(main.skills(), 1):
-        if not why_not_skill(game, main, skill):
+        if not (why_not_skill(game, main, skill) or (skill.pay and why_not_pay_for_skill(game, step.seat, skill))):
             moves.append(_skill(index))
     moves.append(END)
     return moves
@@ -155,7 +166,8 @@ def why_not_main(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
         main, number = side.units[MAIN], int(move.args[0])
         if not 1 <= number <= len(main.skills()):
             return Refusal("M10", "no_such_skill", main.card.id, number, len(main.skills()))
-        return why_not_skill(game, main, main.skills()[number - 1])
+        skill = main.skills()[number - 1]
+        return why_not_skill(game, main, skill) or why_not_pay_for_skill(game, step.seat, skill)
     if move.kind == "retreat":
         return _why_not_replace(side, move.args[0], "M9") or why_no_retreat(game, step.seat)
     if move.args[0] not in side.hand:
@@ -164,7 +176,7 @@ def why_not_main(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     if move.kind == "deploy":
         return why_no_deploy(side) if card.kind == "unit" else Refusal("M5", "not_a_unit", card.id)
     if move.kind == "use":
-        return why_not_use(side, card)
+        return why_not_use(side, card) or why_not_pay_for(game, step.seat, card)
     place = PLACES.index(move.args[1])
     if place >= len(side.units):
         return Refusal(RULES[move.kind], "empty_place")

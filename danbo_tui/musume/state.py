@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
-from danbo_tui.core import sides
+from danbo_tui.core import costs, sides
 from danbo_tui.core.game import Game
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import Ailment, State, Weapon
+from danbo_tui.musume.effects import Ailment, Cost, State, Weapon
 
 MAIN = 0
 FIELD_SIZE = 5
@@ -174,6 +174,17 @@ class Side(sides.Side):
     def _account_for(self, card: str) -> None:
         if card in self.glimpsed:
             self.glimpsed = sides.without(self.glimpsed, card)
+
+    def stock(self, cost: costs.Cost, place: int | None) -> Sequence[str]:
+        assert isinstance(cost, Cost)
+        if cost.source != "energy":
+            return self.pile(cost.source)
+        if cost.unit == "any":
+            return max((unit.energy for unit in self.units), key=len)
+        if cost.unit == "main":
+            return self.units[MAIN].energy
+        places = self.places_of("this") if place is None else [place]
+        return self.units[places[0]].energy if places else ()
 
     def swap(self, place: int) -> None:
         """Ailments end when a unit leaves the main field (M12)."""

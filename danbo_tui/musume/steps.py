@@ -5,6 +5,7 @@ from collections.abc import Callable
 from danbo_tui.core.events import Passed, TurnStarted
 from danbo_tui.core.game import TURN
 from danbo_tui.core.moves import PLACES, Move
+from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume import ailments, events
@@ -70,6 +71,8 @@ def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
         game.tell(events.CommandUsed("M7", seat, args))
     game.agenda.append(_CHECK_WRECKS)
     game.queue(card.effects, seat, card.id, "M7")
+    if card.pay:
+        pay(game, seat, card.pay, "M7", card.id)
 
 
 def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
@@ -112,6 +115,8 @@ def declare_skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     game.queue(skill.after, seat, source, "M10")
     game.agenda.append(Step("strike", seat, "M11", number=number))
     game.queue(skill.effects, seat, source, "M10")
+    if skill.pay:
+        pay(game, seat, skill.pay, "M10", source)
 
 
 def _end(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:

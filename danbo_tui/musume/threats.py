@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from danbo_tui.core.costs import Branching
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Refusal
@@ -126,5 +127,8 @@ def _transfers(effects: Iterable[Effect]) -> Iterator[MoveCards]:
         if isinstance(effect, MoveCards):
             yield effect
             yield from _transfers(effect.then)
+        elif isinstance(effect, Branching):
+            for outcome in effect.outcomes():
+                yield from _transfers(outcome)
         elif isinstance(effect, Judge):
             yield from _transfers(effect.win)

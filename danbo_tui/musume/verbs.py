@@ -17,9 +17,11 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.ailments import Afflict, Cure
 from danbo_tui.musume.cards import MusumeCard, fits
+from danbo_tui.musume.choice_verbs import ChooseOne, MayPay
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, Zone
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy
+from danbo_tui.musume.events import TopDiscarded
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
 from danbo_tui.musume.state import Lasting, MusumeGame
@@ -46,6 +48,19 @@ class Draw(MusumeEffect):
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
         draw(game, step.owner(), self.amount, step.rule, step.card)
+
+
+class Mill(MusumeEffect):
+    """Discards cards from the top of a deck, or as many as there are."""
+
+    do: Literal["mill"]
+    amount: Count
+
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        side = game.sides[step.owner()]
+        discarded = side.take_top(self.amount)
+        side.discard += discarded
+        game.tell(TopDiscarded(step.rule, step.owner(), discarded, source=step.card))
 
 
 class DamageBonus(MusumeEffect):
@@ -138,7 +153,7 @@ class MoveCards(MusumeEffect, Transfer):
 
 
 Verb = (
-    Draw | DamageBonus | Judge | MoveCards | Heal | Repair | Inflict | Damage | Guard | Pin
+    Draw | Mill | DamageBonus | Judge | MoveCards | ChooseOne | MayPay | Heal | Repair | Inflict | Damage | Guard | Pin
     | Energize | DiscardEnergy | MoveEnergy | Switch
     | Afflict | Cure
 )  # fmt: skip

@@ -10,7 +10,6 @@ from danbo_tui.core.seats import SEAT_NAMES, Seat, other
 from danbo_tui.core.view import Offer
 from danbo_tui.core.words import LANGUAGES, fold
 from danbo_tui.formats.problems import shortened
-from danbo_tui.games import GAMES
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.plain import lookups
 from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
@@ -190,9 +189,7 @@ class PlainGame:
         if seat != question.seat:
             return self._stay(self.narrator.refusal(Refusal(question.rule, "out_of_turn")))
         # On the table, even a refusal would tell both players whether the card is in the hand.
-        if session.eyes != seat and (
-            session.awaiting is Awaiting.CURTAIN or move.kind in GAMES[self.record.game].hand_moves
-        ):
+        if session.eyes != seat and (session.awaiting is Awaiting.CURTAIN or session.needs_hand(move)):
             return self._behind_the_curtain(line)
         move = self._as_spelled(move)
         if refusal := session.refusal(move):

@@ -43,7 +43,7 @@ def _about(model: MusumeTableModel, seat: Seat, offer: Offer) -> str:
     """What a legal move would do, where its label doesn't say."""
     say, move = model.say, offer.move
     if move.kind == "use" and isinstance(card := model.card(move.args[0]), Command):
-        return effects_text(card.effects, say)
+        return effects_text(card.effects, say, card.pay)
     if move.kind == "retreat":
         return say("plain.musume.discards", count=model.view.sides[seat].units[MAIN].retreat)
     if move.kind != "skill":

@@ -15,6 +15,8 @@ from danbo_tui.present.table_model import ModelT, TableModel
 from danbo_tui.text.cards import headline, passages
 from danbo_tui.text.translator import Translator
 
+OPTION_KEYS = "abcd"
+
 FaceOf = Callable[[ModelT, Seat, str], Face]
 
 
@@ -89,6 +91,21 @@ def choose_cards(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
     # No key that plays a card may stop its effect too, so this one has no other use.
     done = [button(model, offer, "x") for offer in model.offers if offer.move == DONE and not offer.refusal]
     return asked(model, cards=cards, buttons=done, notes=source_words(model))
+
+
+def choose_option(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
+    """A row for each list of effects. The line under them has all of its text, where the row is too short."""
+    rows = []
+    for offer, key in zip(model.offers, OPTION_KEYS, strict=False):
+        text = model.narrator.move(offer.move, model.view)
+        label = assemble((f"{key:2}", "bold $accent"), text)
+        rows.append(
+            Option(
+                label, offer.move, key, offer.refusal, (text,), brief=model.say("move.option", count=offer.move.args[0])
+            )
+        )
+    cards = hand_options(model, model.question.seat, face_of)
+    return asked(model, cards=cards, rows=rows, notes=source_words(model))
 
 
 def source_words(model: TableModel) -> list[Styled]:

@@ -54,6 +54,8 @@ def facts_about(view: View, move: Move, matchup: Matchup, narrator: Narrator) ->
     ):
         raise ValueError(f"`{move}` is not a legal move of this view's seat")
     facts = teaching.reasons(proposal)
+    if move.kind == "option":
+        return [*facts, proposal.fact("choice.option", text=narrator.move(move, view))]
     return list(_transfer_facts(proposal, facts) if isinstance(view.question.effect, Transfer) else facts)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from danbo_tui.core.cards import Card
+from danbo_tui.core.costs import Cost, paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.text.games import TEXTS
 from danbo_tui.text.translator import Translator
@@ -27,8 +28,9 @@ def by_hand_passages(card: Card, say: Translator) -> list[Passage]:
     return [Passage(say("by_hand.mark"), line) for line in lines]
 
 
-def effects_text(effects: Sequence[Effect], say: Translator) -> str:
-    return TEXTS[effects[0].game].wording(say).text(effects) if effects else ""
+def effects_text(effects: Sequence[Effect], say: Translator, pay: Sequence[Cost] = ()) -> str:
+    parts = paid_for(pay, tuple(effects))
+    return TEXTS[parts[0].game].wording(say).text(effects, pay) if parts else ""
 
 
 def plain_text(card: Card, say: Translator) -> str:

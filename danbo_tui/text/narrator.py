@@ -10,10 +10,12 @@ from pydantic.alias_generators import to_snake
 from rich.cells import cell_len
 
 from danbo_tui.core import events
+from danbo_tui.core.costs import Branching
 from danbo_tui.core.effects import Transfer
 from danbo_tui.core.events import CardEvent, Event, SecretEvent
 from danbo_tui.core.game import CardT
 from danbo_tui.core.moves import NOTATION, Move, Refusal
+from danbo_tui.core.options import index_of
 from danbo_tui.core.seats import P1, other, seat_named
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
@@ -81,8 +83,18 @@ class Narrator(Names[CardT]):
                 facts["count"] = int(argument)
             else:
                 facts |= {"unit": argument} if slot == "PLACE" else {"card": self.card(argument)}
+        if move.kind == "option" and (text := self._option(move, step)):
+            facts |= {"variant": "worded", "text": text}
         facts |= TEXTS[view.game].move_facts(self, move, step, view)
         return say(say.first_known(f"move.{move.kind}.{facts['variant']}", f"move.{move.kind}"), **facts)
+
+    def _option(self, move: Move, step: Step) -> str:
+        """In the card's words. So for its opponent, it says who `you` is."""
+        effect, index = step.effect, index_of(move)
+        if not (isinstance(effect, Branching) and 0 <= index < len(effect.branches())):
+            return ""
+        text = TEXTS[effect.game].wording(self.say).answer(effect, index)
+        return text if step.seat == step.user else self.say("cost.theirs", player=self.players[step.user], text=text)
 
     def move_among(self, move: Move, others: Iterable[Move], view: View) -> str:
         """A label that tells `move` from the others, even if their cards share a name."""
@@ -100,6 +112,8 @@ class Narrator(Names[CardT]):
     def reason(self, refusal: Refusal) -> str:
         """Why a move can't be made, without the rule's number."""
         facts = self._card_facts(refusal.card, self.card(refusal.card or ""))
+        if zone := refusal.zone:
+            facts["zone"] = self.say(self.say.first_known(f"cost.stock.{zone}", f"word.zone.{zone}"))
         return self.say(f"refusal.{refusal.reason}", need=refusal.need, have=refusal.have, **facts)
 
     def term(self, term: Term) -> str:
@@ -139,6 +153,10 @@ def _shared_facts(names: Names, event: events.SharedEvent) -> Facts:
         case events.CardMoved():
             from_zone, to_zone = (names.say(f"word.zone.{zone}") for zone in (event.from_zone, event.to_zone))
             return {"variant": f"to_{event.to_zone}", "from_zone": from_zone, "to_zone": to_zone}
+        case events.CostDecided():
+            return {"variant": "paid" if event.paid else "unable" if event.forced else "declined"}
+        case events.OptionChosen():
+            return {}
         case events.ConditionUnmet():
             return {"unsigned": True}
         case events.Dealt() | events.Drew() | events.ChoiceEnded() | events.Shuffled() | events.GameOver():

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from danbo_tui.core.costs import Branching, Cost, MayPay
 from danbo_tui.core.effects import CardFilter, Condition, Effect, Range, Transfer, Trigger
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.transfers import HIDDEN
@@ -35,6 +36,8 @@ class Wording(ABC):
 
     def sequels(self, effect: Effect) -> list[tuple[str, Sequence[Effect]]]:
         """The effects that depend on how this one goes, each list with the message that brings it in."""
+        if isinstance(effect, MayPay):
+            return [("card.if_you_do", effect.then), ("cost.if_not", effect.otherwise)]
         if not isinstance(effect, Transfer):
             return []
         return [("card.if_they_do" if _opponent_picks(effect) else "card.if_you_do", effect.then)]
@@ -42,12 +45,54 @@ class Wording(ABC):
     def trigger(self, trigger: Trigger) -> Passage:
         return Passage(self.say(f"card.when.{trigger.when}"), self.text(trigger.effects))
 
-    def text(self, effects: Sequence[Effect]) -> str:
-        return paragraph((sentence(clause, self.say) for clause in self.clauses(effects)), self.say)
+    def text(self, effects: Sequence[Effect], pay: Sequence[Cost] = ()) -> str:
+        clauses = (*self.cost_clauses(pay), *self.clauses(effects))
+        return paragraph((sentence(clause, self.say) for clause in clauses), self.say)
 
-    def run_on(self, effects: Sequence[Effect]) -> str:
+    def run_on(self, effects: Sequence[Effect], pay: Sequence[Cost] = ()) -> str:
         """The clauses in one line, with no capitals and no full stop."""
-        return self.say("brief.between").join(self.clauses(effects))
+        return self.say("brief.between").join((*self.cost_clauses(pay), *self.clauses(effects)))
+
+    def cost_clauses(self, pay: Sequence[Cost]) -> list[str]:
+        """`as a cost, trash 2 cards from your hand`, unless there is nothing to pay."""
+        return [self.say("cost.must", clause=self.payment(pay))] if pay else []
+
+    def payment(self, pay: Sequence[Cost]) -> str:
+        return one_after_another([self.part_of_payment(cost) for cost in pay], self.say)
+
+    def part_of_payment(self, cost: Cost) -> str:
+        say = self.say
+        if not isinstance(cost.effect, Transfer):
+            return self.clause(cost.effect)
+        noun = self.noun(cost.card, cost.amount, "lbx" if cost.to in ("level", "chance") else "card")
+        return say(
+            say.first_known(f"card.move.{cost.to}.you", "card.move.elsewhere.you"),
+            cards=say("card.exactly", count=cost.amount, noun=noun),
+            source=say("card.zone.you", zone=say(f"word.zone.{cost.source}")),
+            to=say("card.zone.same", zone=say(f"word.zone.{cost.to}")),
+        )
+
+    def branching(self, effect: Branching) -> str:
+        say = self.say
+        if isinstance(effect, MayPay):
+            return say("cost.may", clause=self.payment(effect.pay))
+        options = (
+            say("cost.option", number=number, clause=self.option(effects))
+            for number, effects in enumerate(effect.outcomes(), 1)
+        )
+        return say(f"cost.choose.{effect.target}", options=say("cost.between").join(options))
+
+    def option(self, effects: Sequence[Effect]) -> str:
+        """One of the lists of effects that a player chooses from, as one clause."""
+        return one_after_another([self._nested(each) for each in effects], self.say)
+
+    def answer(self, effect: Branching, index: int) -> str:
+        """The label of one answer to the `option` question."""
+        costs, effects = effect.branches()[index]
+        if not isinstance(effect, MayPay):
+            return self.text(effects)
+        lead = self.payment(costs) if costs else self.say("cost.decline")
+        return paragraph((sentence(lead, self.say), self.text(effects)), self.say)
 
     def clauses(self, effects: Sequence[Effect]) -> Iterator[str]:
         branched = False

@@ -88,3 +88,7 @@ cards:
       - {do: ap_bonus, amount: 2000, if: [{behind: true}, {who: opponent, function: false}]}
       - {do: damage_bonus, amount: 1, if: {action: hit, deck: {max: 20}, hand: {min: 1}}}
       - {do: draw, amount: 1, if: {level: {min: 1}, chance: {max: 2}, trash: {min: 1, max: 9}}}
+  - {id: COSTLY, kind: support, name: All In, color: red, action: {attributes: [slash], ap: 1000}, pay: [{from: hand, amount: 2}, {from: deck}], effects: [{do: ap_bonus, amount: 4000}]}
+  - {id: CHOOSY, kind: lbx, name: Gourmet, attribute: slash, color: red, ap: {0: 1000}, action: {attributes: [slash], ap: 1000}, ability: {pay: {from: hand, card: {kind: support}}, effects: [{do: ap_bonus, amount: 3000}]}}
+  - {id: TEMPTS, kind: lbx, name: Dealer, attribute: slash, color: blue, ap: {0: 1000}, action: {attributes: [slash], ap: 1000}, triggers: [{when: played, effects: [{do: may_pay, pay: {from: hand, amount: 2, card: {color: blue}}, then: [{do: ap_bonus, amount: 5000}], otherwise: [{do: mill, amount: 1}]}]}]}
+  - {id: FORK, kind: support, name: Fork, color: blue, action: {attributes: [slash], ap: 1000}, effects: [{do: choose_one, options: [{effects: {do: draw, amount: 1}}, {effects: {do: ap_bonus, amount: 2000}}]}]}

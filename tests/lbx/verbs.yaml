@@ -188,3 +188,53 @@ position:
   p2: {deck: [10 SLASH]}
 moves: [p1 play TRADES, p2 pass, p1 pass, p1 ability, p1 choose SLASH, p1 done]
 expect: {p1: {ap: 1000, trash: 1}}
+---
+format: 1
+game: lbx
+title: "pay: a cost is paid in full before the effects"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [COSTLY, PIERCE, IMPACT]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 pass, p1 support COSTLY, p1 choose PIERCE, p1 choose IMPACT]
+expect: {p1: {trash: [PIERCE, IMPACT, SLASH], ap: 5000}}
+---
+format: 1
+game: lbx
+title: "pay: a card can't pay for itself"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [COSTLY, PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 pass]
+expect: {step: support, legal: [p1 pass]}
+---
+format: 1
+game: lbx
+title: "may_pay: once begun, it is paid to the end"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [TEMPTS, PIERCE, MATE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play TEMPTS, p1 option 1, p1 choose MATE]
+expect: {step: choose, legal: [p1 choose PIERCE]}
+---
+format: 1
+game: lbx
+title: "may_pay: with too few cards that fit, nothing is taken"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [TEMPTS, PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play TEMPTS, p1 option 2]
+expect: {p1: {hand: [PIERCE, SLASH], trash: [SLASH], ap: 1000}}
+---
+format: 1
+game: lbx
+title: "choose_one: only the chosen effects happen"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [FORK]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 pass, p1 support FORK, p1 option 2]
+expect: {p1: {hand: 0, ap: 3000}}

@@ -136,3 +136,6 @@ cards:
       - {do: damage_bonus, amount: 10, if: [{name: Blade, uniforms: {max: 1}}, {who: opponent, attribute: pierce}]}
       - {do: heal, amount: 10, if: {hp: {max: 50}, energy: {min: 1}}}
       - {do: draw, amount: 1, if: {hand: {max: 3}, reserve: {min: 1}, wrecks: {max: 2}}}
+  - {id: COSTLY, kind: tactic, name: All In, attribute: slash, pay: [{from: hand, card: {kind: [strategy, tactic]}}, {from: energy, amount: 2, unit: any}], effects: [{do: draw, amount: 2}]}
+  - {id: BURNS, kind: unit, name: Burner, attribute: impact, hp: 60, retreat: 1, weapon: melee, skills: [{name: Flare, cost: 0, damage: 40, pay: {from: deck, amount: 2}}, {name: Stoke, cost: 0, damage: 10, effects: [{do: may_pay, pay: {from: energy, unit: this}, then: [{do: damage_bonus, amount: 30}]}]}]}
+  - {id: FORK, kind: tactic, name: Fork, attribute: pierce, effects: [{do: choose_one, target: opponent, options: [{effects: {do: mill, amount: 2, target: opponent}}, {effects: {do: damage, amount: 10}}]}]}

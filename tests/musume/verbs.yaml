@@ -570,3 +570,47 @@ position:
   p2: {deck: [10 PLAN], main: {unit: BLADE}}
 moves: [p1 skill 1]
 expect: {p1: {main: {unit: PLAIN, damage: 0}, reserve: [{unit: SKIRMISHER, damage: 20}]}}
+---
+format: 1
+game: musume
+title: "pay: energy comes from a unit that has enough"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [COSTLY], main: {unit: PLAIN, energy: [PLAN]}, reserve: [{unit: PLAIN, energy: [2 PLAN]}]}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}}
+moves: [p1 use COSTLY, p1 choose PLAN]
+expect: {step: main, p1: {hand: 2, discard: 4, main: {energy: 1}, reserve: [{energy: 0}]}}
+---
+format: 1
+game: musume
+title: "mill: as the cost of a skill"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BURNS}}
+  p2: {deck: [10 PLAN], main: {unit: BURNS}}
+moves: [p1 skill 1]
+expect: {p1: {deck: 7, discard: 2}, p2: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "may_pay: in a skill, before its damage"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: BURNS, energy: [PLAN]}}
+  p2: {deck: [10 PLAN], main: {unit: BURNS}}
+moves: [p1 skill 2, p1 option 1]
+expect: {p1: {main: {energy: 0}}, p2: {main: {damage: 40}}}
+---
+format: 1
+game: musume
+title: "choose_one: the opponent may be the one to choose"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [FORK], main: {unit: BURNS}}
+  p2: {deck: [10 PLAN], main: {unit: BURNS}}
+moves: [p1 use FORK, p2 option 1]
+expect: {step: main, p2: {deck: 8, main: {damage: 0}}}

@@ -51,9 +51,18 @@ def on_units(do, **choices):
     ]
 
 
+def branchings(*costs):
+    options = [{"effects": DRAW}, {"effects": [DRAW, DRAW]}]
+    return [
+        *variants({"do": "choose_one", "options": options}, target=WHOSE),
+        *variants({"do": "may_pay"}, pay=costs, then=((), DRAW), otherwise=((), DRAW)),
+    ]
+
+
 YES_NO = (True, False)
 EVERY_EFFECT = {
     "lbx": [
+        *branchings({"from": "deck"}, {"from": "hand"}, {"from": "chance"}, {"from": "trash", "to": "deck"}),
         *variants({}, do=("draw", "mill"), amount=(1, 2), target=WHOSE),
         *variants({}, do=("ap_bonus", "damage_bonus"), amount=(1, -1), target=WHOSE, turn=("this", "next")),
         *variants(
@@ -75,6 +84,8 @@ EVERY_EFFECT = {
         *variants(DRAW, **{"if": variants({}, first=YES_NO)}),
     ],
     "musume": [
+        *branchings({"from": "deck"}, {"from": "hand"}, {"from": "energy"}, {"from": "energy", "unit": "any"}),
+        *variants({"do": "mill"}, amount=(1, 2), target=WHOSE),
         *variants({"do": "draw"}, amount=(1, 2), target=WHOSE),
         *variants({"do": "damage_bonus"}, amount=(10, -10), target=WHOSE),
         *variants(

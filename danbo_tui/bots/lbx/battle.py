@@ -6,6 +6,7 @@ from math import tanh
 from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
 from danbo_tui.bots.lbx.plan import Answers, DeckPlan, chance_to_hold
 from danbo_tui.bots.lbx.worth import after, suppose
+from danbo_tui.core.costs import paid_for
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
@@ -44,8 +45,12 @@ class BattleEvaluator(Outlook):
             self.count_triggers(battle, rival, lbx)
             if lbx.function and self.is_to_come(rival, "function") and can_use_function(self.game, side):
                 self.suppose_function(battle, rival, lbx)
-            if lbx.ability and self.is_to_come(rival, "support") and not why_no_ability(side):
-                suppose(self, battle, rival, lbx.ability.effects)
+            if (
+                lbx.ability
+                and self.is_to_come(rival, "support")
+                and not why_no_ability(self.game, rival, in_public=True)
+            ):
+                suppose(self, battle, rival, paid_for(lbx.ability.pay, lbx.ability.effects))
         if lbx := self.game.sides[self.seat].battle:
             self.count_triggers(battle, self.seat, lbx)
         return battle
@@ -85,10 +90,10 @@ class BattleEvaluator(Outlook):
         suppose(self, battle, seat, lbx.function.effects)
 
     def with_ability(self, battle: Battle) -> Battle | None:
-        side = self.game.sides[self.seat]
-        if side.battle is None or side.battle.ability is None or why_no_ability(side):
+        lbx = self.game.sides[self.seat].battle
+        if lbx is None or lbx.ability is None or why_no_ability(self.game, self.seat):
             return None
-        return after(self, battle, self.seat, side.battle.ability.effects)
+        return after(self, battle, self.seat, paid_for(lbx.ability.pay, lbx.ability.effects))
 
     def stakes(self, battle: Battle) -> tuple[float, float]:
         """What winning the battle would be worth, and what losing it would."""

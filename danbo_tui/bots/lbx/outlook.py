@@ -1,5 +1,6 @@
 """How this turn's battle looks to one player: what cards, gauges and life are worth."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -29,6 +30,10 @@ class Prospect:
     def copy(self) -> "Prospect":
         return Prospect(self.life, self.ap, self.damage, self.worth, self.if_won, self.if_lost)
 
+    def become(self, other: "Prospect") -> None:
+        self.life, self.ap, self.damage, self.worth = other.life, other.ap, other.damage, other.worth
+        self.if_won, self.if_lost = other.if_won, other.if_lost
+
 
 Battle = tuple[Prospect, Prospect]
 """By seat."""
@@ -50,7 +55,7 @@ def future_of(game: LbxGame) -> float:
     return max(0, min(len(game.sides[0].deck), len(game.sides[1].deck), 14) - 1) / 13
 
 
-class Outlook:
+class Outlook(ABC):
     """One seat's judgement of cards and effects, at one decision."""
 
     __slots__ = ("future", "game", "levels", "plans", "seat", "step")
@@ -63,6 +68,10 @@ class Outlook:
         self.future = future_of(game)
         self.levels = min(len(game.sides[0].level), TOP_LEVEL), min(len(game.sides[1].level), TOP_LEVEL)
         """By seat, as indexes into a plan's tables."""
+
+    @abstractmethod
+    def rate(self, battle: Battle) -> float:
+        """What the turn is worth to the seat, if it goes on from `battle`."""
 
     def level_worth(self, seat: Seat) -> float:
         return self.plans[seat].level_worth[self.levels[seat]] * self.future

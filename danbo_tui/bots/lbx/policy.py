@@ -9,11 +9,13 @@ from danbo_tui.bots.lbx.outlook import Battle, copy
 from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
 from danbo_tui.bots.lbx.worth import after, ap_swing, suppose
 from danbo_tui.bots.policy import Features, Policy, Rated, near_best
+from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
+from danbo_tui.core.options import index_of
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
-from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_support
+from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_use_support
 from danbo_tui.lbx.state import LbxGame
 from danbo_tui.lbx.verbs import MoveCards
 
@@ -95,8 +97,8 @@ def _ways_to_finish(evaluator: BattleEvaluator) -> list[Battle]:
     plans = [battle, helped] if (helped := evaluator.with_ability(battle)) else [battle]
     for card_id in dict.fromkeys(side.hand):
         card = game.cards[card_id]
-        if card.kind == "support" and not why_not_support(side, card):
-            supported = after(evaluator, helped or battle, seat, card.effects)
+        if card.kind == "support" and not why_not_use_support(game, seat, card):
+            supported = after(evaluator, helped or battle, seat, paid_for(card.pay, card.effects))
             if evaluator.margin(supported) > evaluator.margin(helped or battle):
                 supported[seat].worth -= evaluator.hand_worth(seat, card_id)
                 plans.append(supported)
@@ -157,12 +159,15 @@ def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
             card = cards[move.args[0]]
             assert card.kind == "support"
             price = evaluator.hand_worth(seat, card.id)
-            rating = evaluator.rate(after(evaluator, battle, seat, card.effects))
+            rating = evaluator.rate(after(evaluator, battle, seat, paid_for(card.pay, card.effects)))
             if rating > passing + NOTHING:
                 best = max(best, rating - price)
                 yield rating - price, move
             if helped:
-                best_helped = max(best_helped, evaluator.rate(after(evaluator, helped, seat, card.effects)) - price)
+                best_helped = max(
+                    best_helped,
+                    evaluator.rate(after(evaluator, helped, seat, paid_for(card.pay, card.effects))) - price,
+                )
     if helped and (gain > NOTHING or best_helped > best + NOTHING):
         yield best_helped + NOTHING, ABILITY
 
@@ -185,10 +190,20 @@ def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         yield evaluator.rate(moved), move
 
 
+def _option(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
+    step = evaluator.game.question
+    assert step is not None and isinstance(step.effect, Branching)
+    battle, outcomes = evaluator.battle(), step.effect.outcomes()
+    # Of equals the earlier wins, and not paying comes last.
+    for move in reversed(legal):
+        yield evaluator.rate(after(evaluator, battle, step.user, outcomes[index_of(move)])), move
+
+
 _ANSWERS: dict[str, Callable[[BattleEvaluator, list[Move]], Iterator[Rated]]] = {
     "attack": _attack,
     "function": _function,
     "action": _action,
     "support": _support,
     "choose": _choose,
+    "option": _option,
 }

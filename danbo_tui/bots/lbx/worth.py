@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from danbo_tui.bots.lbx.outlook import Battle, Outlook, copy
+from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.effects import Effect
+from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.lbx.conditions import multiplied
@@ -38,8 +40,23 @@ def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effe
                 _seal(outlook, battle, owner, effect)
             case "move":
                 _move(outlook, battle, user, owner, effect)
+            case "choose_one" | "may_pay":
+                _branch(outlook, battle, user, owner, effect)
             case _:
                 assert_never(effect)
+
+
+def _branch(outlook: Outlook, battle: Battle, user: Seat, chooser: Seat, effect: Branching) -> None:
+    """Takes the way that the chooser likes best."""
+    game, in_public = outlook.game, chooser != outlook.seat
+    ways = [
+        after(outlook, battle, user, paid_for(costs, effects))
+        for costs, effects in effect.branches()
+        if not why_not_pay(game, chooser, costs, "", None, in_public=in_public)
+    ]
+    best = (min if in_public else max)(ways, key=outlook.rate)
+    for prospect, chosen in zip(battle, best, strict=True):
+        prospect.become(chosen)
 
 
 def _draw(outlook: Outlook, battle: Battle, owner: Seat, effect: Draw) -> None:
@@ -93,6 +110,8 @@ def ap_swing(effects: Iterable[Effect]) -> int:
     for effect in effects:
         if isinstance(effect, MoveCards):
             swing += ap_swing(effect.then)
+        elif isinstance(effect, Branching):
+            swing += (max if effect.target == "you" else min)(map(ap_swing, effect.outcomes()))
         elif isinstance(effect, ApBonus) and effect.turn == "this":
             swing += effect.amount * (2 if effect.per else 1) * (1 if effect.target == "you" else -1)
     return swing

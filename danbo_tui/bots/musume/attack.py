@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from danbo_tui.bots.musume.outlook import Outlook, hp_left
 from danbo_tui.bots.musume.worth import Gain, gains
 from danbo_tui.bots.policy import Rated
+from danbo_tui.core.costs import paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import Move
 from danbo_tui.musume.ailments import confusion
@@ -30,7 +31,7 @@ class Attack:
             number = int(move.args[0])
             skill = user.skills()[number - 1]
             damage = skill_damage(outlook.game, outlook.seat, number, user, self.foe)
-            effects = () if under_way else skill.effects + skill.after
+            effects = () if under_way else paid_for(skill.pay, skill.effects + skill.after)
             outcomes = gains(outlook, effects)
             if user.lasting and not under_way and (ailment := confusion(user)):
                 outcomes += [Gain(fails=True, worth=-outlook.harm(outlook.seat, user, ailment.amount))] * len(outcomes)
@@ -54,7 +55,7 @@ class Attack:
             return skill
         outlook, aid, first, has_strategy = self.outlook, Gain(), None, False
         for move, card in commands.items():
-            gain = min(gains(outlook, card.effects), key=lambda each: each.bonus + each.damage)
+            gain = min(gains(outlook, paid_for(card.pay, card.effects)), key=lambda each: each.bonus + each.damage)
             is_strategy, is_fatal = card.kind == "strategy", outlook.is_decisive(-gain.worth)
             if gain.bonus + gain.damage <= 0 or is_fatal or (is_strategy and has_strategy):
                 continue

@@ -11,8 +11,10 @@ from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_le
 from danbo_tui.bots.musume.profiles import Profiles
 from danbo_tui.bots.musume.worth import expected_damage, worth_of_moving, worth_on_unit
 from danbo_tui.bots.policy import Features, Policy, Rated, near_best
+from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
+from danbo_tui.core.options import index_of
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.legality import END, why_not_skill
@@ -88,11 +90,29 @@ def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
     assert step is not None
     if sum(effect.takes(game.cards[card]) for card in game.sides[step.owner()].pile(effect.source)) < to_choose:
         return 0
-    unit = outlook.mine.units[MAIN]
-    declared = [each.number for each in game.agenda if each.name == "strike" and unit.fighting]
+    return _attack_to_come(outlook).gain_from(effect.then) / to_choose
+
+
+def _attack_to_come(outlook: Outlook) -> Attack:
+    """The skill that is resolving, or else those that could be used."""
+    game, unit = outlook.game, outlook.mine.units[MAIN]
+    declared = [
+        each.number for each in game.agenda if each.name == "strike" and each.seat == outlook.seat and unit.fighting
+    ]
     usable = [number for number, skill in enumerate(unit.skills(), 1) if not why_not_skill(game, unit, skill)]
-    attack = Attack(outlook, [move_of("skill", str(number)) for number in declared or usable], under_way=bool(declared))
-    return attack.gain_from(effect.then) / to_choose
+    return Attack(outlook, [move_of("skill", str(number)) for number in declared or usable], under_way=bool(declared))
+
+
+def _option(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    step = outlook.game.question
+    assert step is not None and isinstance(step.effect, Branching)
+    outcomes, is_mine = step.effect.outcomes(), step.user == outlook.seat
+    if is_mine:
+        attack = _attack_to_come(outlook)
+        # Of equals the earlier wins, and not paying comes last.
+        return [(attack.gain_from(outcomes[index_of(move)]), move) for move in reversed(legal)]
+    # The opponent's card is judged by its numbers alone, since their hand can't be seen.
+    return [(-expected_damage(outcomes[index_of(move)], 0), move) for move in legal]
 
 
 def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
@@ -186,7 +206,7 @@ def _fight(outlook: Outlook, moves: Moves, kept: str | None = None) -> list[Rate
     rated = [(rating - attack.best, move) for rating, move in attack.worth_using()] or [(0, END)]
     outlook.foe_falls = attack.wrecks()
     for move, card in _commands(outlook, moves["use"]).items():
-        if (gain := attack.gain_from(card.effects)) > 0:
+        if (gain := attack.gain_from(paid_for(card.pay, card.effects))) > 0:
             rated.append((gain - (0.9 * CARD + NEXT_CHARGE * (card.id == kept)) * scale, move))
     if moves["retreat"]:
         main = side.units[MAIN]
@@ -201,4 +221,5 @@ _ANSWERS: dict[str, Callable[[Outlook, list[Move]], list[Rated]]] = {
     "main": _main,
     "promote": _promote,
     "choose": _choose,
+    "option": _option,
 }

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import comb
+from statistics import mean
 from typing import assert_never
 
 from danbo_tui.bots.musume.ailments import ailment_cost
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
+from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
+from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
@@ -50,6 +53,10 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
             _draw(outlook, gain, owner, effect)
         elif effect.do == "damage_bonus":
             _damage_bonus(outlook, gain, owner, effect)
+        elif effect.do == "mill":
+            gain.worth -= _for(outlook, owner, outlook.deck_cost(owner, effect.amount))
+        elif isinstance(effect, Branching):
+            _branch(outlook, gain, owner, effect)
         elif effect.do == "judge":
             _judge(outlook, gain, effect)
         elif effect.do == "move":
@@ -74,6 +81,21 @@ def _damage_bonus(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Damag
         gain.bonus += amount
     else:
         gain.worth += _spared(outlook, outlook.mine.units[MAIN], -amount)
+
+
+def _branch(outlook: Outlook, gain: Gain, chooser: Seat, effect: Branching) -> None:
+    """Takes the way that the chooser likes best."""
+    ways = [
+        paid_for(costs, effects)
+        for costs, effects in effect.branches()
+        if not why_not_pay(outlook.game, chooser, costs, "", None)
+    ]
+
+    def total(way: tuple[Effect, ...]) -> float:
+        outcomes = gains(outlook, way)
+        return sum(each.worth + each.bonus + each.damage for each in outcomes) / len(outcomes)
+
+    _gain(outlook, (max if chooser == outlook.seat else min)(ways, key=total), gain)
 
 
 def _judge(outlook: Outlook, gain: Gain, effect: verbs.Judge) -> None:
@@ -234,6 +256,8 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
         added = 0.0
         if isinstance(effect, verbs.Judge):
             added = sum(odds * expected_damage(effect.outcome(wins), energy) for wins, odds in _wins(effect))
+        elif isinstance(effect, Branching):
+            added = mean(expected_damage(outcome, energy) for outcome in effect.outcomes())
         elif isinstance(effect, verbs.MoveCards):
             added = expected_damage(effect.then, energy) / 2
         elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else unit_verbs.Damage):

@@ -1,5 +1,6 @@
 """The JSON Schema of card sets, for editors: made from the models, with their validators restated."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import create_model
@@ -15,8 +16,8 @@ from danbo_tui.lbx.cards import LONGEST_COST
 
 _DESCRIPTION = (
     "The usual way to write a card set. danbo also reads other spellings, such as capitals and full-width digits. "
-    "Only `danbo check` finds a repeated card number or key, a min above its max, a whole number with a decimal point, "
-    "YAML aliases and tags, and a file that is too large or too deeply nested."
+    "Only `danbo check` finds a repeated card number or key, a min above its max, two costs from one zone, "
+    "a whole number with a decimal point, YAML aliases and tags, and a file that is too large or too deeply nested."
 )
 _CONTROL = r"\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069"
 
@@ -89,6 +90,8 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "MoveCards":
             refused = [*((zone, zone) for zone in model["properties"]["from"]["enum"]), ("hand", "deck")]
             model["not"] = {"anyOf": [_having({"from": {"const": one}, "to": {"const": to}}) for one, to in refused]}
+        case "Cost":
+            model["not"] = {"anyOf": list(_refused_costs(model["properties"]))}
         case "Standing":
             model["if"], model["then"] = _having({"against": {"type": "string"}}), _having({"do": {"const": "guard"}})
         case "Function":
@@ -96,6 +99,16 @@ def _add_rules(model: JsonSchemaValue) -> None:
                 {"properties": {"cost": _at_most(count), "name_cost": _at_most(LONGEST_COST - count)}}
                 for count in range(LONGEST_COST + 1)
             ]
+
+
+def _refused_costs(keys: JsonSchemaValue) -> Iterator[JsonSchemaValue]:
+    waste, face_down = keys["to"]["default"], {"enum": ["deck", "energy"]}
+    yield _having({"from": face_down, "card": {"type": "object"}})
+    yield _having({"from": face_down, "to": {"not": {"const": waste}}})
+    yield _having({"from": {"not": {"const": "energy"}}, "unit": {"not": {"const": "main"}}})
+    yield {"properties": {"from": {"const": waste}, "to": {"const": waste}}}
+    for zone in keys["to"]["enum"]:
+        yield _having({"from": {"const": zone}, "to": {"const": zone}})
 
 
 def _having(properties: JsonSchemaValue) -> JsonSchemaValue:

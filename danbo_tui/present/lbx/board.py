@@ -206,7 +206,8 @@ def _rules(lbx: Lbx, used_ability: bool, level: int, ability_total: str, say: Tr
             heading, style = say("table.lbx.ability_from", level=ability.level), "$muted"
         elif ability_total:
             heading = say("table.lbx.ability_now", total=ability_total)
-        rules.append(rule(heading, style, brief_effects(ability.effects, say), effects_text(ability.effects, say)))
+        brief, full = brief_effects(ability.effects, say, ability.pay), effects_text(ability.effects, say, ability.pay)
+        rules.append(rule(heading, style, brief, full))
     for trigger in lbx.triggers:
         when, brief = brief_trigger(trigger, say)
         rules.append(rule(f"» {when}", "bold $primary", brief, effects_text(trigger.effects, say)))

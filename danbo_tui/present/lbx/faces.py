@@ -44,7 +44,7 @@ def _facts(card: LbxCard, say: Translator, level: int = 0, can_pay: bool = False
     if card.kind == "lbx":
         facts = list(_lbx_facts(card, say, level, can_pay))
     else:
-        facts = [_in_words(brief_effects(card.effects, say) or say("card.no_effect"))]
+        facts = [_in_words(brief_effects(card.effects, say, card.pay) or say("card.no_effect"))]
         if card.only:
             facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
     heading = say("lbx_card.heading.action")
@@ -81,7 +81,7 @@ def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator
         yield Fact(say("card.passage", heading=label + tick, body=body), label, number, (f"★ {number}",))
     if ability := lbx.ability:
         heading = briefly(say)(f"lbx_card.heading.{'ability_from' if ability.level else 'ability'}", **dict(ability))
-        effects = brief_effects(ability.effects, say)
+        effects = brief_effects(ability.effects, say, ability.pay)
         yield _in_words(say("card.passage", heading=heading, body=effects), effects)
     for trigger in lbx.triggers:
         yield _in_words(say("card.passage", **brief_trigger(trigger, say)._asdict()))

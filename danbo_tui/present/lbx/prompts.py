@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from danbo_tui.core.costs import paid_for
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
@@ -13,7 +14,7 @@ from danbo_tui.present.lbx.faces import face
 from danbo_tui.present.lbx.pictures import Standings
 from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, move_detail, pays_name_cost
 from danbo_tui.present.marks import attribute_label
-from danbo_tui.present.options import asked, button, card_option, choose_cards, hand_options
+from danbo_tui.present.options import asked, button, card_option, choose_cards, choose_option, hand_options
 from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.styled import Words, assemble
 from danbo_tui.text.lbx.cards import function_passage
@@ -102,7 +103,7 @@ def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
 
 def _only_helps(lbx: Lbx) -> bool:
     """Whether its ability does nothing but raise its own numbers and lower the opponent's."""
-    effects = lbx.ability.effects if lbx.ability else ()
+    effects = paid_for(lbx.ability.pay, lbx.ability.effects) if lbx.ability else ()
     return all(isinstance(each, Bonus) and (each.amount > 0) == (each.target == "you") for each in effects)
 
 
@@ -119,5 +120,6 @@ _PROMPTS: dict[str, Callable[[LbxTableModel, Seat, SideView], Prompt]] = {
     "function": _function,
     "action": _action,
     "support": _support,
+    "option": lambda model, seat, side: choose_option(model, face),
     "choose": lambda model, seat, side: choose_cards(model, face),
 }

@@ -61,14 +61,14 @@ def move_detail(model: LbxTableModel, side: SideView, move: Move) -> str:
     say = model.say
     if move.kind == "support":
         card = model.card(move.args[0])
-        return effects_text(card.effects, say) if card.kind == "support" else ""
+        return effects_text(card.effects, say, card.pay) if card.kind == "support" else ""
     if side.battle is None:
         return ""
     lbx = lbx_card(model, side.battle)
     if move.kind == "function":
         return function_passage(lbx, say).body
     if move.kind == "ability" and lbx.ability:
-        return effects_text(lbx.ability.effects, say)
+        return effects_text(lbx.ability.effects, say, lbx.ability.pay)
     if move.kind == "action":
         key = "table.lbx.about_sure_action" if side.every_attribute else "table.lbx.about_action"
         return say(key, attribute=say(f"word.attribute.{lbx.attribute}"))

@@ -194,7 +194,7 @@ def _skills(model: MusumeTableModel, seat: Seat, unit: UnitView) -> list[SkillMo
 def _as_printed(skill: Skill, say: Translator) -> SkillModel:
     damage = styled("" if skill.damage is None else str(skill.damage), "bold")
     printed = SkillModel(skill_name(skill, say), skill.cost, damage=damage)
-    if not (skill.effects or skill.after):
+    if not (skill.effects or skill.after or skill.pay):
         return printed
     gamble = any(isinstance(effect, Judge) for effect in skill.effects + skill.after)
     effects = Rule(Styled(), brief_skill(skill, say), skill_text(skill, say))

@@ -36,7 +36,7 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
         return tuple(_unit_facts(card, say))
     if card.kind == "uniform":
         return tuple(_uniform_facts(card, say))
-    return (Fact(brief_effects(card.effects, say) or say("card.no_effect")),)
+    return (Fact(brief_effects(card.effects, say, card.pay) or say("card.no_effect")),)
 
 
 def _unit_facts(unit: UnitCard, say: Translator) -> Iterator[Fact]:

@@ -20,6 +20,7 @@ from danbo_tui.present.options import (
     card_option,
     card_words,
     choose_cards,
+    choose_option,
     hand_options,
     most_telling,
     odds_line,
@@ -45,6 +46,8 @@ def prompt(model: MusumeTableModel) -> Prompt:
         case "extra":
             rows = [button(model, offer) for offer in reversed(model.offers)]
             return asked(model, cards=hand_options(model, seat, face), rows=rows)
+        case "option":
+            return choose_option(model, face)
         case "promote":
             return asked(model, cards=_units(model, seat, model.offers))
         case "choose" if isinstance(question.effect, Transfer):

@@ -36,7 +36,8 @@ def can_be_answered(proposal: LbxProposal, view: LbxView) -> bool:
         ("attack" in to_come and side.hand)
         or ("function" in to_come and can_use_function(game, side))
         or (to_come & {"action", "order_actions"} and side.battle and side.deck and "action" not in side.sealed)
-        or ("support" in to_come and ((side.hand and not why_no_support(side)) or not why_no_ability(side)))
+        or ("support" in to_come and side.hand and not why_no_support(side))
+        or ("support" in to_come and not why_no_ability(game, opponent, in_public=True))
     )
 
 

@@ -76,6 +76,11 @@ def _gets_ahead(game: LbxEngine, seat: Seat, finish: Finish) -> bool:
     return battle_winner(game) == seat
 
 
+def _ends_ahead(game: LbxEngine, seat: Seat, move: Move) -> bool:
+    ahead = _play_out(game, seat, move)
+    return battle_winner(game) == seat if ahead is None else ahead
+
+
 def _play_out(game: LbxEngine, seat: Seat, move: Move) -> bool | None:
     """Makes a move and its choices. Says whether `seat` is ahead if it can be followed no further, or else None."""
     while True:
@@ -88,6 +93,10 @@ def _play_out(game: LbxEngine, seat: Seat, move: Move) -> bool | None:
             if isinstance(event, Drew) or turns_up_cards(event):
                 return battle_winner(LbxEngine.sample(frame.view(None), Rng(0), game.matchup)) == seat
         question = game.question
+        if question is not None and question.name == "option":
+            if question.seat != seat:
+                return False
+            return any(_ends_ahead(game.clone(), seat, each) for each in game.legal_moves())
         if question is None or not isinstance(question.effect, Transfer):
             return None
         if question.seat != seat or question.effect.source == "deck":

@@ -207,6 +207,6 @@ def _no_support(proposal: LbxProposal) -> Iterator[Fact]:
 _Facts = Callable[[LbxProposal], Iterator[Fact]]
 _MOVES: dict[str, _Facts] = {
     "play": _play, "function": _function, "action": _action, "support": _effects, "ability": _effects,
-    "choose": _changes, "done": _changes,
+    "choose": _changes, "done": _changes, "option": _changes,
 }  # fmt: skip
 _PASSES: dict[str, _Facts] = {"attack": _no_lbx, "function": _no_function, "action": _no_action, "support": _no_support}

@@ -278,6 +278,7 @@ def _choose(proposal: MusumeProposal) -> Iterator[Fact]:
 _MOVES: dict[str, Callable[[MusumeProposal], Iterator[Fact]]] = {
     "lead": _lead, "extra": _extra, "deploy": _deploy, "charge": _charge, "equip": _equip, "use": _use,
     "retreat": _retreat, "promote": _promote, "skill": _skill, "end": _end, "choose": _choose, "done": _choose,
+    "option": _choose,
 }  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from danbo_tui.core import effects
+from danbo_tui.core.costs import Branching
 from danbo_tui.lbx import verbs
 from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support
 from danbo_tui.lbx.effects import GAUGES, Condition, Filter
@@ -24,6 +25,8 @@ class LbxWording(Wording):
                 return self.transfer(effect, effect.card, "lbx" if effect.to in GAUGES else "card")
             case verbs.ApBonus() | verbs.DamageBonus():
                 return self._bonus(f"{key}.{'less' if effect.amount < 0 else 'more'}", effect)
+            case Branching():
+                return self.branching(effect)
             case verbs.Seal():
                 return self.say(key, what=self.say(f"lbx_card.sealable.{effect.what}"))
             case verbs.Draw() | verbs.Mill() | verbs.SureAction():
@@ -86,7 +89,7 @@ def passages(card: LbxCard, say: Translator) -> Iterator[Passage]:
     else:
         if card.only:
             yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
-        yield Passage(say("card.effect"), LbxWording(say).text(card.effects) or say("card.no_effect"))
+        yield Passage(say("card.effect"), LbxWording(say).text(card.effects, card.pay) or say("card.no_effect"))
     yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
 
 
@@ -97,7 +100,7 @@ def _lbx_passages(lbx: Lbx, say: Translator) -> Iterator[Passage]:
         yield function_passage(lbx, say)
     if ability := lbx.ability:
         heading = say("lbx_card.heading.ability_from" if ability.level else "lbx_card.heading.ability", **dict(ability))
-        yield Passage(heading, LbxWording(say).text(ability.effects))
+        yield Passage(heading, LbxWording(say).text(ability.effects, ability.pay))
     yield from map(LbxWording(say).trigger, lbx.triggers)
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)

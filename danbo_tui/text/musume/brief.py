@@ -12,7 +12,7 @@ from danbo_tui.text.translator import Translator, briefly
 def brief_skill(skill: Skill, say: Translator) -> str:
     """A skill's effects, without its name, cost and damage."""
     wording = MusumeWording if skill.damage is None else SkillWording
-    parts = wording(briefly(say)).run_on(skill.effects), MusumeWording(briefly(say)).run_on(skill.after)
+    parts = wording(briefly(say)).run_on(skill.effects, skill.pay), MusumeWording(briefly(say)).run_on(skill.after)
     return say("brief.between").join(filter(None, parts))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from danbo_tui.core import effects
+from danbo_tui.core.costs import Branching, Cost
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.moves import PLACES
@@ -33,8 +34,19 @@ class MusumeWording(Wording):
                 return self.changed(self.bonus_key(effect.target), effect)
             case verbs.Draw():
                 return self.say(f"musume_card.do.draw.{effect.target}", amount=effect.amount)
+            case Branching():
+                return self.branching(effect)
+            case verbs.Mill():
+                return self.say("cost.top", amount=effect.amount, whose=self.whose(effect.target))
             case verbs.Judge():
                 return self._judge(effect)
+            case UnitEffect():
+                return self._unit_clause(effect)
+        assert_never(effect)
+
+    def _unit_clause(self, effect: UnitEffect) -> str:
+        assert isinstance(effect, verbs.Verb)
+        match effect:
             case ailments.Afflict():
                 return self._afflict(effect)
             case ailments.Cure():
@@ -101,6 +113,16 @@ class MusumeWording(Wording):
             does=ailment_effect(ailment, self.say),
             ends=self.say(f"ailment.ends.{ailment.ends}"),
         )
+
+    def part_of_payment(self, cost: Cost) -> str:
+        """It goes without saying that a unit must have the energy that it pays."""
+        if isinstance(cost.effect, UnitEffect):
+            return self.clause(cost.effect.model_copy(update={"only": None}))
+        return super().part_of_payment(cost)
+
+    def option(self, effects: Sequence[Effect]) -> str:
+        clause, self._just_named = super().option(effects), None
+        return clause
 
     def bonus_key(self, target: Whose) -> str:
         return f"musume_card.do.damage_bonus.{target}"
@@ -211,11 +233,13 @@ def standing_clause(effect: Standing, say: Translator) -> str:
 def skill_text(skill: Skill, say: Translator) -> str:
     """A skill's effects, without its name, cost and damage."""
     if skill.damage is None:
-        return MusumeWording(say).text(skill.effects + skill.after)
+        return MusumeWording(say).text(skill.effects + skill.after, skill.pay)
     after = list(MusumeWording(say).clauses(skill.after))
     if after:
         after[0] = say("musume_card.after", clause=after[0])
-    return paragraph((SkillWording(say).text(skill.effects), *(sentence(clause, say) for clause in after)), say)
+    return paragraph(
+        (SkillWording(say).text(skill.effects, skill.pay), *(sentence(clause, say) for clause in after)), say
+    )
 
 
 def skills_text(against: Weapon | None, say: Translator) -> str:
@@ -278,7 +302,7 @@ def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
         yield Passage(say("musume_card.heading.fits"), wearers_text(card, say))
         yield from _abilities(card, say)
     else:
-        yield Passage(say("card.effect"), MusumeWording(say).text(card.effects) or say("card.no_effect"))
+        yield Passage(say("card.effect"), MusumeWording(say).text(card.effects, card.pay) or say("card.no_effect"))
 
 
 def _abilities(card: UnitCard | Uniform, say: Translator) -> Iterator[Passage]:

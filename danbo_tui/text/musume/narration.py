@@ -63,7 +63,7 @@ class MusumeText(GameText[MusumeCard, SideView]):
                 return {"unsigned": True}
             case events.Redrew() | events.LeadPlaced() | events.LeadRevealed():
                 return {}
-            case events.CommandUsed() | events.JudgementStarted():
+            case events.TopDiscarded() | events.CommandUsed() | events.JudgementStarted():
                 return {}
         assert_never(event)
 
