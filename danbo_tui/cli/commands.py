@@ -33,6 +33,7 @@ COMMANDS = {
     "cards schema": "cards:schema",
     "deck list": "deck:list_all",
     "deck show": "deck:show",
+    "deck export": "deck:export",
     "check": "check:check",
     "scenario": "scenario:scenario",
     "simulate": "simulate:simulate",

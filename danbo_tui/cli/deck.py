@@ -1,6 +1,7 @@
 """`danbo deck`: the installed decks, and how a list reads."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from rich.cells import cell_len, set_cell_size
@@ -10,6 +11,8 @@ from danbo_tui.cli.parameters import GameOption, Json, OptionalGame
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.formats.cards.pool import skipped_sets
 from danbo_tui.formats.decks.decks import deck_text, find_deck, list_decks, own_decks
+from danbo_tui.formats.decks.sharing import export_deck, sharing_advice
+from danbo_tui.formats.problems import BadFile
 
 
 def list_all(context: Context, game: OptionalGame = None, json: Json = False) -> int:
@@ -48,3 +51,25 @@ def show(
     terminal.report_skipped(skipped_sets(game))
     terminal.report([*found.problems, *found.warnings])
     return FAILED if found.problems else FINE
+
+
+def export(
+    context: Context,
+    deck: Annotated[str, Argument(metavar="DECK")],
+    file: Annotated[Path | None, Argument(metavar="FILE", readable=False)] = None,
+    game: GameOption = None,
+) -> int:
+    terminal: Terminal = context.obj
+    say, found = terminal.say, find_deck(deck, game)
+    terminal.report(found.warnings)
+    if found.problems:
+        terminal.report_skipped(skipped_sets(found.game))
+        raise BadFile(found.problems)
+    try:
+        path = export_deck(found, say.language, file)
+    except FileExistsError as error:
+        terminal.warn(say("cli.cards_new.exists", file=error.filename))
+        return FAILED
+    print(path)
+    terminal.warn(sharing_advice(found, path, say))
+    return FINE

@@ -9,11 +9,11 @@ from typer import Context, Option
 
 from danbo_tui.cli.parameters import DeckName, OptionalGame, Seed
 from danbo_tui.cli.terminal import Terminal, WrongUsage
-from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import SEATS, SeatName, seat_named
 from danbo_tui.core.words import BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import playable_decks
+from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.formats.yaml.documents import read_documents
@@ -83,7 +83,7 @@ def _from_decks(
     decks = playable_decks(game, *wanted)
     terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
     one, two = (replace(players[seat], deck=decks[seat].name.in_language(terminal.say.language)) for seat in SEATS)
-    matchup = Matchup.of(pool, decks[0].card_list(), decks[1].card_list())
+    matchup = matchup_of(pool, *decks)
     seed = fresh_seed() if seed is None else seed
     return Record(game, matchup, (one, two), seed, seat_named(first) if first else None, options=options)
 

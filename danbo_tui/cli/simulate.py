@@ -15,10 +15,10 @@ from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
 from danbo_tui.cli.progress import ProgressBar
 from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import FAILED, FINE, INTERRUPTED, Terminal
-from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, list_decks, own_decks, playable_decks
+from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.hotseat.record import Player
 
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
@@ -63,7 +63,7 @@ def simulate(
 
     def series_of(one: int, two: int) -> Series:
         players = player("p1", bot1, one), player("p2", bot2, two)
-        matchup = Matchup.of(pool, decks[one].card_list(), decks[two].card_list())
+        matchup = matchup_of(pool, decks[one], decks[two])
         name = f"{game}-{one + 1}v{two + 1}" if matrix else game
         return Series(game, matchup, players, games, seed, save / name if save else None)
 
@@ -90,7 +90,7 @@ def _every_deck(terminal: Terminal, game: GameName, named: Sequence[DeckList]) -
     for deck in (*list_decks(game), *named):
         if deck.problems:
             terminal.warn(terminal.say("simulate.draft", name=deck.name))
-        elif all((deck.name, deck.cards) != (each.name, each.cards) for each in decks):
+        elif not any(deck.name == each.name and deck.plays_as(each) for each in decks):
             decks.append(deck)
     return decks
 

@@ -6,6 +6,11 @@ from typing import Literal
 
 FileKind = Literal["card_set", "deck", "scenarios", "save"]
 
+CARDS_LINE = "--- danbo cards ---"
+"""In a shared deck, the line between the list and the definitions of its custom cards."""
+# Chats and word processors turn hyphens into dashes.
+CARDS_BELOW = re.compile(r"^[-–—]{1,3}[^\S\n]danbo[^\S\n]cards[^\S\n][-–—]{1,3}[^\S\n]*$", re.M | re.I)
+
 
 def _key(*names: str, value: str = "") -> re.Pattern[str]:
     """Finds a key of YAML or JSON, in block or in flow style, outside a comment's first word."""
@@ -31,6 +36,8 @@ def kind_of(text: str, path: Path) -> FileKind:
     """The file's name counts only when nothing in it does."""
     if is_save(text):
         return "save"
+    if CARDS_BELOW.search(text):
+        return "deck"
     text = re.sub(r"(?m)^#.*", "", text)
     if _SCENARIO.search(text):
         return "scenarios"

@@ -1,21 +1,23 @@
 """What other programs may use. Everything is in the file formats' terms, so that the engines are free to change."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from danbo_tui.core import moves
+from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import T
-from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import UnreadableMove, notate
 from danbo_tui.core.seats import SEAT_NAMES, SeatName, Winner, seat_named
 from danbo_tui.core.steps import step_name
 from danbo_tui.core.view import SideViewT, View
 from danbo_tui.core.words import GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import DeckList, broken_rules, find_deck, starters
+from danbo_tui.formats.decks.carried import overlaid
+from danbo_tui.formats.decks.decks import UNTITLED, DeckList, broken_rules, find_deck, starters
+from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import fresh_seed
@@ -47,6 +49,7 @@ class Deck:
     game: GameName
     cards: Mapping[str, int]
     """Copies by card id."""
+    _carried: Mapping[str, Card] = field(default_factory=dict, repr=False, kw_only=True)
 
 
 def load_cards(game: GameName) -> dict[str, dict[str, Any]]:
@@ -60,7 +63,7 @@ def load_deck(name_or_file: str | PathLike[str], game: GameName | None = None) -
     found = find_deck(wanted, game and _one_of(GAME_NAMES, game))
     if found.problems:
         raise BadFile(found.problems)
-    return Deck(found.name.en, found.game, found.cards)
+    return Deck(found.name.en, found.game, found.cards, _carried=found.carried)
 
 
 class Game:
@@ -77,9 +80,9 @@ class Game:
     ) -> None:
         """By default: the starter decks, a random seed and a coin toss. Raises BadFile for an illegal deck."""
         pool = load_pool(_one_of(GAME_NAMES, game))
-        lists = [_card_list(deck or starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
+        decks = [_legal(deck or starters(game)[seat], game) for seat, deck in enumerate((deck1, deck2))]
         seed = fresh_seed() if seed is None else seed
-        self._game = GAMES[game].deal(Matchup.of(pool, *lists), seed, _seat(first))
+        self._game = GAMES[game].deal(matchup_of(pool, *decks), seed, _seat(first))
         self._game.run()
 
     @property
@@ -127,15 +130,16 @@ def _seat(name: SeatName | None) -> int | None:
     return None if name is None else seat_named(_one_of(SEAT_NAMES, name))
 
 
-def _card_list(deck: Deck | DeckList, game: GameName) -> list[str]:
-    pool = load_pool(game)
+def _legal(deck: Deck | DeckList, game: GameName) -> DeckList:
+    carried = deck._carried if isinstance(deck, Deck) else deck.carried
+    pool = overlaid(load_pool(game), carried)
     if deck.game != game:
         raise BadFile([Problem("wrong_game", {"found": deck.game, "wanted": game})])
     problems = [Problem("unknown_card", {"card": card}) for card in deck.cards if card not in pool]
     problems += [Problem("unclear_count", {"value": copies}) for copies in deck.cards.values() if copies < 0]
     if problems := problems or broken_rules(game, deck.cards, pool):
         raise BadFile(problems)
-    return [card for card, copies in deck.cards.items() for _ in range(copies)]
+    return DeckList(UNTITLED, game, dict(deck.cards), carried=carried)
 
 
 def _view_as_data(view: View) -> dict[str, object]:

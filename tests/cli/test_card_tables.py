@@ -61,6 +61,7 @@ def test_a_japanese_table_gives_the_same_cards(imported, game, english):
         "My cards,,\n,,\n\n" + MUSUME.replace("\n", ",,\n,,,\n") + "# the end",
         "\n".join(",".join(reversed(line.split(","))) for line in MUSUME.splitlines()),
         MUSUME.replace("skill 1 name", "Skill_Name_1").replace("id,kind", "Card No.,TYPE").replace("unit,", "UNIT,"),
+        MUSUME.replace(",100,", ",1.00E+02,").replace("Card Lancer", "Card\xa0Lancer"),
         MUSUME.replace(",100,", ",100.00,").replace("20,,,", "20,-,なし,"),
     ],
 )

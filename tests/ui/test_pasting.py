@@ -3,6 +3,7 @@
 import pytest
 from textual import events
 
+from danbo_tui.formats.decks.decks import read_deck
 from danbo_tui.ui.screens.ask import AskTextScreen
 from danbo_tui.ui.screens.builder.actions import ExportScreen
 from danbo_tui.ui.screens.builder.decks import DecksScreen
@@ -57,7 +58,7 @@ async def test_a_box_takes_the_first_line_with_words_and_says_when_that_does_not
 async def test_the_way_to_copy_is_the_terminals_own(terminal, key, sent, monkeypatch):
     monkeypatch.setenv("TERM_PROGRAM", terminal)
     monkeypatch.delenv("LC_TERMINAL", raising=False)
-    async with running(lambda: ExportScreen("3 Achilles", None)) as user:
+    async with running(lambda: ExportScreen(read_deck("3 Achilles", "lbx"), None)) as user:
         assert f"hold {key}" in user.text and ("Sent to the clipboard" in user.text) == sent
 
 

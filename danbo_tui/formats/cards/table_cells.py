@@ -1,6 +1,7 @@
 """From what people type in a cell to what a card set would have under its key. The card's model judges the result."""
 
 import re
+from decimal import Decimal
 
 from pydantic import JsonValue
 
@@ -16,6 +17,7 @@ _AFTER_WORD = re.compile(r"(?<=.)(?: ?card|カード|属性|色)$")
 _BETWEEN_WORDS = re.compile(r"[\s,;、・/+|&]+|(?<=[斬貫衝無意])(?=[斬貫衝無任])")
 _BETWEEN_NAMES = re.compile(r"[,;、，；/／\n]")
 _NO_FRACTION = re.compile(r"[.,]00?$")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,15})?[eE]\+?0?[0-9]")
 _POINTS = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
 _AP_AT_LEVEL = re.compile(rf"(?:lv\.?|level|レベル)? ?([0-9]+)(?: ?[:=] ?| )({_POINTS})(?:$|[ ,;、・/|]+)")
 _YAML = re.compile(r"(?:[-\[]\s*)?(?:\{|(?:do|when|if):)")
@@ -32,7 +34,7 @@ def cell_value(key: Key, cell: str) -> JsonValue:
         case "text":
             return cell.replace("\t", " ")
         case "id" | "name" | "type" | "rarity" | "flavor" | "art":
-            return re.sub(r"\s*[\n\t]\s*", " ", cell)
+            return re.sub(r"[\n\t\xa0 ]+", " ", cell)
         case "kind" | "attribute" | "advantage" | "color" | "weapon":
             return _AFTER_WORD.sub("", fold(cell))
         case "attributes" | "cost" | "name_cost" if key[0] != "skills":
@@ -47,12 +49,19 @@ def cell_value(key: Key, cell: str) -> JsonValue:
         case "ap" if key == ("ap",):
             return _ap_by_level(cell)
         case _:
-            return _NO_FRACTION.sub("", cell)
+            return _number(cell)
+
+
+def _number(cell: str) -> str:
+    """Undoes a cell's number format: `20.00`, `1.00E+03`. `1.000` could be one or a thousand, so it stays wrong."""
+    if _EXPONENT.fullmatch(cell):
+        return f"{Decimal(cell).normalize():f}"
+    return _NO_FRACTION.sub("", cell)
 
 
 def _ap_by_level(cell: str) -> JsonValue:
     """`0:2000, 2:4000` or `Lv0 2000 / Lv2 4000`. A number alone is the AP at level 0."""
-    text = _NO_FRACTION.sub("", fold(cell).strip("{} "))
+    text = _number(fold(cell).strip("{} "))
     if re.fullmatch(_POINTS, text):
         return {"0": text}
     # `2 000` is a number with a space in it, not 0 AP at level 2.

@@ -55,7 +55,7 @@ HEADINGS: dict[Key, str] = {
     ("skills", 0, "ex"): "skill 1 ex|スキル1EX",
     ("skills", 0, "effects"): "skill 1 effects|スキル1効果",
     ("skills", 0, "after"): "skill 1 after|スキル1追加効果",
-    NOTES: "notes|comments|memo|メモ|備考",
+    NOTES: "notes|comments|remarks|memo|メモ|備考",
     COPIES: "count|qty|quantity|copies|枚数",
 }
 _BILINGUAL = ("name", "type", "text", "flavor")

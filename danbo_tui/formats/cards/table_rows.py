@@ -135,4 +135,4 @@ def _unclosed_column(line: str, separator: str) -> int:
 
 
 def _is_comment(row: Row) -> bool:
-    return len(row.cells) == 1 and row.cells[0].startswith(("#", "＃", "※"))
+    return len(row.cells) == 1 and row.cells[0].startswith(("#", "＃", "※", "```"))

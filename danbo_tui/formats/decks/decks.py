@@ -12,6 +12,7 @@ from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
 from danbo_tui.formats.cards.pool import SHIPPED, Pool, load_pool
 from danbo_tui.formats.data_folder import free_path, home, write_atomically
 from danbo_tui.formats.decks.card_index import CardIndex
+from danbo_tui.formats.decks.carried import carried_set, carried_text, overlaid, split_carried
 from danbo_tui.formats.decks.deck_lists import DeckReading, DeckText
 from danbo_tui.formats.problems import BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.reading import LARGEST_FILE, LARGEST_FILE_MB, files_in, is_file, read_text, tidy
@@ -21,6 +22,7 @@ from danbo_tui.text.translator import Translator
 SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".deck", ".dck", ".dec", ".dek", ".json")
 LONGEST_NAME = 80
 LONGEST_PLAN = 2000
+UNTITLED = Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
 
 _indexes: dict[GameName, CardIndex] = {}
 
@@ -41,6 +43,19 @@ class DeckList:
     """The file's comments and unread lines, which saving keeps as comments."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
     """Lines that give a card's id another name than it has here. They don't make it a draft."""
+    carried: Mapping[str, Card] = field(default_factory=dict)
+    """The cards that its own file defines, by id. In this deck they stand before any others of those ids."""
+
+    def held(self, pool: Mapping[str, Card]) -> list[Card]:
+        """Each of its cards once, unless it is neither carried nor in `pool`."""
+        return [card for card_id in self.cards if (card := self.carried.get(card_id) or pool.get(card_id))]
+
+    def plays_as(self, other: "DeckList") -> bool:
+        """Whether both have the same copies of the same cards, carried or installed."""
+        if (self.game, self.cards) != (other.game, other.cards):
+            return False
+        pool = load_pool(self.game)
+        return set(self.held(pool)) == set(other.held(pool))
 
     def card_list(self) -> list[str]:
         return [card for card, copies in self.cards.items() for _ in range(copies)]
@@ -62,14 +77,19 @@ def _read_deck(
     file = str(path) if path else None
     if len(text) > LARGEST_FILE:  # Pasted text has not met a file's limit.
         raise BadFile([Problem("too_large", {"limit": LARGEST_FILE_MB}, file)])
-    written = DeckText(tidy(text), file)
+    listed, card_set = split_carried(tidy(text), file)
+    written, carried = DeckText(listed, file), card_set.cards if card_set else {}
     declared = next((name for name in GAME_NAMES if name == plain_word(written.headers.get("game"))), None)
+    if card_set and declared not in (None, card_set.game):
+        raise BadFile([Problem("wrong_game", {"found": card_set.game, "wanted": declared}, file)])
+    declared = card_set.game if card_set else declared
     if game and declared and game != declared:
         raise BadFile([Problem("wrong_game", {"found": declared, "wanted": game}, file)])
     given = game or declared
     readings = {}
     for each in (given,) if given else GAME_NAMES:
-        reading = readings[each] = DeckReading(written, index_of(each), GAMES[each].deck_size)
+        index = CardIndex(overlaid(index_of(each).cards, carried)) if carried else index_of(each)
+        reading = readings[each] = DeckReading(written, index, GAMES[each].deck_size)
         if reading.is_whole and reading.recognised >= len(written.lines) - 1:
             break  # A whole deck, with a title at most, is no other game's.
     game, of_game = _choose_game(readings, file)
@@ -80,15 +100,15 @@ def _read_deck(
     unread_lines = {problem.line for problem in unread}
     notes = (*written.comments, *(f"# {line.strip()}" for number, line in written.lines if number in unread_lines))
     title = written.headers.get("name") or next(iter(reading.titles), path.stem if path else None)
-    name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME)
-    name = name or Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
+    name = _bilingual(title, written.headers.get("name.ja"), LONGEST_NAME) or UNTITLED
     plan = _bilingual(written.headers.get("plan"), written.headers.get("plan.ja"), LONGEST_PLAN)
     broken = [
         replace(problem, file=file, line=reading.lines.get(str(problem.facts.get("card")).rpartition(" ")[2]))
         for problem in broken_rules(game, reading.cards, reading.index.cards)
     ]
     warnings = tuple({problem.facts["number"]: problem for problem in reading.warnings}.values())
-    return DeckList(name, game, dict(reading.cards), plan, path, False, of_game + unread + broken, notes, warnings)
+    problems = of_game + unread + broken
+    return DeckList(name, game, dict(reading.cards), plan, path, False, problems, notes, warnings, carried)
 
 
 def _index(game: GameName, cards: Mapping[str, Card] | None = None) -> CardIndex:
@@ -132,7 +152,7 @@ def _bilingual(english: str | None, japanese: str | None, longest: int) -> Bilin
 
 def deck_text(deck: DeckList, language: Language) -> str:
     """The list as danbo writes it. `read_deck` gives the same deck back."""
-    cards = load_pool(deck.game)
+    cards = overlaid(load_pool(deck.game), deck.carried)
     lines = [*_headers("name", deck.name), f"# game: {deck.game}", *_headers("plan", deck.plan), *deck.notes]
     other_names = _other_names(deck, cards)
     for card_id, copies in deck.cards.items():
@@ -140,7 +160,8 @@ def deck_text(deck: DeckList, language: Language) -> str:
         lines += [
             f"{min(copies - done, MOST_COPIES)} {card_id} {name}".rstrip() for done in range(0, copies, MOST_COPIES)
         ]
-    return "\n".join(lines) + "\n"
+    below = carried_text(carried_set(deck.game, deck.name, deck.carried)) if deck.carried else ""
+    return "\n".join(lines) + "\n" + below
 
 
 def _other_names(deck: DeckList, cards: Mapping[str, Card]) -> dict[str, str]:
@@ -235,7 +256,7 @@ def deck_called(wanted: str, game: GameName | None = None) -> DeckList:
         raise BadFile([Problem("no_deck", {"name": shortened(wanted)}, nearest=meant)])
     if game and found[0].game != game:
         raise BadFile([Problem("wrong_game", {"found": found[0].game, "wanted": game}, about=(wanted,))])
-    if any((deck.game, deck.cards) != (found[0].game, found[0].cards) for deck in found):
+    if not all(found[0].plays_as(deck) for deck in found[1:]):
         choices = ", ".join(str(deck.path) for deck in found)
         raise BadFile([Problem("ambiguous_deck", {"name": shortened(wanted), "choices": choices})])
     return found[0]

@@ -20,7 +20,8 @@ from danbo_tui.core.seats import SEAT_NAMES, Seat, SeatName, seat_named
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.card_sets import game_of, read_card_set, read_cards
 from danbo_tui.formats.cards.pool import Pool, load_pool
-from danbo_tui.formats.decks.decks import broken_rules, deck_called, load_deck
+from danbo_tui.formats.decks.decks import UNTITLED, DeckList, broken_rules, deck_called, load_deck
+from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.formats.problems import MOST_PROBLEMS, BadFile, Problem, in_order, nearest, shortened
 from danbo_tui.formats.reading import LARGE_EXPORT, LARGEST_FILE, is_file
 from danbo_tui.formats.scenarios.expectations import mismatches
@@ -121,8 +122,11 @@ class ScenarioReader:
         findings.raise_any()
         assert scenario is not None and cards is not None
         if position:
-            decks = [position.p1.deck_list(), position.p2.deck_list(), position.card_ids()]
-        return Loaded(scenario, cards, Matchup.of(cards, *decks), position, moves, document)
+            matchup = Matchup.of(cards, position.p1.deck_list(), position.p2.deck_list(), position.card_ids())
+        else:
+            matchup = matchup_of(cards, *decks)
+            cards = {**cards, **matchup.cards}
+        return Loaded(scenario, cards, matchup, position, moves, document)
 
     def _cards(self, findings: Findings, game: GameName) -> Mapping[str, Card] | None:
         """The cards that a scenario plays with. None if some are bad, for then nothing can be called unknown."""
@@ -164,24 +168,24 @@ class ScenarioReader:
             raise BadFile(pool.problems)
         return pool
 
-    def _deck(self, findings: Findings, game: GameName, cards: dict[str, Card], seat: SeatName) -> list[str]:
+    def _deck(self, findings: Findings, game: GameName, cards: dict[str, Card], seat: SeatName) -> DeckList:
         """A legal deck: a list of cards, a file beside the scenario, or an installed deck, whose cards join `cards`."""
         keys = ("decks", seat)
         written = findings.document.at(*keys)
         if not isinstance(written, str):
-            return _listed_deck(findings, game, cards, keys)
+            return DeckList(UNTITLED, game, Counter(_listed_deck(findings, game, cards, keys)))
         try:
             if is_file(self.folder / written):
                 deck = load_deck(self.folder / written, game, cards)
             else:
                 deck, installed = self._deck_called(written, game), self._pool(findings.document, game, None)
-                cards |= {card_id: installed[card_id] for card_id in deck.cards if card_id not in cards}
+                cards |= {each: installed[each] for each in deck.cards.keys() - cards.keys() - deck.carried.keys()}
         except BadFile as bad:
             line, file = findings.document.line_of(keys), findings.document.file
             findings.problems += [each if each.file else replace(each, file=file, line=line) for each in bad.problems]
-            return []
+            return DeckList(UNTITLED, game, {})
         findings.problems += deck.problems
-        return deck.card_list()
+        return deck
 
 
 def read_moves(findings: Findings) -> Iterator[tuple[Seat, Move]]:

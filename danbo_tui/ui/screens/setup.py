@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
 
-from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
+from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
 from danbo_tui.ui.screens.names import name_line, player_name
@@ -50,7 +50,7 @@ class SetupScreen(Page[None]):
         self._skipped = [*self._pool.problems, *skipped]
         self._decks = [*shipped_decks(game), *(each for each in own if each.game == game)]
         if deck and deck not in self._decks:
-            self._decks.append(deck)
+            self._decks = [*(each for each in self._decks if each.path != deck.path), deck]
         self._chosen = [deck or self._decks[P1], self._decks[P2]]
         self._picked = {line: next(iter(values)) for line, values in CHOICES.items()} | {"opponent": bot or "person"}
         self._menu = Menu()
@@ -93,7 +93,7 @@ class SetupScreen(Page[None]):
         return self.say("setup.start.draft", name=draft.name) if draft else None
 
     def _start(self) -> None:
-        matchup = Matchup.of(self._pool, self._chosen[P1].card_list(), self._chosen[P2].card_list())
+        matchup = matchup_of(self._pool, self._chosen[P1], self._chosen[P2])
         picked, players = self._picked, (self._player(P1), self._player(P2))
         hands, first = TOGETHER if self._together else HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
         advice, coach = OFF_OR_ON[picked["advice"]], self._has_bot and OFF_OR_ON[picked["coach"]]

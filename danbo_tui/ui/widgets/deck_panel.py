@@ -40,7 +40,7 @@ class DeckPanel(Widget):
             return Content()
         deck, say = self._shown
         width, height = self.size
-        held = [(self._cards[card_id], count) for card_id, count in deck.cards.items() if card_id in self._cards]
+        held = [(card, deck.cards[card.id]) for card in deck.held(self._cards)]
         lines = wrap_all(_words(deck, say), width)
         listed = [Content(), *_card_list(held, say, width)] if self._listed else []
         if held and not deck.problems and shows_art(self.app) and height - len(lines) >= ROWS:

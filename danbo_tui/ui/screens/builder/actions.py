@@ -12,6 +12,7 @@ from textual.widget import Widget
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import fold, printable
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, deck_text
+from danbo_tui.formats.decks.sharing import export_deck, sharing_advice, with_custom_cards
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import AskTextScreen, offer
@@ -63,7 +64,7 @@ class DeckActions:
     def copy_out(self) -> None:
         deck = self.draft.deck
         path = None if self.draft.trouble else deck.path
-        self.page.app.push_screen(ExportScreen(deck_text(deck, self._say.language), path))
+        self.page.app.push_screen(ExportScreen(deck, path))
 
     def duplicate(self) -> None:
         deck = self.draft.deck
@@ -120,18 +121,22 @@ class NotesScreen(Dialog[None]):
 
 
 class ExportScreen(Dialog[None]):
-    """Sends a list to the clipboard, and shows it bare for terminals that ignore that (OSC 52)."""
+    """Sends a list to the clipboard, shows it bare for terminals that ignore that (OSC 52), and saves it to share."""
 
-    def __init__(self, text: str, path: Path | None) -> None:
+    def __init__(self, deck: DeckList, path: Path | None) -> None:
         super().__init__()
-        self._text, self._path = text, path
+        self._deck, self._path = deck, path
+        self._shared: Path | OSError | None = None
+        self._sharing = Words(classes="remark")
+        self._list = Words()
         self._heading, self._remark = Words(classes="heading"), Words(classes="muted remark")
 
     def compose(self) -> ComposeResult:
         yield self._heading
         yield self._remark
+        yield self._sharing
         with ScrollPane():
-            yield Words(self._text)
+            yield self._list
 
     def on_mount(self) -> None:
         self._copy()
@@ -141,9 +146,36 @@ class ExportScreen(Dialog[None]):
         self._heading.show(say("builder.export.title"))
         where = [say("builder.export.file", path=printable(str(self._path)))] if self._path else []
         self._remark.show("\n".join([_how_to_copy(say), *where, ""]))
+        self._list.show(self._text)
+        sharing = self._about_sharing()
+        self._sharing.display = bool(sharing)
+        self._sharing.show(sharing + "\n")
+
+    @property
+    def _text(self) -> str:
+        return deck_text(self._deck, self.say.language)
+
+    def _about_sharing(self) -> str:
+        say, deck = self.say, self._deck
+        if isinstance(self._shared, OSError):
+            return say("builder.export.failed", reason=printable(str(self._shared)))
+        if self._shared:
+            saved = say("builder.export.saved", path=printable(str(self._shared)))
+            return f"{saved}\n{sharing_advice(deck, self._shared, say)}"
+        needs_more = with_custom_cards(deck).carried.keys() - deck.carried.keys()
+        return say("builder.export.custom") if needs_more else ""
 
     def commands(self) -> list[PageCommand]:
-        return [*super().commands(), PageCommand("c", self.say("builder.export.again"), self._copy)]
+        share = PageCommand("s", self.say("builder.export.share"), self._share)
+        return [*super().commands(), PageCommand("c", self.say("builder.export.again"), self._copy), share]
+
+    def _share(self) -> None:
+        if not isinstance(self._shared, Path):
+            try:
+                self._shared = export_deck(self._deck, self.say.language)
+            except OSError as error:
+                self._shared = error
+        self.update_text()
 
     def _copy(self) -> None:
         self.app.copy_to_clipboard(self._text)

@@ -11,6 +11,7 @@ from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, Language, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, broken_rules, deck_text, list_decks, save_deck
+from danbo_tui.formats.decks.sharing import pool_with, renumbered
 from danbo_tui.formats.problems import Problem
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
@@ -18,8 +19,10 @@ from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 
 class Draft:
     def __init__(self, deck: DeckList) -> None:
-        self.deck = deck
-        self.pool = load_pool(deck.game)
+        self._installed = load_pool(deck.game)
+        self.deck = renumbered(deck, self._installed.values())
+        """Beside the user's own cards, a shared deck's may need new numbers. Its file gets them at the first change."""
+        self.pool = pool_with(self._installed, self.deck)
         self.trouble: OSError | None = None
         """Why the last change is not in the file. The next change tries again."""
         self.original: Path | None = None
@@ -58,7 +61,7 @@ class Draft:
     def add(self, card_id: str, copies: int) -> None:
         """Adds copies, or takes them out. Going past the game's limit is allowed: it makes a draft."""
         before = self.deck.cards.get(card_id, 0)
-        if (after := max(0, min(before + copies, MOST_COPIES))) != before:
+        if card_id in self.pool and (after := max(0, min(before + copies, MOST_COPIES))) != before:
             counts = self.deck.cards | {card_id: after}
             self.change(replace(self.deck, cards={each: held for each, held in counts.items() if held}))
 
@@ -71,6 +74,12 @@ class Draft:
         self._earlier.append(self.deck)
         self._become(deck)
 
+    def take(self, pasted: DeckList) -> None:
+        """Replaces the cards with a pasted list's. Those that the deck carried stay on offer."""
+        deck, pasted = self.deck, renumbered(pasted, self.pool.values())
+        notes, carried = (*deck.notes, *pasted.notes), {**deck.carried, **pasted.carried}
+        self.change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings, carried=carried))
+
     def undo(self) -> None:
         if self._earlier:
             self._become(self._earlier.pop())
@@ -80,6 +89,7 @@ class Draft:
 
     def _become(self, deck: DeckList) -> None:
         before, self.deck = self.deck, replace(deck, path=self.deck.path, shipped=False)
+        self.pool = pool_with(self._installed, self.deck)
         try:
             self._keep_original(before)
             self.deck, self.trouble = save_deck(self.deck), None

@@ -186,9 +186,8 @@ class EditorScreen(TabbedPage[DeckList]):
     def _paste(self, text: str = "") -> None:
         def read(pasted: DeckList | None) -> None:
             if pasted:
-                deck = self.draft.deck
-                notes = (*deck.notes, *pasted.notes)
-                self._change(replace(deck, cards=pasted.cards, notes=notes, warnings=pasted.warnings))
+                self.draft.take(pasted)
+                self._show_deck()
 
         self.app.push_screen(PasteScreen(self.draft.deck.game, text), read)
 
