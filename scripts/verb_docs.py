@@ -21,7 +21,7 @@ from danbo_tui.musume import effects as musume
 from danbo_tui.musume.verbs import Verb as MusumeVerb
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.games import TEXTS
-from danbo_tui.text.musume.cards import standing_text
+from danbo_tui.text.musume.cards import MusumeWording, standing_text
 from danbo_tui.text.translator import Translator
 
 PAGE = Path(__file__).parent.parent / "docs" / "verbs.md"
@@ -67,6 +67,7 @@ VOCABULARIES: dict[GameName, Vocabulary] = {
             musume.Option,
             musume.Standing,
             musume.Trigger,
+            musume.Ability,
         ),
     ),
 }
@@ -77,10 +78,15 @@ def trigger_text(game: GameName, trigger: Trigger, say: Translator) -> str:
     return say("card.passage", **TEXTS[game].wording(say).trigger(trigger)._asdict())
 
 
+def ability_text(ability: musume.Ability, say: Translator) -> str:
+    return say("card.passage", **MusumeWording(say).ability(ability)._asdict())
+
+
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
 ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
     lbx.Trigger: ("triggers", partial(trigger_text, "lbx")),
     musume.Trigger: ("triggers", partial(trigger_text, "musume")),
+    musume.Ability: ("abilities", ability_text),
     musume.Standing: ("standing", standing_text),
 }
 

@@ -20,6 +20,10 @@ class Card(Model):
     art: Text | None = None
     """The picture to draw. Without one, a picture is picked to suit the card."""
 
+    def passives(self) -> frozenset[str]:
+        """Words for what the rules must look out for while this card is in a game. Each game has its own."""
+        return frozenset()
+
     def __hash__(self) -> int:
         # By id alone, so that what is worked out from a card can be cached cheaply.
         return hash(self.id)

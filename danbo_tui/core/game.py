@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from pydantic import JsonValue
@@ -36,6 +36,11 @@ class Matchup(Generic[CardT]):
 
     cards: Mapping[str, CardT]
     decks: tuple[tuple[str, ...], tuple[str, ...]]
+    passives: frozenset[str] = field(init=False, repr=False, compare=False)
+    """Those of all the cards, so that the rules needn't look for what no card has."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
 
     @classmethod
     def of(

@@ -28,6 +28,7 @@ NOTATION = {
     "play": ("ID",), "pass": (), "function": ("ID...",), "action": (), "support": ("ID",), "ability": (),
     "lead": ("ID",), "extra": ("N",), "deploy": ("ID",), "charge": ("ID", "PLACE"), "use": ("ID",),
     "equip": ("ID", "PLACE"), "retreat": ("PLACE",), "skill": ("N",), "end": (), "promote": ("PLACE",),
+    "activate": ("PLACE", "N"), "accept": (), "decline": (),
     "choose": ("ID",), "done": (), "option": ("N",), "concede": (),
 }  # fmt: skip
 

@@ -32,9 +32,9 @@ class MusumeHotseat(HotseatRules[SideView]):
     def cautions(self, view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> Iterator[Caution]:
         if move.kind == "charge" and not view.sides[seat].deck_size:
             yield Caution("empty_charge")
-        if move.kind == "use" and musume_gains.does_nothing(view, seat, move, matchup):
+        if move.kind in ("use", "activate") and musume_gains.does_nothing(view, seat, move, matchup):
             yield DOES_NOTHING
-        if move.kind in ("use", "skill"):
+        if move.kind in ("use", "activate", "accept", "skill"):
             winners = {_winner_this_turn(view, move, matchup, seed) for seed in range(TRIALS)}
             if SEAT_NAMES[other(seat)] in winners:
                 yield Caution("loses")

@@ -15,7 +15,7 @@ from danbo_tui.games import GAMES
 from danbo_tui.hotseat.game_rules import try_out
 from danbo_tui.musume.cards import MusumeCard, unit_card
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energized
-from danbo_tui.musume.events import Wrecked
+from danbo_tui.musume.events import CommandReplaced, Wrecked
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import FIELD_SIZE, MAIN
 from danbo_tui.musume.unit_verbs import Damage, Healed, Hurt, Inflict, Pin
@@ -37,8 +37,10 @@ def gain(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
     match move.kind:
         case "charge":
             return 1 + _need_of_energy(view, seat, PLACES.index(move.args[1]), matchup)
-        case "use":
-            return _gain_of_effects(seat, frames[1:], after, is_useless)
+        case "use" | "activate":
+            return _stays(view, move, matchup) + _gain_of_effects(seat, frames[1:], after, is_useless)
+        case "accept":
+            return _gain_of_effects(seat, frames, after, is_useless)
         case "skill":
             return _gain_of_strike(view, seat, move, matchup) + _gain_of_effects(seat, frames[1:], after, is_useless)
         case "choose" if _chooses_a_unit(view):
@@ -47,9 +49,17 @@ def gain(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> int:
 
 
 def does_nothing(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) -> bool:
-    """Whether a command's effects would all be idle, whatever was chosen."""
+    """Whether a command's or an ability's effects would all be idle, whatever was chosen."""
     frames, after = try_out(view, move, matchup)
-    return not _gain_of_effects(seat, frames[1:], after, _is_idle)
+    return not (_stays(view, move, matchup) or _gain_of_effects(seat, frames[1:], after, _is_idle))
+
+
+def _stays(view: MusumeView, move: Move, matchup: Matchup) -> bool:
+    """Whether the move puts a command in play that the player hasn't got there already."""
+    cards = cast(Matchup[MusumeCard], matchup).cards
+    if move.kind != "use" or view.question is None:
+        return False
+    return bool(cards[move.args[0]].standing) and view.sides[view.question.seat].in_play != move.args[0]
 
 
 def _chooses_a_unit(view: MusumeView) -> bool:
@@ -105,7 +115,7 @@ def _gain_of_strike(view: MusumeView, seat: Seat, move: Move, matchup: Matchup) 
 
 def _is_idle(event: Event) -> bool:
     """A search that finds nothing is idle, though the deck is shuffled."""
-    return event.idle or isinstance(event, ChoiceEnded | Shuffled)
+    return event.idle or isinstance(event, ChoiceEnded | Shuffled | CommandReplaced)
 
 
 def _is_useless(view: MusumeView, seat: Seat, matchup: Matchup, event: Event) -> bool:

@@ -23,7 +23,7 @@ from danbo_tui.core.fields import (
     tagged,
 )
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.musume.effects import AnyEffect, Costs, Filter, Standing, Trigger, Weapon, aims_in
+from danbo_tui.musume.effects import Ability, AnyEffect, Costs, Filter, Standing, Trigger, Weapon, aims_in
 
 ANY_UNIT = Name.model_construct(en="any", ja="any")
 
@@ -39,6 +39,18 @@ class Skill(Model):
     after: Several[AnyEffect] = ()
 
 
+def _check_attacker(card: "UnitCard | Uniform") -> None:
+    unprovoked = tuple(each for each in card.triggers if each.when not in ("damaged", "main_falls", "wrecked"))
+    if "attacker" in aims_in((unprovoked, card.skills, card.abilities)):
+        raise invalid("no_attacker")
+
+
+def _passives(card: "UnitCard | Uniform") -> frozenset[str]:
+    words: list[str] = [trigger.when for trigger in card.triggers]
+    words += ["reach" for effect in card.standing if effect.reach != "this"]
+    return frozenset([*words, "ability"] if card.abilities else words)
+
+
 class UnitCard(Card):
     game = "musume"
 
@@ -51,6 +63,15 @@ class UnitCard(Card):
     skills: Several[Skill]
     standing: Several[Standing] = ()
     triggers: Several[Trigger] = ()
+    abilities: Several[Ability] = ()
+
+    @model_validator(mode="after")
+    def _can_be_set_off(self) -> Self:
+        _check_attacker(self)
+        return self
+
+    def passives(self) -> frozenset[str]:
+        return _passives(self)
 
     def has_advantage_over(self, target: "UnitCard") -> bool:
         return self.advantage == target.attribute
@@ -65,12 +86,27 @@ class Command(Card):
     attribute: AttributeWord
     pay: Costs = ()
     effects: Several[AnyEffect]
+    standing: Several[Standing] = ()
+    """With any of these it stays in play, until either player uses another command that has some."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_only_stand(cls, written: object) -> object:
+        return {"effects": ()} | written if isinstance(written, dict) and written.get("standing") else written
 
     @model_validator(mode="after")
     def _has_no_unit(self) -> Self:
-        if "this" in aims_in(self):
+        if any(effect.reach == "this" or effect.where != "any" for effect in self.standing):
+            raise invalid("command_needs_reach")
+        aims = set(aims_in(self))
+        if "this" in aims:
             raise invalid("command_has_no_unit")
+        if "attacker" in aims:
+            raise invalid("no_attacker")
         return self
+
+    def passives(self) -> frozenset[str]:
+        return frozenset(["reach"] if self.standing else [])
 
     _text_for_effects = model_validator(mode="before")(text_for_effects)
 
@@ -86,6 +122,18 @@ class Uniform(Card):
     damage: Amount = 0
     skills: Several[Skill] = ()
     standing: Several[Standing] = ()
+    triggers: Several[Trigger] = ()
+    abilities: Several[Ability] = ()
+
+    @model_validator(mode="after")
+    def _can_be_set_off(self) -> Self:
+        if any(trigger.when == "deployed" for trigger in self.triggers):
+            raise invalid("uniform_not_deployed")
+        _check_attacker(self)
+        return self
+
+    def passives(self) -> frozenset[str]:
+        return _passives(self)
 
     @field_validator("fits", mode="before")
     @classmethod
@@ -134,4 +182,10 @@ def unit_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard:
 def uniform_card(cards: Mapping[str, MusumeCard], card_id: str) -> Uniform:
     card = cards[card_id]
     assert card.kind == "uniform"
+    return card
+
+
+def carrier_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard | Uniform:
+    card = cards[card_id]
+    assert not isinstance(card, Command)
     return card

@@ -2,7 +2,7 @@
 
 from danbo_tui.core.effects import within
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.musume.cards import fits
+from danbo_tui.musume.cards import MusumeCard, fits
 from danbo_tui.musume.effects import AboutUnit, Condition, Countable, Per, Standing, UnitFilter
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
@@ -52,20 +52,49 @@ def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: 
 
 
 def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
-    """The unit's and its uniforms' standing effects of one verb that apply now, each with its card and amount."""
+    """The standing effects of one verb that apply to a unit now, each with its card and amount."""
+    reaching = reaching_effects(game, seat, unit, verb) if "reach" in game.matchup.passives else []
     if not unit.has_standing():
-        return []
+        return reaching
     return [
         (card.id, effect, multiplied(game, seat, effect.amount, effect.per, unit))
         for card in unit.with_uniforms()
         for effect in card.standing
-        if effect.do == verb and all(holds(game, seat, condition, unit) for condition in effect.conditions)
-    ]
+        if effect.do == verb and effect.reach == "this" and _is_in_force(game, seat, effect, unit)
+    ] + reaching
+
+
+def reaching_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
+    """Those of them that reach a whole side, from any unit or from the command in play."""
+    found = []
+    for owner, side in enumerate(game.sides):
+        reaches = ("all", "yours" if owner == seat else "opposing")
+        sources: list[tuple[MusumeCard, Unit | None]] = [
+            (card, each) for each in side.units if each.state != "wrecked" for card in each.with_uniforms()
+        ]
+        if side.in_play:
+            sources.append((game.cards[side.in_play], None))
+        found += [
+            (card.id, effect, multiplied(game, owner, effect.amount, effect.per, source))
+            for card, source in sources
+            for effect in card.standing
+            if effect.do == verb
+            and effect.reach in reaches
+            and (effect.only is None or unit_fits(unit, effect.only))
+            and _is_in_force(game, owner, effect, source)
+        ]
+    return found
+
+
+def _is_in_force(game: MusumeGame, seat: Seat, effect: Standing, source: Unit | None) -> bool:
+    if effect.where != "any" and (source is game.sides[seat].units[MAIN]) != (effect.where == "main"):
+        return False
+    return all(holds(game, seat, condition, source) for condition in effect.conditions)
 
 
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
-    if unit.has_standing():
+    if unit.has_standing() or "reach" in game.matchup.passives:
         for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"):
             cost += amount
     return cost if cost > 0 else 0

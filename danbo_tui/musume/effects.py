@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import Amount, AttributeWord, Count, Model, Several, Some, Word, invalid
+from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, Some, Word, invalid
 from danbo_tui.core.names import Name
 
 Weapon = Literal["melee", "ranged"]
@@ -17,7 +17,12 @@ Ailment = Literal["paralysis", "sleep", "confusion", "poison", "burn", "jam", "s
 Countable = Literal[
     "energy", "uniforms", "damage", "retreat", "ailments", "reserve", "wrecks", "field_energy", "hand", "discard"
 ]
-Moment = Literal["wrecked"]
+Moment = Literal[
+    "deployed", "equipped", "charged", "advances", "retreats", "damaged", "main_falls", "wrecked", "wrecks",
+    "turn_start", "turn_end",
+]  # fmt: skip
+Where = Literal["any", "main", "reserve"]
+Reach = Literal["this", "yours", "opposing", "all"]
 Aim = Literal["main", "reserve", "any", "each_reserve", "each", "this", "attacker"]
 """Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck.
 
@@ -165,7 +170,8 @@ class Per(effects.Per, AboutUnit):
 class Standing(Model):
     """An effect that holds for as long as a unit stands or wears the uniform. In its `if`, `you` is that unit.
 
-    It changes the damage that the unit's skills deal, the skill damage that it takes, or its retreat cost.
+    It changes the damage that a unit's skills deal, the skill damage that it takes, or its retreat cost.
+    A strategy or a tactic that has one stays in play until either player uses another such card (our ruling).
     """
 
     do: Word[Literal["damage_bonus", "guard", "retreat_cost"]]
@@ -174,6 +180,12 @@ class Standing(Model):
     conditions: Several[Condition] = Field((), alias="if")
     against: Word[Weapon] | None = None
     """For a guard: only against this weapon type."""
+    reach: Word[Reach] = "this"
+    """Whom it affects: this unit, all of yours, all opposing ones, or all on both sides."""
+    only: UnitFilter | None = None
+    """Which of the units within its reach it affects."""
+    where: Word[Where] = "any"
+    """Where this unit must stand."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -182,14 +194,41 @@ class Standing(Model):
         counted = self.per is not None and self.per.count == "retreat"
         if self.do == "retreat_cost" and (counted or any(each.asks_retreat_cost() for each in self.conditions)):
             raise invalid("circular_retreat_cost")
+        if self.only and self.reach == "this":
+            raise invalid("only_needs_reach")
         return self
 
 
 class Trigger(effects.Trigger):
-    """Effects that happen by themselves when a unit is wrecked, once every main field has a unit again (our ruling).
+    """Effects of a unit, or of a uniform on it, that happen by themselves once the card or skill has finished.
 
-    Those of the player whose turn it is come first. They don't happen if the wreck has ended the game.
+    By our ruling (M4) the turn's player's come first, then by place and in printed order. A move sets each off once.
+    All come before wrecks are cleared, but for `wrecked` and `wrecks`, which wait until each main field has a unit.
+    Those two don't happen if the wreck has ended the game.
     """
 
     when: Word[Moment]
+    """`advances`: it comes to the main field. `damaged`: by a skill's own damage. `main_falls`: your main unit is \
+about to be wrecked, and still has its energy. `wrecks`: its skill wrecks a unit. `turn_start` follows your draw."""
     effects: Some[AnyEffect]
+    where: Word[Where] = "any"
+    """Where this unit must stand at that moment."""
+    conditions: Several[Condition] = Field((), alias="if")
+    optional: Flag = False
+    """Its player is asked whether to use it."""
+
+
+class Ability(Model):
+    """Effects of a unit, or of a uniform on it, that its player may use in their main phase. The turn goes on."""
+
+    name: Name
+    pay: Costs = ()
+    effects: Some[AnyEffect]
+    where: Word[Where] = "any"
+    """Where this unit must stand."""
+    conditions: Several[Condition] = Field((), alias="if")
+    """It can be used only if every condition holds."""
+    unless: Several[Condition] = ()
+    """It can't be used while any of these holds."""
+    repeatable: Flag = False
+    """It can be used as often as the player likes, and not just once a turn."""

@@ -10,7 +10,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
-from danbo_tui.musume import legality, resolve, setup, steps
+from danbo_tui.musume import legality, resolve, setup, steps, triggers
 from danbo_tui.musume.cards import MusumeCard, WrittenCard
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
@@ -29,6 +29,7 @@ QUESTIONS: dict[str, Question[MusumeGame]] = {
     ),
     "promote": Question(("promote",), legality.legal_promotions, legality.why_not_promote, steps.answer_promote),
     "option": options.question(),
+    "trigger": Question(("accept", "decline"), triggers.legal, triggers.why_not, triggers.answer),
     "choose": Question(
         ("choose", "done"),
         resolve.legal_choices,
@@ -50,7 +51,9 @@ STEPS = {
     "strike": steps.strike,
     "check_wrecks": steps.check_wrecks,
     "promote": steps.promote,
+    "trigger": triggers.happen,
     "end_turn": steps.end_turn,
+    "ailments": steps.suffer_ailments,
     "next_turn": steps.next_turn,
 }
 
@@ -102,7 +105,7 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
         side = self.sides[seat]
         units: list[JsonValue] = [_unit_outcome(unit) for unit in side.units]
         piles: dict[str, JsonValue] = {zone: list(side.pile(zone)) for zone in ("deck", "hand", "discard")}
-        using = {"using": side.using} if side.using else {}
+        using = {key: card for key, card in (("using", side.using), ("in_play", side.in_play)) if card}
         return {**piles, "main": units[0] if units else None, "reserve": units[1:], **using}
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from danbo_tui.core.events import CardEvent, PlayerEvent, SecretEvent
+from danbo_tui.core.names import Name
 from danbo_tui.core.sums import Sum
 from danbo_tui.musume.cards import Skill
 
@@ -52,6 +53,22 @@ class Retreated(UnitEvent, CardEvent):
 
 class SkillUsed(PlayerEvent):
     skill: Skill
+
+
+class Activated(UnitEvent):
+    ability: Name
+
+
+class TriggerDeclined(PlayerEvent):
+    """The player doesn't use a trigger that they may."""
+
+    idle = True
+
+
+class CommandReplaced(CardEvent):
+    """The command that was in play is discarded for another."""
+
+    seen_before_by = "both"
 
 
 class Struck(UnitEvent):
@@ -118,5 +135,5 @@ class TopDiscarded(CardEvent):
 
 TurnEvent = (
     UnitEvent | Redrew | LeadPlaced | LeadRevealed | CommandUsed | SkillUsed | JudgementStarted | JudgementRound
-    | JudgementEnded | NoTarget | TopDiscarded
+    | JudgementEnded | NoTarget | TopDiscarded | TriggerDeclined | CommandReplaced
 )  # fmt: skip

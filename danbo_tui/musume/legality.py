@@ -6,6 +6,7 @@ from danbo_tui.core.moves import PLACES, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume import abilities
 from danbo_tui.musume.ailments import STOP_RETREAT, STOP_SKILLS
 from danbo_tui.musume.cards import Command, MusumeCard, Skill
 from danbo_tui.musume.conditions import retreat_cost
@@ -120,6 +121,8 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
     if len(units) > 1 and not why_no_retreat(game, step.seat):
         for place in side.standing_reserve():
             moves.append(_RETREATS[place])
+    if "ability" in game.matchup.passives:
+        moves += [move for move in abilities.candidates(side) if not abilities.why_not(game, step.seat, move.args)]
     main = units[MAIN]
     for index, skill in enumerate(main.skills(), 1):
         if not (why_not_skill(game, main, skill) or (skill.pay and why_not_pay_for_skill(game, step.seat, skill))):
@@ -151,6 +154,8 @@ def main_candidates(game: MusumeGame, step: Step) -> list[Move]:
             case _:
                 moves.append(move_of("use", card))
         moves += [move_of("charge", card, place) for place in places]
+    if "ability" in game.matchup.passives:
+        moves += abilities.candidates(side)
     # Two copies of a uniform lend the same skill twice, and either number makes the same move.
     skills = side.units[MAIN].skills()
     moves += [_skill(skills.index(skill) + 1) for skill in dict.fromkeys(skills)]
@@ -168,6 +173,8 @@ def why_not_main(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
             return Refusal("M10", "no_such_skill", main.card.id, number, len(main.skills()))
         skill = main.skills()[number - 1]
         return why_not_skill(game, main, skill) or why_not_pay_for_skill(game, step.seat, skill)
+    if move.kind == "activate":
+        return abilities.why_not(game, step.seat, move.args)
     if move.kind == "retreat":
         return _why_not_replace(side, move.args[0], "M9") or why_no_retreat(game, step.seat)
     if move.args[0] not in side.hand:

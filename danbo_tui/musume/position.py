@@ -7,9 +7,10 @@ from typing import Self
 from pydantic import model_validator
 
 from danbo_tui.core import positions
+from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word, invalid
 from danbo_tui.core.positions import Fault, Path
-from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
+from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.effects import State, Weapon
 from danbo_tui.musume.state import AILMENTS, FIELD_SIZE, Ending, Lasting, LastingVerb, Side, Unit
 
@@ -81,6 +82,8 @@ class SidePosition(positions.SidePosition):
     glimpsed: Pile = ()
     """Cards that the opponent knows to be in the hand or among the energy."""
     bonuses: tuple[Carried, ...] = ()
+    in_play: CardId | None = None
+    """A command that stays in play."""
 
     @classmethod
     def of(cls, side: Side) -> "SidePosition":
@@ -88,14 +91,14 @@ class SidePosition(positions.SidePosition):
         return cls.model_construct(
             deck=tuple(side.deck), hand=tuple(side.hand), bottom=side.bottom, shown=side.shown,
             discard=tuple(side.discard), main=main, reserve=tuple(reserve), glimpsed=side.glimpsed,
-            bonuses=Carried.of(side.bonuses),
+            bonuses=Carried.of(side.bonuses), in_play=side.in_play,
         )  # fmt: skip
 
     def as_side(self, cards: Mapping[str, MusumeCard]) -> Side:
         return Side(
             list(self.deck), list(self.hand), self.bottom, self.shown, list(self.discard),
             [unit.as_unit(cards) for _, unit in self._units()], self.glimpsed,
-            tuple(map(Carried.as_lasting, self.bonuses)),
+            tuple(map(Carried.as_lasting, self.bonuses)), in_play=self.in_play,
         )  # fmt: skip
 
     def _units(self) -> list[tuple[Path, UnitPosition]]:
@@ -104,6 +107,8 @@ class SidePosition(positions.SidePosition):
     def piles(self) -> Iterator[tuple[Path, tuple[str, ...]]]:
         yield from super().piles()
         yield ("discard",), self.discard
+        if self.in_play:
+            yield ("in_play",), (self.in_play,)
         for path, unit in self._units():
             yield (*path, "unit"), (unit.unit,)
             yield (*path, "energy"), unit.energy
@@ -126,6 +131,8 @@ class SidePosition(positions.SidePosition):
         for path, unit in self._units()[1:]:
             if any(effect.do in AILMENTS for effect in unit.lasting):
                 yield Fault("ailing_reserve", {}, (*path, "lasting"))
+        if self.in_play and not (isinstance(staying := cards[self.in_play], Command) and staying.standing):
+            yield Fault("does_not_stay", {"card": self.in_play}, ("in_play",))
         held = Counter(self.hand) - Counter(self.shown)
         for path, unit in self._units():
             held.update(unit.energy)
@@ -137,3 +144,7 @@ class SidePosition(positions.SidePosition):
 class Position(positions.Position):
     p1: SidePosition
     p2: SidePosition
+
+    def faults(self, cards: Mapping[str, Card]) -> list[Fault]:
+        both = [Fault("two_in_play", {}, ("p2", "in_play"))] if self.p1.in_play and self.p2.in_play else []
+        return super().faults(cards) + both

@@ -1,6 +1,7 @@
 """One player's side of a Soukou Musume game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
@@ -8,7 +9,7 @@ from danbo_tui.core import costs, sides
 from danbo_tui.core.game import Game
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import Ailment, Cost, State, Weapon
+from danbo_tui.musume.effects import Ability, Ailment, Cost, Moment, State, Weapon, Where
 
 MAIN = 0
 FIELD_SIZE = 5
@@ -55,6 +56,10 @@ class Activity(NamedTuple):
 
 
 IDLE = Activity()
+
+
+def _stands(place: int, where: Where) -> bool:
+    return where == "any" or (place == MAIN) == (where == "main")
 
 
 @dataclass(slots=True)
@@ -119,6 +124,36 @@ class Unit:
     def cure(self, ailments: Sequence[Lasting]) -> None:
         self.lasting = tuple(effect for effect in self.lasting if effect not in ailments)
 
+    def _copies(self) -> Iterator[tuple[UnitCard | Uniform, int]]:
+        """Its card and its uniforms, each with the number of the same that come before it."""
+        cards = self.with_uniforms()
+        return ((card, sum(each.id == card.id for each in cards[:at])) for at, card in enumerate(cards))
+
+    def abilities(self) -> list[tuple[Printed, Ability]]:
+        """Its own and then its uniforms', in the order that `activate PLACE N` counts."""
+        return [
+            (Printed(card.id, copy, number), ability)
+            for card, copy in self._copies()
+            for number, ability in enumerate(card.abilities)
+        ]
+
+    def set_off(self, moment: Moment, place: int) -> None:
+        """Marks the triggers that wait for this moment as due, unless the same move has set them off before."""
+        copies = list(self._copies())
+        if moment == "equipped":
+            # Of the uniforms, only the new one is equipped.
+            del copies[1:-1]
+        due = tuple(
+            printed
+            for card, copy in copies
+            for number, trigger in enumerate(card.triggers)
+            if trigger.when == moment
+            and _stands(place, trigger.where)
+            and (printed := Printed(card.id, copy, number)) not in self.activity.fired
+        )
+        if due:
+            self.activity = self.activity._replace(due=self.activity.due + due, fired=self.activity.fired + due)
+
     def take_energy(self, count: int) -> tuple[str, ...]:
         """Takes off the newest `count` energy cards, or as many as there are."""
         kept = max(0, len(self.energy) - count)
@@ -143,12 +178,14 @@ class Side(sides.Side):
     used_strategy: bool = False
     retreated: bool = False
     tactics: int = 0
+    in_play: str | None = None
+    """The command that stays in play, for its standing effects. At most one side has one."""
 
     def clone(self) -> "Side":
         return Side(
             self.deck[:], self.hand[:], self.bottom, self.shown, self.discard[:], [unit.clone() for unit in self.units],
             self.glimpsed, self.bonuses, self.redraws, self.using, self.judging,
-            self.charged, self.used_strategy, self.retreated, self.tactics,
+            self.charged, self.used_strategy, self.retreated, self.tactics, self.in_play,
         )  # fmt: skip
 
     def reveal(self, card: str) -> None:
@@ -191,6 +228,8 @@ class Side(sides.Side):
         if (main := self.units[MAIN]).lasting:
             main.cure(main.ailments())
         self.units[MAIN], self.units[place] = self.units[place], self.units[MAIN]
+        if (unit := self.units[MAIN]).card.triggers or any(uniform.triggers for uniform in unit.uniforms):
+            unit.set_off("advances", MAIN)
 
     def fighter(self) -> tuple[int, Unit]:
         """The user or the target of the skill that is resolving, and the place where it stands now."""
@@ -210,7 +249,17 @@ class Side(sides.Side):
         place = self.this_place()
         return [] if self.units[place].state == "wrecked" else [place]
 
-    def act_with(self, actor: Unit) -> None:
+    @contextmanager
+    def imagining_actor(self, actor: Unit) -> Iterator[None]:
+        """For looking at an ability before it is used."""
+        was = next((unit for unit in self.units if unit.activity.acting), None)
+        self.act_with(actor)
+        try:
+            yield
+        finally:
+            self.act_with(was)
+
+    def act_with(self, actor: Unit | None) -> None:
         """Makes a unit the `this` of the effects that follow."""
         for unit in self.units:
             if unit.activity.acting != (unit is actor):

@@ -8,9 +8,10 @@ from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import ailments, events
+from danbo_tui.musume import abilities, ailments, events, triggers
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
+from danbo_tui.musume.effects import Moment
 from danbo_tui.musume.state import MAIN, Activity, MusumeGame, Unit, whose_turn
 from danbo_tui.musume.verbs import draw
 
@@ -18,6 +19,7 @@ _MAIN_PHASE = [Step("main", seat, "M4", private=True) for seat in SEATS]
 _PROMOTE = [Step("promote", seat, "M13") for seat in SEATS]
 _CHECK_WRECKS = Step("check_wrecks")
 _END_TURN = Step("end_turn")
+_AILMENTS = Step("ailments")
 _ATTACKING = Activity(acting=True, attacking=True)
 
 
@@ -27,6 +29,9 @@ def turn(game: MusumeGame, step: Step) -> None:
     if game.frames is not None:
         game.tell(TurnStarted("M4", seat, game.turn))
     game.agenda.append(_MAIN_PHASE[seat])
+    if "turn_start" in game.matchup.passives:
+        triggers.set_off_all(game.sides[seat], "turn_start")
+        game.agenda.append(_CHECK_WRECKS)
     draw(game, seat, 1, "M4")
 
 
@@ -40,6 +45,12 @@ def answer_main(game: MusumeGame, step: Step, move: Move) -> None:
     _MOVES[move.kind](game, step.seat, move.args)
 
 
+def _set_off(game: MusumeGame, seat: Seat, place: int, moment: Moment) -> None:
+    """For a move that has no effects of its own, and so looks for neither triggers nor wrecks."""
+    game.sides[seat].units[place].set_off(moment, place)
+    game.agenda.append(_CHECK_WRECKS)
+
+
 def _deploy(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side, card = game.sides[seat], game.cards[args[0]]
     assert card.kind == "unit"
@@ -47,6 +58,8 @@ def _deploy(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.units.append(Unit(card, just_deployed=True))
     if game.frames is not None:
         game.tell(events.Deployed("M5", seat, args, len(side.units) - 1))
+    if card.triggers:
+        _set_off(game, seat, len(side.units) - 1, "deployed")
 
 
 def _charge(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
@@ -55,6 +68,8 @@ def _charge(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.charged = True
     if game.frames is not None:
         game.tell(events.Charged("M6", seat, (card,), 1, PLACES.index(place)))
+    if "charged" in game.matchup.passives:
+        _set_off(game, seat, PLACES.index(place), "charged")
     draw(game, seat, 1, "M6")
 
 
@@ -69,10 +84,27 @@ def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
         side.tactics += 1
     if game.frames is not None:
         game.tell(events.CommandUsed("M7", seat, args))
+    if card.standing:
+        _put_in_play(game, seat)
     game.agenda.append(_CHECK_WRECKS)
     game.queue(card.effects, seat, card.id, "M7")
     if card.pay:
         pay(game, seat, card.pay, "M7", card.id)
+
+
+def _put_in_play(game: MusumeGame, user: Seat) -> None:
+    for seat, side in enumerate(game.sides):
+        if old := side.in_play:
+            side.in_play = None
+            side.discard.append(old)
+            game.tell(events.CommandReplaced("M7", seat, (old,), source=game.sides[user].using))
+    side = game.sides[user]
+    side.in_play, side.using = side.using, None
+
+
+def _activate(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
+    game.agenda.append(_CHECK_WRECKS)
+    abilities.activate(game, seat, args)
 
 
 def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
@@ -84,11 +116,15 @@ def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     unit.just_equipped = True
     if game.frames is not None:
         game.tell(events.Equipped("M8", seat, (card.id,), PLACES.index(args[1])))
+    if "equipped" in game.matchup.passives:
+        _set_off(game, seat, PLACES.index(args[1]), "equipped")
 
 
 def _retreat(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side = game.sides[seat]
     paid = side.discard_energy(side.units[MAIN], retreat_cost(game, seat, side.units[MAIN]))
+    if game.matchup.passives:
+        _set_off(game, seat, MAIN, "retreats")
     side.swap(PLACES.index(args[0]))
     side.retreated = True
     if game.frames is not None:
@@ -126,7 +162,7 @@ def _end(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
 
 _MOVES: dict[str, Callable[[MusumeGame, Seat, tuple[str, ...]], None]] = {
     "deploy": _deploy, "charge": _charge, "use": _use, "equip": _equip, "retreat": _retreat,
-    "skill": _skill, "end": _end,
+    "activate": _activate, "skill": _skill, "end": _end,
 }  # fmt: skip
 MAIN_MOVES = tuple(_MOVES)
 
@@ -138,28 +174,37 @@ def strike(game: MusumeGame, step: Step) -> None:
     damage = skill_damage(game, step.seat, step.number, user, target)
     if damage is not None:
         target.damage += damage.total
+        if "damaged" in game.matchup.passives and damage.total:
+            target.set_off("damaged", place)
         if game.frames is not None:
             game.tell(events.Struck("M11", other(step.seat), place, damage))
 
 
 def check_wrecks(game: MusumeGame, step: Step) -> None:
-    """After a card or a skill has resolved (M13)."""
+    """After a card or a skill has resolved (M13). It comes round again after the triggers that it lets happen."""
     discard_commands(game)
+    due: list[Step] = []
+    if passives := game.matchup.passives:
+        triggers.before_wrecks(game)
+        if due := triggers.due_steps(game):
+            game.agenda += (_CHECK_WRECKS, *due)
+            return
+        triggers.at_wrecks(game)
+        due = triggers.due_steps(game)
     mover = whose_turn(game.turn, game.first)
-    fallen, triggered = [], []
+    fallen = []
     for seat in (mover, 1 - mover):
         for place, unit in enumerate(game.sides[seat].units):
             if unit.damage and unit.damage >= unit.hp():
                 _wreck(game, seat, place)
                 fallen += [seat] if place == MAIN else []
-                triggered += [(seat, unit.card)] if unit.card.triggers else []
     if fallen and (beaten := [seat for seat in fallen if not game.sides[seat].standing_reserve()]):
         game.finish(other(beaten[0]) if len(beaten) == 1 else None, "wrecks")
         return
-    if triggered:
-        game.agenda.append(_CHECK_WRECKS)
-    for seat, card in reversed(triggered):
-        game.fire(card.triggers, "wrecked", seat, card.id, "M13")
+    if passives and (due or fallen):
+        game.agenda += (_CHECK_WRECKS, *due)
+    elif passives:
+        triggers.settle(game)
     for seat in reversed(fallen):
         game.agenda.append(_PROMOTE[seat])
 
@@ -177,7 +222,7 @@ def _wreck(game: MusumeGame, seat: Seat, place: int) -> None:
     uniforms = tuple(uniform.id for uniform in unit.uniforms)
     side.discard += uniforms
     energy = side.discard_energy(unit, len(unit.energy))
-    side.units[place] = Unit(unit.card, state="wrecked")
+    side.units[place] = Unit(unit.card, state="wrecked", activity=unit.activity._replace(attacking=False))
     if game.frames is not None:
         game.tell(events.Wrecked("M13", seat, energy, place, uniforms))
 
@@ -201,6 +246,14 @@ def _bring_forward(game: MusumeGame, seat: Seat, place: int) -> None:
 
 
 def end_turn(game: MusumeGame, step: Step) -> None:
+    if "turn_end" in game.matchup.passives:
+        triggers.set_off_all(game.sides[whose_turn(game.turn, game.first)], "turn_end")
+        game.agenda += (_AILMENTS, _CHECK_WRECKS)
+    else:
+        suffer_ailments(game, step)
+
+
+def suffer_ailments(game: MusumeGame, step: Step) -> None:
     if (game.sides[P1].units[MAIN].lasting or game.sides[P2].units[MAIN].lasting) and ailments.suffer(game):
         game.agenda += (Step("next_turn"), _CHECK_WRECKS)
     else:

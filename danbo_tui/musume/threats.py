@@ -44,6 +44,7 @@ class _PublicSide(NamedTuple):
     hand_size: int
     discard: tuple[str, ...]
     charged: bool
+    in_play: str | None
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def threats(view: MusumeView, seat: Seat, cards: Mapping[str, MusumeCard]) -> tu
 
 def _public(side: SideView) -> _PublicSide:
     units = tuple(replace(unit, energy=None) if unit.energy is not None else unit for unit in side.units)
-    return _PublicSide(units, side.bonuses, side.hand_size, side.discard, side.charged)
+    return _PublicSide(units, side.bonuses, side.hand_size, side.discard, side.charged, side.in_play)
 
 
 @lru_cache(maxsize=16)
@@ -88,7 +89,15 @@ def _imagine(facts: _PublicFacts) -> MusumeGame:
         for unit, shown in zip(units, seen.units, strict=True):
             unit.energy, unit.fighting, unit.activity = (blank,) * shown.energy_count, False, IDLE
         deck, hand = [blank] * _DECK_SIZE, [blank] * seen.hand_size
-        return Side(deck, hand, discard=list(seen.discard), units=units, bonuses=seen.bonuses, charged=seen.charged)
+        return Side(
+            deck,
+            hand,
+            discard=list(seen.discard),
+            units=units,
+            bonuses=seen.bonuses,
+            charged=seen.charged,
+            in_play=seen.in_play,
+        )
 
     game = MusumeEngine(Matchup(facts.cards, ((), ())), (side(facts.sides[P1]), side(facts.sides[P2])), 0)
     game.turn, game.first, game.phase = facts.turn, facts.first, "main"

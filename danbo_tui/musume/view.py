@@ -10,7 +10,7 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
 from danbo_tui.musume.cards import MusumeCard, Skill, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
-from danbo_tui.musume.effects import State
+from danbo_tui.musume.effects import Ability, State
 from danbo_tui.musume.state import Activity, Lasting, MusumeGame, Side, Unit
 
 
@@ -40,6 +40,10 @@ class UnitView:
         """Its own and then its uniforms', in the order that `skill N` counts."""
         return unit_from(self, cards).skills()
 
+    def abilities(self, cards: Mapping[str, MusumeCard]) -> list[Ability]:
+        """In the order that `activate PLACE N` counts."""
+        return [ability for _, ability in unit_from(self, cards).abilities()]
+
 
 @sides.read_only
 class SideView(sides.SideView):
@@ -56,11 +60,14 @@ class SideView(sides.SideView):
     used_strategy: bool
     retreated: bool
     tactics: int
+    in_play: str | None
 
     def in_sight(self) -> tuple[str, ...]:
         seen = [*sides.SideView.in_sight(self), *self.discard, *self.judging]
         if self.using:
             seen.append(self.using)
+        if self.in_play:
+            seen.append(self.in_play)
         if self.hand is None:
             seen += self.glimpsed
         for unit in self.units:
@@ -79,7 +86,7 @@ def view_side(game: MusumeGame, seat: Seat, own: bool) -> SideView:
     return SideView(
         len(side.deck), len(side.hand), tuple(side.hand) if own else None, side.known_bottom(), side.shown,
         tuple(side.discard), units, face_down, side.glimpsed, side.bonuses, side.redraws, side.using, side.judging,
-        side.charged, side.used_strategy, side.retreated, side.tactics,
+        side.charged, side.used_strategy, side.retreated, side.tactics, side.in_play,
     )  # fmt: skip
 
 
@@ -100,6 +107,7 @@ def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng:
     return Side(
         deck, hand, len(seen.bottom), seen.shown, list(seen.discard), units, seen.glimpsed, seen.bonuses,
         seen.redraws, seen.using, seen.judging, seen.charged, seen.used_strategy, seen.retreated, seen.tactics,
+        seen.in_play,
     )  # fmt: skip
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
-from danbo_tui.musume.cards import Command
+from danbo_tui.musume.cards import Command, carrier_card
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import UnitView
 from danbo_tui.plain.menus import Answer, MakeMove, PlainPresenter, grouped, move_answer
-from danbo_tui.present.musume.table_model import MusumeTableModel, outlook, skill_of
+from danbo_tui.present.musume.table_model import MusumeTableModel, ability_of, outlook, skill_of
 from danbo_tui.text.cards import effects_text
-from danbo_tui.text.musume.cards import lasting_text, place_name, skill_text
+from danbo_tui.text.grammar import paragraph
+from danbo_tui.text.musume.cards import MusumeWording, in_play_text, lasting_text, place_name, skill_text
 
 
 def _side_lines(model: MusumeTableModel, seat: Seat) -> Iterator[str]:
@@ -24,6 +25,9 @@ def _side_lines(model: MusumeTableModel, seat: Seat) -> Iterator[str]:
         facts = say("word.comma").join((*_unit_facts(model, unit), *(lasting_text(each, say) for each in lasting)))
         card = model.narrator.card(unit.card)
         yield say("plain.musume.unit", player=player, place=place_name(place, say), card=card, facts=facts)
+    if side.in_play:
+        text = in_play_text(model.card(side.in_play), say)
+        yield say("ability.plain_in_play", player=player, card=model.narrator.card(side.in_play), text=text)
 
 
 def _unit_facts(model: MusumeTableModel, unit: UnitView) -> Iterator[str]:
@@ -43,7 +47,11 @@ def _about(model: MusumeTableModel, seat: Seat, offer: Offer) -> str:
     """What a legal move would do, where its label doesn't say."""
     say, move = model.say, offer.move
     if move.kind == "use" and isinstance(card := model.card(move.args[0]), Command):
-        return effects_text(card.effects, say, card.pay)
+        return paragraph((effects_text(card.effects, say, card.pay), in_play_text(card, say)), say)
+    if move.kind == "activate":
+        return MusumeWording(say).ability(ability_of(model, seat, move)).body
+    if move.kind == "accept" and (asking := model.question.card):
+        return effects_text(carrier_card(model.narrator.cards, asking).triggers[model.question.number].effects, say)
     if move.kind == "retreat":
         return say("plain.musume.discards", count=model.view.sides[seat].units[MAIN].retreat)
     if move.kind != "skill":
@@ -70,8 +78,8 @@ def _choices(model: MusumeTableModel, offers: Sequence[Offer], make: MakeMove) -
 MUSUME = PlainPresenter[MusumeTableModel](
     side_lines=_side_lines,
     choices=_choices,
-    grouped_kinds=("retreat",),
-    last_kinds=("charge", "skill", "retreat", "end", "done"),
+    grouped_kinds=("retreat", "activate"),
+    last_kinds=("activate", "charge", "skill", "retreat", "end", "done"),
     unspoken_reasons=("not_a_unit",),
     weak_reasons=("does_not_fit", "wrecked"),
 )

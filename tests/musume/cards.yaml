@@ -71,6 +71,56 @@ cards:
         cost: 0
         damage: 10
         after: [{do: switch}, {do: damage, amount: 10, unit: this, per: {count: energy, unit: this}, if: {unit: this, weapon: melee}}]
+  - id: THORNS
+    kind: unit
+    name: Briar
+    attribute: pierce
+    hp: 60
+    retreat: 0
+    weapon: melee
+    skills: [{name: Prick, cost: 0, damage: 20, after: {do: switch}}]
+    triggers:
+      - {when: damaged, effects: {do: damage, amount: 10, unit: attacker}}
+      - {when: deployed, optional: true, effects: {do: draw, amount: 1}}
+      - {when: wrecks, effects: {do: energize, unit: this}}
+      - {when: retreats, effects: {do: heal, amount: 20, unit: this}}
+  - id: RESTLESS
+    kind: unit
+    name: Spinner
+    attribute: slash
+    hp: 80
+    retreat: 0
+    weapon: melee
+    skills: [{name: Whirl, cost: 1, damage: 20}]
+    triggers: [{when: advances, effects: [{do: damage, amount: 10}, {do: switch}]}]
+  - id: MEDIC
+    kind: unit
+    name: Medic
+    attribute: impact
+    hp: 70
+    retreat: 1
+    weapon: ranged
+    skills: [{name: Jab, cost: 1, damage: 20}]
+    standing: [{do: damage_bonus, amount: 10, reach: yours, only: {attribute: slash}, where: reserve}]
+    abilities:
+      - {name: Mend, repeatable: true, if: {unit: this, state: normal}, effects: {do: heal, amount: 10, unit: any}}
+      - {name: Scout, where: main, unless: {unit: this, ailment: any}, effects: {do: draw, amount: 1}}
+    triggers:
+      - {when: charged, effects: {do: heal, amount: 10, unit: this}}
+      - {when: equipped, effects: {do: guard, amount: 10, unit: this}}
+      - {when: turn_start, where: reserve, if: {hp: {max: 50}}, effects: {do: heal, amount: 10}}
+      - {when: turn_end, where: main, effects: {do: damage, amount: 10}}
+  - id: BATON
+    kind: uniform
+    name: Baton
+    attribute: pierce
+    fits: any
+    abilities: [{name: Step In, where: reserve, pay: {from: deck}, effects: {do: energize, unit: this}}]
+    triggers:
+      - {when: main_falls, where: reserve, optional: true, effects: {do: move_energy, to: reserve}}
+      - {when: equipped, effects: {do: draw, amount: 1}}
+  - {id: ICE, kind: tactic, name: Ice Rink, attribute: slash, standing: {do: retreat_cost, amount: -1, reach: all}}
+  - {id: FOG, kind: strategy, name: Fog, attribute: impact, effects: {do: draw, amount: 1}, standing: {do: damage_bonus, amount: -10, reach: opposing}}
   - id: BLADE-UNI
     kind: uniform
     name: Blade

@@ -4,6 +4,7 @@ from danbo_tui.bots.musume.profiles import Profiles, energy_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.ailments import STOP_SKILLS, confusion
 from danbo_tui.musume.cards import Uniform
+from danbo_tui.musume.conditions import reaching_effects
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Unit
 
 VICTORY = 1000
@@ -35,8 +36,13 @@ class Outlook:
         """About how much `unit`'s best skill would deal to `target`, were both in front."""
         profile = self.profiles.of(unit)
         blow = (profile.medium_blows if unit.state == "medium" else profile.blows)[energy_of(unit, more_energy)]
+        far_reaching = "reach" in self.game.matchup.passives
+        if far_reaching and blow:
+            blow += self._from_afar(unit, "damage_bonus", unit)
         if unit.card.advantage == target.card.attribute:
             blow *= 2
+        if far_reaching:
+            blow -= self._from_afar(target, "guard", unit)
         if target.has_standing():
             blow -= self.profiles.of(target).armour
         for lasting in target.lasting:
@@ -45,6 +51,12 @@ class Outlook:
             elif lasting.do == "block" and lasting.against in (None, unit.card.weapon):
                 return 0
         return blow if blow > 0 else 0
+
+    def _from_afar(self, unit: Unit, verb: str, attacker: Unit) -> int:
+        """The sum of the standing effects that reach `unit` along with its whole side."""
+        seat = self.seat if any(unit is each for each in self.mine.units) else 1 - self.seat
+        found = reaching_effects(self.game, seat, unit, verb)
+        return sum(amount for _, effect, amount in found if effect.against in (None, attacker.card.weapon))
 
     def threat(self, unit: Unit) -> float:
         """What the opponent's main unit could do to `unit` next turn, after a charge."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
+from danbo_tui.bots.musume.abilities import rated_abilities, rated_answers, worth_in_play
 from danbo_tui.bots.musume.attack import Attack
 from danbo_tui.bots.musume.charge import Moves, charge, leftover_uniforms, spare_cards
 from danbo_tui.bots.musume.features import MusumeFeatures
@@ -31,7 +32,7 @@ NEXT_CHARGE = 2 * ENERGY
 
 
 class MusumePolicy(Policy[MusumeGame]):
-    forgettable = ("use", "equip", "retreat", "charge")
+    forgettable = ("use", "activate", "equip", "retreat", "charge")
     horizon = 4
 
     def __init__(self, matchup: Matchup[MusumeCard]) -> None:
@@ -206,8 +207,10 @@ def _fight(outlook: Outlook, moves: Moves, kept: str | None = None) -> list[Rate
     rated = [(rating - attack.best, move) for rating, move in attack.worth_using()] or [(0, END)]
     outlook.foe_falls = attack.wrecks()
     for move, card in _commands(outlook, moves["use"]).items():
-        if (gain := attack.gain_from(paid_for(card.pay, card.effects))) > 0:
+        if (gain := attack.gain_from(paid_for(card.pay, card.effects)) + worth_in_play(outlook, card)) > 0:
             rated.append((gain - (0.9 * CARD + NEXT_CHARGE * (card.id == kept)) * scale, move))
+    if moves["activate"]:
+        rated += rated_abilities(outlook, attack, moves["activate"])
     if moves["retreat"]:
         main = side.units[MAIN]
         staying = outlook.stance(main) + (8 + 0.7 * ENERGY * retreat_cost(outlook.game, outlook.seat, main)) * scale
@@ -220,6 +223,7 @@ _ANSWERS: dict[str, Callable[[Outlook, list[Move]], list[Rated]]] = {
     "extra": _extra,
     "main": _main,
     "promote": _promote,
+    "trigger": rated_answers,
     "choose": _choose,
     "option": _option,
 }

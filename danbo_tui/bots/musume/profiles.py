@@ -23,7 +23,7 @@ class Profile:
     __slots__ = ("armour", "blows", "growth", "medium_blows", "on_wreck", "power", "quality")
 
     def __init__(self, unit: Unit, scale: float, expected: ExpectedDamage) -> None:
-        standing = [effect for card in unit.with_uniforms() for effect in card.standing]
+        standing = [effect for card in unit.with_uniforms() for effect in card.standing if effect.reach == "this"]
 
         def lasting(verb: str) -> float:
             return sum(
@@ -57,9 +57,21 @@ class Profile:
             for energy in range(MOST_ENERGY + 1)
         ]
         """The power that one more energy brings, or brings nearer."""
-        self.on_wreck = sum(6 * scale + expected(trigger.effects, 0) for trigger in unit.card.triggers)
+        triggers = [trigger for card in unit.with_uniforms() for trigger in card.triggers]
+        self.on_wreck = sum(6 * scale + expected(each.effects, 0) for each in triggers if each.when == "wrecked")
         """What its triggers give back when it is wrecked."""
         self.quality = unit.hp() + self.on_wreck + 2.5 * self.armour + 2 * fmean(self.power[1:5])
+        self.quality += 10 * scale * _talents(unit)
+
+
+def _talents(unit: Unit) -> int:
+    """How many abilities, triggers and far-reaching standing effects it has that are not valued one by one."""
+    return sum(
+        len(card.abilities)
+        + sum(trigger.when != "wrecked" for trigger in card.triggers)
+        + sum(effect.reach != "this" for effect in card.standing)
+        for card in unit.with_uniforms()
+    )
 
 
 class Profiles:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.musume.cards import Skill, UnitCard, uniform_card, unit_card
+from danbo_tui.musume.cards import Skill, Uniform, UnitCard, uniform_card, unit_card
 from danbo_tui.musume.events import Struck
 from danbo_tui.musume.state import AILMENTS, FIELD_SIZE, MAIN, whose_turn
 from danbo_tui.musume.threats import Threat, threats
@@ -16,11 +16,16 @@ from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat
 from danbo_tui.present.marks import SIGNS, attribute_label, attribute_word
 from danbo_tui.present.musume.table_model import MusumeTableModel, state_mark
 from danbo_tui.present.styled import Styled, assemble, joined, styled
-from danbo_tui.text.brief import brief_trigger
-from danbo_tui.text.cards import effects_text
 from danbo_tui.text.grammar import listed
-from danbo_tui.text.musume.brief import brief_skill, brief_standing
-from danbo_tui.text.musume.cards import ailment_names, lasting_text, skill_name, skill_text, standing_text
+from danbo_tui.text.musume.brief import brief_ability, brief_in_play, brief_skill, brief_standing, brief_triggers
+from danbo_tui.text.musume.cards import (
+    MusumeWording,
+    ailment_names,
+    lasting_text,
+    skill_name,
+    skill_text,
+    standing_text,
+)
 from danbo_tui.text.translator import Translator
 
 
@@ -57,7 +62,7 @@ class MainUnitModel:
     skills: tuple[SkillModel, ...]
     flavor: str
     rules: tuple[Rule, ...]
-    """Her standing effects and triggers, and the names of her uniforms."""
+    """Her standing effects, abilities and triggers, and the names of her uniforms."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,8 @@ class ReserveModel:
     energy_label: str
     free: str
     """How many places are free, if any is."""
+    in_play: Styled
+    """The command that stays in play on this side, with what it does."""
 
 
 def steps(model: MusumeTableModel) -> Styled:
@@ -237,9 +244,13 @@ def _rules(model: MusumeTableModel, card: UnitCard, unit: UnitView) -> tuple[Rul
         Rule(heading(say("musume_card.heading.standing")), brief_standing(effect, say), standing_text(effect, say))
         for effect in standing
     ]
-    for trigger in card.triggers:
-        when, brief = brief_trigger(trigger, say)
-        rules.append(Rule(heading(f"» {when}"), brief, effects_text(trigger.effects, say)))
+    sources: tuple[UnitCard | Uniform, ...] = (card, *dict.fromkeys(worn))
+    for source in sources:
+        for ability in source.abilities:
+            name, body = MusumeWording(say).ability(ability)
+            rules.append(Rule(heading(name), brief_ability(ability, say), body))
+        for trigger, (when, brief) in zip(source.triggers, brief_triggers(source, say), strict=True):
+            rules.append(Rule(heading(f"» {when}"), brief, MusumeWording(say).trigger(trigger).body))
     if worn:
         uniforms = model.narrator.card_list(unit.uniforms)
         rules.append(Rule(heading(say("word.kind.uniform")), uniforms, uniforms))
@@ -255,7 +266,16 @@ def reserve(model: MusumeTableModel, seat: Seat) -> ReserveModel:
     )
     free = FIELD_SIZE - 1 - len(units)
     words = say("table.musume.free_places" if units else "table.musume.no_reserve", count=free) if free else ""
-    return ReserveModel(units, model.narrator.card_names, say("table.musume.energy_short"), words)
+    return ReserveModel(
+        units, model.narrator.card_names, say("table.musume.energy_short"), words, _in_play(model, seat)
+    )
+
+
+def _in_play(model: MusumeTableModel, seat: Seat) -> Styled:
+    card = model.view.sides[seat].in_play
+    if card is None:
+        return Styled()
+    return assemble((f"» {model.narrator.card(card)} ", "bold $secondary"), brief_in_play(model.card(card), model.say))
 
 
 @lru_cache(maxsize=32)

@@ -9,8 +9,8 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.present.prompt import Face, Fact
-from danbo_tui.text.brief import brief_effects, brief_trigger
-from danbo_tui.text.musume.brief import brief_skill, brief_standing
+from danbo_tui.text.brief import brief_effects
+from danbo_tui.text.musume.brief import brief_ability, brief_in_play, brief_skill, brief_standing, brief_triggers
 from danbo_tui.text.musume.cards import skill_name, wearers_text
 from danbo_tui.text.translator import Translator
 
@@ -36,13 +36,15 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
         return tuple(_unit_facts(card, say))
     if card.kind == "uniform":
         return tuple(_uniform_facts(card, say))
+    if card.standing:
+        effects = [Fact(brief_effects(card.effects, say, card.pay))] if card.effects or card.pay else []
+        return (*effects, Fact(brief_in_play(card, say)), Fact(say("ability.stays.heading")))
     return (Fact(brief_effects(card.effects, say, card.pay) or say("card.no_effect")),)
 
 
 def _unit_facts(unit: UnitCard, say: Translator) -> Iterator[Fact]:
     yield from (_skill(skill, say) for skill in unit.skills)
-    yield from (Fact(brief_standing(effect, say)) for effect in unit.standing)
-    yield from (Fact(say("card.passage", **brief_trigger(each, say)._asdict())) for each in unit.triggers)
+    yield from _beside_skills(unit, say)
     if unit.advantage:
         yield Fact(say("table.musume.advantage") + say(f"word.attribute.{unit.advantage}"))
     yield Fact(say("table.musume.retreat_cost", cost=unit.retreat))
@@ -53,8 +55,16 @@ def _uniform_facts(uniform: Uniform, say: Translator) -> Iterator[Fact]:
     if uniform.damage:
         yield Fact(say("musume_card.damage_bonus", damage=uniform.damage))
     yield from (_skill(skill, say) for skill in uniform.skills)
-    yield from (Fact(brief_standing(effect, say)) for effect in uniform.standing)
+    yield from _beside_skills(uniform, say)
     yield Fact(say("card.passage", heading=say("musume_card.heading.fits"), body=wearers_text(uniform, say)))
+
+
+def _beside_skills(card: UnitCard | Uniform, say: Translator) -> Iterator[Fact]:
+    yield from (Fact(brief_standing(effect, say)) for effect in card.standing)
+    for ability in card.abilities:
+        name = ability.name.in_language(say.language)
+        yield Fact(say("card.passage", heading=name, body=brief_ability(ability, say)), name)
+    yield from (Fact(say("card.passage", **each._asdict())) for each in brief_triggers(card, say))
 
 
 def _skill(skill: Skill, say: Translator) -> Fact:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume.cards import Uniform, UnitCard, uniform_card, unit_card
+from danbo_tui.musume.cards import MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import UnitView
 from danbo_tui.present.inspector import InspectorSection, Item, Row, cards, deck, hand, pile, working
@@ -18,11 +18,14 @@ def sections(model: MusumeTableModel, seat: Seat, deck_list: Sequence[str]) -> l
         InspectorSection(place, place_name(place, model.say), "M3", list(_unit(model, seat, place, unit)))
         for place, unit in zip(PLACES, side.units, strict=False)
     ]
+    if side.in_play:
+        staying = Item(model.narrator.card(side.in_play), side.in_play)
+        units.append(InspectorSection("in_play", model.say("ability.in_play"), "M7", [staying]))
     on_field = sum(1 + unit.energy_count + len(unit.uniforms) for unit in side.units) or int(side.face_down)
     elsewhere = {
         "hand": side.hand_size,
         "discard": len(side.discard),
-        "field": on_field + bool(side.using) + len(side.judging),
+        "field": on_field + bool(side.using) + bool(side.in_play) + len(side.judging),
     }
     return [
         *units,
@@ -38,7 +41,7 @@ def _unit(model: MusumeTableModel, seat: Seat, place: str, unit: UnitView) -> It
     if unit.state == "wrecked":
         return
     yield _hp(model, unit)
-    yield _retreat(model, unit)
+    yield _retreat(model, seat, unit)
     in_front = place == PLACES[MAIN]
     if in_front and seat == model.decider:
         for offer in model.offered("skill"):
@@ -64,12 +67,23 @@ def _hp(model: MusumeTableModel, unit: UnitView) -> Item:
     return Item(f"HP {unit.hp_left}", rows=rows, total=unit.hp_left)
 
 
-def _retreat(model: MusumeTableModel, unit: UnitView) -> Item:
+def _retreat(model: MusumeTableModel, seat: Seat, unit: UnitView) -> Item:
     card = unit_card(model.narrator.cards, unit.card)
     rows = [Row(model.narrator.card(unit.card), str(card.retreat), "M9")]
     if unit.retreat != card.retreat:
         worn = (uniform_card(model.narrator.cards, card_id) for card_id in unit.uniforms)
-        sources: list[UnitCard | Uniform] = [card, *worn]
-        causes = [each.id for each in sources if any(effect.do == "retreat_cost" for effect in each.standing)]
+        own: list[MusumeCard] = [card, *worn]
+        causes = [each.id for each in own if _changes_retreat(each, "this")]
+        for owner, side in enumerate(model.view.sides):
+            around = [
+                *(each for mate in side.units if mate.hp_left for each in (mate.card, *mate.uniforms)),
+                side.in_play,
+            ]
+            reach = "yours" if owner == seat else "opposing"
+            causes += [each for each in around if each and _changes_retreat(model.card(each), reach, "all")]
         rows.append(Row(model.narrator.card_list(causes), f"{unit.retreat - card.retreat:+}", "M9"))
     return Item(model.say("table.musume.retreat_cost", cost=unit.retreat), rows=rows, total=unit.retreat)
+
+
+def _changes_retreat(card: MusumeCard, *reaches: str) -> bool:
+    return any(effect.do == "retreat_cost" and effect.reach in reaches for effect in card.standing)

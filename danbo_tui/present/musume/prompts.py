@@ -12,6 +12,7 @@ from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.state import MAIN
+from danbo_tui.present.musume.abilities import ability_buttons, ability_to_use, trigger_prompt
 from danbo_tui.present.musume.faces import face
 from danbo_tui.present.musume.table_model import MusumeTableModel, outlook, pips, skill_of, state_mark
 from danbo_tui.present.options import (
@@ -48,6 +49,8 @@ def prompt(model: MusumeTableModel) -> Prompt:
             return asked(model, cards=hand_options(model, seat, face), rows=rows)
         case "option":
             return choose_option(model, face)
+        case "trigger":
+            return trigger_prompt(model)
         case "promote":
             return asked(model, cards=_units(model, seat, model.offers))
         case "choose" if isinstance(question.effect, Transfer):
@@ -89,7 +92,11 @@ def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
     skills = model.offered("skill")
     widest = max((cell_len(model.narrator.move(offer.move, model.view)) for offer in skills), default=0)
     (end,) = model.offered("end")
-    buttons = [_retreat(model, seat), button(model, end, "e", detail=[model.say("table.musume.about_end")])]
+    buttons = [
+        *ability_buttons(model, seat),
+        _retreat(model, seat),
+        button(model, end, "e", detail=[model.say("table.musume.about_end")]),
+    ]
     rows = [
         _skill(model, seat, offer, SKILL_KEYS[row : row + 1], min(widest, WIDEST_SKILL_NAME))
         for row, offer in enumerate(skills)
@@ -98,7 +105,7 @@ def _main(model: MusumeTableModel, seat: Seat) -> Prompt:
     skill = _best(model, skills[::-1])
     best_row = next((row for row, offer in enumerate(skills) if offer.move == skill), 0)
     main = replace(asked(model, cards=cards, rows=rows, buttons=buttons), best_row=best_row)
-    return _starting_at(main, _card_to_play(model, seat, skill) or skill or end.move)
+    return _starting_at(main, _card_to_play(model, seat, skill) or ability_to_use(model, seat) or skill or end.move)
 
 
 def _card_to_play(model: MusumeTableModel, seat: Seat, skill: Move | None) -> Move | None:

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from danbo_tui.core.moves import Move
+from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume.cards import MusumeCard, Skill
+from danbo_tui.musume.effects import Ability
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import SideView
 from danbo_tui.present.styled import Styled, styled
@@ -43,6 +44,12 @@ class SkillOutlook(NamedTuple):
 def skill_of(model: MusumeTableModel, seat: Seat, move: Move) -> Skill:
     """The skill that `skill N` names."""
     return model.view.sides[seat].units[MAIN].skills(model.narrator.cards)[int(move.args[0]) - 1]
+
+
+def ability_of(model: MusumeTableModel, seat: Seat, move: Move) -> Ability:
+    """The ability that `activate PLACE N` names."""
+    place, number = move.args
+    return model.view.sides[seat].units[PLACES.index(place)].abilities(model.narrator.cards)[int(number) - 1]
 
 
 def outlook(model: MusumeTableModel, seat: Seat, forecast: Forecast) -> SkillOutlook:

@@ -14,7 +14,9 @@ from danbo_tui.teach.rule_number import RuleNumber
 
 ANYTHING = "*"
 
-Question = Literal["attack", "function", "action", "support", "lead", "extra", "main", "promote", "choose", "option"]
+Question = Literal[
+    "attack", "function", "action", "support", "lead", "extra", "main", "promote", "choose", "option", "trigger"
+]
 Outcome = dict[str, object]
 """What a game's outcome should hold, as a scenario's `expect` writes it."""
 

@@ -18,7 +18,7 @@ from danbo_tui.teach.proposal import Proposal
 MusumeProposal = Proposal[MusumeCard, SideView]
 
 # The moves that can set off effects. The table asks about every move on offer, and trying out the rest is slow.
-_WITH_EFFECTS = ("use", "skill", "promote", "choose", "done", "option")
+_WITH_EFFECTS = ("use", "skill", "promote", "choose", "done", "option", "activate", "accept")
 
 
 class KnownDeck(NamedTuple):

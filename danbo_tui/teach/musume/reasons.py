@@ -16,7 +16,8 @@ from danbo_tui.musume.forecast import forecast as forecast_skill
 from danbo_tui.musume.legality import why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.steps import end_turn
+from danbo_tui.musume.steps import next_turn
+from danbo_tui.musume.triggers import ACCEPT, trigger_of
 from danbo_tui.musume.unit_verbs import Damage, Inflict, Pin
 from danbo_tui.musume.verbs import DamageBonus, Judge
 from danbo_tui.musume.view import SideView, UnitView
@@ -180,13 +181,35 @@ def _equip(proposal: MusumeProposal) -> Iterator[Fact]:
 
 
 def _use(proposal: MusumeProposal) -> Iterator[Fact]:
-    card, changes = proposal.card, list(_changes(proposal))
+    card = proposal.card
     assert isinstance(card, Command)
+    yield from _doing(proposal, card.effects)
+    yield proposal.fact(f"musume.{card.kind}_is_free")
+
+
+def _activate(proposal: MusumeProposal) -> Iterator[Fact]:
+    place, number = proposal.move.args
+    yield from _doing(
+        proposal, _unit_at(proposal.mine, place).abilities(proposal.matchup.cards)[int(number) - 1].effects
+    )
+    yield proposal.fact("musume.ability_is_free")
+
+
+def _trigger(proposal: MusumeProposal) -> Iterator[Fact]:
+    if proposal.move == ACCEPT:
+        game = proposal.imagine()
+        assert isinstance(game, MusumeEngine)
+        yield from _doing(proposal, trigger_of(game, proposal.question).effects)
+    yield proposal.fact("musume.may_decline")
+
+
+def _doing(proposal: MusumeProposal, effects: Iterable[Effect]) -> Iterator[Fact]:
+    """What is sure to come of some effects, or else what they say."""
+    changes = list(_changes(proposal))
     yield from changes
     yield from _judgement(proposal)
     if all(change.against for change in changes):
-        yield from _effect_texts(proposal, card.effects)
-    yield proposal.fact(f"musume.{card.kind}_is_free")
+        yield from _effect_texts(proposal, effects)
 
 
 def _changes(proposal: MusumeProposal) -> Iterator[Fact]:
@@ -278,7 +301,7 @@ def _choose(proposal: MusumeProposal) -> Iterator[Fact]:
 _MOVES: dict[str, Callable[[MusumeProposal], Iterator[Fact]]] = {
     "lead": _lead, "extra": _extra, "deploy": _deploy, "charge": _charge, "equip": _equip, "use": _use,
     "retreat": _retreat, "promote": _promote, "skill": _skill, "end": _end, "choose": _choose, "done": _choose,
-    "option": _choose,
+    "option": _choose, "activate": _activate, "accept": _trigger, "decline": _trigger,
 }  # fmt: skip
 
 
@@ -299,7 +322,7 @@ def threat(proposal: MusumeProposal) -> int:
     """The most that the opposing main unit could deal in its next turn, given its draw and a charge."""
     game, opponent = proposal.imagine(), other(proposal.seat)
     assert isinstance(game, MusumeEngine)
-    end_turn(game, proposal.question)
+    next_turn(game, proposal.question)
     game.sides[opponent].draw(1)
     unit = game.sides[opponent].units[MAIN]
     # Energy is only ever counted, so any card stands in for the charge.

@@ -92,7 +92,16 @@ REVIEWS: dict[GameName, GameReview] = {
         overtime=3,
         gamble=JudgementRound,
         gambles="judgements",
-        rules={"deploy": "M5", "charge": "M6", "use": "M7", "equip": "M8", "retreat": "M9", "skill": "M10"},
+        rules={
+            "deploy": "M5",
+            "charge": "M6",
+            "use": "M7",
+            "equip": "M8",
+            "retreat": "M9",
+            "skill": "M10",
+            "activate": "M4",
+            "accept": "M4",
+        },
         rules_within={"skill": "M11"},
         measures=(
             _WINS,

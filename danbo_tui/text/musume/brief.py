@@ -1,11 +1,12 @@
-"""Skills and standing effects in a few words."""
+"""Skills, abilities, triggers and standing effects in a few words."""
 
 from functools import lru_cache
 
-from danbo_tui.musume.cards import Skill
-from danbo_tui.musume.effects import Standing
+from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
+from danbo_tui.musume.effects import Ability, Standing
 from danbo_tui.text.musume.cards import MusumeWording, SkillWording, standing_clause
 from danbo_tui.text.translator import Translator, briefly
+from danbo_tui.text.wording import Passage
 
 
 @lru_cache(maxsize=1024)
@@ -17,4 +18,20 @@ def brief_skill(skill: Skill, say: Translator) -> str:
 
 
 def brief_standing(effect: Standing, say: Translator) -> str:
-    return standing_clause(effect, briefly(say))
+    return standing_clause(effect, briefly(say), brief=True)
+
+
+def brief_in_play(card: MusumeCard, say: Translator) -> str:
+    clauses = (standing_clause(effect, briefly(say), on_unit=False, brief=True) for effect in card.standing)
+    return say("brief.between").join(clauses)
+
+
+@lru_cache(maxsize=256)
+def brief_ability(ability: Ability, say: Translator) -> str:
+    return MusumeWording(briefly(say)).ability(ability, brief=True).body
+
+
+@lru_cache(maxsize=256)
+def brief_triggers(card: UnitCard | Uniform, say: Translator) -> tuple[Passage, ...]:
+    on_uniform = card.kind == "uniform"
+    return tuple(MusumeWording(briefly(say)).trigger(trigger, on_uniform, brief=True) for trigger in card.triggers)

@@ -11,7 +11,7 @@ from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
 from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import AboutUnit, Condition, Per, Standing, UnitFilter, Weapon
+from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Per, Standing, Trigger, UnitFilter, Weapon
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import AILMENTS, Lasting
 from danbo_tui.text.grammar import either, listed, paragraph, sentence
@@ -72,7 +72,9 @@ class MusumeWording(Wording):
         assert_never(effect)
 
     def _on_units(self, effect: UnitEffect, variant: str = "", **more: str) -> str:
-        aimed_at = self.say(f"musume_card.aim.{effect.target}.{effect.unit}")
+        aimed_at = self.say(
+            self.say.first_known(f"musume_card.aim.{effect.unit}", f"musume_card.aim.{effect.target}.{effect.unit}")
+        )
         unit = self.refer_to(effect.target) if effect.unit == "main" else aimed_at
         amount = getattr(effect, "amount", None)
         facts = {
@@ -197,6 +199,34 @@ class MusumeWording(Wording):
             if (limits := getattr(condition, key)) is not None:
                 yield key, self.span(limits, key)
 
+    def trigger(self, trigger: effects.Trigger, on_uniform: bool = False, brief: bool = False) -> Passage:
+        assert isinstance(trigger, Trigger)
+        when = "worn" if on_uniform and trigger.when == "equipped" else trigger.when
+        body = self._gated("may" if trigger.optional else "must", trigger, brief)
+        return Passage(self.say(f"card.when.{when}"), body)
+
+    def ability(self, ability: Ability, brief: bool = False) -> Passage:
+        often = self.say(f"ability.{'repeatable' if ability.repeatable else 'once'}")
+        body = self._gated("usable", ability, brief, often)
+        for condition in ability.unless:
+            self._just_named = None
+            body = self.say("ability.unless", text=body, facts=self.facts_text([condition]))
+        return Passage(self.say("ability.heading", name=ability.name), body)
+
+    def _gated(self, key: str, part: Trigger | Ability, brief: bool, often: str = "") -> str:
+        facts = self.requirements(part)
+        self._just_named = None
+        text = (self.run_on if brief else self.text)(part.effects, part.pay if isinstance(part, Ability) else ())
+        return self.say(f"ability.{key}_if" if facts else f"ability.{key}", facts=facts, text=text, often=often)
+
+    def reached(self, effect: Standing) -> str:
+        return self._only(self.say(f"ability.reach.{effect.reach}"), effect.only)
+
+    def requirements(self, part: Trigger | Ability | Standing) -> str:
+        """Where the unit must stand, and what else must hold."""
+        where = "" if part.where == "any" else self.say(f"ability.where.{part.where}")
+        return self.say("card.also").join(filter(None, (where, self.facts_text(part.conditions))))
+
     def sequels(self, effect: Effect) -> list[tuple[str, Sequence[Effect]]]:
         if isinstance(effect, verbs.Judge):
             how = ".each" if effect.times > 1 and not effect.needed else ""
@@ -217,16 +247,20 @@ class _StandingWording(MusumeWording):
         return self.say("musume_card.this_unit_again") if who == "you" else super().pronoun(who)
 
 
-def standing_text(effect: Standing, say: Translator) -> str:
-    return sentence(standing_clause(effect, say), say)
+def standing_text(effect: Standing, say: Translator, on_unit: bool = True) -> str:
+    return sentence(standing_clause(effect, say, on_unit), say)
 
 
-def standing_clause(effect: Standing, say: Translator) -> str:
-    wording = _StandingWording(say)
-    facts, unit = wording.facts_text(effect.conditions), wording.refer_to("you")
+def standing_clause(effect: Standing, say: Translator, on_unit: bool = True, brief: bool = False) -> str:
+    wording = _StandingWording(say) if on_unit else MusumeWording(say)
+    facts = wording.requirements(effect)
+    unit = wording.refer_to("you") if effect.reach == "this" else wording.reached(effect)
     clause = wording.changed(
         f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills_text(effect.against, say)
     )
+    if brief and effect.reach != "this":
+        # The short forms name no unit.
+        clause = say("card.passage", heading=unit, body=clause)
     return say("musume_card.while", facts=facts, clause=clause) if facts else clause
 
 
@@ -292,7 +326,6 @@ def traits(card: MusumeCard, say: Translator) -> Iterator[str]:
 def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
     if card.kind == "unit":
         yield from _abilities(card, say)
-        yield from (MusumeWording(say).trigger(trigger) for trigger in card.triggers)
         if card.advantage:
             attribute = say(f"word.attribute.{card.advantage}")
             yield Passage(say("musume_card.heading.advantage"), say("musume_card.advantage", attribute=attribute))
@@ -302,7 +335,16 @@ def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
         yield Passage(say("musume_card.heading.fits"), wearers_text(card, say))
         yield from _abilities(card, say)
     else:
-        yield Passage(say("card.effect"), MusumeWording(say).text(card.effects, card.pay) or say("card.no_effect"))
+        if card.effects or card.pay or not card.standing:
+            yield Passage(say("card.effect"), MusumeWording(say).text(card.effects, card.pay) or say("card.no_effect"))
+        if card.standing:
+            yield Passage(
+                say("ability.stays.heading"), paragraph((in_play_text(card, say), say("ability.stays.body")), say)
+            )
+
+
+def in_play_text(card: MusumeCard, say: Translator) -> str:
+    return paragraph((standing_text(effect, say, on_unit=False) for effect in card.standing), say)
 
 
 def _abilities(card: UnitCard | Uniform, say: Translator) -> Iterator[Passage]:
@@ -312,6 +354,8 @@ def _abilities(card: UnitCard | Uniform, say: Translator) -> Iterator[Passage]:
         yield Passage(skill_name(skill, say), paragraph((numbers, skill_text(skill, say)), say))
     for effect in card.standing:
         yield Passage(say("musume_card.heading.standing"), standing_text(effect, say))
+    yield from (MusumeWording(say).ability(ability) for ability in card.abilities)
+    yield from (MusumeWording(say).trigger(trigger, card.kind == "uniform") for trigger in card.triggers)
 
 
 def skill_name(skill: Skill, say: Translator) -> str:

@@ -63,7 +63,13 @@ class MusumeText(GameText[MusumeCard, SideView]):
                 return {"unsigned": True}
             case events.Redrew() | events.LeadPlaced() | events.LeadRevealed():
                 return {}
-            case events.TopDiscarded() | events.CommandUsed() | events.JudgementStarted():
+            case (
+                events.TopDiscarded()
+                | events.CommandUsed()
+                | events.JudgementStarted()
+                | events.TriggerDeclined()
+                | events.CommandReplaced()
+            ):
                 return {}
         assert_never(event)
 
@@ -81,6 +87,13 @@ class MusumeText(GameText[MusumeCard, SideView]):
             skills = units[MAIN].skills(names.cards) if units else ()
             if 1 <= int(last) <= len(skills):
                 return {"variant": "named", "skill": cards.skill_name(skills[int(last) - 1], names.say)}
+        elif move.kind == "activate":
+            place = PLACES.index(move.args[0])
+            abilities = units[place].abilities(names.cards) if place < len(units) else ()
+            facts: Facts = {"unit": unit_name(names, view, step.seat, place)}
+            if 1 <= int(last) <= len(abilities):
+                return facts | {"variant": "named", "ability": abilities[int(last) - 1].name}
+            return facts
         elif move.kind == "choose" and isinstance(step.effect, UnitEffect) and last in PLACES:
             return {"card": unit_name(names, view, step.owner(), PLACES.index(last))}
         elif last in PLACES:
@@ -93,6 +106,8 @@ def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) ->
     match event:
         case events.Struck():
             return {"damage": names.sum(event.damage)}
+        case events.Activated():
+            return {"unsigned": True}
         case events.Wrecked():
             lost = event.uniforms + event.cards
             return {"lost": names.say("log.discarded", cards=names.card_list(lost)) if lost else ""}

@@ -173,10 +173,12 @@ class Reserve(Zone[MusumeTableModel, ReserveModel]):
 
     @property
     def sections(self) -> Sequence[str]:
-        return PLACES[1 : 1 + len(self.model.units)] if self.model else ()
+        if self.model is None:
+            return ()
+        return (*PLACES[1 : 1 + len(self.model.units)], *(["in_play"] if self.model.in_play else []))
 
     def section_at(self, offset: Offset) -> str:
-        return PLACES[min(offset.y + 1, len(self.sections))]
+        return self.sections[min(offset.y, len(self.sections) - 1)] if self.sections else PLACES[0]
 
     def is_marked(self, row: int) -> bool:
         return row == self.cursor if self.cursor is not None else bool(self.spotlit) and row < self._row_count
@@ -214,4 +216,6 @@ class Reserve(Zone[MusumeTableModel, ReserveModel]):
             else:
                 row = Content(gap).join((fit(short_name(unit.name, room, model.names), room), *next(facts)))
             rows.append(Content.assemble((f"{place} ", "$muted"), row))
+        if model.in_play:
+            rows.append(to_content(model.in_play).truncate(width, ellipsis=True))
         return [*rows, Content.styled(model.free, "$muted")]
