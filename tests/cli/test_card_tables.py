@@ -1,6 +1,7 @@
 """`danbo cards import`, and showing one set or card."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -88,6 +89,7 @@ def test_a_tsv_cell_may_start_with_a_quotation_mark(imported):
     [
         (LBX.replace(",red,", ",rde,"), ':3: row 3, column E (color): Unknown word "rde"'),
         (LBX.replace(",6000,", ",,"), "row 3, column K (function ap): This cell is empty"),
+        (LBX.replace("pierce/any", "any/" * 9), "row 3, column J (function cost): A function can cost 8"),
         (LBX.replace("0:2000, 2:4000", "33:20:00"), 'row 2, column F (ap): "33:20:00" is not AP by level'),
         (LBX.replace("0:2000, 2:4000", "2 000"), 'row 2, column F (ap): "2 000" is not AP by level'),
         (LBX.replace("2:4000", "0:4000"), "row 2, column F (ap): A level is given twice"),
@@ -169,3 +171,12 @@ def test_one_set_or_card_is_shown(capsys, danbo_home):
     status, out, err = run(capsys, "cards", "lbx", "Tin Lanser", "--json")
     assert (status, out, 'Did you mean "Tin Lancer"' in err) == (2, "", True)
     assert "This is for lbx" in run(capsys, "cards", "musume", "TIN").err
+
+
+def test_the_manuals_table_and_headings(imported):
+    section = (INPUTS.parents[1] / "docs/making-cards.md").read_text(encoding="utf-8").partition("## From a spread")[2]
+    example, headings = re.findall(r"(?:^\|.*\n)+", section, re.MULTILINE)[:2]
+    assert len(imported(re.sub(r"\|-.*\n", "", example).replace("|", "\t"))) == 2
+    cells = [cell for line in headings.splitlines() for cell in line.split("|")[1:3]]
+    keys = {key_of(heading) for cell in cells for heading in re.findall("`(.*?)`", cell)}
+    assert None not in keys and keys >= HEADINGS.keys()

@@ -44,7 +44,7 @@ def cell_value(key: Key, cell: str) -> JsonValue:
             return names[0] if len(names) == 1 else names
         case "ex":
             return "true" if fold(cell) in _YES else "false" if fold(cell) in _NO else cell
-        case "effects" | "after" | "triggers" | "standing" | "abilities":
+        case "effects" | "after" | "pay" | "triggers" | "standing" | "abilities":
             return _effects(cell)
         case "ap" if key == ("ap",):
             return _ap_by_level(cell)

@@ -25,6 +25,7 @@ HEADINGS: dict[Key, str] = {
     ("art",): "art|picture|絵|イラスト",
     ("attribute",): "attribute|属性",
     ("effects",): "effects|効果",
+    ("pay",): "pay|はらうもの",
     ("triggers",): "triggers|トリガー",
     ("type",): "type|タイプ",
     ("team",): "team|チーム",
@@ -42,6 +43,7 @@ HEADINGS: dict[Key, str] = {
     ("function", "effects"): "function effects|必殺ファンクション効果",
     ("ability", "effects"): "ability|ability effects|能力|能力効果",
     ("ability", "level"): "ability level|能力レベル",
+    ("ability", "pay"): "ability pay|能力はらうもの",
     ("hp",): "hp",
     ("retreat",): "retreat|retreat cost|退却|退却コスト",
     ("weapon",): "weapon|武器|武器種",
@@ -55,6 +57,7 @@ HEADINGS: dict[Key, str] = {
     ("skills", 0, "ex"): "skill 1 ex|スキル1EX",
     ("skills", 0, "effects"): "skill 1 effects|スキル1効果",
     ("skills", 0, "after"): "skill 1 after|スキル1追加効果",
+    ("skills", 0, "pay"): "skill 1 pay|スキル1はらうもの",
     NOTES: "notes|comments|remarks|memo|メモ|備考",
     COPIES: "count|qty|quantity|copies|枚数",
 }

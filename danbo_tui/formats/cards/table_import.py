@@ -30,6 +30,8 @@ LONGEST_NAME = 80
 GAME_OF_KIND: dict[object, GameName] = {
     "lbx": "lbx", "support": "lbx", "unit": "musume", "strategy": "musume", "tactic": "musume", "uniform": "musume",
 }  # fmt: skip
+# Problems of a whole card or function, and the cell in which they are mended.
+_CELL_TO_BLAME = {"cost_too_long": ("cost",), "command_has_no_unit": ("effects",)}
 
 
 class Imported(NamedTuple):
@@ -189,6 +191,7 @@ class _RowDocument(Document):
 
     def problem(self, fault: Fault, nearest: str | None = None) -> Problem:
         table, row, path = self.table, self.row, tuple(fault.path)
+        path += _CELL_TO_BLAME.get(fault.problem, ())
         if path[:1] == ("skills",) and path[1:] and isinstance(path[1], int):
             path = ("skills", self.skill_numbers[path[1]], *path[2:])
         columns = {column: key for column, key in enumerate(table.keys) if key and overlap(key, path)}
