@@ -62,6 +62,14 @@ def set_aside(path: Path) -> None:
     _move(path, next(name for name in spare if not name.exists()))
 
 
+def keep_copy(path: Path) -> Path:
+    """Copies a file that is about to be rewritten to a name that nothing reads, and gives that. Raises OSError."""
+    spares = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    spare = next(spare for spare in spares if not spare.exists())
+    spare.write_bytes(path.read_bytes())
+    return spare
+
+
 def _move(source: Path, target: Path) -> None:
     """Windows refuses while another program has either file open, as a virus scanner does for a moment."""
     for seconds in SECONDS_BETWEEN_TRIES if sys.platform == "win32" else ():

@@ -58,14 +58,30 @@ def validate(model: TypeForm[T], document: Document, *keys: str | int) -> T:
     try:
         return adapter.validate_python(document.at(*keys))
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)[:MOST_PROBLEMS]
+        faults = _faults(failure, adapter.core_schema, keys)
+    raise BadFile(in_order(document.problem(fault, meant) for fault, meant in faults))
+
+
+def faults_in(model: TypeForm[T], value: object) -> list[tuple[Fault, str | None]]:
+    """For data that is in no file: each fault, and the word that was probably meant."""
+    adapter = adapter_for(model)
+    try:
+        adapter.validate_python(value)
+    except ValidationError as failure:
+        return _faults(failure, adapter.core_schema, ())
+    return []
+
+
+def _faults(
+    failure: ValidationError, schema: CoreSchema, keys: tuple[str | int, ...]
+) -> list[tuple[Fault, str | None]]:
+    errors = failure.errors(include_url=False)[:MOST_PROBLEMS]
     # A list that is "too short" only because its items were bad is not a second mistake.
     causes = [error for error in errors if error["type"] != "too_short" or not error["input"]]
-    found = [_explain(error, _follow(adapter.core_schema, error["loc"]), keys) for error in causes]
+    found = [_explain(error, _follow(schema, error["loc"]), keys) for error in causes]
     # A misspelt key is one mistake, not an unknown key and a missing one.
     misspelt = {(*fault.path[:-1], meant) for fault, meant in found if fault.problem == "unknown_key"}
-    kept = [(fault, meant) for fault, meant in found if fault.problem != "missing" or fault.path not in misspelt]
-    raise BadFile(in_order(document.problem(fault, meant) for fault, meant in kept))
+    return [(fault, meant) for fault, meant in found if fault.problem != "missing" or fault.path not in misspelt]
 
 
 class Findings:

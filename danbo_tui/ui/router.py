@@ -65,6 +65,11 @@ class ScreenRouter:
 
         self._app.push_screen(DecksScreen())
 
+    def open_workshop(self, closed: Callable[[], None]) -> None:
+        from danbo_tui.ui.screens.workshop.sets_screen import WorkshopScreen
+
+        self._app.push_screen(WorkshopScreen(), lambda _: closed())
+
     def open_saved_games(self, *, finished: bool) -> None:
         from danbo_tui.ui.screens.saved_games import SavedGamesScreen
 

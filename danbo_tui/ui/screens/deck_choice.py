@@ -1,10 +1,11 @@
 """Picks a deck from all that there are. Drafts and broken files are listed too, with why they can't be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
@@ -67,3 +68,13 @@ class SkippedFilesScreen(Dialog[None]):
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self.say("setup.skipped.label"))
         self.query_one("#problems", Words).show("\n\n".join(problem.text(self.say) for problem in self._problems))
+
+
+def skipped_choice(page: Page[None], skipped: Iterable[Problem]) -> list[Choice]:
+    """A menu's line for the files that were skipped, if any were."""
+    if not (problems := list(dict.fromkeys(skipped))):
+        return []
+    label = page.say("builder.skipped", count=len({problem.file for problem in problems}))
+    detail = "\n".join(problem.text(page.say) for problem in problems[:10])
+    marked = Content.styled(label, "bold $warning")
+    return [Choice(marked, lambda: page.app.push_screen(SkippedFilesScreen(problems)), detail=detail)]

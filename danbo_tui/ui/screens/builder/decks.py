@@ -20,7 +20,7 @@ from danbo_tui.ui.screens.builder.editor import EditorScreen
 from danbo_tui.ui.screens.builder.overview import DeckOverview
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.status import size_text
-from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
+from danbo_tui.ui.screens.deck_choice import skipped_choice
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
@@ -60,6 +60,7 @@ class DecksScreen(Page[None]):
                 commands.append(PageCommand("d", say("builder.do.delete_key"), partial(actions.delete, self._list)))
             commands.append(PageCommand("b", say("builder.do.try"), actions.try_out))
             commands.append(PageCommand("e", say("builder.do.export"), actions.copy_out))
+        commands.append(PageCommand("w", say("workshop.title"), self._workshop))
         commands.append(PageCommand("p", say("builder.do.paste"), self._paste))
         return [*commands, PageCommand("l", say("builder.do.browse"), partial(self._browse, game))]
 
@@ -93,11 +94,11 @@ class DecksScreen(Page[None]):
                 *((game, deck, self._deck_choice(deck)) for deck in decks),
                 (game, None, new),
             ]
-        last = [Choice(say("builder.do.paste"), self._paste, detail=say("builder.about.paste"))]
-        if problems := list(dict.fromkeys(skipped)):
-            label = Content.styled(say("builder.skipped", count=len({each.file for each in problems})), "bold $warning")
-            detail = "\n".join(problem.text(say) for problem in problems[:10])
-            last.append(Choice(label, lambda: self.app.push_screen(SkippedFilesScreen(problems)), detail=detail))
+        last = [
+            Choice(say("builder.do.paste"), self._paste, detail=say("builder.about.paste")),
+            Choice(say("workshop.entry"), self._workshop, detail=say("workshop.about.new_set")),
+            *skipped_choice(self, skipped),
+        ]
         lines += [(GAME_NAMES[0], None, choice) for choice in last]
         self._lines = [(game, deck) for game, deck, _ in lines]
         index = next((index for index, (_, deck) in enumerate(self._lines) if deck and deck.path == marked), None)
@@ -135,6 +136,9 @@ class DecksScreen(Page[None]):
                 self._begin(replace(deck, name=copy_name(deck.name)) if clash else deck)
 
         self.app.push_screen(PasteScreen(text=text), read)
+
+    def _workshop(self) -> None:
+        self.router.open_workshop(self._list)
 
     def _browse(self, game: GameName) -> None:
         self.app.push_screen(BrowserScreen(game))

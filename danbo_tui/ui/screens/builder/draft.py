@@ -10,6 +10,7 @@ from danbo_tui.core.fields import MOST_COPIES
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, Language, fold
 from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.data_folder import keep_copy
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, broken_rules, deck_text, list_decks, save_deck
 from danbo_tui.formats.decks.sharing import pool_with, renumbered
 from danbo_tui.formats.problems import Problem
@@ -105,10 +106,7 @@ class Draft:
         held = path.read_bytes()
         self._written = self._written or deck_text(before, "en").encode()
         if held != self._written:
-            spares = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-            spare = next(spare for spare in spares if not spare.exists())
-            spare.write_bytes(held)
-            self.original, self._written = spare, held
+            self.original, self._written = keep_copy(path), held
 
 
 def taken_names(but: Path | None = None) -> set[str]:

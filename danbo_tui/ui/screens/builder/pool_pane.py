@@ -68,7 +68,8 @@ class PoolPane(Vertical):
         self._nothing = Words(classes="muted remark")
         self._pool = pool
         self._search = CardSearch(pool)
-        self._values = DESCRIBERS[pool.game].filters
+        self._set_names = {card_set.id: card_set.name for card_set in pool.sets if card_set.cards}
+        self._values = {**DESCRIBERS[pool.game].filters, "set": list(self._set_names)}
         self._filters: dict[str, str | None] = dict.fromkeys(self._values)
 
     def compose(self) -> ComposeResult:
@@ -111,10 +112,16 @@ class PoolPane(Vertical):
         self._narrow(0)
 
     def _narrow(self, index: int | None) -> None:
-        say, found = services(self).say, self._search.find(self.box.value, self._filters)
-        labels = [
-            say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in self._filters.items()
-        ]
+        say, filters = services(self).say, dict(self._filters)
+        set_id = filters.pop("set")
+        found = self._search.find(self.box.value, filters)
+        labels = [say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in filters.items()]
+        labels.append(say("builder.filter.set"))
+        if set_id:
+            # One set may be written over several files.
+            members = {card for each in self._pool.sets if each.id == set_id for card in each.cards}
+            found = [card for card in found if card.id in members]
+        self.border_subtitle = Content(self._set_names[set_id].in_language(say.language)) if set_id else None
         self._filter_buttons.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
         self._nothing.display = not found
         self.list.list_cards(found, index)

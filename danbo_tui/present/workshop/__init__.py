@@ -1,0 +1,1 @@
+"""The workshop's form for a card, as data. It is built from the card models, and names no verb."""

@@ -1,0 +1,154 @@
+"""A card that is being edited: its rows, what is wrong beside each, and every change that can be made."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pydantic import JsonValue, ValidationError
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.positions import Fault
+from danbo_tui.core.words import GameName, fold
+from danbo_tui.formats.problems import Problem
+from danbo_tui.formats.validation import adapter_for, faults_in
+from danbo_tui.games import GAMES
+from danbo_tui.present.workshop.labels import word_label
+from danbo_tui.present.workshop.rows import Row, card_rows, halves
+from danbo_tui.present.workshop.shapes import Many, Names, Number, card_shape
+from danbo_tui.present.workshop.values import Data, Path, entries, is_blank, put, written
+from danbo_tui.text.translator import Translator
+
+LINE_BREAK = "↵"
+"""Stands for a new line in a box that has only one."""
+_UNNAMED = "…"
+
+
+class Complaint(NamedTuple):
+    text: str
+    unfinished: bool
+    """Whether nothing is wrong yet but that the field is empty."""
+
+
+class CardForm:
+    def __init__(
+        self, game: GameName, data: Data, say: Translator, holder: Callable[[str], Card | None] = lambda _: None
+    ) -> None:
+        """`holder` gives the other card that has a number, if any has."""
+        self.game, self.data, self.say = game, data, say
+        self.rows: list[Row] = []
+        self.card: Card | None = None
+        """None while anything is wrong."""
+        self.preview: Card | None = None
+        """The card as it last could be drawn."""
+        self.preview_is_old = False
+        self.complaints: dict[int, Complaint] = {}
+        """By row."""
+        self._holder = holder
+        self._earlier: list[Data] = []
+        self._typing: tuple[Path, str | None] | None = None
+        self.refresh()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def with_value(self, path: Path, value: JsonValue) -> Data:
+        return entries(put(self.data, path, value))
+
+    def change(self, data: Data) -> None:
+        self._earlier.append(self.data)
+        self._become(data)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._become(self._earlier.pop())
+
+    def text(self, row: Row) -> str:
+        """What a typed row holds."""
+        value = halves(row.value, self.say.language).get(row.language) if row.language else row.value
+        if isinstance(row.shape, Number) and isinstance(value, str) and value in row.shape.words:
+            return word_label(self.say, row.key, value)
+        return "" if value is None else str(value).replace("\n", LINE_BREAK)
+
+    def type(self, row: Row, text: str) -> None:
+        """One undo takes back all that was typed in a row."""
+        if self._typing != (row.path, row.language):
+            self._earlier.append(self.data)
+        self._become(self.with_value(row.path, self._typed(row, text)))
+        self._typing = row.path, row.language
+
+    def row_at(self, path: Path) -> int:
+        """The first row for this path, or else for what is in it, or else for the nearest thing that holds it."""
+        paths = [row.path for row in self.rows]
+        if path in paths:
+            return paths.index(path)
+        inside = (index for index, each in enumerate(paths) if each[: len(path)] == path)
+        return found if (found := next(inside, None)) is not None else self.row_at(path[:-1])
+
+    def drawn(self, data: Data) -> Card | None:
+        """The card that `data` would make, whether or not its names have been typed yet."""
+        for row in card_rows(card_shape(self.game), data, self.say):
+            if isinstance(row.shape, Names) and is_blank(row.value) and (row.required or row.in_list):
+                data = entries(put(data, row.path, _UNNAMED))
+        return self._card(self._written(data))
+
+    def refresh(self) -> None:
+        """Works everything out from `data` again: after the language or the installed cards have changed, too."""
+        self.rows = card_rows(card_shape(self.game), self.data, self.say)
+        data = self._written(self.data)
+        card = self._card(data)
+        faults = [] if card else [fault for fault, _ in faults_in(GAMES[self.game].written_card, data)]
+        if other := self._holder(str(self.data.get("id", ""))):
+            faults.append(Fault("number_taken", {"card": other.name}, ("id",)))
+        self.complaints = {self.row_at(tuple(fault.path)): self._complaint(fault) for fault in reversed(faults)}
+        self.card = None if faults else card
+        drawn = card or self.drawn(self.data)
+        self.preview, self.preview_is_old = drawn or self.preview, drawn is None
+
+    def _become(self, data: Data) -> None:
+        self.data, self._typing = data, None
+        self.refresh()
+
+    def _typed(self, row: Row, text: str) -> JsonValue:
+        if isinstance(row.shape, Names) and row.language:
+            text = text.replace(LINE_BREAK, "\n") if row.shape.multiline else text
+            both = halves(row.value, self.say.language) | {row.language: text}
+            given = {language: half for language, half in both.items() if not is_blank(half)}
+            return given if given.keys() - {self.say.language} else given.get(self.say.language, "")
+        if isinstance(row.shape, Number):
+            words = {fold(word_label(self.say, row.key, word)): word for word in row.shape.words}
+            return words.get(fold(text), _half_width(text))
+        return _half_width(text) if row.path == ("id",) else text
+
+    def _written(self, data: Data) -> JsonValue:
+        result = written(data)
+        # A name that stands alone may be a word, as in `fits: any`.
+        for row in card_rows(card_shape(self.game), data, self.say):
+            match row.shape, row.value:
+                case Many(item=Names()), [str() as name] if name.strip():
+                    result = put(result, row.path, name)
+        return result
+
+    def _card(self, data: JsonValue) -> Card | None:
+        try:
+            card: Card = adapter_for(GAMES[self.game].written_card).validate_python(data)
+        except ValidationError:
+            return None
+        return card
+
+    def _complaint(self, fault: Fault) -> Complaint:
+        if fault.problem in ("missing", "empty_text", "list_too_short"):
+            return Complaint(self.say("workshop.fault.needed"), unfinished=True)
+        facts = {
+            key: word_label(self.say, key, fact) if isinstance(fact, str) and key != "value" else fact
+            for key, fact in fault.facts.items()
+        }
+        key = self.say.first_known(f"workshop.fault.{fault.problem}", f"problem.{fault.problem}")
+        return Complaint(Problem(key, facts).cause(self.say), unfinished=False)
+
+
+def _half_width(text: str) -> str:
+    """A Japanese keyboard gives full-width digits and letters, and a long vowel for the minus key."""
+    narrow = unicodedata.normalize("NFKC", text)
+    dashed = narrow.replace("ー", "-").replace("−", "-")
+    return dashed if dashed.isascii() else narrow

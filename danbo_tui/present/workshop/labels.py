@@ -1,0 +1,27 @@
+"""What the form calls a field or a word. One that the messages don't know goes by its key."""
+
+from danbo_tui.present.workshop.shapes import Word
+from danbo_tui.text.translator import Translator
+
+_TERMS = ("attribute", "color", "kind", "zone", "state", "weapon")
+
+
+def field_message(say: Translator, owner: str, key: str) -> str | None:
+    """`owner` is the name of the field's model."""
+    return next(filter(say.knows, (f"field.of.{owner}.{key}", f"field.{key}")), None)
+
+
+def word_message(say: Translator, key: str, word: Word) -> str | None:
+    name = str(word).lower()
+    messages = f"choice.{key}.{name}", f"choice.word.{name}", *(f"word.{terms}.{name}" for terms in _TERMS)
+    return next(filter(say.knows, messages), None)
+
+
+def field_label(say: Translator, owner: str, key: str) -> str:
+    message = field_message(say, owner, key)
+    return say(message) if message else key
+
+
+def word_label(say: Translator, key: str, word: Word) -> str:
+    message = word_message(say, key, word)
+    return say(message) if message else str(word)

@@ -1,0 +1,87 @@
+"""The card that is being made, and the page that chooses among changes to it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from danbo_tui.core.cards import Card
+from danbo_tui.core.words import fold
+from danbo_tui.present.workshop.form import CardForm
+from danbo_tui.present.workshop.options import Option
+from danbo_tui.ui.art.blocks import COLUMNS, picture, shows_art
+from danbo_tui.ui.protocols import services
+from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.widgets.card_sheet import CardSheet
+from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.words import Words
+
+
+class Preview(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheet, self._picture = CardSheet(), Static(classes="picture")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._picture, self.sheet)
+
+    def show(self, card: Card | None, *, with_picture: bool) -> None:
+        """A small window's cards have no pictures, but one can't be chosen unseen."""
+        app = services(self)
+        wanted = with_picture and not (shows_art(self) or app.ascii or app.few_colors)
+        self._picture.display = card is not None and wanted
+        if card and wanted:
+            self._picture.update(picture(card, width=max(COLUMNS, self.size.width - 2)))
+        self.sheet.show(card)
+
+
+class PickScreen(Page[Option | None]):
+    """Shows the card that each option would make. A letter goes to the next option that starts with it."""
+
+    def __init__(self, heading: str, title: str, form: CardForm, options: Sequence[Option], pictures: bool) -> None:
+        super().__init__(classes="workshop")
+        self._heading, self._title, self._form = heading, title, form
+        self._options, self._pictures = options, pictures
+        self._preview = Preview()
+        self._menu = Menu(
+            (Choice(option.label + " ✓" * option.current, partial(self.dismiss, option)) for option in options),
+            next((index for index, option in enumerate(options) if option.current), 0),
+        )
+
+    def compose(self) -> ComposeResult:
+        yield Words(self._heading, classes="heading")
+        with Horizontal(id="panes"):
+            with Vertical(self._menu, classes="pane") as pane:
+                pane.border_title = Content(self._title)
+            yield self._preview
+
+    def about(self) -> str:
+        return self.say("workshop.about.pick")
+
+    def commands(self) -> list[PageCommand]:
+        return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
+
+    def run_command(self, event: events.Key) -> bool:
+        if super().run_command(event):
+            return True
+        if not (event.is_printable and event.character):
+            return False
+        starting = [
+            index
+            for index, each in enumerate(self._options)
+            if fold(each.label).lstrip("+ ").startswith(event.character)
+        ]
+        if starting:
+            self._menu.mark(next((index for index in starting if index > self._menu.index), starting[0]))
+        return True
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.on_menu_moved)
+
+    def on_menu_moved(self) -> None:
+        card = self._form.drawn(self._options[self._menu.index].data) or self._form.preview
+        self._preview.show(card, with_picture=self._pictures)
