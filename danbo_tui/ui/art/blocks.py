@@ -21,8 +21,11 @@ SMALLEST_TERMINAL = 120, 28
 def shows_art(node: DOMNode) -> bool:
     """Whether this terminal has the room, the characters and the colours for pictures."""
     width, height = SMALLEST_TERMINAL
-    app, size = services(node), node.app.size
-    return not (app.ascii or app.few_colors) and size.width >= width and size.height >= height
+    return can_draw_art(node) and node.app.size.width >= width and node.app.size.height >= height
+
+
+def can_draw_art(node: DOMNode) -> bool:
+    return not (services(node).ascii or services(node).few_colors)
 
 
 def picture(

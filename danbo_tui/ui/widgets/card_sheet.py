@@ -52,6 +52,10 @@ class CardSheet(VerticalScroll):
         if self.is_attached:
             self._draw()
 
+    def art_rows(self, spare: int) -> int:
+        """How many lines the picture may take, when the words leave `spare`."""
+        return spare if shows_art(self.app) else 0
+
     def allow_focus(self) -> bool:
         return self.max_scroll_y > 0
 
@@ -63,7 +67,7 @@ class CardSheet(VerticalScroll):
 
     def _draw(self) -> None:
         card, say = self.card, services(self).say
-        before, self._drawn = self._drawn, (card, self._state, say, self.size.width, self._room(), shows_art(self.app))
+        before, self._drawn = self._drawn, (card, self._state, say, self.size.width, self._room(), self.art_rows(1))
         if before == self._drawn:
             return
         self._set_frame(frame_color(card).removeprefix("$") if card else "")
@@ -79,7 +83,7 @@ class CardSheet(VerticalScroll):
         title, *blocks = _blocks(card, say, width - 2)
         if (spare := room - sum(map(len, (title, *blocks)))) < 0:
             title, *blocks = _blocks(card, say, width - 2 - self.styles.scrollbar_size_vertical)
-        art = self._picture(card, spare)
+        art = self._picture(card, self.art_rows(spare))
         gap = [BLANK] if spare - len(art) >= len(blocks) - 1 else []
         words = [line for block in blocks for line in (*gap, *block)][len(gap) :]
         self._art.display = bool(art)
@@ -99,7 +103,7 @@ class CardSheet(VerticalScroll):
     def _picture(self, card: Card, spare: int) -> Lines:
         """The art at the largest size that `spare` lines allow. When they are few it is a bust."""
         width = self.size.width
-        if not shows_art(self.app) or width < COLUMNS or spare < BUST_ROWS:
+        if width < COLUMNS or spare < BUST_ROWS:
             return []
         zoom = max(1, min(width // COLUMNS, spare // ROWS))
         lines = picture(card, self._state, width=width, zoom=zoom).split()

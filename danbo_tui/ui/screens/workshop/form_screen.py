@@ -86,9 +86,9 @@ class FormScreen(Page[Finished | None]):
             (down, self._hidden("shift+down", "move_down", partial(self._take, down))),
             (True, self._hidden("ctrl+s", "done", self._finish)),
             (True, self._hidden("ctrl+r", "discard", self._ask_to_discard)),
-            (True, self._hidden("shift+pagedown", "read_on", self._preview.sheet.scroll_page_down)),
-            (True, self._hidden("shift+pageup", "read_back", self._preview.sheet.scroll_page_up)),
-            (True, PageCommand("escape", say("workshop.form.close"), self.back)),
+            (True, self._hidden("shift+pagedown", "read_on", self._preview.scroll_page_down)),
+            (True, self._hidden("shift+pageup", "read_back", self._preview.scroll_page_up)),
+            (True, PageCommand("escape", say("workshop.form.close" if form.card else "app.back"), self.back)),
         )
 
     def run_command(self, event: events.Key) -> bool:
@@ -249,7 +249,8 @@ class FormScreen(Page[Finished | None]):
         row = self._view.row
         self._view.border_title = self._state()
         self._view.redraw()
-        self._preview.show(self._form.preview, with_picture=row is not None and row.key == PICTURE)
+        self._preview.picture_first = row is not None and row.key == PICTURE
+        self._preview.show(self._form.preview)
         self._preview.set_class(self._form.preview_is_old, "-stale")
         if trouble := self._editing.trouble:
             self._status.show(Content.styled(self.say("builder.unsaved", reason=reason(trouble)), "bold $error"))

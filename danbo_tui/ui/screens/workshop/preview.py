@@ -13,7 +13,7 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.words import fold
 from danbo_tui.present.workshop.form import CardForm
 from danbo_tui.present.workshop.options import Option
-from danbo_tui.ui.art.blocks import COLUMNS, picture, shows_art
+from danbo_tui.ui.art.blocks import ROWS, can_draw_art
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
@@ -21,22 +21,16 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 
-class Preview(Vertical):
-    def __init__(self) -> None:
-        super().__init__()
-        self.sheet, self._picture = CardSheet(), Static(classes="picture")
+class Preview(CardSheet):
+    """Has its picture in a small window too, since one can't be chosen unseen."""
 
-    def compose(self) -> ComposeResult:
-        yield from (self._picture, self.sheet)
+    picture_first = False
+    """Whether the whole picture shows, even if the words must then scroll."""
 
-    def show(self, card: Card | None, *, with_picture: bool) -> None:
-        """A small window's cards have no pictures, but one can't be chosen unseen."""
-        app = services(self)
-        wanted = with_picture and not (shows_art(self) or app.ascii or app.few_colors)
-        self._picture.display = card is not None and wanted
-        if card and wanted:
-            self._picture.update(picture(card, width=max(COLUMNS, self.size.width - 2)))
-        self.sheet.show(card)
+    def art_rows(self, spare: int) -> int:
+        if not can_draw_art(self):
+            return 0
+        return max(spare, ROWS) if self.picture_first else spare
 
 
 class PickScreen(Page[Option | None]):
@@ -45,8 +39,9 @@ class PickScreen(Page[Option | None]):
     def __init__(self, heading: str, title: str, form: CardForm, options: Sequence[Option], pictures: bool) -> None:
         super().__init__(classes="workshop")
         self._heading, self._title, self._form = heading, title, form
-        self._options, self._pictures = options, pictures
+        self._options = options
         self._preview = Preview()
+        self._preview.picture_first = pictures
         self._menu = Menu(
             (Choice(option.label + " ✓" * option.current, partial(self.dismiss, option)) for option in options),
             next((index for index, option in enumerate(options) if option.current), 0),
@@ -79,9 +74,6 @@ class PickScreen(Page[Option | None]):
             self._menu.mark(next((index for index in starting if index > self._menu.index), starting[0]))
         return True
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.on_menu_moved)
-
     def on_menu_moved(self) -> None:
         card = self._form.drawn(self._options[self._menu.index].data) or self._form.preview
-        self._preview.show(card, with_picture=self._pictures)
+        self._preview.show(card)

@@ -22,6 +22,7 @@ from danbo_tui.ui.screens.builder.browser import BrowserScreen
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.workshop.finishing import attempt, kept_text, users_text
 from danbo_tui.ui.screens.workshop.form_screen import Finished, FormScreen
+from danbo_tui.ui.screens.workshop.preview import Preview
 from danbo_tui.ui.widgets.card_sheet import CardSheet, card_sign
 from danbo_tui.ui.widgets.keys import available
 from danbo_tui.ui.widgets.menu import Choice, Menu
@@ -57,7 +58,7 @@ class SetScreen(Page[None]):
         super().__init__(classes="workshop")
         self._set = own_set
         self._heading, self._status = Words(classes="heading"), Words(id="status")
-        self._menu, self._sheet = Menu(), CardSheet()
+        self._menu, self._sheet = Menu(), Preview()
         self._pane = Vertical(self._menu, classes="pane")
         self._entries: list[Entry] = []
 
