@@ -62,7 +62,7 @@ class RowsDrawing(Drawing):
         self._top = max(0, min(max(self._top, below - height), first - 1, len(lines) - height))
         self.cursor_line = first - self._top
         shown = lines[self._top : self._top + height]
-        if self._top:
+        if shown and self._top:
             shown[0] = fit(shown[0], width - 1) + Content.styled("↑", "$muted")
         if shown and self._top + height < len(lines):
             shown[-1] = fit(shown[-1], width - 1) + Content.styled("↓", "$muted")

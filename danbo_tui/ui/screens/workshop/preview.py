@@ -7,14 +7,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
-from danbo_tui.core.cards import Card
 from danbo_tui.core.words import fold
 from danbo_tui.present.workshop.form import CardForm
 from danbo_tui.present.workshop.options import Option
 from danbo_tui.ui.art.blocks import ROWS, can_draw_art
-from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice, Menu

@@ -23,7 +23,7 @@ from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.workshop.finishing import attempt, kept_text, users_text
 from danbo_tui.ui.screens.workshop.form_screen import Finished, FormScreen
 from danbo_tui.ui.screens.workshop.preview import Preview
-from danbo_tui.ui.widgets.card_sheet import CardSheet, card_sign
+from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.keys import available
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
