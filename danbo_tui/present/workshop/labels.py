@@ -13,7 +13,12 @@ def field_message(say: Translator, owner: str, key: str) -> str | None:
 
 def word_message(say: Translator, key: str, word: Word) -> str | None:
     name = str(word).lower()
-    messages = f"choice.{key}.{name}", f"choice.word.{name}", *(f"word.{terms}.{name}" for terms in _TERMS)
+    messages = (
+        f"choice.{key}.{name}",
+        f"choice.word.{name}",
+        f"ailment.name.{name}",
+        *(f"word.{terms}.{name}" for terms in _TERMS),
+    )
     return next(filter(say.knows, messages), None)
 
 
