@@ -80,6 +80,13 @@ def test_languages_levels_and_notes_in_columns_of_their_own(imported):
     assert card["ability"]["effects"][0]["do"] == "draw"
 
 
+def test_a_units_ability(imported):
+    [card] = imported(
+        '種類,名前,属性,HP,退却,武器,能力\nユニット,A,斬,50,1,格闘,"{name: Peek, effects: {do: draw, amount: 1}}"'
+    )
+    assert card["abilities"][0]["effects"][0]["do"] == "draw"
+
+
 def test_a_tsv_cell_may_start_with_a_quotation_mark(imported):
     assert imported(MUSUME.replace(",", "\t").replace("Trade Places", '"Trade" Places'))[2]["name"] == '"Trade" Places'
 

@@ -56,6 +56,11 @@ def test_no_word_that_the_style_sheet_rules_out_is_used(part):
     assert [(key, word) for key, text in shown for word in words if word in text] == []
 
 
+def test_the_manual_keeps_to_the_style_sheet():
+    japanese = (ROOT / "docs/playing.ja.md").read_text(encoding="utf-8")
+    assert [word for word in words_to_avoid() if word in japanese] == []
+
+
 @pytest.mark.parametrize("part", TEXTS)
 def test_no_text_changes_its_voice(part):
     unquoted = ((key, re.sub("「.*?」", "", text)) for key, text in TEXTS[part])

@@ -20,7 +20,7 @@ _NO_FRACTION = re.compile(r"[.,]00?$")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,15})?[eE]\+?0?[0-9]")
 _POINTS = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
 _AP_AT_LEVEL = re.compile(rf"(?:lv\.?|level|レベル)? ?([0-9]+)(?: ?[:=] ?| )({_POINTS})(?:$|[ ,;、・/|]+)")
-_YAML = re.compile(r"(?:[-\[]\s*)?(?:\{|(?:do|when|if):)")
+_YAML = re.compile(r"(?:[-\[]\s*)?(?:\{|(?:do|when|if|name|pay|effects):)")
 
 
 def is_blank(key: Key, cell: str) -> bool:

@@ -50,6 +50,7 @@ HEADINGS: dict[Key, str] = {
     ("advantage",): "advantage|有利|有利属性",
     ("damage",): "damage|ダメージ",
     ("fits",): "fits|対象|対象ユニット",
+    ("abilities",): "abilities",
     ("standing",): "standing|常時|常時効果",
     ("skills", 0, "name"): "skill 1 name|skill 1|スキル1名前|スキル1名|スキル1",
     ("skills", 0, "cost"): "skill 1 cost|スキル1コスト",
@@ -100,6 +101,8 @@ def keys_of(headings: list[str]) -> list[Key | None]:
     keys = [key_of(heading) for heading in headings]
     if ("kind",) not in keys:
         keys = [("kind",) if key == ("type",) else key for key in keys]
+    if ("hp",) in keys:  # A unit may have several, and Japanese has no plural to say so.
+        keys = [("abilities",) if key == ("ability", "effects") else key for key in keys]
     # Beside `name (ja)`, a plain `name` is the English one.
     for language, other in zip(LANGUAGES, reversed(LANGUAGES), strict=True):
         keys = [(*key, other) if key and (*key, language) in keys else key for key in keys]
