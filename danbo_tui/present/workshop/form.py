@@ -14,13 +14,14 @@ from danbo_tui.formats.validation import adapter_for, faults_in
 from danbo_tui.games import GAMES
 from danbo_tui.present.workshop.labels import word_label
 from danbo_tui.present.workshop.rows import Row, card_rows, halves
-from danbo_tui.present.workshop.shapes import Many, Names, Number, card_shape
-from danbo_tui.present.workshop.values import Data, Path, entries, is_blank, put, written
+from danbo_tui.present.workshop.shapes import Line, Many, Names, Number, Table, card_shape
+from danbo_tui.present.workshop.values import Data, Path, entries, is_blank, put, start, written
 from danbo_tui.text.translator import Translator
 
 LINE_BREAK = "↵"
 """Stands for a new line in a box that has only one."""
 _UNNAMED = "…"
+_MOST_LEFT_OUT = 20
 
 
 class Complaint(NamedTuple):
@@ -39,8 +40,7 @@ class CardForm:
         self.card: Card | None = None
         """None while anything is wrong."""
         self.preview: Card | None = None
-        """The card as it last could be drawn."""
-        self.preview_is_old = False
+        """As much of the card as can be drawn."""
         self.complaints: dict[int, Complaint] = {}
         """By row."""
         self._holder = holder
@@ -56,8 +56,9 @@ class CardForm:
         return entries(put(self.data, path, value))
 
     def change(self, data: Data) -> None:
-        self._earlier.append(self.data)
-        self._become(data)
+        if data != self.data:
+            self._earlier.append(self.data)
+            self._become(data)
 
     def undo(self) -> None:
         if self._earlier:
@@ -86,24 +87,31 @@ class CardForm:
         return found if (found := next(inside, None)) is not None else self.row_at(path[:-1])
 
     def drawn(self, data: Data) -> Card | None:
-        """The card that `data` would make, whether or not its names have been typed yet."""
-        for row in card_rows(card_shape(self.game), data, self.say):
-            if isinstance(row.shape, Names) and is_blank(row.value) and (row.required or row.in_list):
-                data = entries(put(data, row.path, _UNNAMED))
-        return self._card(self._written(data))
+        """The card that `data` would make, without the parts that are wrong or unfinished."""
+        for _ in range(_MOST_LEFT_OUT):
+            rows = card_rows(card_shape(self.game), data, self.say)
+            result = self._read(data, rows)
+            if isinstance(result, Card):
+                return result
+            path = tuple(result[0].path)
+            holders = [row for row in rows if row.path and path[: len(row.path)] == row.path]
+            holders.sort(key=lambda row: -len(row.path))
+            mended = (entries(put(data, row.path, self._stand_in(row))) for row in holders if _can_be_left_out(row))
+            if (simpler := next((each for each in mended if each != data), None)) is None:
+                break
+            data = simpler
+        return None
 
     def refresh(self) -> None:
         """Works everything out from `data` again: after the language or the installed cards have changed, too."""
         self.rows = card_rows(card_shape(self.game), self.data, self.say)
-        data = self._written(self.data)
-        card = self._card(data)
-        faults = [] if card else [fault for fault, _ in faults_in(GAMES[self.game].written_card, data)]
+        result = self._read(self.data, self.rows)
+        card, faults = (result, []) if isinstance(result, Card) else (None, result)
         if other := self._holder(str(self.data.get("id", ""))):
             faults.append(Fault("number_taken", {"card": other.name}, ("id",)))
         self.complaints = {self.row_at(tuple(fault.path)): self._complaint(fault) for fault in reversed(faults)}
         self.card = None if faults else card
-        drawn = card or self.drawn(self.data)
-        self.preview, self.preview_is_old = drawn or self.preview, drawn is None
+        self.preview = card or self.drawn(self.data) or self.preview
 
     def _become(self, data: Data) -> None:
         self.data, self._typing = data, None
@@ -120,21 +128,23 @@ class CardForm:
             return words.get(fold(text), _half_width(text))
         return _half_width(text) if row.path == ("id",) else text
 
-    def _written(self, data: Data) -> JsonValue:
-        result = written(data)
-        # A name that stands alone may be a word, as in `fits: any`.
-        for row in card_rows(card_shape(self.game), data, self.say):
+    def _read(self, data: Data, rows: list[Row]) -> Card | list[Fault]:
+        given, model = written(data), GAMES[self.game].written_card
+        for row in rows:
             match row.shape, row.value:
+                # A name that stands alone may be a word, as in `fits: any`.
                 case Many(item=Names()), [str() as name] if name.strip():
-                    result = put(result, row.path, name)
-        return result
-
-    def _card(self, data: JsonValue) -> Card | None:
+                    given = put(given, row.path, name)
         try:
-            card: Card = adapter_for(GAMES[self.game].written_card).validate_python(data)
+            card: Card = adapter_for(model).validate_python(given)
         except ValidationError:
-            return None
+            return [fault for fault, _ in faults_in(model, given)]
         return card
+
+    def _stand_in(self, row: Row) -> JsonValue:
+        if not row.required:
+            return None
+        return _UNNAMED if isinstance(row.shape, Names | Line) else start(row.shape, self.game, row.key)
 
     def _complaint(self, fault: Fault) -> Complaint:
         if fault.problem in ("missing", "empty_text", "list_too_short"):
@@ -145,6 +155,11 @@ class CardForm:
         }
         key = self.say.first_known(f"workshop.fault.{fault.problem}", f"problem.{fault.problem}")
         return Complaint(Problem(key, facts).cause(self.say), unfinished=False)
+
+
+def _can_be_left_out(row: Row) -> bool:
+    """Or else stood in for, as a typed value can be."""
+    return not row.required or row.role in ("type", "list") or isinstance(row.shape, Table)
 
 
 def _half_width(text: str) -> str:

@@ -3,7 +3,7 @@
 from danbo_tui.present.workshop.shapes import Word
 from danbo_tui.text.translator import Translator
 
-_TERMS = ("attribute", "color", "kind", "zone", "state", "weapon")
+_TERMS = ("word.attribute", "word.color", "word.kind", "word.zone", "word.state", "word.weapon", "ailment.name")
 
 
 def field_message(say: Translator, owner: str, key: str) -> str | None:
@@ -13,12 +13,7 @@ def field_message(say: Translator, owner: str, key: str) -> str | None:
 
 def word_message(say: Translator, key: str, word: Word) -> str | None:
     name = str(word).lower()
-    messages = (
-        f"choice.{key}.{name}",
-        f"choice.word.{name}",
-        f"ailment.name.{name}",
-        *(f"word.{terms}.{name}" for terms in _TERMS),
-    )
+    messages = f"choice.{key}.{name}", f"choice.word.{name}", *(f"{terms}.{name}" for terms in _TERMS)
     return next(filter(say.knows, messages), None)
 
 

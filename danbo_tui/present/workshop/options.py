@@ -78,7 +78,11 @@ def menu(form: CardForm, row: Row, pictures: Sequence[str] = ()) -> list[Option]
     options = choices(form, row, pictures)
     if row.role == "type" or not (row.in_list or row.role in ("group", "list")):
         return options
-    return [*options, *filter(None, (shift(form, row, -1), shift(form, row, 1), removal(form, row)))]
+    others = list(filter(None, (shift(form, row, -1), shift(form, row, 1), removal(form, row))))
+    if others and not options:
+        # So that two quick Enters remove nothing.
+        options = [Option(form.say("workshop.form.next"), form.data, row.path, onward=True)]
+    return options + others
 
 
 def turn(form: CardForm, row: Row, by: int, pictures: Sequence[str] = ()) -> Option | None:

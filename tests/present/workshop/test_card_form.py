@@ -11,7 +11,7 @@ from danbo_tui.formats.cards.card_sets import read_card_set
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.present.workshop import options
 from danbo_tui.present.workshop.form import CardForm
-from danbo_tui.present.workshop.labels import field_message, word_message
+from danbo_tui.present.workshop.labels import field_message, word_label, word_message
 from danbo_tui.present.workshop.rows import card_rows
 from danbo_tui.present.workshop.shapes import Group, Many, Number, OneOf, Table, Variants, card_shape, fields_of
 from danbo_tui.present.workshop.values import put, variant
@@ -121,6 +121,11 @@ def test_every_shipped_and_test_card_comes_through_the_form_unchanged(game):
         assert form.card.as_data() == card.as_data()
 
 
+def test_a_word_is_labelled_for_the_field_that_it_is_in():
+    labels = [word_label(JA, key, "any") for key in ("cost", "unit", "ailment")]
+    assert labels == ["任意", "好きな1体", "どれでも"]
+
+
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_new_card_of_any_kind_lacks_only_its_names(game):
     for kind, _ in card_shape(game).models:
@@ -168,6 +173,7 @@ def test_each_complaint_is_at_its_own_row():
         ("ability", "effects", 1, "if", 0, "hand"),
     ]  # fmt: skip
     assert complaints(form)["ap", "7"] == "-5 is too small: the least is 0."
+    assert form.card is None and (form.preview.name.en, form.preview.ap) == ("Box", {0: 2000})
 
 
 def test_what_a_japanese_keyboard_types_is_understood():

@@ -110,6 +110,10 @@ class FormScreen(Page[Finished | None]):
         else:
             self._leave()
 
+    def on_descendant_focus(self) -> None:
+        """A click on a card that scrolls would take the keys from the text box."""
+        self._view.focus_box()
+
     def on_input_changed(self) -> None:
         self._hear_box()
 
@@ -186,7 +190,9 @@ class FormScreen(Page[Finished | None]):
         elif row.in_list and is_blank(row.value):
             self._take(self._removal)
         else:
-            self._go_to(self._view.rows.index + 1)
+            rows = enumerate(self._form.rows)
+            fields = (index for index, each in rows if index > self._view.rows.index and each.role != "group")
+            self._go_to(next(fields, len(self._form.rows)))
 
     def _turn(self, by: int) -> None:
         if row := self._view.row:
@@ -251,7 +257,6 @@ class FormScreen(Page[Finished | None]):
         self._view.redraw()
         self._preview.picture_first = row is not None and row.key == PICTURE
         self._preview.show(self._form.preview)
-        self._preview.set_class(self._form.preview_is_old, "-stale")
         if trouble := self._editing.trouble:
             self._status.show(Content.styled(self.say("builder.unsaved", reason=reason(trouble)), "bold $error"))
         else:
@@ -268,4 +273,5 @@ class FormScreen(Page[Finished | None]):
         if row is None:
             return say("workshop.hint.done")
         role = "turn" if row.role == "pick" and options.turns(row) else row.role
-        return say(say.first_known(f"workshop.hint.field.{row.key}", f"workshop.hint.{role}"))
+        own = [f"workshop.hint.field.{row.key}"] if row.depth == 0 else []
+        return say(say.first_known(*own, f"workshop.hint.{role}"))

@@ -167,6 +167,9 @@ class FormView(Container):
         self.box.value = self._form.text(row) if row and self.box.display else ""
         self.box.multiline = row is not None and isinstance(row.shape, Names) and row.shape.multiline
         self.box.select_all()
+        self.focus_box()
+
+    def focus_box(self) -> None:
         self.screen.set_focus(self.box if self.box.display else None, scroll_visible=False)
 
     def redraw(self) -> None:
@@ -176,6 +179,11 @@ class FormView(Container):
             self.box.placeholder = complaint.text if complaint else self.rows.placeholder(row)
             self.box.styles.offset = column, self.rows.cursor_line
             self.box.styles.width = max(1, self.rows.size.width - column - 1)
+            self.call_after_refresh(self._place_cursor)
+
+    def _place_cursor(self) -> None:
+        """An input method shows what is being composed at the terminal's cursor, which doesn't follow a moved box."""
+        self.app.cursor_position = self.box.cursor_screen_offset
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)

@@ -27,6 +27,7 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 LONGEST_NAME = 80
+MOST_NAMED = 100
 
 
 class WorkshopScreen(Page[None]):
@@ -63,10 +64,10 @@ class WorkshopScreen(Page[None]):
 
     def on_menu_moved(self) -> None:
         (game, own), choice = self._lines[self._menu.index], self._menu.choices[self._menu.index]
-        cards = _cards_of(own) if own else list(load_pool(game).values())
-        names = self.say("word.comma").join(card.name.in_language(self.say.language) for card in cards[:100])
-        text = f"{choice.detail}\n \n{names}" if own else choice.detail
-        self._overview.show_text(str(choice.label).strip(), text, cards)
+        say, cards = self.say, _cards_of(own) if own else []
+        names = say("word.comma").join(card.name.in_language(say.language) for card in cards[:MOST_NAMED])
+        text = f"{choice.detail}\n \n{names or say('workshop.about.new_set')}" if own else choice.detail
+        self._overview.show_text(str(choice.label).strip(), text, cards or list(load_pool(game).values()))
         self.refresh_commands()
 
     def _list(self, marked: Path | None = None, news: str = "") -> None:
