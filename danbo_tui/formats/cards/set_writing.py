@@ -23,4 +23,5 @@ def set_text(game: GameName, title: SetTitle, cards: Iterable[Card]) -> str:
     """A set's file, without the keys that have their default. `parse_card_set` gives the same cards back."""
     # Not `as_data`, which would put the levels of `ap` in quotes.
     written = [card.model_dump(exclude_defaults=True) for card in cards]
-    return yaml_text({"format": FORMAT, "game": game, "set": title.as_data(), "cards": written})
+    text = yaml_text({"format": FORMAT, "game": game, "set": title.as_data(), "cards": written})
+    return text.replace("\n- ", "\n\n- ")

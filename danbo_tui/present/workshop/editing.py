@@ -50,6 +50,8 @@ class Editing:
         self._others: dict[str, Card] = {}
         self.form = CardForm(draft.own_set.game, draft.card, say, lambda number: self._others.get(fold(number)))
         self.look_again()
+        if draft.original is None and not draft.path.exists():
+            self.form.treat_as_copy()
 
     def look_again(self) -> None:
         """Checks the card's number against the cards that are installed now."""

@@ -44,6 +44,7 @@ class CardForm:
         self.complaints: dict[int, Complaint] = {}
         """By row."""
         self._holder = holder
+        self._borrowed: list[JsonValue] = []
         self._earlier: list[Data] = []
         self._typing: tuple[Path, str | None] | None = None
         self.refresh()
@@ -54,6 +55,10 @@ class CardForm:
 
     def with_value(self, path: Path, value: JsonValue) -> Data:
         return entries(put(self.data, path, value))
+
+    def treat_as_copy(self) -> None:
+        """From now on, typing over one of these names drops its other language, which would still be the old card's."""
+        self._borrowed = [row.value for row in self.rows if row.language]
 
     def change(self, data: Data) -> None:
         if data != self.data:
@@ -120,7 +125,8 @@ class CardForm:
     def _typed(self, row: Row, text: str) -> JsonValue:
         if isinstance(row.shape, Names) and row.language:
             text = text.replace(LINE_BREAK, "\n") if row.shape.multiline else text
-            both = halves(row.value, self.say.language) | {row.language: text}
+            is_replaced = row.language == self.say.language and row.value in self._borrowed
+            both = ({} if is_replaced else halves(row.value, self.say.language)) | {row.language: text}
             given = {language: half for language, half in both.items() if not is_blank(half)}
             return given if given.keys() - {self.say.language} else given.get(self.say.language, "")
         if isinstance(row.shape, Number):

@@ -119,3 +119,9 @@ def test_another_cards_number_is_refused(own):
     form = edit(new_card(own, "tactic"), name="Glue", id="fan2-001").form
     assert form.card is None
     assert form.complaints[form.row_at(("id",))].text == "Achilles already has this number."
+
+
+def test_a_renamed_copy_does_not_keep_the_old_name_in_the_other_language(own):
+    achilles = load_pool("musume")["FAN2-001"]
+    assert edit(copy_of(achilles, own), name="Box").form.card.name == Name.plain("Box")
+    assert edit(change_of(achilles, own), name="Box").form.card.name == Name(en="Box", ja="アキレス")

@@ -122,7 +122,7 @@ class PoolPane(Vertical):
             members = {card for each in self._pool.sets if each.id == set_id for card in each.cards}
             found = [card for card in found if card.id in members]
         self.border_subtitle = Content(self._set_names[set_id].in_language(say.language)) if set_id else None
-        self._filter_buttons.show([f"{label} ▾" for label in labels], list(map(bool, self._filters.values())))
+        self._filter_buttons.show([f"{label}▾" for label in labels], list(map(bool, self._filters.values())))
         self._nothing.display = not found
         self.list.list_cards(found, index)
         self.border_title = Content(say("builder.pool.title", count=len(found), total=len(self._pool)))

@@ -37,7 +37,7 @@ async def test_a_deck_is_begun_filtered_and_filled_with_arrows_and_enter():
         await user.press("enter", "up", "enter", "enter", "up")
         await user.type("drone")
         await user.press("enter", "enter", "right", "right", "left")
-        assert "Cards 1/" in user.text and "Draft 2/30" in user.text and "Support ▾" in user.text
+        assert "Cards 1/" in user.text and "Draft 2/30" in user.text and "Support▾" in user.text
         await user.press("escape")
         assert any("▸" in line and "a[/]b" in line and "✗ 2/30" in line for line in user.lines)
     assert [deck.cards for deck in own_decks()[0]] == [{"TIN-009": 2}]
