@@ -85,7 +85,7 @@ class FormScreen(Page[Finished | None]):
             (up, self._hidden("shift+up", "move_up", partial(self._take, up))),
             (down, self._hidden("shift+down", "move_down", partial(self._take, down))),
             (True, self._hidden("ctrl+s", "done", self._finish)),
-            (True, self._hidden("ctrl+r", "discard", self._ask_to_discard)),
+            (True, PageCommand("ctrl+r", say("workshop.form.discard"), self._ask_to_discard)),
             (True, self._hidden("shift+pagedown", "read_on", self._preview.scroll_page_down)),
             (True, self._hidden("shift+pageup", "read_back", self._preview.scroll_page_up)),
             (True, PageCommand("escape", say("workshop.form.close" if form.card else "app.back"), self.back)),
