@@ -21,6 +21,7 @@ from danbo_tui.musume import effects as musume
 from danbo_tui.musume.verbs import Verb as MusumeVerb
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.games import TEXTS
+from danbo_tui.text.lbx import cards as lbx_text
 from danbo_tui.text.musume.cards import MusumeWording, standing_text
 from danbo_tui.text.translator import Translator
 
@@ -52,7 +53,10 @@ class Vocabulary(NamedTuple):
 
 VOCABULARIES: dict[GameName, Vocabulary] = {
     "lbx": Vocabulary(
-        "LBX", lbx.AnyEffect, LbxVerb, (lbx.Condition, lbx.Per, lbx.Filter, lbx.Cost, lbx.Option, lbx.Trigger)
+        "LBX",
+        lbx.AnyEffect,
+        LbxVerb,
+        (lbx.Condition, lbx.Per, lbx.Filter, lbx.Holding, lbx.Standing, lbx.Cost, lbx.Option, lbx.Trigger),
     ),
     "musume": Vocabulary(
         "Musume",
@@ -85,6 +89,7 @@ def ability_text(ability: musume.Ability, say: Translator) -> str:
 # The examples of these parts stand alone, in the card's key that is named. Those of the others are whole effects.
 ON_CARDS: dict[type[BaseModel], tuple[str, Callable[[Any, Translator], str]]] = {
     lbx.Trigger: ("triggers", partial(trigger_text, "lbx")),
+    lbx.Standing: ("standing", lbx_text.standing_text),
     musume.Trigger: ("triggers", partial(trigger_text, "musume")),
     musume.Ability: ("abilities", ability_text),
     musume.Standing: ("standing", standing_text),

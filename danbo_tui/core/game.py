@@ -38,8 +38,11 @@ class Matchup(Generic[CardT]):
     decks: tuple[tuple[str, ...], tuple[str, ...]]
     passives: frozenset[str] = field(init=False, repr=False, compare=False)
     """Those of all the cards, so that the rules needn't look for what no card has."""
+    passive: bool = field(init=False)
+    """Some card works without being played or used, so the rules must look out for it."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "passive", any(card.is_passive() for card in self.cards.values()))
         object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
 
     @classmethod
@@ -292,7 +295,11 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     def tell(self, event: Event) -> None:
         """Reports what has just happened. Hot paths test `frames` first, so that a playout builds no events."""
         if self.frames is not None:
-            self.frames.append(Frame(event, self.clone()))
+            self.frames.append(Frame(event, self.snapshot()))
+
+    def snapshot(self) -> Self:
+        """The game as it is shown in the middle of a step."""
+        return self.clone()
 
     def queue(self, effects: Sequence[Effect], user: Seat, card: str | None, rule: str) -> None:
         """Puts a card's effects next on the agenda, to happen in printed order."""

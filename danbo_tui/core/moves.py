@@ -26,6 +26,7 @@ PLACES = ("main", "r1", "r2", "r3", "r4")
 # What follows each kind of move. `function` takes any number of cards.
 NOTATION = {
     "play": ("ID",), "pass": (), "function": ("ID...",), "action": (), "support": ("ID",), "ability": (),
+    "assist": ("ID",),
     "lead": ("ID",), "extra": ("N",), "deploy": ("ID",), "charge": ("ID", "PLACE"), "use": ("ID",),
     "equip": ("ID", "PLACE"), "retreat": ("PLACE",), "skill": ("N",), "end": (), "promote": ("PLACE",),
     "activate": ("PLACE", "N"), "accept": (), "decline": (),

@@ -28,7 +28,7 @@ class LbxHotseat(HotseatRules[SideView]):
                 yield Caution("lbx_unused", reminder=True)
             return
         frames, after = try_out(view, move, matchup)
-        if move.kind in ("support", "ability") and does_nothing(frames, after):
+        if move.kind in ("support", "ability", "assist") and does_nothing(frames, after):
             yield DOES_NOTHING
         # The battle's damage is not the move's doing.
         own = _before_the_check(frames)

@@ -9,7 +9,17 @@ from danbo_tui.core.cards import Card, text_for_effects
 from danbo_tui.core.effects import among, within
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.lbx.effects import AnyEffect, Color, Costs, Filter, Trigger
+from danbo_tui.lbx.effects import (
+    ActionTrigger,
+    AnyEffect,
+    AssistTrigger,
+    Color,
+    Costs,
+    Filter,
+    Gauge,
+    Standing,
+    Trigger,
+)
 
 Symbol = Literal["slash", "pierce", "impact", "any"]
 
@@ -60,6 +70,15 @@ class Ability(Model):
     effects: Some[AnyEffect]
 
 
+class Assist(Model):
+    """What an LBX does while it lies in a gauge. Each copy has its bonuses and triggers, but they share one ability."""
+
+    gauges: Some[Word[Gauge]] = Field(("chance",), alias="from")
+    standing: Several[Standing] = ()
+    triggers: Several[AssistTrigger] = ()
+    ability: Ability | None = None
+
+
 class Lbx(Card):
     game = "lbx"
 
@@ -73,6 +92,8 @@ class Lbx(Card):
     function: Function | None = None
     ability: Ability | None = None
     triggers: Several[Trigger] = ()
+    standing: Several[Standing] = ()
+    assist: Assist | None = None
 
     @field_validator("ap", mode="wrap")
     @classmethod
@@ -95,6 +116,9 @@ class Lbx(Card):
     @cached_property
     def lowest_level(self) -> int:
         return min(self.ap)
+
+    def is_passive(self) -> bool:
+        return bool(self.standing or self.assist)
 
     def pays_name_cost_of(self, lbx: "Lbx") -> bool:
         return not self.pays_as.isdisjoint(lbx.answers_to)
@@ -119,6 +143,7 @@ class Support(Card):
     action: Action
     pay: Costs = ()
     effects: Several[AnyEffect]
+    triggers: Several[ActionTrigger] = ()
 
     _text_for_effects = model_validator(mode="before")(text_for_effects)
 

@@ -1,17 +1,19 @@
 """What LBX effects can ask, count and wait for. What they can do is in `verbs.py`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import AttributeWord, Flag, Several, Some, Word
+from danbo_tui.core.fields import Amount, AttributeWord, Flag, Model, Several, Some, WhoseWord, Word, invalid
 
 Color = Literal["blue", "red"]
 Zone = Literal["deck", "hand", "level", "chance", "trash"]
 Sealable = Literal["function", "action", "support"]
-Moment = Literal["played", "wins", "loses"]
+Gauge = Literal["level", "chance"]
+BattleMoment = Literal["played", "acts", "wins", "loses"]
+Moment = Literal[BattleMoment, "turned_over"]
 
 GAUGES = ("level", "chance")
 
@@ -57,11 +59,21 @@ class Option(costs.Option):
     effects: Some[AnyEffect]
 
 
+class Holding(Range):
+    """How many cards a face-up zone holds: `{min: 2}`, `{max: 10}` or both, ends included."""
+
+    card: Filter | None = None
+
+
 class Condition(effects.Condition):
     """Public facts about one player. Every key that is given must hold."""
 
     lbx: Filter | None = None
     """They have such an LBX in battle."""
+    has_lbx: Flag | None = None
+    """They have any LBX in battle."""
+    support: Filter | None = None
+    """They have used such a support card this turn."""
     first: Flag | None = None
     """They are the first player."""
     behind: Flag | None = None
@@ -71,20 +83,55 @@ class Condition(effects.Condition):
     action: Word[Literal["hit", "miss", "none"]] | None = None
     """How their action went this turn."""
     deck: Range | None = None
-    level: Range | None = None
-    chance: Range | None = None
-    trash: Range | None = None
+    level: Holding | None = None
+    chance: Holding | None = None
+    trash: Holding | None = None
 
 
 class Per(effects.Per):
-    """Multiplies an amount by the number of cards in a face-up zone."""
+    """Multiplies an amount by the number of cards in a zone, or by the level at which the LBX in battle was played."""
 
-    count: Word[Literal["level", "chance", "trash"]]
+    count: Word[Literal["level", "chance", "trash", "hand", "lbx_level"]]
     card: Filter | None = None
+
+    @model_validator(mode="after")
+    def _looks_at_open_cards(self) -> Self:
+        if self.card is not None and self.count in ("hand", "lbx_level"):
+            raise invalid("nothing_to_filter", count=self.count)
+        return self
+
+
+class Standing(Model):
+    """A bonus that holds for as long as its card is at work and its `if` is true, for a player with an LBX in battle.
+
+    It is worked out anew after everything that happens. Its `if` sees AP without any standing bonus.
+    """
+
+    do: Word[Literal["ap_bonus", "damage_bonus"]]
+    amount: Amount
+    per: Per | None = None
+    target: WhoseWord = "you"
+    conditions: Several[Condition] = Field((), alias="if")
 
 
 class Trigger(effects.Trigger):
-    """Effects that happen by themselves: as the LBX is played, or after the damage of its battle."""
+    """Effects that happen by themselves: as the LBX is `played`, as its player `acts`, or after its battle's damage.
+
+    `turned_over` is when the card itself comes off the deck as an action, hit or miss. It is the only one that a
+    support card can have. Under `assist`, the others are about whichever LBX its player has in battle.
+    """
 
     when: Word[Moment]
     effects: Some[AnyEffect]
+
+
+class ActionTrigger(Trigger):
+    """A support card's trigger."""
+
+    when: Word[Literal["turned_over"]]
+
+
+class AssistTrigger(Trigger):
+    """A trigger of a card in a gauge, about its player's LBX in battle."""
+
+    when: Word[BattleMoment]

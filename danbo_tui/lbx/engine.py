@@ -11,7 +11,7 @@ from danbo_tui.core.game import Game, Question, settle_first
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
-from danbo_tui.lbx import legality, steps
+from danbo_tui.lbx import legality, passive, steps
 from danbo_tui.lbx.cards import LbxCard, WrittenCard
 from danbo_tui.lbx.position import Position, SidePosition
 from danbo_tui.lbx.resolve import resolve
@@ -37,7 +37,7 @@ QUESTIONS: dict[str, Question[LbxGame]] = {
     ),
     "action": Question(("action", "pass"), legality.legal_actions, legality.why_not_action, steps.answer_action),
     "support": Question(
-        ("support", "ability", "pass"),
+        ("support", "ability", "assist", "pass"),
         legality.legal_supports,
         legality.why_not_in_support_step,
         steps.answer_support,
@@ -96,6 +96,22 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
         game = super().from_position(pool, position, seed)
         game.extra_turn = position.extra_turn
         return game
+
+    def run(self) -> None:
+        agenda, steps, is_passive = self.agenda, self.steps, self.matchup.passive
+        while True:
+            if is_passive:
+                passive.settle(self)
+            if self.question is not None or not agenda:
+                return
+            step = agenda.pop()
+            steps[step.name](self, step)
+
+    def snapshot(self) -> Self:
+        twin = self.clone()
+        if self.matchup.passive:
+            passive.settle(twin)
+        return twin
 
     def needs_hand(self, move: Move) -> bool:
         asked = self.question

@@ -6,8 +6,9 @@ from danbo_tui.core.moves import PASS, Move, Refusal, move_of, refusal_of
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.cards import Ability, LbxCard
 from danbo_tui.lbx.costs import payments, shortfall, some_payments
+from danbo_tui.lbx.passive import assists
 from danbo_tui.lbx.state import LbxGame, Side
 
 ACTION = Move("action")
@@ -54,9 +55,40 @@ def why_no_ability(game: LbxGame, seat: Seat, in_public: bool = False) -> Refusa
         return _NO_ABILITY
     if side.used_ability:
         return _ABILITY_USED
-    if lbx.ability.level > len(side.level):
-        return refusal_of("L10", "ability_level", lbx.id, lbx.ability.level, len(side.level))
-    return why_not_pay(game, seat, lbx.ability.pay, "L10", lbx.id, in_public=in_public) if lbx.ability.pay else None
+    return _why_out_of_reach(game, seat, lbx.id, lbx.ability, in_public)
+
+
+def gauge_abilities(game: LbxGame, seat: Seat) -> dict[str, Ability]:
+    """By card."""
+    return {card: assist.ability for card, assist in assists(game, seat) if assist.ability}
+
+
+def why_no_assist(game: LbxGame, seat: Seat, card: str, in_public: bool = False) -> Refusal | None:
+    ability = gauge_abilities(game, seat).get(card)
+    if ability is None:
+        return Refusal("L10", "no_assist")
+    if card in game.sides[seat].assisted:
+        return _ABILITY_USED
+    return _why_out_of_reach(game, seat, card, ability, in_public)
+
+
+def usable_assists(game: LbxGame, seat: Seat, in_public: bool = False) -> list[Move]:
+    cards = gauge_abilities(game, seat)
+    return [move_of("assist", card) for card in cards if not why_no_assist(game, seat, card, in_public)]
+
+
+def has_usable_ability(game: LbxGame, seat: Seat) -> bool:
+    """In battle or in a gauge, for all that the table can tell."""
+    if not why_no_ability(game, seat, in_public=True):
+        return True
+    return game.matchup.passive and bool(usable_assists(game, seat, in_public=True))
+
+
+def _why_out_of_reach(game: LbxGame, seat: Seat, card: str, ability: Ability, in_public: bool) -> Refusal | None:
+    level = len(game.sides[seat].level)
+    if ability.level > level:
+        return refusal_of("L10", "ability_level", card, ability.level, level)
+    return why_not_pay(game, seat, ability.pay, "L10", card, in_public=in_public) if ability.pay else None
 
 
 def why_not_use_support(game: LbxGame, seat: Seat, card: LbxCard) -> Refusal | None:
@@ -139,6 +171,8 @@ def legal_supports(game: LbxGame, step: Step) -> list[Move]:
             moves.append(move_of("support", card_id))
     if not why_no_ability(game, step.seat):
         moves.append(ABILITY)
+    if game.matchup.passive:
+        moves += usable_assists(game, step.seat)
     moves.append(PASS)
     return moves
 
@@ -146,7 +180,8 @@ def legal_supports(game: LbxGame, step: Step) -> list[Move]:
 def support_candidates(game: LbxGame, step: Step) -> list[Move]:
     side = game.sides[step.seat]
     ability = [ABILITY] if side.battle and side.battle.ability else []
-    return [*(move_of("support", card) for card in dict.fromkeys(side.hand)), *ability, PASS]
+    from_gauges = (move_of("assist", card) for card in gauge_abilities(game, step.seat))
+    return [*(move_of("support", card) for card in dict.fromkeys(side.hand)), *ability, *from_gauges, PASS]
 
 
 def why_not_in_support_step(game: LbxGame, step: Step, move: Move) -> Refusal | None:
@@ -155,13 +190,22 @@ def why_not_in_support_step(game: LbxGame, step: Step, move: Move) -> Refusal | 
         return None
     if move == ABILITY:
         return why_no_ability(game, step.seat)
+    if move.kind == "assist":
+        return why_no_assist(game, step.seat, move.args[0])
     if move.args[0] not in side.hand:
         return Refusal("L10", "not_in_hand")
     return why_not_use_support(game, step.seat, game.cards[move.args[0]])
 
 
+def ability_of(game: LbxGame, seat: Seat, move: Move) -> Ability | None:
+    """The ability that a move uses, if any: that of the LBX in battle, or of a card in a gauge."""
+    if move.kind == "assist":
+        return gauge_abilities(game, seat).get(move.args[0])
+    lbx = game.sides[seat].battle
+    return lbx.ability if lbx and move == ABILITY else None
+
+
 def has_secret_cost(game: LbxGame, seat: Seat, move: Move) -> bool:
     """Whether a move is that of an ability that asks for a certain kind of card from the hand."""
-    lbx = game.sides[seat].battle
-    ability = lbx.ability if lbx and move == ABILITY else None
+    ability = ability_of(game, seat, move)
     return ability is not None and any(cost.is_secret for cost in ability.pay)

@@ -44,20 +44,25 @@ class Side(sides.Side):
     every_attribute: bool = False
     sealed: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
+    assisted: tuple[str, ...] = ()
+    """The cards whose ability has been used from a gauge."""
+    bound_for: str | None = None
+    """Where an effect sends the LBX after the battle, in place of its gauge."""
 
     def clone(self) -> "Side":
         return Side(
             self.deck[:], self.hand[:], self.bottom, self.shown, self.level[:], self.chance[:], self.trash[:],
             self.next_turn, self.battle, self.declared, self.action, self.action_hit, self.support,
             self.used_function, self.used_ability, self.every_attribute, self.sealed, self.changes,
+            self.assisted, self.bound_for,
         )  # fmt: skip
 
     def end_turn(self) -> None:
-        self.battle = self.action = self.support = None
+        self.battle = self.action = self.support = self.bound_for = None
         self.action_hit = self.used_function = self.used_ability = self.every_attribute = False
         self.declared = 0
         self.changes = self.next_turn
-        self.sealed = self.next_turn = ()
+        self.sealed = self.assisted = self.next_turn = ()
 
     def action_result(self) -> str:
         if self.action is None:

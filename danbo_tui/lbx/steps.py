@@ -1,14 +1,15 @@
 """The LBX turn, step by step (L2 to L13), and what each answer does."""
 
-from danbo_tui.core.events import Dealt, Passed, TurnStarted
+from danbo_tui.core.events import CardMoved, Dealt, Event, Passed, TurnStarted
 from danbo_tui.core.game import OPENING_HAND, TURN
 from danbo_tui.core.moves import Move
 from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
-from danbo_tui.lbx import events
-from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
+from danbo_tui.lbx import events, passive
+from danbo_tui.lbx.effects import GAUGES, Gauge
+from danbo_tui.lbx.legality import ability_of, can_use_function, has_usable_ability, why_no_support
 from danbo_tui.lbx.state import Change, LbxGame
 from danbo_tui.lbx.verbs import draw
 
@@ -68,8 +69,8 @@ def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
     side.declared = lbx.level_at(len(side.level))
     if game.frames is not None:
         game.tell(events.Played("L5", step.seat, move.args, side.declared, lbx.ap[side.declared]))
-    if lbx.triggers:
-        game.fire(lbx.triggers, "played", step.seat, lbx.id, "L5")
+    if lbx.triggers or game.matchup.passive:
+        passive.fire(game, step.seat, "played", "L5")
 
 
 def function(game: LbxGame, step: Step) -> None:
@@ -113,18 +114,23 @@ def answer_action(game: LbxGame, step: Step, move: Move) -> None:
     assert side.battle is not None
     turned = side.take_top(1)
     side.action = turned[0]
-    printed = game.cards[side.action].action
+    card = game.cards[side.action]
+    printed = card.action
     side.action_hit = side.every_attribute or side.battle.attribute in printed.attributes
     if side.action_hit:
         side.changes += (Change("ap", Term("action", printed.ap, "L9", side.action)),)
     if game.frames is not None:
         game.tell(events.ActionTaken("L9", step.seat, turned, printed.ap, side.action_hit))
+    if side.battle.triggers or game.matchup.passive:
+        passive.fire(game, step.seat, "acts", "L9")
+    if card.triggers:
+        game.fire(card.triggers, "turned_over", step.seat, card.id, "L9")
 
 
 def support(game: LbxGame, step: Step) -> None:
     game.phase = "support"
     side = game.sides[step.seat]
-    if (side.hand and not why_no_support(side)) or not why_no_ability(game, step.seat, in_public=True):
+    if (side.hand and not why_no_support(side)) or has_usable_ability(game, step.seat):
         game.question = step
 
 
@@ -134,15 +140,8 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         return
     side = game.sides[step.seat]
     game.agenda.append(step)
-    if move.kind == "ability":
-        lbx = side.battle
-        assert lbx is not None and lbx.ability is not None
-        side.used_ability = True
-        if game.frames is not None:
-            game.tell(events.AbilityUsed("L10", step.seat, source=lbx.id))
-        game.queue(lbx.ability.effects, step.seat, lbx.id, "L10")
-        if lbx.ability.pay:
-            pay(game, step.seat, lbx.ability.pay, "L10", lbx.id)
+    if move.kind != "support":
+        _use_ability(game, step.seat, move)
     else:
         card = game.cards[move.args[0]]
         assert card.kind == "support"
@@ -153,6 +152,21 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         game.queue(card.effects, step.seat, card.id, "L10")
         if card.pay:
             pay(game, step.seat, card.pay, "L10", card.id)
+
+
+def _use_ability(game: LbxGame, seat: Seat, move: Move) -> None:
+    side, ability = game.sides[seat], ability_of(game, seat, move)
+    assert ability is not None
+    if move.kind == "assist":
+        card = move.args[0]
+        side.assisted += (card,)
+    else:
+        assert side.battle is not None
+        card, side.used_ability = side.battle.id, True
+    if game.frames is not None:
+        game.tell(events.AbilityUsed("L10", seat, source=card))
+    game.queue(ability.effects, seat, card, "L10")
+    pay(game, seat, ability.pay, "L10", card)
 
 
 def check(game: LbxGame, step: Step) -> None:
@@ -173,8 +187,8 @@ def check(game: LbxGame, step: Step) -> None:
     game.agenda.append(_CLEAN_UP[winner])
     # The first player's effects come first, so they go on the stack last.
     for seat in (1 - game.first, game.first):
-        if (lbx := game.sides[seat].battle) and lbx.triggers:
-            game.fire(lbx.triggers, "wins" if seat == winner else "loses", seat, lbx.id, "L11")
+        if (lbx := game.sides[seat].battle) and (lbx.triggers or game.matchup.passive):
+            passive.fire(game, seat, "wins" if seat == winner else "loses", "L11")
 
 
 def clean_up(game: LbxGame, step: Step) -> None:
@@ -183,17 +197,15 @@ def clean_up(game: LbxGame, step: Step) -> None:
 
 def _end_turn(game: LbxGame, winner: Seat | None) -> None:
     for seat, side in enumerate(game.sides):
-        gauge = side.chance if seat == winner else side.level
+        zone = side.bound_for or ("chance" if seat == winner else "level")
         if lbx := side.battle:
-            gauge.append(lbx.id)
+            side.put(lbx.id, zone)
         spent = tuple(filter(None, (side.action, side.support)))
         side.trash += spent
         side.end_turn()
         if game.frames is not None:
             if lbx:
-                game.tell(
-                    events.GaugeFilled("L12", seat, (lbx.id,), "chance" if seat == winner else "level", len(gauge))
-                )
+                game.tell(_left_battle(game, seat, lbx.id, zone))
             if spent:
                 game.tell(events.Cleared("L12", seat, spent))
     if game.frames is not None:
@@ -210,6 +222,13 @@ def _end_turn(game: LbxGame, winner: Seat | None) -> None:
         if winner is not None:
             game.first = winner
         game.agenda.append(TURN)
+
+
+def _left_battle(game: LbxGame, seat: Seat, card: str, zone: str) -> Event:
+    if zone not in GAUGES:
+        return CardMoved("L12", seat, (card,), "battle", zone)
+    gauge: Gauge = "level" if zone == "level" else "chance"
+    return events.GaugeFilled("L12", seat, (card,), gauge, len(game.sides[seat].pile(zone)))
 
 
 def battle_winner(game: LbxGame) -> Seat | None:

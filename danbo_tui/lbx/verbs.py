@@ -7,8 +7,8 @@ from pydantic import Field
 from danbo_tui.core import transfers
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Transfer
-from danbo_tui.core.events import AmountEvent, CardEvent, DamageChanged, Drew, PlayerEvent
-from danbo_tui.core.fields import Amount, Count, Several, WhoseWord, Word
+from danbo_tui.core.events import AmountEvent, CardEvent, CardMoved, DamageChanged, Drew, PlayerEvent
+from danbo_tui.core.fields import Amount, Count, Flag, Several, WhoseWord, Word
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
@@ -139,6 +139,41 @@ class Seal(LbxEffect):
         game.tell(Sealed(step.rule, step.owner(), self.what, source=step.card))
 
 
+class LbxRedirected(PlayerEvent):
+    """After the battle, the player's LBX will go `to` there. Without `lbx`, they have none."""
+
+    lbx: str | None
+    to: Zone
+
+    @property
+    def idle(self) -> bool:
+        return self.lbx is None
+
+
+class SendLbx(LbxEffect):
+    """Sends an LBX in battle somewhere else at the end of the turn, in place of its gauge. The last such effect counts.
+
+    In a deck it goes to the bottom.
+    """
+
+    do: Literal["send_lbx"]
+    to: Word[Zone]
+    at_once: Flag = False
+    """It leaves now, and its player fights on with no LBX."""
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        owner = step.owner()
+        side = game.sides[owner]
+        lbx = side.battle.id if side.battle else None
+        if lbx and self.at_once:
+            side.battle, side.declared, side.bound_for = None, 0, None
+            side.put(lbx, self.to)
+            game.tell(CardMoved(step.rule, owner, (lbx,), "battle", self.to, source=step.card))
+        else:
+            side.bound_for = self.to if lbx else None
+            game.tell(LbxRedirected(step.rule, owner, lbx, self.to, source=step.card))
+
+
 class MoveCards(LbxEffect, Transfer):
     """Moves chosen cards between one player's zones. Only LBX cards enter a gauge.
 
@@ -164,6 +199,6 @@ class MoveCards(LbxEffect, Transfer):
         return self.card is not None or self.to in GAUGES
 
 
-Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | MoveCards | ChooseOne | MayPay
-VerbEvent = ApChanged | Milled | ActionEnsured | Sealed
+Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | SendLbx | MoveCards | ChooseOne | MayPay
+VerbEvent = ApChanged | Milled | ActionEnsured | Sealed | LbxRedirected
 VOCABULARY.verbs = Verb

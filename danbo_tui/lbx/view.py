@@ -26,6 +26,8 @@ class SideView(sides.SideView):
     every_attribute: bool
     sealed: tuple[str, ...]
     changes: tuple[Change, ...]
+    assisted: tuple[str, ...]
+    bound_for: str | None
     ap: Sum
     damage: Sum
     """What this side would deal by winning the battle as it stands."""
@@ -45,7 +47,7 @@ def view_side(game: LbxGame, seat: Seat, own: bool) -> SideView:
         tuple(side.level), tuple(side.chance), tuple(side.trash), side.next_turn,
         side.battle.id if side.battle else None, side.declared, side.action, side.action_hit, side.support,
         side.used_function, side.used_ability, side.every_attribute, side.sealed, side.changes,
-        side.ap_sum(), side.damage_sum(opponent),
+        side.assisted, side.bound_for, side.ap_sum(), side.damage_sum(opponent),
     )  # fmt: skip
 
 
@@ -58,4 +60,5 @@ def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng |
         deck, hand, len(seen.bottom), seen.shown, list(seen.level), list(seen.chance), list(seen.trash),
         seen.next_turn, battle, seen.declared, seen.action, seen.action_hit, seen.support,
         seen.used_function, seen.used_ability, seen.every_attribute, seen.sealed, seen.changes,
+        seen.assisted, seen.bound_for,
     )  # fmt: skip

@@ -19,7 +19,15 @@ from danbo_tui.plain.menus import (
     move_answer,
     move_label,
 )
-from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, lbx_card, move_detail, pays_name_cost
+from danbo_tui.present.lbx.table_model import (
+    LbxTableModel,
+    assisting,
+    bound_for,
+    function_status,
+    lbx_card,
+    move_detail,
+    pays_name_cost,
+)
 
 MOST_PAYMENTS = 3
 """Beyond these, the ways to pay for an Attack Function get a menu of their own."""
@@ -65,6 +73,10 @@ def _battle_facts(model: LbxTableModel, side: SideView, card_id: str) -> Iterato
     for area, card in (("action", side.action), ("support", side.support)):
         if card:
             yield say(f"inspect.{area}", name=narrator.card(card))
+    if side.bound_for:
+        yield bound_for(model, side)
+    for helper in assisting(model, side):
+        yield say("inspect.assisting", name=helper.name)
     for what in side.sealed:
         yield say("table.lbx.sealed", what=say(f"word.step.{what}"))
 

@@ -18,6 +18,8 @@ LEGAL_DECK = dict.fromkeys(list(CARDS)[:10], 3)
 # Each key of a condition: a value that holds for p1 in the position below, and one that doesn't.
 CONDITIONS = {
     "lbx": ({"attribute": "pierce", "color": "blue", "name": "Pike"}, {"color": "red"}),
+    "has_lbx": (True, False),
+    "support": ({"name": "Smoke"}, {"color": "blue"}),
     "first": (True, False),
     "behind": (False, True),
     "function": (True, False),
@@ -42,6 +44,7 @@ def test_a_condition_reads_the_side_that_it_names(key):
     moves = "p1 play NAMED", "p2 play SLASH", "p1 function MATE SLASH", "p1 action"
     p1 = {"deck": ["10 SLASH"], "hand": ["NAMED"], "level": ["3 SLASH"], "chance": ["MATE", "SLASH"]}
     game = game_at("lbx", *moves, p1=p1, p2={"deck": ["20 SLASH"], "hand": ["2 SAP"], "chance": ["SLASH"]})
+    game.sides[P1].support, game.sides[P2].battle = "SAP", None
     for value, expected in zip(CONDITIONS[key], (True, False), strict=True):
         assert holds(game, P1, Condition.model_validate({key: value})) is expected
         assert holds(game, P2, Condition.model_validate({key: value, "who": "opponent"})) is expected

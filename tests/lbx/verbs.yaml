@@ -238,3 +238,83 @@ position:
   p2: {deck: [10 SLASH]}
 moves: [p1 play SLASH, p2 pass, p1 pass, p1 support FORK, p1 option 2]
 expect: {p1: {hand: 0, ap: 3000}}
+---
+format: 1
+game: lbx
+title: "send_lbx: after the battle, both go elsewhere than their gauges"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [RETURNS], chance: [PIERCE]}
+  p2: {deck: [10 SLASH], hand: [IMPACT]}
+moves: [p1 play RETURNS, p2 play IMPACT, p2 pass, p1 pass, p1 pass, p2 pass]
+expect: {turn: 2, p1: {hand: [SLASH, RETURNS, SLASH], level: 0}, p2: {chance: 0, deck: 9}}
+---
+format: 1
+game: lbx
+title: "send_lbx: not without the right card in the gauge, nor against a higher level"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [RETURNS], chance: [IMPACT]}
+  p2: {deck: [10 SLASH], hand: [GROWS], level: [3 SLASH]}
+moves: [p1 play RETURNS, p2 play GROWS, p2 pass, p1 pass, p1 pass, p2 pass]
+expect: {turn: 2, p1: {level: [RETURNS]}, p2: {chance: [GROWS]}}
+---
+format: 1
+game: lbx
+title: "send_lbx: at once, and the battle is won against no LBX"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [EJECT]}
+  p2: {deck: [10 SLASH], hand: [IMPACT]}
+moves: [p1 play SLASH, p2 play IMPACT, p2 pass, p1 pass, p1 support EJECT, p2 pass]
+expect: {turn: 2, p2: {trash: 3, level: 0, hand: [SLASH, IMPACT, SLASH]}}
+---
+format: 1
+game: lbx
+title: "turned_over: a card's trigger follows its action"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, EJECT, 8 SLASH], trash: [PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 action]
+expect: {p1: {hand: [PIERCE], trash: 0, ap: 2000}}
+---
+format: 1
+game: lbx
+title: "standing: it follows the table as it changes"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [RISES, STUDY]}
+  p2: {deck: [10 SLASH], hand: [GROWS], level: [3 SLASH]}
+moves: [p1 play RISES, p2 play GROWS, p2 pass, p1 pass, p1 support STUDY]
+expect: {p1: {ap: 4000}}
+---
+format: 1
+game: lbx
+title: "assist: each copy's bonus counts, and their ability works once"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [SLASH], level: [BACKS], chance: [BACKS, PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 pass, p1 assist BACKS]
+expect: {legal: [p1 pass], p1: {ap: 4000}}
+---
+format: 1
+game: lbx
+title: "assist: a bonus ends when its card leaves the gauge"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [FIRES], chance: [BACKS, PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play FIRES, p2 pass, p1 function BACKS]
+expect: {p1: {ap: 4000}}
+---
+format: 1
+game: lbx
+title: "assist: triggers work only from the gauge that is named"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], level: [CHEERS], chance: [CHEERS]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 pass, p1 action, p1 pass, p2 pass]
+expect: {p1: {hand: 2}, p2: {trash: 4}}

@@ -34,7 +34,7 @@ def test_every_text_is_in_its_own_language_and_cites_real_rules():
 
 
 def test_each_part_carries_its_source():
-    assert set(RULES) - having("ruling") == {"L1", "L4", "L5", "L12", "M1"}
+    assert set(RULES) - having("ruling") == {"L1", "L4", "L5", "M1"}
     assert having("publisher") == {"M7", "M11"}
     assert {part.source for each in GENERAL for part in each.parts} == {"ruling"}
 

@@ -71,12 +71,17 @@ EVERY_EFFECT = {
                 {}, count=("level", "chance", "trash"), who=WHOSE, max=(None, 2), card=(None, {"color": "red"})
             ),
         ),
+        *variants({"do": "ap_bonus", "amount": 500}, per=variants({}, count=("hand", "lbx_level"), who=WHOSE)),
+        *variants({"do": "send_lbx"}, to=get_args(lbx.Zone), target=WHOSE, at_once=YES_NO),
+        *conditions((), chance=variants({"card": {"color": "red"}}, max=(0, 1, 2))),
         *variants({"do": "sure_action"}, target=WHOSE),
         *variants({"do": "seal"}, what=get_args(lbx.Sealable), target=WHOSE),
         *moves(get_args(lbx.Zone)),
         *conditions(
             ("deck", "hand", "level", "chance", "trash"),
             lbx=({}, {"color": "red"}, {"attribute": "slash"}, {"name": "Odin"}, {"kind": "support"}),
+            has_lbx=(False,),
+            support=({}, {"name": "Odin"}),
             behind=YES_NO,
             function=YES_NO,
             action=("hit", "miss", "none"),

@@ -7,9 +7,12 @@ from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy,
 from danbo_tui.bots.lbx.plan import Answers, DeckPlan, chance_to_hold
 from danbo_tui.bots.lbx.worth import after, suppose
 from danbo_tui.core.costs import paid_for
+from danbo_tui.core.effects import Effect
+from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx
-from danbo_tui.lbx.legality import can_use_function, why_no_ability, why_no_support
+from danbo_tui.lbx.legality import ability_of, can_use_function, usable_assists, why_no_ability, why_no_support
+from danbo_tui.lbx.passive import battle_triggers
 from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE, LbxGame
 
 
@@ -42,7 +45,7 @@ class BattleEvaluator(Outlook):
         rival = 1 - self.seat
         side = self.game.sides[rival]
         if lbx := side.battle:
-            self.count_triggers(battle, rival, lbx)
+            self.count_triggers(battle, rival)
             if lbx.function and self.is_to_come(rival, "function") and can_use_function(self.game, side):
                 self.suppose_function(battle, rival, lbx)
             if (
@@ -51,8 +54,10 @@ class BattleEvaluator(Outlook):
                 and not why_no_ability(self.game, rival, in_public=True)
             ):
                 suppose(self, battle, rival, paid_for(lbx.ability.pay, lbx.ability.effects))
-        if lbx := self.game.sides[self.seat].battle:
-            self.count_triggers(battle, self.seat, lbx)
+        if self.game.matchup.passive and self.is_to_come(rival, "support"):
+            for move in usable_assists(self.game, rival, in_public=True):
+                battle = min(battle, self.after_ability(battle, rival, move), key=self.rate)
+        self.count_triggers(battle, self.seat)
         return battle
 
     def prospect(self, seat: Seat) -> Prospect:
@@ -61,6 +66,8 @@ class BattleEvaluator(Outlook):
         if lbx := side.battle:
             prospect.ap, prospect.damage = side.printed_ap(lbx), side.printed_damage(lbx)
             prospect.if_won, prospect.if_lost = self.chance_worth(seat, lbx.id), self.level_worth(seat)
+            if side.bound_for:
+                prospect.if_won = prospect.if_lost = self.worth_of_ending_in(seat, side.bound_for, lbx.id)
         elif self.is_to_come(seat, "attack") and side.hand:
             # Choosing second, they will pick a better LBX than their usual one if they need it.
             prospect.ap = self.plans[seat].usual_ap[self.levels[seat]] + self.step / 2
@@ -73,15 +80,25 @@ class BattleEvaluator(Outlook):
                 prospect.damage += term.amount
         return prospect
 
-    def count_triggers(self, battle: Battle, seat: Seat, lbx: Lbx) -> None:
-        """Adds what an LBX does on winning or losing to the stakes."""
-        for trigger in lbx.triggers:
-            if trigger.when != "played":
-                gain = _standing(after(self, battle, seat, trigger.effects), seat) - _standing(battle, seat)
+    def triggered(self, seat: Seat, when: str) -> list[Effect]:
+        """What a player's LBX and gauges would do at a moment of the battle."""
+        watching = (trigger for _, triggers in battle_triggers(self.game, seat) for trigger in triggers)
+        return [effect for trigger in watching if trigger.when == when for effect in trigger.effects]
+
+    def count_triggers(self, battle: Battle, seat: Seat) -> None:
+        """Adds what happens on winning or losing to the stakes, until it is under way."""
+        lbx = self.game.sides[seat].battle
+        if lbx is None or not (lbx.triggers or self.game.matchup.passive) or self.game.phase == "check":
+            return
+        mine, theirs = battle[seat], battle[1 - seat]
+        for trigger in (each for _, triggers in battle_triggers(self.game, seat) for each in triggers):
+            if trigger.when in ("wins", "loses"):
+                then = after(self, battle, seat, trigger.effects)
+                gain = _standing(then, seat) - _standing(battle, seat)
                 if trigger.when == "wins":
-                    battle[seat].if_won += gain
+                    mine.if_won, theirs.if_lost = then[seat].if_won + gain, then[1 - seat].if_lost
                 else:
-                    battle[seat].if_lost += gain
+                    mine.if_lost, theirs.if_won = then[seat].if_lost + gain, then[1 - seat].if_won
 
     def suppose_function(self, battle: Battle, seat: Seat, lbx: Lbx) -> None:
         assert lbx.function is not None
@@ -94,6 +111,11 @@ class BattleEvaluator(Outlook):
         if lbx is None or lbx.ability is None or why_no_ability(self.game, self.seat):
             return None
         return after(self, battle, self.seat, paid_for(lbx.ability.pay, lbx.ability.effects))
+
+    def after_ability(self, battle: Battle, seat: Seat, move: Move) -> Battle:
+        ability = ability_of(self.game, seat, move)
+        assert ability is not None
+        return after(self, battle, seat, paid_for(ability.pay, ability.effects))
 
     def stakes(self, battle: Battle) -> tuple[float, float]:
         """What winning the battle would be worth, and what losing it would."""

@@ -93,6 +93,12 @@ class Outlook(ABC):
     def gain_by_moving(self, owner: Seat, effect: MoveCards, card: str | None) -> float:
         return self._zone_worth(owner, effect.to, card) - self._zone_worth(owner, effect.source, card)
 
+    def worth_of_ending_in(self, owner: Seat, zone: str, card: str) -> float:
+        """For an LBX that leaves the battle."""
+        if zone == "chance":
+            return self.chance_worth(owner, card)
+        return 1 if zone == "deck" else self._zone_worth(owner, zone, card)
+
     def _zone_worth(self, owner: Seat, zone: str, card: str | None) -> float:
         if zone == "hand":
             if card is None:

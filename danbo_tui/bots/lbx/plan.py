@@ -71,6 +71,8 @@ class DeckPlan:
             (swing, card.level) for card in listed if card.kind == "support" and (swing := ap_swing(card.effects)) > 0
         )
         """How many support cards can turn a battle by each amount of AP, from which level."""
+        self.turned_over = {card: effects for card in deck if (effects := _when_turned_over(cards[card]))}
+        """What each card does as an action, besides its AP."""
         self.action_payoffs = {card.id for card in listed if _asks_about_action(card)}
         """The cards whose effects depend on how an action went."""
 
@@ -96,6 +98,10 @@ def chance_to_hold(margin: float, rival: DeckPlan, answers: Answers) -> float:
     return odds * math.pow(1 - tricks / rival.size, 0.6 * answers.hand)
 
 
+def _when_turned_over(card: LbxCard) -> tuple[Effect, ...]:
+    return tuple(effect for trigger in card.triggers if trigger.when == "turned_over" for effect in trigger.effects)
+
+
 def _asks_about_action(card: LbxCard) -> bool:
     holders = [card] if card.kind == "support" else [card.ability, *card.triggers]
     conditions = [each for holder in holders if holder for effect in holder.effects for each in effect.conditions]
@@ -105,8 +111,9 @@ def _asks_about_action(card: LbxCard) -> bool:
 def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
     """A card in the chance gauge is worth more, the more of the deck's choosy symbols it can pay."""
     functions = [(lbx, lbx.function) for lbx in machines if lbx.function and lbx.function.price]
+    at_work = 0.4 if payer.assist and "chance" in payer.assist.gauges else 0
     if not functions:
-        return 0.05
+        return 0.05 + at_work
     wanted = 0.0
     for lbx, function in functions:
         named = payer.pays_name_cost_of(lbx)
@@ -114,7 +121,7 @@ def _chance_worth(payer: Lbx, machines: list[Lbx]) -> float:
             if symbol in ("any", payer.attribute) and (named or not needs_name):
                 choosiness = 0.5 if symbol == "any" else 1.5
                 wanted += (4 if needs_name else choosiness) / function.price
-    return 0.25 + 0.3 * min(2, wanted / len(functions))
+    return 0.25 + 0.3 * min(2, wanted / len(functions)) + at_work
 
 
 def _hand_worth(card: LbxCard, level: int, step: float) -> float:

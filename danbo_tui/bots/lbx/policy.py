@@ -1,5 +1,6 @@
 """Answers each LBX question by rating the battle that each answer leads to."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
@@ -16,6 +17,7 @@ from danbo_tui.core.options import index_of
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_use_support
+from danbo_tui.lbx.passive import settle
 from danbo_tui.lbx.state import LbxGame
 from danbo_tui.lbx.verbs import MoveCards
 
@@ -25,7 +27,7 @@ NOTHING = 1e-6
 
 
 class LbxPolicy(Policy[LbxGame]):
-    forgettable = ("function", "action", "support", "ability")
+    forgettable = ("function", "action", "support", "ability", "assist")
     horizon = 2
 
     def __init__(self, matchup: Matchup[LbxCard]) -> None:
@@ -60,10 +62,11 @@ def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         lbx = game.cards[move.args[0]]
         assert lbx.kind == "lbx"
         side.battle, side.declared = lbx, lbx.level_at(len(side.level))
+        if game.matchup.passive:
+            settle(game)
         battle = evaluator.battle()
-        for trigger in lbx.triggers:
-            if trigger.when == "played":
-                suppose(evaluator, battle, seat, trigger.effects)
+        if lbx.triggers or game.matchup.passive:
+            suppose(evaluator, battle, seat, evaluator.triggered(seat, "played"))
         rating = evaluator.best_with_ability(battle)
         if lbx.function and can_use_function(game, side):
             evaluator.suppose_function(battle, seat, lbx)
@@ -141,8 +144,20 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     passing = max([evaluator.rate(plan) for plan in plans])
     yield passing, PASS
     # Turning the last card over loses the game, unless it empties the opponent's deck too.
-    if max(ratings.values()) > passing + (NOTHING if len(side.deck) == 1 else -0.9):
-        yield sum([rating * turned.count(ap) for ap, rating in ratings.items()]) / len(unknown), ACTION
+    extra = _worth_of_triggers(evaluator, plans[0], unknown)
+    if max(ratings.values()) + extra > passing + (NOTHING if len(side.deck) == 1 else -0.9):
+        yield extra + sum([rating * turned.count(ap) for ap, rating in ratings.items()]) / len(unknown), ACTION
+
+
+def _worth_of_triggers(evaluator: BattleEvaluator, battle: Battle, unknown: list[str]) -> float:
+    """What the triggers that an action sets off add to its rating, on average."""
+    seat, game = evaluator.seat, evaluator.game
+    flips, acts = evaluator.plans[seat].turned_over, evaluator.triggered(seat, "acts")
+    if not (flips or acts) or len(game.sides[seat].deck) == 1:
+        return 0
+    counts = Counter(flips.get(card, ()) for card in unknown)
+    ratings = (count * evaluator.rate(after(evaluator, battle, seat, (*own, *acts))) for own, count in counts.items())
+    return sum(ratings) / len(unknown) - evaluator.rate(battle)
 
 
 def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
@@ -170,6 +185,16 @@ def _support(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
                 )
     if helped and (gain > NOTHING or best_helped > best + NOTHING):
         yield best_helped + NOTHING, ABILITY
+    for move in legal:
+        if move.kind == "assist":
+            yield from _assist(evaluator, move, max(best, best_helped))
+
+
+def _assist(evaluator: BattleEvaluator, move: Move, to_beat: float) -> Iterator[Rated]:
+    """An ability in a gauge is used if it does some good, alone or on top of a way to finish."""
+    ratings = (evaluator.rate(evaluator.after_ability(way, evaluator.seat, move)) for way in _ways_to_finish(evaluator))
+    if (rating := max(ratings)) > to_beat + NOTHING:
+        yield rating, move
 
 
 def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:

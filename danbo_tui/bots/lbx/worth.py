@@ -11,7 +11,11 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.lbx.conditions import multiplied
 from danbo_tui.lbx.legality import can_use_function
-from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, Verb
+from danbo_tui.lbx.state import NO_LBX_DAMAGE
+from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, SendLbx, Verb
+
+_ABSENT = -1e9
+"""The AP of an LBX that has left the battle: no bonus brings it back."""
 
 
 def after(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> Battle:
@@ -38,6 +42,8 @@ def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effe
                 battle[owner].worth += 0.25 if outlook.is_to_come(owner, "action") else 0
             case "seal":
                 _seal(outlook, battle, owner, effect)
+            case "send_lbx":
+                _send(outlook, battle, owner, effect)
             case "move":
                 _move(outlook, battle, user, owner, effect)
             case "choose_one" | "may_pay":
@@ -85,6 +91,15 @@ def _seal(outlook: Outlook, battle: Battle, owner: Seat, effect: Seal) -> None:
         battle[owner].worth -= 1.5 if can_use_function(outlook.game, side) else 0.1 * min(len(side.chance), 4)
     elif effect.what == "action" or side.hand:
         battle[owner].worth -= 0.3
+
+
+def _send(outlook: Outlook, battle: Battle, owner: Seat, effect: SendLbx) -> None:
+    if lbx := outlook.game.sides[owner].battle:
+        prospect = battle[owner]
+        prospect.if_won = prospect.if_lost = outlook.worth_of_ending_in(owner, effect.to, lbx.id)
+        if effect.at_once and prospect.ap > _ABSENT / 2:
+            prospect.ap, prospect.damage = _ABSENT, 0
+            battle[1 - owner].damage += NO_LBX_DAMAGE
 
 
 def _move(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: MoveCards) -> None:

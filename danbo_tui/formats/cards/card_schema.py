@@ -85,11 +85,13 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "Support" | "Command":
             model["required"].remove("effects")
             model["anyOf"] = [{"required": ["effects"]}, _having({"text": {"not": {"type": "null"}}})]
-        case "Range":
+        case "Range" | "Holding":
             model["anyOf"] = [_having({end: {"type": "integer"}}) for end in ("min", "max")]
         case "MoveCards":
             refused = [*((zone, zone) for zone in model["properties"]["from"]["enum"]), ("hand", "deck")]
             model["not"] = {"anyOf": [_having({"from": {"const": one}, "to": {"const": to}}) for one, to in refused]}
+        case "Per":
+            model["not"] = _having({"count": {"enum": ["hand", "lbx_level"]}, "card": {"type": "object"}})
         case "Cost":
             model["not"] = {"anyOf": list(_refused_costs(model["properties"]))}
         case "Standing":

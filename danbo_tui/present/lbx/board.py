@@ -11,13 +11,20 @@ from danbo_tui.lbx.events import BattleDecided, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
-from danbo_tui.present.lbx.table_model import LbxTableModel, function_status, in_battle, lbx_card, present_total
+from danbo_tui.present.lbx.table_model import (
+    LbxTableModel,
+    bound_for,
+    function_status,
+    in_battle,
+    lbx_card,
+    present_total,
+)
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.styled import Styled, assemble, joined, styled
 from danbo_tui.text.brief import brief_effects, brief_trigger
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.grammar import listed
-from danbo_tui.text.lbx.cards import cost_text
+from danbo_tui.text.lbx.cards import LbxWording, cost_text, standing_text
 from danbo_tui.text.translator import Translator, briefly
 
 STEPS = ("draw", "attack", "function", "action", "support", "check")
@@ -208,6 +215,9 @@ def _rules(lbx: Lbx, used_ability: bool, level: int, ability_total: str, say: Tr
             heading = say("table.lbx.ability_now", total=ability_total)
         brief, full = brief_effects(ability.effects, say, ability.pay), effects_text(ability.effects, say, ability.pay)
         rules.append(rule(heading, style, brief, full))
+    for bonus in lbx.standing:
+        brief = LbxWording(briefly(say)).standing(bonus)
+        rules.append(rule(say("lbx_card.heading.standing"), "bold $primary", brief, standing_text(bonus, say)))
     for trigger in lbx.triggers:
         when, brief = brief_trigger(trigger, say)
         rules.append(rule(f"» {when}", "bold $primary", brief, effects_text(trigger.effects, say)))
@@ -223,7 +233,8 @@ def _state(model: LbxTableModel, seat: Seat, side: SideView) -> Styled:
     if decided:
         return styled(say("table.lbx.lost"), "bold $warning")
     sealed = listed((say(f"word.step.{step}") for step in dict.fromkeys(side.sealed)), say)
-    return styled(sealed and say("table.lbx.sealed", what=sealed), "$warning")
+    states = sealed and say("table.lbx.sealed", what=sealed), bound_for(model, side)
+    return styled(listed(filter(None, states), say), "$warning")
 
 
 def areas(model: LbxTableModel, seat: Seat) -> AreasModel:

@@ -13,7 +13,7 @@ from danbo_tui.present.prompt import Face, Fact
 from danbo_tui.present.styled import assemble
 from danbo_tui.text.brief import brief_effects, brief_trigger
 from danbo_tui.text.grammar import either
-from danbo_tui.text.lbx.cards import action_text, cost_text, machines_text
+from danbo_tui.text.lbx.cards import LbxWording, action_text, assist_heading, assist_parts, cost_text, machines_text
 from danbo_tui.text.translator import Translator, briefly
 
 _CLAUSE_END = re.compile(r"[,;:、。：（]| \(|(?<= if) ")
@@ -47,6 +47,7 @@ def _facts(card: LbxCard, say: Translator, level: int = 0, can_pay: bool = False
         facts = [_in_words(brief_effects(card.effects, say, card.pay) or say("card.no_effect"))]
         if card.only:
             facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
+        facts += _triggers(card, say)
     heading = say("lbx_card.heading.action")
     action = say("card.passage", heading=heading, body=action_text(card.action, say))
     bonus = f"+{card.action.ap}"
@@ -71,6 +72,10 @@ def _cut_at(ends: re.Pattern[str], text: str) -> list[str]:
     return [f"{text[: end.start()]}…" for end in ends.finditer(text)][::-1]
 
 
+def _triggers(card: LbxCard, say: Translator) -> Iterator[Fact]:
+    return (_in_words(say("card.passage", **brief_trigger(each, say)._asdict())) for each in card.triggers)
+
+
 def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator[Fact]:
     if function := lbx.function:
         label, tick = say("word.step.function"), "✓" if can_pay else ""
@@ -83,8 +88,12 @@ def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator
         heading = briefly(say)(f"lbx_card.heading.{'ability_from' if ability.level else 'ability'}", **dict(ability))
         effects = brief_effects(ability.effects, say, ability.pay)
         yield _in_words(say("card.passage", heading=heading, body=effects), effects)
-    for trigger in lbx.triggers:
-        yield _in_words(say("card.passage", **brief_trigger(trigger, say)._asdict()))
+    yield from _triggers(lbx, say)
+    yield from (_in_words(LbxWording(briefly(say)).standing(bonus)) for bonus in lbx.standing)
+    if assist := lbx.assist:
+        heading = assist_heading(assist, briefly(say))
+        for part in assist_parts(assist, briefly(say)):
+            yield _in_words(say("card.passage", heading=heading, body=part))
     if others := [say("lbx_card.ap_at", level=at, ap=ap) for at, ap in lbx.ap.items() if at > level]:
         yield Fact(say("word.comma").join(others), others[0])
     if lbx.team:

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.present.inspector import InspectorSection, cards, deck, hand, pile, working
-from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle
+from danbo_tui.present.inspector import InspectorSection, Item, cards, deck, hand, pile, working
+from danbo_tui.present.lbx.table_model import LbxTableModel, assisting, bound_for, in_battle
 
 
 def sections(model: LbxTableModel, seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:
     say, side, fought = model.say, model.view.sides[seat], in_battle(model, seat)
     battle = [
         *cards(model, filter(None, [fought.battle])),
+        *([Item(bound_for(model, fought), fought.battle)] if fought.bound_for else []),
+        *cards(model, (lbx.id for lbx in assisting(model, fought)), "assisting"),
         working(model, "AP", fought.ap),
         working(model, say("table.lbx.damage"), fought.damage),
     ]

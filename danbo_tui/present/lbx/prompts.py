@@ -1,20 +1,29 @@
 """The LBX questions, as prompts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from danbo_tui.core.costs import paid_for
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
+from danbo_tui.core.view import Offer
 from danbo_tui.lbx.cards import Lbx
 from danbo_tui.lbx.verbs import Bonus
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.lbx.faces import face
 from danbo_tui.present.lbx.pictures import Standings
-from danbo_tui.present.lbx.table_model import LbxTableModel, lbx_card, move_detail, pays_name_cost
+from danbo_tui.present.lbx.table_model import LbxTableModel, assisting, lbx_card, move_detail, pays_name_cost
 from danbo_tui.present.marks import attribute_label
-from danbo_tui.present.options import asked, button, card_option, choose_cards, choose_option, hand_options
+from danbo_tui.present.options import (
+    asked,
+    button,
+    card_option,
+    choose_cards,
+    choose_option,
+    hand_options,
+    most_telling,
+)
 from danbo_tui.present.prompt import Face, Option, Prompt
 from danbo_tui.present.styled import Words, assemble
 from danbo_tui.text.lbx.cards import function_passage
@@ -95,10 +104,42 @@ def _support(model: LbxTableModel, seat: Seat, side: SideView) -> Prompt:
         notes.append(assemble((heading, "$secondary" if helps else "$muted"), effects))
         if helps and _only_helps(lbx_card(model, side.battle)):
             start = len(buttons) - 1
+    if offers := model.offered("assist"):
+        buttons.append(_assists(model, seat, side, offers))
+    if _hides_an_ability(model, side):
+        notes.append(say("table.lbx.secret_ability"))
     if side.hand_size and not side.support and "support" not in side.sealed:
         notes.append(say("table.lbx.about_support_cards" if cards else "table.lbx.about_support"))
     question = asked(model, cards=cards, buttons=buttons, notes=[*notes, *_tie(model)], picture=Standings())
     return question if model.looking else replace(question, start=question.first_button + start)
+
+
+def _assists(model: LbxTableModel, seat: Seat, side: SideView, offers: Sequence[Offer]) -> Option:
+    """One button for the abilities in the gauges. With several, it leads to their cards."""
+    say, label = model.say, model.say("table.lbx.assist")
+    if len(offers) == 1:
+        move = offers[0].move
+        about = say("card.passage", heading=model.narrator.card(move.args[0]), body=move_detail(model, side, move))
+        return button(model, offers[0], "g", label, [about])
+    cards = [
+        replace(
+            card_option(model, face(model, seat, each.move.args[0]), each), detail=[move_detail(model, side, each.move)]
+        )
+        for each in offers
+    ]
+    which = Prompt(say("table.lbx.which_assist", player=model.narrator.players[seat]), seat, cards=cards)
+    names = model.narrator.card_list(each.move.args[0] for each in offers)
+    moves = [each.move for each in offers if not each.refusal]
+    return Option(f"{label}…", lambda: which, "g", most_telling(offers, ()), [names], leads_to=moves, brief=label)
+
+
+def _hides_an_ability(model: LbxTableModel, side: SideView) -> bool:
+    """Whether an ability is left off the table, because offering it would tell what the hand holds."""
+    abilities = [lbx.assist.ability for lbx in assisting(model, side) if lbx.assist and lbx.id not in side.assisted]
+    if side.battle and not side.used_ability:
+        abilities.append(lbx_card(model, side.battle).ability)
+    is_secret = any(cost.is_secret for ability in abilities if ability for cost in ability.pay)
+    return is_secret and model.view.viewer != model.question.seat
 
 
 def _only_helps(lbx: Lbx) -> bool:

@@ -5,6 +5,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx, LbxCard, fits
 from danbo_tui.lbx.costs import shortfall
+from danbo_tui.lbx.effects import Per
 from danbo_tui.lbx.events import BattleDecided
 from danbo_tui.lbx.verbs import ApBonus, Bonus
 from danbo_tui.lbx.view import SideView
@@ -47,13 +48,30 @@ def present_total(model: LbxTableModel, seat: Seat, effects: tuple[Effect, ...])
     totals = []
     for effect in effects:
         if isinstance(effect, Bonus) and (per := effect.per):
-            side = in_battle(model, per.seat(seat))
-            pile = {"level": side.level, "chance": side.chance, "trash": side.trash}[per.count]
-            amount = per.multiply(effect.amount, sum(fits(model.card(card_id), per.card) for card_id in pile))
+            amount = per.multiply(effect.amount, _count(model, in_battle(model, per.seat(seat)), per))
             stat = "ap" if isinstance(effect, ApBonus) else "damage"
             sign = "less" if effect.amount < 0 else "more"
             totals.append(briefly(model.say)(f"lbx_card.do.{stat}_bonus.{effect.target}.{sign}", amount=abs(amount)))
     return model.say("word.comma").join(totals)
+
+
+def _count(model: LbxTableModel, side: SideView, per: Per) -> int:
+    if per.count in ("hand", "lbx_level"):
+        return side.hand_size if per.count == "hand" else side.declared
+    pile = {"level": side.level, "chance": side.chance, "trash": side.trash}[per.count]
+    return sum(fits(model.card(card_id), per.card) for card_id in pile)
+
+
+def bound_for(model: LbxTableModel, side: SideView) -> str:
+    """Where an effect sends the LBX after the battle. Empty if none does."""
+    say = model.say
+    return say("table.lbx.bound_for", zone=briefly(say)(f"word.zone.{side.bound_for}")) if side.bound_for else ""
+
+
+def assisting(model: LbxTableModel, side: SideView) -> list[Lbx]:
+    """The cards that are at work in a side's gauges."""
+    held = [("level", card) for card in side.level] + [("chance", card) for card in side.chance]
+    return [lbx for gauge, card in held if (lbx := lbx_card(model, card)).assist and gauge in lbx.assist.gauges]
 
 
 def move_detail(model: LbxTableModel, side: SideView, move: Move) -> str:
@@ -62,6 +80,8 @@ def move_detail(model: LbxTableModel, side: SideView, move: Move) -> str:
     if move.kind == "support":
         card = model.card(move.args[0])
         return effects_text(card.effects, say, card.pay) if card.kind == "support" else ""
+    if move.kind == "assist" and (assist := lbx_card(model, move.args[0]).assist) and assist.ability:
+        return effects_text(assist.ability.effects, say, assist.ability.pay)
     if side.battle is None:
         return ""
     lbx = lbx_card(model, side.battle)

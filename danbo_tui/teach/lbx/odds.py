@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import other
+from danbo_tui.core.steps import Step
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.engine import LbxEngine
-from danbo_tui.lbx.legality import ACTION, can_use_function, why_no_ability, why_no_support
+from danbo_tui.lbx.legality import ACTION, can_use_function, has_usable_ability, why_no_support
 from danbo_tui.lbx.steps import answer_action, battle_winner
 from danbo_tui.lbx.view import LbxView, SideView
 from danbo_tui.teach.proposal import Proposal
@@ -37,7 +38,7 @@ def can_be_answered(proposal: LbxProposal, view: LbxView) -> bool:
         or ("function" in to_come and can_use_function(game, side))
         or (to_come & {"action", "order_actions"} and side.battle and side.deck and "action" not in side.sealed)
         or ("support" in to_come and side.hand and not why_no_support(side))
-        or ("support" in to_come and not why_no_ability(game, opponent, in_public=True))
+        or ("support" in to_come and has_usable_ability(game, opponent))
     )
 
 
@@ -49,11 +50,19 @@ def action_outcomes(proposal: LbxProposal, before: LbxEngine) -> list[tuple[Frac
     for card_id, copies in sorted(Counter(on_top).items()):
         game = before.clone()
         game.sides[seat].deck[0] = card_id
-        answer_action(game, proposal.question, ACTION)
-        result = game.sides[seat].action_hit, game.sides[seat].ap()
+        _act(game, proposal.question)
+        result = game.sides[seat].action_hit, game.sides[seat].ap() - game.sides[other(seat)].ap()
         chance, game = outcomes.get(result, (Fraction(0), game))
         outcomes[result] = chance + Fraction(copies, len(on_top)), game
     return list(outcomes.values())
+
+
+def _act(game: LbxEngine, question: Step) -> None:
+    """Takes the action, with the triggers that it sets off, as far as their first choice."""
+    asked, rest, game.question, game.agenda = game.question, game.agenda, None, []
+    answer_action(game, question, ACTION)
+    game.run()
+    game.question, game.agenda = asked, rest
 
 
 def action_odds(proposal: LbxProposal) -> ActionOdds:

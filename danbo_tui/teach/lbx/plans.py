@@ -11,13 +11,13 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.events import BattleDecided
-from danbo_tui.lbx.legality import ABILITY, ACTION, legal_supports
+from danbo_tui.lbx.legality import ACTION, legal_supports
 from danbo_tui.lbx.steps import battle_winner
 from danbo_tui.lbx.view import LbxView
 from danbo_tui.teach.lbx.odds import LbxProposal, action_outcomes
 from danbo_tui.teach.proposal import Fact, turns_up_cards
 
-# The ability if it is used, and the support card if one is.
+# The abilities that are used, and the support card if one is.
 Finish = tuple[Move, ...]
 
 
@@ -42,8 +42,8 @@ def comeback(proposal: LbxProposal, view: LbxView) -> Iterator[Fact]:
 
 
 def _fact(proposal: LbxProposal, start: str, finish: Finish, odds: Fraction) -> Fact:
-    card = next((move.args[0] for move in finish if move != ABILITY), None)
-    means = ("both" if ABILITY in finish else "card") if card else "ability" if finish else "alone"
+    card = next((move.args[0] for move in finish if move.kind == "support"), None)
+    means = ("both" if len(finish) > 1 else "card") if card else "ability" if finish else "alone"
     key, chance = f"lbx.plan.{start}.{means}", proposal.chance(odds)
     return proposal.counting_on(card, key, odds=chance) if card else proposal.fact(key, odds=chance)
 
@@ -61,9 +61,9 @@ def _finishes(game: LbxEngine, seat: Seat) -> list[Finish]:
     """Every way to spend the support step, the thriftiest first."""
     moves = legal_supports(game, Step("support", seat))
     cards: list[Finish] = [(move,) for move in moves if move.kind == "support"]
-    if ABILITY not in moves:
-        return [(), *cards]
-    return [(), (ABILITY,), *cards, *((ABILITY, *card) for card in cards)]
+    abilities = [move for move in moves if move.kind in ("ability", "assist")]
+    aids: list[Finish] = [(move,) for move in abilities] + [tuple(abilities)] * (len(abilities) > 1)
+    return [(), *aids, *cards, *((*aid, *card) for aid in aids for card in cards)]
 
 
 def _gets_ahead(game: LbxEngine, seat: Seat, finish: Finish) -> bool:

@@ -9,7 +9,7 @@ from danbo_tui.lbx.cards import Ability, Lbx, Support
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.effects import Condition
 from danbo_tui.lbx.engine import LbxEngine
-from danbo_tui.lbx.legality import legal_supports
+from danbo_tui.lbx.legality import ability_of, legal_supports
 from danbo_tui.lbx.state import NO_LBX_DAMAGE
 from danbo_tui.lbx.verbs import Bonus, Mill, Seal
 from danbo_tui.lbx.view import LbxView, SideView
@@ -54,7 +54,7 @@ def _stakes(proposal: LbxProposal, view: LbxView) -> Iterator[Fact]:
         empties = 0 < theirs.deck_size <= mine.damage.total
         key = "lbx.win.empties" if empties else "lbx.win"
         yield proposal.fact(key, against=not mine.damage.total, damage=mine.damage.total, deck=theirs.deck_size)
-    elif mine.battle and mine.deck_size > theirs.damage.total:
+    elif mine.battle and mine.bound_for in (None, "level") and mine.deck_size > theirs.damage.total:
         yield proposal.fact("lbx.loss.level", damage=theirs.damage.total, level=len(mine.level) + 1)
     else:
         yield proposal.fact("lbx.loss", against=True, damage=theirs.damage.total, deck=mine.deck_size)
@@ -161,7 +161,8 @@ def _no_action(proposal: LbxProposal) -> Iterator[Fact]:
 
 def _effects(proposal: LbxProposal) -> Iterator[Fact]:
     """For a support card or an ability."""
-    source = proposal.card if proposal.move.kind == "support" else _own_lbx(proposal).ability
+    game = LbxEngine.sample(proposal.view, Rng(0), proposal.matchup)
+    source = ability_of(game, proposal.seat, proposal.move) or proposal.card
     assert isinstance(source, Support | Ability)
     changes = list(_changes(proposal))
     yield from changes
@@ -207,6 +208,6 @@ def _no_support(proposal: LbxProposal) -> Iterator[Fact]:
 _Facts = Callable[[LbxProposal], Iterator[Fact]]
 _MOVES: dict[str, _Facts] = {
     "play": _play, "function": _function, "action": _action, "support": _effects, "ability": _effects,
-    "choose": _changes, "done": _changes, "option": _changes,
+    "assist": _effects, "choose": _changes, "done": _changes, "option": _changes,
 }  # fmt: skip
 _PASSES: dict[str, _Facts] = {"attack": _no_lbx, "function": _no_function, "action": _no_action, "support": _no_support}

@@ -74,7 +74,7 @@ REVIEWS: dict[GameName, GameReview] = {
         overtime=1,
         gamble=ActionTaken,
         gambles="actions",
-        rules={"play": "L5", "function": "L7", "action": "L9", "support": "L10", "ability": "L10"},
+        rules={"play": "L5", "function": "L7", "action": "L9", "support": "L10", "ability": "L10", "assist": "L10"},
         rules_within={"play": "L6", "function": "L8"},
         measures=(
             _WINS,

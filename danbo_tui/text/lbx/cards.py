@@ -6,14 +6,15 @@ from typing import assert_never
 
 from danbo_tui.core import effects
 from danbo_tui.core.costs import Branching
+from danbo_tui.core.effects import Range
 from danbo_tui.lbx import verbs
-from danbo_tui.lbx.cards import Action, Lbx, LbxCard, Support
-from danbo_tui.lbx.effects import GAUGES, Condition, Filter
-from danbo_tui.text.grammar import either, paragraph
+from danbo_tui.lbx.cards import Action, Assist, Lbx, LbxCard, Support
+from danbo_tui.lbx.effects import GAUGES, Condition, Filter, Holding, Per, Standing
+from danbo_tui.text.grammar import either, paragraph, sentence
 from danbo_tui.text.translator import Translator
 from danbo_tui.text.wording import Passage, Wording
 
-_PILES = ("deck", "hand", "chance", "trash")
+_PILES = ("level", "deck", "hand", "chance", "trash")
 
 
 class LbxWording(Wording):
@@ -24,28 +25,48 @@ class LbxWording(Wording):
             case verbs.MoveCards():
                 return self.transfer(effect, effect.card, "lbx" if effect.to in GAUGES else "card")
             case verbs.ApBonus() | verbs.DamageBonus():
-                return self._bonus(f"{key}.{'less' if effect.amount < 0 else 'more'}", effect)
+                clause = self._bonus(effect)
+                return self.say("lbx_card.next_turn", clause=clause) if effect.turn == "next" else clause
             case Branching():
                 return self.branching(effect)
+            case verbs.SendLbx():
+                return self._send(effect)
             case verbs.Seal():
                 return self.say(key, what=self.say(f"lbx_card.sealable.{effect.what}"))
             case verbs.Draw() | verbs.Mill() | verbs.SureAction():
                 return self.say(key, **dict(effect))
         assert_never(effect)
 
-    def _bonus(self, key: str, effect: verbs.Bonus) -> str:
-        clause = self.say(key, amount=abs(effect.amount))
-        if per := effect.per:
-            zone = self.say(f"word.zone.{per.count}")
-            each = self.say("lbx_card.each", noun=self.noun(per.card), whose=self.whose(per.who), zone=zone)
-            clause = self.scaled(clause, each, effect.amount, per.max)
-        return self.say("lbx_card.next_turn", clause=clause) if effect.turn == "next" else clause
+    def _send(self, effect: verbs.SendLbx) -> str:
+        say = self.say
+        zone = say(f"card.zone.{'same' if effect.target == 'you' else 'their'}", zone=say(f"word.zone.{effect.to}"))
+        to = say("lbx_card.send.bottom", zone=zone) if effect.to == "deck" else zone
+        return say(f"lbx_card.send.{'now' if effect.at_once else 'later'}", whose=self.whose(effect.target), to=to)
+
+    def _bonus(self, effect: verbs.Bonus | Standing) -> str:
+        sign = "less" if effect.amount < 0 else "more"
+        clause = self.say(f"lbx_card.do.{effect.do}.{effect.target}.{sign}", amount=abs(effect.amount))
+        return self.scaled(clause, self._each(effect.per), effect.amount, effect.per.max) if effect.per else clause
+
+    def _each(self, per: Per) -> str:
+        if per.count == "lbx_level":
+            return self.say("lbx_card.each_level", whose=self.whose(per.who))
+        zone = self.say(f"word.zone.{per.count}")
+        return self.say("lbx_card.each", noun=self.noun(per.card), whose=self.whose(per.who), zone=zone)
+
+    def standing(self, bonus: Standing) -> str:
+        facts, clause = self.facts_text(bonus.conditions), self._bonus(bonus)
+        return self.say("lbx_card.while", facts=facts, clause=clause) if facts else clause
 
     def facts(self, condition: effects.Condition) -> Iterator[str]:
         assert isinstance(condition, Condition)
         say, who, whose = self.say, condition.who, self.whose(condition.who)
         if condition.lbx is not None:
             yield from self._has_lbx(condition.lbx, whose)
+        if condition.has_lbx is not None:
+            yield say(f"lbx_card.if.{'has_lbx' if condition.has_lbx else 'no_lbx'}", whose=whose)
+        if condition.support is not None:
+            yield say(f"lbx_card.if.support.{who}", noun=self.noun(condition.support, kind="support"))
         if condition.first is not None:
             yield say("lbx_card.if.first" if condition.first == (who == "you") else "lbx_card.if.second")
         if condition.behind is not None:
@@ -54,11 +75,18 @@ class LbxWording(Wording):
             yield say(f"lbx_card.if.{'function' if condition.function else 'no_function'}.{who}")
         if condition.action is not None:
             yield say(f"lbx_card.if.action.{condition.action}.{who}")
-        if condition.level is not None:
-            yield say("lbx_card.if.level", whose=whose, span=self.span(condition.level, "bare"))
         for pile in _PILES:
             if (limits := getattr(condition, pile)) is not None:
-                yield say("card.pile_has", whose=whose, zone=say(f"word.zone.{pile}"), span=self.span(limits, "cards"))
+                yield self._holds(pile, limits, whose)
+
+    def _holds(self, pile: str, limits: Range, whose: str) -> str:
+        say, zone = self.say, self.say(f"word.zone.{pile}")
+        if isinstance(limits, Holding) and limits.card is not None:
+            noun = self.noun(limits.card, limits.min or 0 if limits.max is None else limits.max)
+            return say("lbx_card.if.holds", whose=whose, zone=zone, noun=noun, span=self.span(limits, "fitting"))
+        if pile == "level":
+            return say("lbx_card.if.level", whose=whose, span=self.span(limits, "bare"))
+        return say("card.pile_has", whose=whose, zone=zone, span=self.span(limits, "cards"))
 
     def _has_lbx(self, wanted: Filter, whose: str) -> Iterator[str]:
         say, limits = self.say, list(self.limits(wanted))
@@ -90,6 +118,7 @@ def passages(card: LbxCard, say: Translator) -> Iterator[Passage]:
         if card.only:
             yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
         yield Passage(say("card.effect"), LbxWording(say).text(card.effects, card.pay) or say("card.no_effect"))
+        yield from map(LbxWording(say).trigger, card.triggers)
     yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
 
 
@@ -102,9 +131,33 @@ def _lbx_passages(lbx: Lbx, say: Translator) -> Iterator[Passage]:
         heading = say("lbx_card.heading.ability_from" if ability.level else "lbx_card.heading.ability", **dict(ability))
         yield Passage(heading, LbxWording(say).text(ability.effects, ability.pay))
     yield from map(LbxWording(say).trigger, lbx.triggers)
+    for bonus in lbx.standing:
+        yield Passage(say("lbx_card.heading.standing"), standing_text(bonus, say))
+    if lbx.assist:
+        heading = assist_heading(lbx.assist, say)
+        yield from (Passage(heading, sentence(part, say)) for part in assist_parts(lbx.assist, say))
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
         yield Passage(say("lbx_card.heading.team"), say("lbx_card.team", names=names))
+
+
+def standing_text(bonus: Standing, say: Translator) -> str:
+    return sentence(LbxWording(say).standing(bonus), say)
+
+
+def assist_heading(assist: Assist, say: Translator) -> str:
+    return say("lbx_card.heading.assist", gauges=either((say(f"word.zone.{each}") for each in assist.gauges), say))
+
+
+def assist_parts(assist: Assist, say: Translator) -> Iterator[str]:
+    """Each thing that a card does from a gauge, as a clause."""
+    wording = LbxWording(say)
+    yield from map(wording.standing, assist.standing)
+    for trigger in assist.triggers:
+        yield say(f"lbx_card.assist.{trigger.when}", clause=wording.run_on(trigger.effects))
+    if ability := assist.ability:
+        key = "lbx_card.assist.ability_from" if ability.level else "lbx_card.assist.ability"
+        yield say(key, level=ability.level, clause=wording.run_on(ability.effects, ability.pay))
 
 
 def machines_text(card: Support, say: Translator) -> str:

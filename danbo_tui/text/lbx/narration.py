@@ -49,6 +49,9 @@ class LbxText(GameText[LbxCard, SideView]):
                 return {"variant": event.turn}
             case verbs.Sealed():
                 return {"variant": event.what}
+            case verbs.LbxRedirected():
+                zone = names.say(f"word.zone.{event.to}")
+                return {"lbx": names.card(event.lbx or ""), "zone": zone}
             case verbs.Milled():
                 return {"count": len(event.cards)}
             case events.NoDraw() | events.EmptyHand() | events.Played() | events.SupportUsed() | events.Cleared():
