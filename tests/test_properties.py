@@ -14,7 +14,7 @@ from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import ActionTaken, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.musume.energy_verbs import EnergyDiscarded
-from danbo_tui.musume.events import JudgementRound, LeadRevealed, Retreated, Struck, TopDiscarded, Wrecked
+from danbo_tui.musume.events import JudgementRound, LeadRevealed, Recalled, Retreated, Struck, TopDiscarded, Wrecked
 from tests.support.games import random_game, rearranged
 
 VIEWERS = (*SEATS, None)
@@ -23,7 +23,15 @@ DECK_SIZES = [None] * 6 + [14] * 14 + [7] * 10
 
 # The events in which the rules turn over a card that was hidden, whichever card it is.
 TURNS_CARDS_OVER = (
-    ActionTaken | DeckDamaged | Milled | JudgementRound | Retreated | EnergyDiscarded | Wrecked | TopDiscarded
+    Recalled
+    | ActionTaken
+    | DeckDamaged
+    | Milled
+    | JudgementRound
+    | Retreated
+    | EnergyDiscarded
+    | Wrecked
+    | TopDiscarded
 )
 FACE_DOWN_MOVES = {"charge", "lead"}
 

@@ -14,8 +14,9 @@ from danbo_tui.core.steps import Step
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.game_rules import try_out
 from danbo_tui.musume.cards import MusumeCard, unit_card
-from danbo_tui.musume.energy_verbs import DiscardEnergy, Energized
+from danbo_tui.musume.energy_verbs import DiscardEnergy, Energized, ReturnEnergy
 from danbo_tui.musume.events import CommandReplaced, Wrecked
+from danbo_tui.musume.field_verbs import Unequip
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import FIELD_SIZE, MAIN
 from danbo_tui.musume.unit_verbs import Damage, Healed, Hurt, Inflict, Pin
@@ -78,7 +79,9 @@ def _is_unwelcome(view: MusumeView) -> bool:
     """The chooser must harm a unit of their own, or help an opposing one."""
     step = view.question
     assert step is not None
-    return isinstance(step.effect, Damage | DiscardEnergy | Inflict | Pin) == (step.owner() == step.seat)
+    return isinstance(step.effect, Damage | DiscardEnergy | Inflict | Pin | ReturnEnergy | Unequip) == (
+        step.owner() == step.seat
+    )
 
 
 def _gain_of_choice(view: MusumeView, seat: Seat, frames: Sequence[Frame], matchup: Matchup) -> int:

@@ -60,6 +60,8 @@ class UnitCard(Card):
     hp: PositivePoints
     retreat: Count
     weapon: Word[Weapon]
+    equips_at_once: Flag = False
+    """It may be given a uniform in the turn in which it arrives (M8)."""
     skills: Several[Skill]
     standing: Several[Standing] = ()
     triggers: Several[Trigger] = ()

@@ -7,8 +7,9 @@ from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
 
 def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: Unit) -> Sum | None:
-    """Skill `number`'s damage as things stand, or None if it prints none."""
-    printed = user.skills()[number - 1].damage
+    """Skill `number`'s damage as things stand, or None if it prints none or its uniform has been taken off."""
+    skills = user.skills()
+    printed = skills[number - 1].damage if number <= len(skills) else None
     if printed is None:
         return None
     damage = Sum((Term("skill", printed, "M11", user.skill_source(number)),), printed)

@@ -10,7 +10,7 @@ from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
-from danbo_tui.musume import legality, resolve, setup, steps, triggers
+from danbo_tui.musume import legality, picks, resolve, setup, steps, triggers
 from danbo_tui.musume.cards import MusumeCard, WrittenCard
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
@@ -27,6 +27,7 @@ QUESTIONS: dict[str, Question[MusumeGame]] = {
     "main": Question(
         steps.MAIN_MOVES, legality.legal_main, legality.why_not_main, steps.answer_main, legality.main_candidates
     ),
+    "pick": Question(("choose", "done"), picks.legal, picks.why_not, picks.answer, picks.candidates),
     "promote": Question(("promote",), legality.legal_promotions, legality.why_not_promote, steps.answer_promote),
     "option": options.question(),
     "trigger": Question(("accept", "decline"), triggers.legal, triggers.why_not, triggers.answer),

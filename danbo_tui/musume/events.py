@@ -4,6 +4,7 @@ from typing import Literal
 
 from danbo_tui.core.events import CardEvent, PlayerEvent, SecretEvent
 from danbo_tui.core.names import Name
+from danbo_tui.core.seats import Seat
 from danbo_tui.core.sums import Sum
 from danbo_tui.musume.cards import Skill
 
@@ -117,6 +118,35 @@ class EffectBlocked(UnitEvent):
     idle = True
 
 
+class UnitChosen(UnitEvent):
+    """An effect has its unit, and something more is yet to be chosen."""
+
+
+class NothingToPick(PlayerEvent):
+    """An effect has no card to put on the field, or no room for one."""
+
+    idle = True
+
+
+class Recalled(CardEvent):
+    """A unit leaves the field. `cards` are the unit and the uniforms that go with it, as does so much `energy`."""
+
+    to_zone: str
+    energy: int
+    discarded: tuple[str, ...]
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return self.cards + self.discarded
+
+    def teaches(self, viewer: Seat) -> int:
+        return 0 if viewer == self.seat else len(self.discarded)
+
+
+class TurnCutShort(PlayerEvent):
+    """An effect ends the turn."""
+
+
 class NoTarget(PlayerEvent):
     """An effect has no unit to act on."""
 
@@ -136,4 +166,5 @@ class TopDiscarded(CardEvent):
 TurnEvent = (
     UnitEvent | Redrew | LeadPlaced | LeadRevealed | CommandUsed | SkillUsed | JudgementStarted | JudgementRound
     | JudgementEnded | NoTarget | TopDiscarded | TriggerDeclined | CommandReplaced
+    | NothingToPick | Recalled | TurnCutShort
 )  # fmt: skip

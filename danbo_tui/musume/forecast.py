@@ -11,7 +11,7 @@ from danbo_tui.core.sums import Sum, Term
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume.ailments import confusion
 from danbo_tui.musume.damage import skill_damage
-from danbo_tui.musume.resolve import UnitEffect, answer_choice
+from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, MusumeGame
 from danbo_tui.musume.steps import declare_skill
 
@@ -47,7 +47,8 @@ def total_damage(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> int:
         damage = skill_damage(game, seat, number, user, target)
         return damage.total if damage else 0
     ways = islice(_run_to("check_wrecks", _declared(game, seat, number, lucky)), MOST_WAYS)
-    return max(0, max(after.sides[other(seat)].fighter()[1].damage for after in ways) - target.damage)
+    targets = filter(None, (after.sides[other(seat)].fighter() for after in ways))
+    return max([0, *(struck.damage - target.damage for _, struck in targets)])
 
 
 def _declared(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> MusumeGame:
@@ -59,9 +60,8 @@ def _declared(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> MusumeG
 
 def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
     for after in _run_to("strike", _declared(game, seat, number, lucky)):
-        (_, user), (_, target) = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
-        if damage := skill_damage(after, seat, number, user, target):
-            yield damage
+        user, target = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
+        yield (user and target and skill_damage(after, seat, number, user[1], target[1])) or Sum()
 
 
 def _run_to(name: str, game: MusumeGame) -> Iterator[MusumeGame]:
@@ -79,5 +79,5 @@ def _run_to(name: str, game: MusumeGame) -> Iterator[MusumeGame]:
                 yield from _run_to(name, chosen)
             return
         # Conditions only count cards, so it doesn't matter which one moves.
-        answer_choice(game, question, DONE if DONE in choices and not game.luck else choices[0])
+        game.questions[question.name].answer(game, question, DONE if DONE in choices and not game.luck else choices[0])
     yield game

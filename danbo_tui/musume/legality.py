@@ -53,7 +53,7 @@ def why_not_equip(card: MusumeCard, unit: Unit) -> Refusal | None:
         return refusal_of("M8", "wrecked", unit.card.id)
     if not card.suits(unit.card):
         return refusal_of("M8", "does_not_fit", card.id)
-    if unit.just_deployed:
+    if unit.just_deployed and not unit.card.equips_at_once:
         return refusal_of("M8", "just_deployed", unit.card.id)
     return refusal_of("M8", "just_equipped", unit.card.id) if unit.just_equipped else None
 

@@ -13,7 +13,7 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import holds, unit_fits
 from danbo_tui.musume.effects import Aim, Condition, UnitFilter
-from danbo_tui.musume.events import EffectBlocked, NoTarget
+from danbo_tui.musume.events import EffectBlocked, NoTarget, UnitChosen
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, whose_turn
 
 _OWNERS = {"this": "you", "attacker": "opponent"}
@@ -90,6 +90,10 @@ class UnitEffect(MusumeEffect):
                     return
         self.act_on(game, step, side, place)
 
+    def choices(self, side: Side, step: Step) -> list[int]:
+        """The answers to its open question."""
+        return self.places(side)
+
     def who_chooses(self, user: Seat) -> Seat:
         return user
 
@@ -105,6 +109,44 @@ class UnitEffect(MusumeEffect):
             self.reach(game, step, place)
 
 
+class PairEffect(UnitEffect):
+    """An effect that needs a second unit of the same side. While that is asked for, the step's number is not 0."""
+
+    @abstractmethod
+    def partners(self, side: Side, first: int) -> list[int]:
+        """The places that can go with `first`."""
+
+    @abstractmethod
+    def act_on_pair(self, game: MusumeGame, step: Step, side: Side, first: int, second: int) -> None:
+        """Carries the effect out."""
+
+    def who_pairs(self, step: Step) -> Seat:
+        return step.user
+
+    @staticmethod
+    def first_of(step: Step) -> int | None:
+        """The place that has been chosen already."""
+        return step.number - 1 if step.number else None
+
+    def places(self, side: Side) -> list[int]:
+        return [place for place in super().places(side) if self.partners(side, place)]
+
+    def choices(self, side: Side, step: Step) -> list[int]:
+        first = self.first_of(step)
+        return self.places(side) if first is None else self.partners(side, first)
+
+    def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
+        if (first := self.first_of(step)) is not None:
+            self.act_on_pair(game, step, side, first, place)
+            return
+        step, partners = step._replace(number=place + 1), self.partners(side, place)
+        if len(partners) == 1:
+            self.reach(game, step, partners[0])
+        else:
+            game.tell(UnitChosen(step.rule, step.owner(), place, source=step.card))
+            game.question = step._replace(name="choose", seat=self.who_pairs(step))
+
+
 def resolve(game: MusumeGame, step: Step) -> None:
     effect = step.effect
     assert isinstance(effect, MusumeEffect)
@@ -117,7 +159,7 @@ def resolve(game: MusumeGame, step: Step) -> None:
 
 def legal_choices(game: MusumeGame, step: Step) -> list[Move]:
     if isinstance(step.effect, UnitEffect):
-        return [move_of("choose", PLACES[place]) for place in step.effect.places(game.sides[step.owner()])]
+        return [move_of("choose", PLACES[place]) for place in step.effect.choices(game.sides[step.owner()], step)]
     return transfers.legal(game, step)
 
 

@@ -231,9 +231,12 @@ class Side(sides.Side):
         if (unit := self.units[MAIN]).card.triggers or any(uniform.triggers for uniform in unit.uniforms):
             unit.set_off("advances", MAIN)
 
-    def fighter(self) -> tuple[int, Unit]:
-        """The user or the target of the skill that is resolving, and the place where it stands now."""
-        return next((place, unit) for place, unit in enumerate(self.units) if unit.fighting)
+    def fighter(self) -> tuple[int, Unit] | None:
+        """The user or the target of the skill that is resolving, and where it stands now, unless it has left."""
+        for place, unit in enumerate(self.units):
+            if unit.fighting:
+                return place, unit
+        return None
 
     def this_place(self) -> int:
         """Where the unit stands whose effects are resolving. Before a skill is declared, that is the main field."""
@@ -248,6 +251,12 @@ class Side(sides.Side):
             return [place for place, unit in enumerate(self.units) if unit.activity.attacking]
         place = self.this_place()
         return [] if self.units[place].state == "wrecked" else [place]
+
+    def others_than(self, first: int, aim: str) -> list[int]:
+        """The places, but for `first`, that `main`, `reserve`, `any` or `this` can mean."""
+        reserve = self.standing_reserve()
+        meant = {"main": [MAIN], "reserve": reserve, "any": [MAIN, *reserve]}
+        return [place for place in (self.places_of(aim) if aim == "this" else meant[aim]) if place != first]
 
     @contextmanager
     def imagining_actor(self, actor: Unit) -> Iterator[None]:

@@ -169,8 +169,10 @@ MAIN_MOVES = tuple(_MOVES)
 
 def strike(game: MusumeGame, step: Step) -> None:
     """A skill's damage, between the units that stood in front when it was declared (M10)."""
-    _, user = game.sides[step.seat].fighter()
-    place, target = game.sides[other(step.seat)].fighter()
+    attacker, defender = game.sides[step.seat].fighter(), game.sides[other(step.seat)].fighter()
+    if attacker is None or defender is None:
+        return
+    (_, user), (place, target) = attacker, defender
     damage = skill_damage(game, step.seat, step.number, user, target)
     if damage is not None:
         target.damage += damage.total

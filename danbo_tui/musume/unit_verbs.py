@@ -1,15 +1,17 @@
 """The verbs that damage, heal, guard and switch units."""
 
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from danbo_tui.core.events import AmountEvent
-from danbo_tui.core.fields import Flag, Points, PointsOrAll, WhoseWord, Word, how_many
+from danbo_tui.core.fields import Flag, Points, PointsOrAll, WhoseWord, Word, how_many, invalid
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per, State, Weapon
 from danbo_tui.musume.events import PlacesSwapped, UnitEvent
-from danbo_tui.musume.resolve import UnitEffect, opponents_next_turn
+from danbo_tui.musume.resolve import PairEffect, UnitEffect, opponents_next_turn
 from danbo_tui.musume.state import MAIN, Lasting, MusumeGame, Side, Unit
 
 
@@ -88,6 +90,44 @@ class Damage(UnitEffect):
         amount = multiplied(game, step.user, self.amount, self.per)
         side.units[place].damage += amount
         game.tell(Hurt(step.rule, step.owner(), place, amount, source=step.card))
+
+
+class DamageMoved(AmountEvent, UnitEvent):
+    """`place` takes the damage."""
+
+    giver: int
+
+
+class MoveDamage(PairEffect):
+    """Moves damage from `unit` to another unit of the same player."""
+
+    do: Literal["move_damage"]
+    unit: Word[Literal["main", "reserve", "any", "this"]] = "any"
+    amount: PointsOrAll
+    to: Word[Literal["main", "reserve", "any", "this"]] = "any"
+    """The unit that takes it."""
+    safely: Flag = False
+    """Never to a unit that it would wreck."""
+    changes = ("hp", "damage")
+
+    @model_validator(mode="after")
+    def _has_two_units(self) -> Self:
+        if self.unit == self.to and self.to in ("main", "this"):
+            raise invalid("same_unit")
+        if self.to == "this" and self.target != "you":
+            raise invalid("unit_has_other_owner", unit="this", key="target")
+        return self
+
+    def partners(self, side: Side, first: int) -> list[int]:
+        moved, units = how_many(self.amount, side.units[first].damage), side.units
+        others = side.others_than(first, self.to) if moved else []
+        return [place for place in others if not self.safely or units[place].damage + moved < units[place].hp()]
+
+    def act_on_pair(self, game: MusumeGame, step: Step, side: Side, first: int, second: int) -> None:
+        moved = how_many(self.amount, side.units[first].damage)
+        side.units[first].damage -= moved
+        side.units[second].damage += moved
+        game.tell(DamageMoved(step.rule, step.owner(), second, moved, first, source=step.card))
 
 
 class Guarded(UnitEvent):

@@ -20,12 +20,13 @@ from danbo_tui.musume.cards import MusumeCard, fits
 from danbo_tui.musume.choice_verbs import ChooseOne, MayPay
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, Zone
-from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy
-from danbo_tui.musume.events import TopDiscarded
+from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy, ReturnEnergy
+from danbo_tui.musume.events import TopDiscarded, TurnCutShort
+from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
 from danbo_tui.musume.state import Lasting, MusumeGame
-from danbo_tui.musume.unit_verbs import Damage, Guard, Heal, Inflict, Pin, Repair, Switch
+from danbo_tui.musume.unit_verbs import Damage, Guard, Heal, Inflict, MoveDamage, Pin, Repair, Switch
 
 Judgements = Annotated[int, Field(ge=1, le=20), NUMBER]
 
@@ -127,6 +128,20 @@ def _inside(part: object) -> Iterator[object]:
         yield from _inside(each)
 
 
+class EndTurn(MusumeEffect):
+    """Ends the main phase once the card has resolved, with no skill used."""
+
+    do: Literal["end_turn"]
+    target: Word[Literal["you"]] = "you"
+    changes = ()
+
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        for index, waiting in enumerate(game.agenda):
+            if waiting.name == "main":
+                game.agenda[index] = Step("end_turn")
+                game.tell(TurnCutShort(step.rule, waiting.seat, source=step.card))
+
+
 class MoveCards(MusumeEffect, Transfer):
     """Moves chosen cards between one player's deck, hand and discard pile.
 
@@ -155,6 +170,6 @@ class MoveCards(MusumeEffect, Transfer):
 Verb = (
     Draw | Mill | DamageBonus | Judge | MoveCards | ChooseOne | MayPay | Heal | Repair | Inflict | Damage | Guard | Pin
     | Energize | DiscardEnergy | MoveEnergy | Switch
-    | Afflict | Cure
+    | Afflict | Cure | MoveDamage | ReturnEnergy | Deploy | Equip | Unequip | Recall | EndTurn
 )  # fmt: skip
 VOCABULARY.verbs = Verb

@@ -12,7 +12,8 @@ from danbo_tui.plain.menus import Answer, MakeMove, PlainPresenter, grouped, mov
 from danbo_tui.present.musume.table_model import MusumeTableModel, ability_of, outlook, skill_of
 from danbo_tui.text.cards import effects_text
 from danbo_tui.text.grammar import paragraph
-from danbo_tui.text.musume.cards import MusumeWording, in_play_text, lasting_text, place_name, skill_text
+from danbo_tui.text.musume.cards import MusumeWording, in_play_text, place_name, skill_text
+from danbo_tui.text.musume.units import lasting_text
 
 
 def _side_lines(model: MusumeTableModel, seat: Seat) -> Iterator[str]:

@@ -144,6 +144,7 @@ cards:
   - id: VIPER
     kind: unit
     name: Viper
+    equips_at_once: true
     attribute: slash
     hp: 90
     retreat: 1
@@ -163,6 +164,32 @@ cards:
     effects:
       - {do: cure, ailment: sleep, only: {name: Viper, attribute: slash, weapon: melee, state: normal, ailment: any}}
       - {do: judge, times: 2, needed: 2, until_failure: true, win: {do: afflict, ailment: burn, amount: 10, ends: turn}}
+  - id: GHOST
+    kind: unit
+    name: Ghost
+    attribute: pierce
+    hp: 70
+    retreat: 0
+    weapon: ranged
+    skills:
+      - {name: Vanish, cost: 0, damage: 20, after: [{do: recall, unit: this, to: deck, with_cards: true}]}
+      - {name: Banish, cost: 0, damage: 20, effects: [{do: recall, target: opponent}]}
+      - {name: Haunt, cost: 0, damage: 10, effects: [{do: return_energy, target: opponent}, {do: deploy, from: discard}]}
+  - {id: SCOOP, kind: tactic, name: Scoop, attribute: slash, effects: [{do: recall, unit: any, with_cards: true}]}
+  - {id: MUSTER, kind: tactic, name: Muster, attribute: impact, effects: [{do: deploy, amount: 2, optional: true, card: {attribute: slash}}]}
+  - {id: TAILOR, kind: tactic, name: Tailor, attribute: pierce, effects: [{do: equip, unit: any, card: {kind: uniform}}]}
+  - {id: STRIP, kind: tactic, name: Strip, attribute: slash, effects: [{do: unequip, target: opponent, amount: all, to: hand}]}
+  - {id: FEED, kind: tactic, name: Feed, attribute: impact, effects: [{do: energize, from: hand, unit: any}, {do: energize, from: discard}, {do: end_turn}]}
+  - {id: SHUNT, kind: tactic, name: Shunt, attribute: pierce, effects: [{do: move_energy, unit: any, to: any}, {do: move_damage, amount: 20, safely: true}]}
+  - id: REFIT
+    kind: tactic
+    name: Refit
+    attribute: slash
+    effects:
+      - {do: unequip}
+      - {do: equip, from: discard}
+      - {do: return_energy, amount: all, unit: reserve}
+      - {do: move_damage, amount: all, unit: reserve, to: main}
   - {id: CURE, kind: tactic, name: Remedy, attribute: slash, effects: [{do: cure}, {do: heal, amount: all, unit: any, only: {weapon: ranged}}]}
   - id: TALLY
     kind: tactic

@@ -107,8 +107,11 @@ def test_a_skill_deals_what_was_forecast():
                 forecast = before.game.forecast(played.move)
             for event in (frame.event(None) for frame in played.frames):
                 if isinstance(event, Struck):
-                    # Several judgements can go partly one way.
-                    assert event.damage in forecast or forecast.sure.total < event.damage.total < forecast.lucky.total
+                    # Its several judgements can go partly one way.
+                    assert event.damage in forecast or (
+                        event.damage.terms[0].card == "VIPER"
+                        and forecast.sure.total <= event.damage.total <= forecast.lucky.total
+                    )
                     checked += 1
     assert checked > 50
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from danbo_tui.core.seats import P1, P2, SEATS
+from danbo_tui.musume.ailments import confusion
 from danbo_tui.musume.events import Struck
 from danbo_tui.musume.threats import threats
 from tests.support.games import game_at, play, random_game
@@ -61,4 +62,5 @@ def test_every_viewer_is_told_the_same_and_a_skill_deals_what_was_told(seed):
             for event in (frame.event(None) for frame in played.frames):
                 if isinstance(event, Struck):
                     assert event.damage.total <= threat.most
-                    assert threat.skill.effects or threat.skill.after or event.damage.total == threat.least
+                    may_vary = threat.skill.effects or threat.skill.after or confusion(game.sides[seat].units[0])
+                    assert may_vary or event.damage.total == threat.least

@@ -430,6 +430,149 @@ expect: {p2: {main: {damage: 30}}}
 ---
 format: 1
 game: musume
+title: "recall: the owner replaces a main unit, its cards are discarded, and the skill has no target"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, energy: [HEAL], uniforms: [COAT]}, reserve: [{unit: PLAIN}, {unit: LANCE}]}
+moves: [p1 skill 2, p2 choose r2]
+expect: {p2: {main: {unit: LANCE, damage: 0}, reserve: [{unit: PLAIN}], hand: [BLADE, PLAN], discard: [COAT, HEAL]}}
+---
+format: 1
+game: musume
+title: "recall: a last unit stays"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 2]
+expect: {p2: {main: {unit: BLADE, damage: 20}}}
+---
+format: 1
+game: musume
+title: "recall: into the deck with its cards, after the damage"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: GHOST, energy: [2 HEAL]}, reserve: [{unit: PLAIN}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 1]
+expect: {p1: {deck: 12, main: {unit: PLAIN}, reserve: [], discard: []}, p2: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "recall: the reserve closes up"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [SCOOP], main: {unit: BLADE}, reserve: [{unit: PLAIN, energy: [HEAL]}, {unit: LANCE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SCOOP, p1 choose r1]
+expect: {p1: {hand: [PLAN, PLAIN, HEAL], reserve: [{unit: LANCE}]}}
+---
+format: 1
+game: musume
+title: "return_energy: the newest goes to the hand"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], discard: [PLAN], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, energy: [HEAL, PIN]}}
+moves: [p1 skill 3]
+expect: {p2: {hand: [PIN, PLAN], main: {energy: [HEAL]}}}
+---
+format: 1
+game: musume
+title: "deploy: from the discard pile"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], discard: [PLAN, LANCE], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 3]
+expect: {p1: {discard: [PLAN], reserve: [{unit: LANCE}]}}
+---
+format: 1
+game: musume
+title: "deploy: only while there is room"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, 3 BLADE, LANCE], hand: [MUSTER], main: {unit: GHOST}, reserve: [{unit: PLAIN}, {unit: PLAIN}, {unit: PLAIN}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use MUSTER, p1 choose BLADE]
+expect: {step: main, p1: {deck: 3}}
+---
+format: 1
+game: musume
+title: "equip: from the deck, on a unit that has just arrived"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, COAT, PLAN], hand: [TAILOR, BLADE], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 deploy BLADE, p1 use TAILOR, p1 choose r1, p1 choose COAT]
+expect: {p1: {deck: 1, reserve: [{uniforms: [COAT]}]}}
+---
+format: 1
+game: musume
+title: "equip: a unit that equips at once needs no effect"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [VIPER, COAT], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 deploy VIPER, p1 equip COAT r1]
+expect: {p1: {reserve: [{uniforms: [COAT]}]}}
+---
+format: 1
+game: musume
+title: "unequip: losing its HP can wreck the wearer"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [STRIP], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE, damage: 100, uniforms: [COAT]}, reserve: [{unit: PLAIN}]}
+moves: [p1 use STRIP]
+expect: {p2: {hand: [COAT], main: {unit: PLAIN}}}
+---
+format: 1
+game: musume
+title: "end_turn: after energy from the hand and the discard pile"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [FEED, HEAL], discard: [PIN], main: {unit: GHOST}, reserve: [{unit: PLAIN}, {unit: LANCE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use FEED, p1 choose r2, p1 choose HEAL]
+expect: {turn: 4, p1: {hand: [PLAN], discard: [FEED], main: {energy: [PIN]}, reserve: [{energy: []}, {energy: [HEAL]}]}}
+---
+format: 1
+game: musume
+title: "move_energy: between two reserve units"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [SHUNT], main: {unit: GHOST}, reserve: [{unit: PLAIN, energy: [HEAL]}, {unit: LANCE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SHUNT, p1 choose r2]
+expect: {p1: {reserve: [{energy: []}, {energy: [HEAL]}]}}
+---
+format: 1
+game: musume
+title: "move_damage: safely, so not to a unit that it would wreck"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [SHUNT], main: {unit: BLADE, damage: 30}, reserve: [{unit: PLAIN, damage: 40}, {unit: LANCE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SHUNT, p1 choose main]
+expect: {p1: {main: {damage: 10}, reserve: [{damage: 40}, {damage: 20}]}}
+---
+format: 1
+game: musume
 title: "energize: it takes what the deck has, and is no draw"
 sets: [cards.yaml]
 position:

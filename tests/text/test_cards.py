@@ -10,7 +10,8 @@ from danbo_tui.lbx import effects as lbx
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.state import Lasting
 from danbo_tui.text.cards import effects_text, plain_text
-from danbo_tui.text.musume.cards import lasting_text, place_name
+from danbo_tui.text.musume.cards import place_name
+from danbo_tui.text.musume.units import lasting_text
 from danbo_tui.text.translator import Translator
 from tests.support.games import engine_cards, read_cards
 
@@ -111,6 +112,14 @@ EVERY_EFFECT = {
         *variants({"do": "afflict"}, ailment=("confusion", "poison"), amount=(0, 50)),
         *variants({"do": "cure"}, ailment=((), "sleep", ["sleep", "burn"])),
         *on_units("pin"),
+        *on_units("return_energy", amount=(1, "all")),
+        *on_units("unequip", amount=(1, "all"), to=("hand", "discard")),
+        *variants({"do": "recall"}, target=WHOSE, unit=("main", "any"), to=("hand", "deck"), with_cards=YES_NO),
+        *variants({"do": "move_damage"}, amount=(10, "all"), to=("main", "reserve", "any", "this"), safely=YES_NO),
+        *variants({"do": "move_energy"}, unit=("main", "reserve", "any"), to=("any", "this")),
+        *variants({}, do=("deploy", "equip"), target=WHOSE, amount=(1, "all"), **{"from": get_args(musume.Zone)}),
+        *variants({"do": "energize", "from": "discard"}, amount=(1, "all"), optional=YES_NO),
+        {"do": "end_turn"},
         *on_units("inflict", state=("light", "medium")),
         *on_units("guard", amount=(10, "all"), against=(None, "melee", "ranged"), blocks_effects=YES_NO),
         *on_units("guard", amount=(0,), blocks_effects=YES_NO),

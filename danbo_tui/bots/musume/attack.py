@@ -57,7 +57,7 @@ class Attack:
         for move, card in commands.items():
             gain = min(gains(outlook, paid_for(card.pay, card.effects)), key=lambda each: each.bonus + each.damage)
             is_strategy, is_fatal = card.kind == "strategy", outlook.is_decisive(-gain.worth)
-            if gain.bonus + gain.damage <= 0 or is_fatal or (is_strategy and has_strategy):
+            if gain.bonus + gain.damage <= 0 or gain.ends_turn or is_fatal or (is_strategy and has_strategy):
                 continue
             copies = 1 if is_strategy else outlook.mine.hand.count(card.id)
             aid.bonus += gain.bonus * copies
@@ -92,6 +92,8 @@ class Attack:
         outcomes, total = gains(self.outlook, effects), 0.0
         for gain in outcomes:
             total += gain.worth
-            if gain.bonus or gain.damage:
+            if gain.ends_turn:
+                total += self._harm(gain.damage) - self.best
+            elif gain.bonus or gain.damage:
                 total += max([self._harm(gain.damage), *(self._rate(move, gain) for move in self.skills)]) - self.best
         return total / len(outcomes)

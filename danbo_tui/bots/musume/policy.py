@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from danbo_tui.bots.musume.abilities import rated_abilities, rated_answers, worth_in_play
 from danbo_tui.bots.musume.attack import Attack
 from danbo_tui.bots.musume.charge import Moves, charge, leftover_uniforms, spare_cards
 from danbo_tui.bots.musume.features import MusumeFeatures
+from danbo_tui.bots.musume.field_worth import worth_of_picking
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles
 from danbo_tui.bots.musume.worth import expected_damage, worth_of_moving, worth_on_unit
@@ -19,6 +20,7 @@ from danbo_tui.core.options import index_of
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.legality import END, why_not_skill
+from danbo_tui.musume.picks import pick_of
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, MusumeGame
 from danbo_tui.musume.verbs import MoveCards
@@ -85,6 +87,14 @@ def _choose(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     ]
 
 
+def _pick(outlook: Outlook, legal: list[Move]) -> list[Rated]:
+    step = outlook.game.question
+    assert step is not None
+    pick, sign = pick_of(step), 1 if step.owner() == outlook.seat else -1
+    worth = partial(worth_of_picking, outlook, step.owner(), pick.verb, pick.place)
+    return [(0 if move == DONE else sign * worth(move.args[0]), move) for move in legal]
+
+
 def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
     """Each card's share of what follows once all have been chosen."""
     game, step = outlook.game, outlook.game.question
@@ -100,6 +110,8 @@ def _attack_to_come(outlook: Outlook) -> Attack:
     declared = [
         each.number for each in game.agenda if each.name == "strike" and each.seat == outlook.seat and unit.fighting
     ]
+    # The skill's uniform may have been taken off since.
+    declared = [number for number in declared if number <= len(unit.skills())]
     usable = [number for number, skill in enumerate(unit.skills(), 1) if not why_not_skill(game, unit, skill)]
     return Attack(outlook, [move_of("skill", str(number)) for number in declared or usable], under_way=bool(declared))
 
@@ -224,6 +236,7 @@ _ANSWERS: dict[str, Callable[[Outlook, list[Move]], list[Rated]]] = {
     "main": _main,
     "promote": _promote,
     "trigger": rated_answers,
+    "pick": _pick,
     "choose": _choose,
     "option": _option,
 }

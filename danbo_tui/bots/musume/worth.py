@@ -7,6 +7,7 @@ from statistics import mean
 from typing import assert_never
 
 from danbo_tui.bots.musume.ailments import ailment_cost
+from danbo_tui.bots.musume.field_worth import Pairing, worth_of_pair, worth_of_picks, worth_of_unequipping
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
 from danbo_tui.core.costs import Branching, paid_for
@@ -14,7 +15,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
+from danbo_tui.musume import ailments, energy_verbs, field_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.legality import why_no_retreat
@@ -35,6 +36,7 @@ class Gain:
     worth: float = 0
     fails: bool = False
     """The skill is not used after all."""
+    ends_turn: bool = False
 
 
 def gains(outlook: Outlook, effects: Iterable[Effect]) -> list[Gain]:
@@ -59,6 +61,10 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
             _branch(outlook, gain, owner, effect)
         elif effect.do == "judge":
             _judge(outlook, gain, effect)
+        elif effect.do == "deploy":
+            gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
+        elif effect.do == "end_turn":
+            gain.ends_turn = True
         elif effect.do == "move":
             _move(outlook, gain, owner, effect)
         else:
@@ -172,18 +178,46 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
             return sum(ailment_cost(outlook, owner, each) for each in effect.ailments_of(unit))
         case unit_verbs.Pin():
             return _pin(outlook, owner, place)
-        case energy_verbs.Energize():
-            count = min(effect.amount, len(outlook.game.sides[owner].deck))
-            return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
-        case energy_verbs.DiscardEnergy():
-            return _discard_energy(outlook, owner, effect, place)
-        case energy_verbs.MoveEnergy():
-            giver, taker = effect.giver_and_taker(place)
-            count = how_many(effect.amount, len(_unit(outlook, owner, giver).energy))
-            return outlook.energy_worth(owner, taker, count) + outlook.energy_worth(owner, giver, -count)
+        case energy_verbs.Energize() | energy_verbs.DiscardEnergy() | energy_verbs.ReturnEnergy():
+            return _energy(outlook, owner, effect, place)
+        case energy_verbs.MoveEnergy() | unit_verbs.MoveDamage() | field_verbs.Recall():
+            return _pair(outlook, user, owner, effect, place)
+        case field_verbs.Equip():
+            return worth_of_picks(outlook, owner, effect, place)
+        case field_verbs.Unequip():
+            return worth_of_unequipping(outlook, owner, effect, unit)
         case unit_verbs.Switch():
             return _switch(outlook, owner, place)
     assert_never(effect)
+
+
+def _energy(
+    outlook: Outlook,
+    owner: Seat,
+    effect: energy_verbs.Energize | energy_verbs.DiscardEnergy | energy_verbs.ReturnEnergy,
+    place: int,
+) -> float:
+    match effect:
+        case energy_verbs.Energize():
+            if effect.source != "deck":
+                return worth_of_picks(outlook, owner, effect, place)
+            count = how_many(effect.amount, len(outlook.game.sides[owner].deck))
+            return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
+        case energy_verbs.DiscardEnergy():
+            return _discard_energy(outlook, owner, effect, place)
+        case energy_verbs.ReturnEnergy():
+            count = how_many(effect.amount, len(_unit(outlook, owner, place).energy))
+            return 0.6 * outlook.energy_worth(owner, place, -count) + 0.2 * CARD * count * outlook.scale
+    assert_never(effect)
+
+
+def _pair(outlook: Outlook, user: Seat, owner: Seat, effect: Pairing, place: int) -> float:
+    """`place` is the second unit if the open question asks for that, and otherwise the first."""
+    asked = outlook.game.question
+    if asked and asked.effect is effect and (first := effect.first_of(asked)) is not None:
+        return worth_of_pair(outlook, owner, effect, first, place)
+    partners = effect.partners(outlook.game.sides[owner], place)
+    return (max if user == owner else min)(worth_of_pair(outlook, owner, effect, place, each) for each in partners)
 
 
 def _unit(outlook: Outlook, owner: Seat, place: int) -> Unit:

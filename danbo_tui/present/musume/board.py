@@ -20,12 +20,11 @@ from danbo_tui.text.grammar import listed
 from danbo_tui.text.musume.brief import brief_ability, brief_in_play, brief_skill, brief_standing, brief_triggers
 from danbo_tui.text.musume.cards import (
     MusumeWording,
-    ailment_names,
-    lasting_text,
     skill_name,
     skill_text,
     standing_text,
 )
+from danbo_tui.text.musume.units import ailment_names, lasting_text
 from danbo_tui.text.translator import Translator
 
 

@@ -9,7 +9,8 @@ from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import UnitView
 from danbo_tui.present.inspector import InspectorSection, Item, Row, cards, deck, hand, pile, working
 from danbo_tui.present.musume.table_model import MusumeTableModel
-from danbo_tui.text.musume.cards import lasting_text, place_name
+from danbo_tui.text.musume.cards import place_name
+from danbo_tui.text.musume.units import lasting_text
 
 
 def sections(model: MusumeTableModel, seat: Seat, deck_list: Sequence[str]) -> list[InspectorSection]:

@@ -51,6 +51,8 @@ def prompt(model: MusumeTableModel) -> Prompt:
             return choose_option(model, face)
         case "trigger":
             return trigger_prompt(model)
+        case "pick":
+            return choose_cards(model, face)
         case "promote":
             return asked(model, cards=_units(model, seat, model.offers))
         case "choose" if isinstance(question.effect, Transfer):

@@ -11,7 +11,7 @@ from danbo_tui.musume.ailments import Afflict
 from danbo_tui.musume.cards import Command, uniform_card, unit_card
 from danbo_tui.musume.energy_verbs import DiscardEnergy
 from danbo_tui.musume.engine import MusumeEngine
-from danbo_tui.musume.events import PlacesSwapped
+from danbo_tui.musume.events import PlacesSwapped, Recalled
 from danbo_tui.musume.forecast import forecast as forecast_skill
 from danbo_tui.musume.legality import why_not_skill
 from danbo_tui.musume.resolve import UnitEffect
@@ -216,9 +216,11 @@ def _changes(proposal: MusumeProposal) -> Iterator[Fact]:
     """What the move's effects are sure to do to the units' HP and states, and to the player's skills."""
     if not proposal.preview.whole or any(isinstance(event, PlacesSwapped) for event in proposal.preview.events):
         return
+    if any(isinstance(event, Recalled) for event in proposal.preview.events):
+        return
     for seat in (other(proposal.seat), proposal.seat):
         whose = "you" if seat == proposal.seat else "opponent"
-        for old, new in zip(proposal.view.sides[seat].units, proposal.preview.view.sides[seat].units, strict=True):
+        for old, new in zip(proposal.view.sides[seat].units, proposal.preview.view.sides[seat].units, strict=False):
             unit = proposal.say(f"musume.unit.{whose}", unit=_name(proposal, old))
             if old.hp_left != new.hp_left:
                 against = (new.hp_left < old.hp_left) == (whose == "you")

@@ -6,23 +6,19 @@ from typing import assert_never
 from danbo_tui.core import effects
 from danbo_tui.core.costs import Branching, Cost
 from danbo_tui.core.effects import Effect
-from danbo_tui.core.fields import ALL
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
-from danbo_tui.musume import ailments, energy_verbs, unit_verbs, verbs
+from danbo_tui.musume import field_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Per, Standing, Trigger, UnitFilter, Weapon
+from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Standing, Trigger
 from danbo_tui.musume.resolve import UnitEffect
-from danbo_tui.musume.state import AILMENTS, Lasting
-from danbo_tui.text.grammar import either, listed, paragraph, sentence
+from danbo_tui.text.grammar import either, paragraph, sentence
+from danbo_tui.text.musume.units import UnitWording, skills_text
 from danbo_tui.text.translator import Translator
-from danbo_tui.text.wording import Passage, Wording
+from danbo_tui.text.wording import Passage
 
 
-class MusumeWording(Wording):
-    _just_named: Whose | None = None
-    """Whose main unit the text has just spoken of, and may call `it`. So phrases must be made in reading order."""
-
+class MusumeWording(UnitWording):
     def clause(self, effect: Effect) -> str:
         assert isinstance(effect, verbs.Verb)
         if not (isinstance(effect, UnitEffect) and effect.unit == "main"):
@@ -40,59 +36,13 @@ class MusumeWording(Wording):
                 return self.say("cost.top", amount=effect.amount, whose=self.whose(effect.target))
             case verbs.Judge():
                 return self._judge(effect)
+            case field_verbs.Deploy():
+                return self.say("musume_card.do.deploy", **self._picked(effect, effect.card, "unit"))
+            case verbs.EndTurn():
+                return self.say("musume_card.do.end_turn")
             case UnitEffect():
                 return self._unit_clause(effect)
         assert_never(effect)
-
-    def _unit_clause(self, effect: UnitEffect) -> str:
-        assert isinstance(effect, verbs.Verb)
-        match effect:
-            case ailments.Afflict():
-                return self._afflict(effect)
-            case ailments.Cure():
-                return self._on_units(effect, ailments=ailment_names(effect.ailment, self.say))
-            case unit_verbs.Switch():
-                return self._only(self._on_units(effect, f".{effect.target}.{effect.chooser}"), effect.only)
-            case energy_verbs.MoveEnergy():
-                return self._on_units(effect, f".{effect.to}")
-            case unit_verbs.Damage():
-                return self._per(self._on_units(effect), effect.amount, effect.per)
-            case unit_verbs.Guard():
-                return self._guard(effect)
-            case unit_verbs.Inflict():
-                return self._on_units(effect, state=self.say(f"word.state.{effect.state}"))
-            case (
-                unit_verbs.Heal()
-                | unit_verbs.Repair()
-                | unit_verbs.Pin()
-                | energy_verbs.Energize()
-                | energy_verbs.DiscardEnergy()
-            ):
-                return self._on_units(effect)
-        assert_never(effect)
-
-    def _on_units(self, effect: UnitEffect, variant: str = "", **more: str) -> str:
-        aimed_at = self.say(
-            self.say.first_known(f"musume_card.aim.{effect.unit}", f"musume_card.aim.{effect.target}.{effect.unit}")
-        )
-        unit = self.refer_to(effect.target) if effect.unit == "main" else aimed_at
-        amount = getattr(effect, "amount", None)
-        facts = {
-            "unit": self._only(unit, effect.only),
-            "count": self.counted("musume_card.how_many", amount or 0),
-            "main": self.main_unit(effect.target),
-            "whose": self.whose(effect.target),
-        }
-        key = f"musume_card.do.{effect.do}{variant}"
-        if amount == ALL:
-            key = self.say.first_known(f"{key}.all", key)
-        return self.say(key, **dict(effect) | facts | more)
-
-    def _only(self, unit: str, wanted: UnitFilter | None) -> str:
-        say, facts = self.say, self._unit_facts(wanted) if wanted else ()
-        it = say("musume_card.candidate")
-        only = say("card.also").join(say(f"musume_card.if.{key}", unit=it, value=value) for key, value in facts)
-        return say("musume_card.only", unit=unit, facts=only) if only else unit
 
     def _judge(self, effect: verbs.Judge) -> str:
         if effect.times == 1:
@@ -100,21 +50,6 @@ class MusumeWording(Wording):
         repeat = "until_failure" if effect.until_failure else "several"
         clause = self.say(f"musume_card.do.judge.{repeat}", times=effect.times)
         return self.say("musume_card.needed", clause=clause, count=effect.needed) if effect.needed else clause
-
-    def _guard(self, effect: unit_verbs.Guard) -> str:
-        skills = skills_text(effect.against, self.say)
-        if not effect.blocks_effects:
-            return self._on_units(effect, skills=skills)
-        return self._on_units(effect, ".and_effects" if effect.amount else ".effects", skills=skills)
-
-    def _afflict(self, effect: ailments.Afflict) -> str:
-        ailment = effect.as_lasting()
-        return self._on_units(
-            effect,
-            name=ailment_names([effect.ailment], self.say),
-            does=ailment_effect(ailment, self.say),
-            ends=self.say(f"ailment.ends.{ailment.ends}"),
-        )
 
     def part_of_payment(self, cost: Cost) -> str:
         """It goes without saying that a unit must have the energy that it pays."""
@@ -129,36 +64,15 @@ class MusumeWording(Wording):
     def bonus_key(self, target: Whose) -> str:
         return f"musume_card.do.damage_bonus.{target}"
 
-    def main_unit(self, who: Whose) -> str:
-        return self.say(f"musume_card.aim.{who}.main")
-
-    def refer_to(self, who: Whose) -> str:
-        again, self._just_named = self._just_named == who, who
-        return self.pronoun(who) if again else self.main_unit(who)
-
     def _subject(self, about: AboutUnit) -> str:
         if about.unit == "main":
             return self.refer_to(about.who)
         self._just_named = None
         return self.say("musume_card.this_unit")
 
-    def pronoun(self, who: Whose) -> str:
-        return self.say("musume_card.it", unit=self.main_unit(who))
-
     def changed(self, key: str, effect: verbs.DamageBonus | Standing, **facts: str) -> str:
         clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
         return self._per(clause, effect.amount, effect.per)
-
-    def _per(self, clause: str, amount: int, per: Per | None) -> str:
-        if per is None:
-            return clause
-        self._just_named = None
-        unit = self.say("musume_card.this_unit") if per.unit == "this" else self.main_unit(per.who)
-        facts = {"unit": unit, "whose": self.whose(per.who), "noun": self.noun(per.card)}
-        each = self.say(f"musume_card.each.{per.count}", **facts)
-        if per.beyond:
-            each = self.say("musume_card.beyond", each=each, count=per.beyond)
-        return self.scaled(clause, each, amount, per.max)
 
     def facts(self, condition: effects.Condition) -> Iterator[str]:
         assert isinstance(condition, Condition)
@@ -182,22 +96,6 @@ class MusumeWording(Wording):
             own = say(f"musume_card.number_of.{what}", unit=unit, whose=whose)
             opposing = say(f"musume_card.number_of.{what}", unit=self.main_unit(rival), whose=self.whose(rival))
             yield say(f"musume_card.if.{how}", own=own, opposing=opposing)
-
-    def _unit_facts(self, condition: UnitFilter) -> Iterator[tuple[str, str]]:
-        say = self.say
-        if condition.name:
-            yield "is", say("card.quality.name", value=condition.name)
-        if condition.attribute:
-            yield "is", say("card.quality.attribute", value=say(f"word.attribute.{condition.attribute}"))
-        if condition.weapon:
-            yield "weapon", say(f"word.weapon.{condition.weapon}")
-        if condition.state:
-            yield "state", either((say(f"word.state.{state}") for state in condition.state), say)
-        if condition.ailment:
-            yield "ailment", either((say(f"ailment.name.{each}") for each in condition.ailment), say)
-        for key in ("hp", "damage", "energy", "uniforms"):
-            if (limits := getattr(condition, key)) is not None:
-                yield key, self.span(limits, key)
 
     def trigger(self, trigger: effects.Trigger, on_uniform: bool = False, brief: bool = False) -> Passage:
         assert isinstance(trigger, Trigger)
@@ -276,33 +174,10 @@ def skill_text(skill: Skill, say: Translator) -> str:
     )
 
 
-def skills_text(against: Weapon | None, say: Translator) -> str:
-    """The skills that a reduction works against."""
-    return say(f"musume_card.skills.{against or 'any'}")
-
-
 def place_name(place: str | int, say: Translator) -> str:
     """`main` or `r1` in words. A place's index will do too."""
     index = place if isinstance(place, int) else PLACES.index(place)
     return say("musume_card.reserve_place", number=index) if index else say("word.zone.main")
-
-
-def lasting_text(lasting: Lasting, say: Translator) -> str:
-    """A few words for an effect that is in force."""
-    if lasting.do in AILMENTS:
-        return say("card.aside", clause=ailment_names([lasting.do], say), aside=ailment_effect(lasting, say))
-    key = f"musume_card.lasting.{lasting.do}"
-    return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
-
-
-def ailment_names(names: Sequence[str], say: Translator) -> str:
-    """With no names, all ailments."""
-    return listed((say(f"ailment.name.{name}") for name in names or ["all"]), say)
-
-
-def ailment_effect(ailment: Lasting, say: Translator) -> str:
-    key = f"ailment.does.{ailment.do}"
-    return say(key if ailment.amount else say.first_known(f"{key}.harmless", key), amount=ailment.amount)
 
 
 def wearers_text(uniform: Uniform, say: Translator) -> str:
@@ -326,6 +201,8 @@ def traits(card: MusumeCard, say: Translator) -> Iterator[str]:
 def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
     if card.kind == "unit":
         yield from _abilities(card, say)
+        if card.equips_at_once:
+            yield Passage(say("musume_card.heading.standing"), say("musume_card.equips_at_once"))
         if card.advantage:
             attribute = say(f"word.attribute.{card.advantage}")
             yield Passage(say("musume_card.heading.advantage"), say("musume_card.advantage", attribute=attribute))

@@ -7,13 +7,15 @@ from danbo_tui.core.fields import ALL
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import ailments, energy_verbs, events, unit_verbs
+from danbo_tui.musume import ailments, energy_verbs, events, field_verbs, unit_verbs
 from danbo_tui.musume.cards import MusumeCard
-from danbo_tui.musume.resolve import UnitEffect
+from danbo_tui.musume.picks import Pick
+from danbo_tui.musume.resolve import PairEffect, UnitEffect
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.view import MusumeView, SideView
 from danbo_tui.text.game_text import Facts, GameText
 from danbo_tui.text.musume import cards
+from danbo_tui.text.musume.units import ailment_names, lasting_text, skills_text
 from danbo_tui.text.names import Names
 from danbo_tui.text.translator import Translator
 
@@ -59,6 +61,12 @@ class MusumeText(GameText[MusumeCard, SideView]):
                 return {"variant": event.verdict, "own": own, "opposing": opposing, "unsigned": True}
             case events.JudgementEnded():
                 return {"variant": event.result, "unsigned": True}
+            case events.Recalled():
+                lost = names.say("log.discarded", cards=names.card_list(event.discarded)) if event.discarded else ""
+                zone = names.say(f"word.zone.{event.to_zone}")
+                return {"zone": zone, "lost": lost, "variant": event.energy and "energy"}
+            case events.NothingToPick() | events.TurnCutShort():
+                return {}
             case events.NoTarget():
                 return {"unsigned": True}
             case events.Redrew() | events.LeadPlaced() | events.LeadRevealed():
@@ -74,9 +82,15 @@ class MusumeText(GameText[MusumeCard, SideView]):
         assert_never(event)
 
     def question_facts(self, names: Names[MusumeCard], step: Step, view: MusumeView) -> Facts:
+        if isinstance(step.effect, Pick):
+            unit = unit_name(names, view, step.owner(), step.effect.place)
+            what = names.say(f"question.picked.{step.effect.do}", unit=unit)
+            return {"what": what + (names.say("question.left", count=step.number) if step.number > 1 else "")}
         if not isinstance(step.effect, UnitEffect):
             return {}
         say, key = names.say, f"question.unit.{step.effect.do}"
+        if isinstance(step.effect, PairEffect) and step.effect.first_of(step) is not None:
+            key = f"question.second_unit.{step.effect.do}"
         direction = step.effect.to if isinstance(step.effect, energy_verbs.MoveEnergy) else ""
         unit = say(f"question.whose_unit.{'you' if step.owner() == step.seat else 'opponent'}")
         return {"what": say(say.first_known(f"{key}.{direction}", key, "question.unit.other"), unit=unit)}
@@ -114,16 +128,18 @@ def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) ->
         case unit_verbs.Inflicted():
             return {"variant": event.state}
         case unit_verbs.Guarded():
-            return {"skills": cards.skills_text(event.against, names.say), "variant": event.amount == ALL and ALL}
+            return {"skills": skills_text(event.against, names.say), "variant": event.amount == ALL and ALL}
         case ailments.Afflicted():
-            return {"ailment": cards.lasting_text(event.ailment, names.say)}
+            return {"ailment": lasting_text(event.ailment, names.say)}
         case ailments.Cured():
-            return {"ailments": cards.ailment_names(event.ailments, names.say)}
+            return {"ailments": ailment_names(event.ailments, names.say)}
         case ailments.Ailing():
-            return {"ailment": cards.ailment_names([event.ailment], names.say), "variant": event.moment}
+            return {"ailment": ailment_names([event.ailment], names.say), "variant": event.moment}
         case energy_verbs.EnergyDiscarded():
             return {"count": len(event.cards)}
-        case energy_verbs.EnergyMoved():
+        case field_verbs.Unequipped():
+            return {"zone": names.say(f"word.zone.{event.to_zone}")}
+        case energy_verbs.EnergyMoved() | unit_verbs.DamageMoved():
             return {"giver": unit_name(names, view, event.seat, event.giver)}
     return {}
 
