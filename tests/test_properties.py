@@ -7,9 +7,20 @@ from itertools import pairwise, product
 
 import pytest
 
-from danbo_tui.core.moves import CONCEDE, NOTATION, PLACES, IllegalMove, Move, notate, read_seated_move
+from danbo_tui.core.events import (
+    HandRevealed,
+    LookedAtDeck,
+    LookedAtHand,
+    MovedFaceDown,
+    PickedAtRandom,
+    PickedToAttach,
+    PutBack,
+    TopRevealed,
+)
+from danbo_tui.core.moves import CONCEDE, DONE, NOTATION, PLACES, IllegalMove, Move, notate, read_seated_move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, other
+from danbo_tui.core.sides import UNKNOWN
 from danbo_tui.games import GAMES
 from danbo_tui.lbx.events import ActionTaken, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
@@ -33,6 +44,8 @@ TURNS_CARDS_OVER = (
     | Wrecked
     | TopDiscarded
 )
+SHOWS_CARDS = LookedAtDeck | LookedAtHand | TopRevealed | HandRevealed
+CHOSEN_FACE_DOWN = MovedFaceDown | PickedToAttach | PutBack
 FACE_DOWN_MOVES = {"charge", "lead"}
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
@@ -184,6 +197,7 @@ def test_what_a_view_claims_to_know_is_true(name):
         seen = game.view(viewer).sides[seat]
         assert not Counter(seen.in_sight()) - Counter(game.matchup.decks[seat])
         assert not Counter(seen.shown) - Counter(game.sides[seat].hand)
+        assert all(known in (UNKNOWN, card) for known, card in zip(seen.deck(), game.sides[seat].deck, strict=True))
 
 
 def test_rearranging_hidden_cards_changes_no_view_or_offer_of_the_others(name):
@@ -201,9 +215,11 @@ def test_the_order_of_your_own_deck_changes_no_offer_or_forecast(name):
     for game, played in moves_made(name):
         twin = game.clone()
         side = twin.sides[played.seat]
-        unknown = side.deck[: len(side.deck) - side.bottom]
+        places = side.unknown_places("owner")
+        unknown = [side.deck[place] for place in places]
         rng.shuffle(unknown)
-        side.deck[: len(unknown)] = unknown
+        for place, card in zip(places, unknown, strict=True):
+            side.deck[place] = card
         assert (twin.view(played.seat), twin.offers(played.seat)) == (game.view(played.seat), game.offers(played.seat))
 
 
@@ -218,14 +234,27 @@ def test_rearranging_hidden_cards_changes_no_event_until_one_is_turned_over(name
         frames = twin.play(played.seat, move)
         for ours, theirs in zip(played.frames, frames, strict=False):
             event = ours.event(None)
-            if isinstance(event, LeadRevealed) or (
-                isinstance(event, TURNS_CARDS_OVER) and event.shown != theirs.event(None).shown
+            if isinstance(event, LeadRevealed | PickedAtRandom) or (
+                isinstance(event, TURNS_CARDS_OVER | SHOWS_CARDS)
+                and ours.event(other(seat)).cards != theirs.event(other(seat)).cards
             ):
                 break
             for viewer in (other(seat), None):
                 assert (theirs.event(viewer), theirs.view(viewer)) == (ours.event(viewer), ours.view(viewer))
         else:
             assert (len(frames), twin.view(other(seat))) == (len(played.frames), played.game.view(other(seat)))
+
+
+def test_which_card_is_chosen_face_down_changes_nothing_for_the_others(name):
+    compared = 0
+    for game, played in moves_made(name):
+        if played.move.kind != "choose" or not isinstance(played.frames[0].event(None), CHOSEN_FACE_DOWN):
+            continue
+        for move, viewer in product(set(game.legal_moves()) - {played.move, DONE}, (other(played.seat), None)):
+            ours, theirs = played.frames[0], game.clone().play(played.seat, move)[0]
+            assert (theirs.event(viewer), theirs.view(viewer)) == (ours.event(viewer), ours.view(viewer))
+            compared += 1
+    assert compared
 
 
 def looks_like(move, model):

@@ -42,7 +42,7 @@ class Cost(Model):
     def _can_be_paid(self) -> Self:
         if self.source in ("deck", "energy") and (self.card is not None or self.to != self.waste):
             raise invalid("face_down_cost", source=self.source)
-        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
+        if self.source == self.to:
             raise invalid("bad_route", source=self.source, to=self.to)
         return self
 

@@ -8,10 +8,26 @@ from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, model_validat
 from pydantic_core import CoreSchema
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.fields import Count, Flag, Model, Points, PositiveCount, Several, WhoseWord, invalid, tagged
+from danbo_tui.core.fields import (
+    ALL,
+    Count,
+    CountOrAll,
+    Flag,
+    Model,
+    Points,
+    PositiveCount,
+    Several,
+    WhoseWord,
+    Word,
+    how_many,
+    invalid,
+    tagged,
+)
 from danbo_tui.core.names import Name, spellings_of
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.words import GameName
+
+DeckPlace = Literal["bottom", "top", "shuffled"]
 
 
 class Range(Model):
@@ -108,13 +124,16 @@ def among(wanted: tuple[str, ...], word: str | None) -> bool:
 
 
 class Transfer(Effect):
-    """The `move` verb of both games: cards are chosen one at a time, and shown as they go."""
+    """What `move` and `look` have in common: cards leave one of a player's zones for another."""
 
-    do: Literal["move"]
     source: str = Field(alias="from")
     to: str
-    amount: PositiveCount = 1
+    amount: CountOrAll = 1
+    where: Word[DeckPlace] = "bottom"
+    """Where in a deck the cards go."""
     then: tuple[Effect, ...] = ()
+    each: tuple[Effect, ...] = ()
+    """Effects whose `amount` counts once for each card that moved. They come before `then`."""
     optional: Flag = False
     """The player may stop early. So they may whenever `card` picks among hidden cards: nobody could check."""
 
@@ -126,11 +145,77 @@ class Transfer(Effect):
     def is_picky(self) -> bool:
         """Whether there could be a card that may not be chosen."""
 
+    def is_automatic(self) -> bool:
+        """Whether the cards move with nothing to choose."""
+        return self.amount == ALL and not self.optional
+
+    def most(self, there: int) -> int:
+        """How many cards it moves at most, of the number that it could take."""
+        return how_many(self.amount, there)
+
+    def sequel(self, moved: int) -> tuple[Effect, ...]:
+        """What follows once so many cards have moved."""
+        whole = (moved > 0 or not self.optional) if self.amount == ALL else moved == self.amount
+        scaled = (each.model_copy(update={"amount": dict(each)["amount"] * moved}) for each in self.each if moved)
+        return (*scaled, *(self.then if whole else ()))
+
     @model_validator(mode="after")
     def _goes_somewhere(self) -> Self:
-        # What lies at a deck's bottom is public, and a hand is not.
-        if self.source == self.to or (self.source, self.to) == ("hand", "deck"):
+        if self.amount and self.source == self.to and not self._stays_in_deck():
             raise invalid("bad_route", source=self.source, to=self.to)
+        if self.where != "bottom" and self.to != "deck":
+            raise invalid("where_needs_deck")
+        for effect in self.each:
+            if isinstance(effect, Transfer) or not isinstance(dict(effect).get("amount"), int):
+                raise invalid("each_needs_amount", verb=effect.do)
+        return self
+
+    def _stays_in_deck(self) -> bool:
+        return self.to == "deck" and self.where == "top"
+
+
+class MoveVerb(Transfer):
+    """The `move` verb of both games."""
+
+    do: Literal["move"]
+    random: Flag = False
+    """The cards are picked at random."""
+
+    def is_automatic(self) -> bool:
+        return self.random or super().is_automatic()
+
+    @model_validator(mode="after")
+    def _leaves_no_choice(self) -> Self:
+        if self.random and (self.optional or self.amount == ALL):
+            raise invalid("random_needs_number")
+        return self
+
+
+class LookVerb(Transfer):
+    """The `look` verb of both games. Its user makes every choice, whoever owns the cards."""
+
+    do: Literal["look"]
+    top: PositiveCount = 1
+    """How many cards of a deck are seen. A hand is seen whole."""
+    reveal: Flag = False
+    """Both players see them."""
+    rest: str = "stay"
+
+    def attaching(self, count: int) -> Effect | None:
+        """If the cards taken go on the table: the effect that takes them there from the top of the deck."""
+        return None
+
+    def _stays_in_deck(self) -> bool:
+        return self.to == "deck" and self.where != "shuffled"
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.source == "hand" and (self.top > 1 or self.rest != "stay" or self.attaching(1)):
+            raise invalid("needs_look_at_deck")
+        if self.source == "hand" and self.target == "you" and not self.reveal:
+            raise invalid("own_hand_needs_reveal")
+        if not self.amount and (self.to != "hand" or self.is_picky() or self.optional or self.then or self.each):
+            raise invalid("look_needs_take")
         return self
 
 

@@ -66,7 +66,7 @@ class CardEvent(PlayerEvent):
 
 
 class SecretEvent(CardEvent):
-    """An event whose `cards` only their owner sees. For anyone else they are empty."""
+    """An event whose `cards` only its player sees. For anyone else they are empty."""
 
     count: int
     seen_before_by: ClassVar[Witnesses] = "nobody"
@@ -105,6 +105,12 @@ class Drew(SecretEvent):
     """A draw, at the start of a turn or by an effect."""
 
 
+class HandFull(PlayerEvent):
+    """The player was to draw up to a number of cards, and holds that many."""
+
+    idle = True
+
+
 class DamageChanged(AmountEvent):
     turn: Literal["this", "next"]
 
@@ -118,18 +124,98 @@ class ConditionUnmet(PlayerEvent):
 class CardMoved(CardEvent):
     from_zone: str
     to_zone: str
+    where: str = "bottom"
+    """In a deck."""
+
+    @property
+    def idle(self) -> bool:
+        return not self.cards
 
     def teaches(self, viewer: Seat) -> int:
         # A player knows what their own deck holds, so a search teaches only the opponent.
         return super().teaches(viewer) if self.from_zone in ("deck", "hand") else 0
 
 
+class MovedFaceDown(SecretEvent):
+    """`seat` is the one player who knows the cards."""
+
+    owner: Seat
+    from_zone: str
+    to_zone: str
+    where: str
+    seen_before_by = "owner"
+
+    @property
+    def idle(self) -> bool:
+        return not self.count
+
+
+class PickedAtRandom(AmountEvent):
+    """Chance picks the cards that move next."""
+
+    def teaches(self, viewer: Seat) -> int:
+        return self.amount if viewer == self.seat else 0
+
+
+class LookedAtDeck(SecretEvent):
+    """`seat` looks at the top of `owner`'s deck."""
+
+    owner: Seat
+
+    @property
+    def idle(self) -> bool:
+        return not self.count
+
+
+class LookedAtHand(SecretEvent):
+    """`seat` looks at the opponent's hand."""
+
+    seen_before_by = "owner"
+
+    @property
+    def idle(self) -> bool:
+        return not self.count
+
+    def teaches(self, viewer: Seat) -> int:
+        return self.count if viewer == self.seat else 0
+
+
+class TopRevealed(CardEvent):
+    seen_before_by = "nobody"
+
+    @property
+    def idle(self) -> bool:
+        return not self.cards
+
+
+class HandRevealed(CardEvent):
+    @property
+    def idle(self) -> bool:
+        return not self.cards
+
+
+class PickedToAttach(SecretEvent):
+    """Cards that `seat` has looked at are about to go on a unit."""
+
+    seen_before_by = "owner"
+
+
+class PutBack(SecretEvent):
+    """A card that `seat` has looked at is given its place in the deck."""
+
+    place: int
+    """From the top, which is 1."""
+    seen_before_by = "owner"
+
+
 class ChoiceEnded(PlayerEvent):
     """The player chooses no more cards."""
 
+    stage: str = "choose"
+
 
 class Shuffled(PlayerEvent):
-    """A deck is shuffled after a search."""
+    """A deck is shuffled."""
 
 
 class OptionChosen(PlayerEvent):
@@ -156,7 +242,12 @@ class GameOver(Event):
     ending: str
 
 
+PileEvent = (
+    CardMoved | MovedFaceDown | PickedAtRandom | LookedAtDeck | LookedAtHand | TopRevealed | HandRevealed
+    | PickedToAttach | PutBack | ChoiceEnded | Shuffled
+)  # fmt: skip
+"""What `move` and `look` tell of."""
 SharedEvent = (
-    Dealt | FirstPlayerChosen | TurnStarted | Drew | DamageChanged | ConditionUnmet | CardMoved | ChoiceEnded
-    | Shuffled | Passed | GameOver | OptionChosen | CostDecided
+    Dealt | FirstPlayerChosen | TurnStarted | Drew | HandFull | DamageChanged | ConditionUnmet | PileEvent
+    | Passed | GameOver | OptionChosen | CostDecided
 )  # fmt: skip

@@ -15,7 +15,7 @@ from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal, notate
 from danbo_tui.core.positions import Fault, Position
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat, Viewer, Winner, other, seat_named
-from danbo_tui.core.sides import Side
+from danbo_tui.core.sides import Side, knower
 from danbo_tui.core.steps import Step, step_name
 from danbo_tui.core.view import Forecast, Offer, SideViewT, View
 from danbo_tui.core.words import GameName
@@ -247,6 +247,9 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         """A caller who has the `shortlist` already can save it being listed again."""
         legal = self._shown_to(viewer, lambda: shortlist or self.shortlist())
         sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
+        one, two = self.sides
+        if one.known_to or two.known_to:
+            sides = sides[P1].with_top(one, knower(viewer, P1)), sides[P2].with_top(two, knower(viewer, P2))
         return View(
             self.name, viewer, self.turn, self.first, self.phase, self.extra_turn, self.question,
             legal, tuple(self.agenda), self.winner, self.ending, sides,

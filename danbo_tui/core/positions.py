@@ -7,8 +7,9 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from danbo_tui.core.cards import Card
-from danbo_tui.core.fields import LARGEST_SIDE, NUMBER, Model, Pile, Reached, Word
+from danbo_tui.core.fields import LARGEST_SIDE, NUMBER, ONE_OR_MORE, Model, Pile, Reached, Word
 from danbo_tui.core.seats import SEAT_NAMES, SeatName
+from danbo_tui.core.sides import Knower
 
 Path = tuple[str | int, ...]
 
@@ -30,6 +31,8 @@ class SidePosition(Model):
     """How many cards at the deck's bottom both players know."""
     shown: Pile = ()
     """Cards in the hand that the opponent knows of."""
+    known_to: Annotated[tuple[Word[Knower], ...], ONE_OR_MORE] = ()
+    """Who has seen each card of the deck, from the top."""
 
     def piles(self) -> Iterator[tuple[Path, tuple[str, ...]]]:
         """Every pile, with the keys that lead to it. Together they hold each of the side's cards once."""
@@ -49,6 +52,8 @@ class SidePosition(Model):
             yield Fault("pile_too_large", {"limit": LARGEST_SIDE})
         if self.bottom > len(self.deck):
             yield Fault("bottom_too_deep", {"count": len(self.deck)}, ("bottom",))
+        elif len(self.known_to) > (above := len(self.deck) - self.bottom):
+            yield Fault("known_too_deep", {"count": above}, ("known_to",))
         for card in Counter(self.shown) - Counter(self.hand):
             yield Fault("not_held", {"card": card}, ("shown",))
 

@@ -1,9 +1,21 @@
 """What is left to do, as plain data: a game can be cloned, redealt or pickled in the middle of an effect."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.seats import P1, Seat
+
+
+class Progress(NamedTuple):
+    """How far an effect that moves or looks at cards has come."""
+
+    stage: Literal["choose", "look", "order"] = "choose"
+    """Its player chooses cards to move, only looks, or puts the rest back in order."""
+    moved: int = 0
+    kept: int = 0
+    """How many have gone from within the deck to its top."""
+    depth: int = 0
+    """How far down the deck the cards that are being looked at reach."""
 
 
 class Step(NamedTuple):
@@ -23,6 +35,12 @@ class Step(NamedTuple):
     """How many cards are left to choose, or which skill is being used."""
     paying: bool = False
     """The effect is a cost, and must be carried out in full."""
+    progress: Progress = Progress()
+
+    @property
+    def topic(self) -> str:
+        """The key of its question's words: its name, or the stage that a look has come to."""
+        return self.name if self.progress.stage == "choose" else self.progress.stage
 
     def owner(self) -> Seat:
         """The player that the effect targets."""

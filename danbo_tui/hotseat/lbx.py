@@ -90,7 +90,7 @@ def _best_action(view: LbxView, seat: Seat, matchup: Matchup) -> int:
     lbx = cards[side.battle] if side.battle else None
     if lbx is None or lbx.kind != "lbx" or not side.deck_size or "action" in side.sealed:
         return 0
-    actions = (cards[card_id].action for card_id in (*side.unseen(matchup.decks[seat]), *side.bottom))
+    actions = (cards[card_id].action for card_id in side.possible_tops(matchup.decks[seat]))
     return max((each.ap for each in actions if side.every_attribute or lbx.attribute in each.attributes), default=0)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from danbo_tui.core.effects import LookVerb
 from danbo_tui.core.events import CardEvent
 from danbo_tui.core.game import Game
 from danbo_tui.core.moves import CONCEDE, DONE, PASS, Move
@@ -24,6 +25,8 @@ class WayBack(NamedTuple):
 
 def forced_pass(game: Game) -> Move | None:
     """The pass that is the only answer to the open question, if it has no other."""
+    if game.question and isinstance(game.question.effect, LookVerb):
+        return None  # The cards stay in sight until the player goes on.
     moves = game.shortlist()
     return moves[0] if len(moves) == 1 and moves[0] in PASSES else None
 

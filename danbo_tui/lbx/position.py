@@ -28,7 +28,7 @@ class SidePosition(positions.SidePosition):
     @classmethod
     def of(cls, side: Side) -> "SidePosition":
         return cls.model_construct(
-            deck=tuple(side.deck), hand=tuple(side.hand), bottom=side.bottom, shown=side.shown,
+            deck=tuple(side.deck), hand=tuple(side.hand), bottom=side.bottom, shown=side.shown, known_to=side.known_to,
             level=tuple(side.level), chance=tuple(side.chance), trash=tuple(side.trash),
             changes=tuple(Carried(stat=stat, amount=term.amount, card=term.card) for stat, term in side.changes),
         )  # fmt: skip
@@ -38,6 +38,7 @@ class SidePosition(positions.SidePosition):
             list(self.deck), list(self.hand), self.bottom, self.shown,
             list(self.level), list(self.chance), list(self.trash),
             changes=tuple(Change(each.stat, Term("effect", each.amount, "L12", each.card)) for each in self.changes),
+            known_to=self.known_to,
         )  # fmt: skip
 
     def piles(self) -> Iterator[tuple[Path, tuple[str, ...]]]:

@@ -55,6 +55,7 @@ class Side(sides.Side):
             self.next_turn, self.battle, self.declared, self.action, self.action_hit, self.support,
             self.used_function, self.used_ability, self.every_attribute, self.sealed, self.changes,
             self.assisted, self.bound_for,
+            known_to=self.known_to,
         )  # fmt: skip
 
     def end_turn(self) -> None:

@@ -5,20 +5,19 @@ from typing import Literal
 from pydantic import Field
 
 from danbo_tui.core import transfers
-from danbo_tui.core.cards import Card
-from danbo_tui.core.effects import Transfer
-from danbo_tui.core.events import AmountEvent, CardEvent, CardMoved, DamageChanged, Drew, PlayerEvent
-from danbo_tui.core.fields import Amount, Count, Flag, Several, WhoseWord, Word
+from danbo_tui.core.effects import MoveVerb
+from danbo_tui.core.events import AmountEvent, CardEvent, CardMoved, DamageChanged, Drew, HandFull, PlayerEvent
+from danbo_tui.core.fields import Amount, Count, Flag, PositiveCount, PositiveCountOrAll, WhoseWord, Word
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
-from danbo_tui.lbx.cards import LbxCard, fits
 from danbo_tui.lbx.choice_verbs import ChooseOne, MayPay
 from danbo_tui.lbx.conditions import multiplied
-from danbo_tui.lbx.effects import GAUGES, VOCABULARY, AnyEffect, Filter, Per, Sealable, Zone
+from danbo_tui.lbx.effects import VOCABULARY, Per, Sealable, Zone
 from danbo_tui.lbx.events import NoDraw
 from danbo_tui.lbx.resolve import LbxEffect
 from danbo_tui.lbx.state import Change, LbxGame, Stat
+from danbo_tui.lbx.transfers import LbxTransfer, Look
 
 _PILES = ("deck", "hand", "level", "chance", "trash")
 
@@ -41,6 +40,24 @@ class Draw(LbxEffect):
 
     def resolve(self, game: LbxGame, step: Step) -> None:
         draw(game, step.owner(), self.amount, step.rule, step.card)
+
+
+class DrawUntil(LbxEffect):
+    """Draws until the hand holds so many cards."""
+
+    do: Literal["draw_until"]
+    hand: PositiveCount
+    """How many it is to hold."""
+    changes = _PILES
+
+    def as_draw(self, game: LbxGame, owner: Seat) -> Draw:
+        return Draw(do="draw", target=self.target, amount=max(0, self.hand - len(game.sides[owner].hand)))
+
+    def resolve(self, game: LbxGame, step: Step) -> None:
+        if (drawing := self.as_draw(game, step.owner())).amount:
+            drawing.resolve(game, step)
+        else:
+            game.tell(HandFull(step.rule, step.owner(), source=step.card))
 
 
 class Bonus(LbxEffect):
@@ -174,31 +191,27 @@ class SendLbx(LbxEffect):
             game.tell(LbxRedirected(step.rule, owner, lbx, self.to, source=step.card))
 
 
-class MoveCards(LbxEffect, Transfer):
+class MoveCards(LbxTransfer, MoveVerb):
     """Moves chosen cards between one player's zones. Only LBX cards enter a gauge.
 
-    A deck is shuffled after a search, and cards return to its bottom. A hand's owner chooses from it.
-    `then` follows only if the whole amount moved.
+    A deck is shuffled after a search. A hand's owner chooses from it, and a card that goes from a hand or a deck
+    into the deck is shown only if a filter picked it. `then` follows only if the whole amount moved.
+    With `amount: all` nothing is asked, unless it is `optional`: that is any number.
     """
 
     do: Literal["move"]
     source: Word[Zone] = Field(alias="from")
     to: Word[Zone]
-    card: Filter | None = None
-    then: Several[AnyEffect] = ()
+    amount: PositiveCountOrAll = 1
     changes = _PILES
 
     def resolve(self, game: LbxGame, step: Step) -> None:
         transfers.start(game, step, self)
 
-    def takes(self, card: Card) -> bool:
-        assert isinstance(card, LbxCard)
-        return fits(card, self.card) and (self.to not in GAUGES or card.kind == "lbx")
 
-    def is_picky(self) -> bool:
-        return self.card is not None or self.to in GAUGES
-
-
-Verb = Draw | ApBonus | DamageBonus | Mill | SureAction | Seal | SendLbx | MoveCards | ChooseOne | MayPay
+Verb = (
+    Draw | DrawUntil | ApBonus | DamageBonus | Mill | SureAction | Seal | SendLbx | MoveCards | Look | ChooseOne
+    | MayPay
+)  # fmt: skip
 VerbEvent = ApChanged | Milled | ActionEnsured | Sealed | LbxRedirected
 VOCABULARY.verbs = Verb

@@ -61,4 +61,5 @@ def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng |
         seen.next_turn, battle, seen.declared, seen.action, seen.action_hit, seen.support,
         seen.used_function, seen.used_ability, seen.every_attribute, seen.sealed, seen.changes,
         seen.assisted, seen.bound_for,
+        known_to=seen.known_to,
     )  # fmt: skip

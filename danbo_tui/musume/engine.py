@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import JsonValue
 
-from danbo_tui.core import options
+from danbo_tui.core import options, transfers
 from danbo_tui.core.game import Game, Question
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
@@ -49,6 +49,7 @@ STEPS = {
     "turn": steps.turn,
     "main": steps.main,
     "effect": resolve.resolve,
+    "choose": transfers.resume,
     "strike": steps.strike,
     "check_wrecks": steps.check_wrecks,
     "promote": steps.promote,

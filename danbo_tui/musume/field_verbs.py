@@ -135,7 +135,7 @@ class Recall(PairEffect):
         if self.to == "deck":
             # The opponent can't tell whether the cards that they knew of were among this energy.
             side.glimpsed = () if unit.energy else side.glimpsed
-            side.bottom = 0
+            side.forget_deck()
             game.rng.shuffle(side.deck)
         game.tell(Recalled(step.rule, step.owner(), shown, self.to, len(unit.energy), discarded, source=step.card))
         if self.to == "deck":

@@ -57,7 +57,7 @@ class PickingEffect(MusumeEffect):
             game.tell(NothingToPick(step.rule, step.owner(), source=step.card))
             return
         if self.source == "deck":
-            side.bottom = 0
+            side.forget_deck()
         _ask(game, step)
 
 

@@ -89,7 +89,7 @@ class SidePosition(positions.SidePosition):
     def of(cls, side: Side) -> "SidePosition":
         main, *reserve = map(UnitPosition.of, side.units)
         return cls.model_construct(
-            deck=tuple(side.deck), hand=tuple(side.hand), bottom=side.bottom, shown=side.shown,
+            deck=tuple(side.deck), hand=tuple(side.hand), bottom=side.bottom, shown=side.shown, known_to=side.known_to,
             discard=tuple(side.discard), main=main, reserve=tuple(reserve), glimpsed=side.glimpsed,
             bonuses=Carried.of(side.bonuses), in_play=side.in_play,
         )  # fmt: skip
@@ -99,6 +99,7 @@ class SidePosition(positions.SidePosition):
             list(self.deck), list(self.hand), self.bottom, self.shown, list(self.discard),
             [unit.as_unit(cards) for _, unit in self._units()], self.glimpsed,
             tuple(map(Carried.as_lasting, self.bonuses)), in_play=self.in_play,
+            known_to=self.known_to,
         )  # fmt: skip
 
     def _units(self) -> list[tuple[Path, UnitPosition]]:

@@ -186,12 +186,17 @@ class Side(sides.Side):
             self.deck[:], self.hand[:], self.bottom, self.shown, self.discard[:], [unit.clone() for unit in self.units],
             self.glimpsed, self.bonuses, self.redraws, self.using, self.judging,
             self.charged, self.used_strategy, self.retreated, self.tactics, self.in_play,
+            known_to=self.known_to,
         )  # fmt: skip
 
     def reveal(self, card: str) -> None:
         if card not in self.shown:
             self._account_for(card)
         sides.Side.reveal(self, card)
+
+    def conceal(self, card: str) -> None:
+        self.glimpsed = sides.one_fewer_of_each(self.glimpsed)
+        sides.Side.conceal(self, card)
 
     def charge(self, card: str, unit: Unit) -> None:
         self.hand.remove(card)

@@ -124,10 +124,10 @@ def _holding_what_helps(game: MusumeGame, seat: Seat, skill: Skill) -> MusumeGam
     """At best, a skill that asks for a certain kind of hidden card finds one."""
     for transfer in _transfers(skill.effects + skill.after):
         wanted = next((card.id for card in game.cards.values() if transfer.takes(card)), None)
-        if wanted and transfer.then and transfer.source != "discard":
+        if wanted and (transfer.then or transfer.each) and transfer.source != "discard":
             game = game.clone()
             pile = game.sides[seat if transfer.target == "you" else other(seat)].pile(transfer.source)
-            pile[:] = ([wanted] * transfer.amount + pile)[: len(pile)]
+            pile[:] = ([wanted] * transfer.most(len(pile)) + pile)[: len(pile)]
     return game
 
 

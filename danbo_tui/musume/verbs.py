@@ -9,23 +9,33 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from danbo_tui.core import transfers
-from danbo_tui.core.cards import Card
-from danbo_tui.core.effects import Effect, Transfer
-from danbo_tui.core.events import DamageChanged, Drew
-from danbo_tui.core.fields import NUMBER, Amount, Count, Flag, Model, Several, Word, invalid
+from danbo_tui.core.effects import Effect, MoveVerb
+from danbo_tui.core.events import DamageChanged, Drew, HandFull
+from danbo_tui.core.fields import (
+    NUMBER,
+    Amount,
+    Count,
+    Flag,
+    Model,
+    PositiveCount,
+    PositiveCountOrAll,
+    Several,
+    Word,
+    invalid,
+)
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.ailments import Afflict, Cure
-from danbo_tui.musume.cards import MusumeCard, fits
 from danbo_tui.musume.choice_verbs import ChooseOne, MayPay
 from danbo_tui.musume.conditions import multiplied
-from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Filter, Per, Zone
+from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy, ReturnEnergy
 from danbo_tui.musume.events import TopDiscarded, TurnCutShort
 from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
 from danbo_tui.musume.state import Lasting, MusumeGame
+from danbo_tui.musume.transfers import Look, MusumeTransfer
 from danbo_tui.musume.unit_verbs import Damage, Guard, Heal, Inflict, MoveDamage, Pin, Repair, Switch
 
 Judgements = Annotated[int, Field(ge=1, le=20), NUMBER]
@@ -62,6 +72,24 @@ class Mill(MusumeEffect):
         discarded = side.take_top(self.amount)
         side.discard += discarded
         game.tell(TopDiscarded(step.rule, step.owner(), discarded, source=step.card))
+
+
+class DrawUntil(MusumeEffect):
+    """Draws until the hand holds so many cards. A player who can't draw them all loses (M15)."""
+
+    do: Literal["draw_until"]
+    hand: PositiveCount
+    """How many it is to hold."""
+    changes = ("hand",)
+
+    def as_draw(self, game: MusumeGame, owner: Seat) -> Draw:
+        return Draw(do="draw", target=self.target, amount=max(0, self.hand - len(game.sides[owner].hand)))
+
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        if (drawing := self.as_draw(game, step.owner())).amount:
+            drawing.resolve(game, step)
+        else:
+            game.tell(HandFull(step.rule, step.owner(), source=step.card))
 
 
 class DamageBonus(MusumeEffect):
@@ -142,33 +170,27 @@ class EndTurn(MusumeEffect):
                 game.tell(TurnCutShort(step.rule, waiting.seat, source=step.card))
 
 
-class MoveCards(MusumeEffect, Transfer):
+class MoveCards(MusumeTransfer, MoveVerb):
     """Moves chosen cards between one player's deck, hand and discard pile.
 
-    A deck is shuffled after a search, and cards return to its bottom. A hand's owner chooses from it.
-    `then` follows only if the whole amount moved.
+    A deck is shuffled after a search. A hand's owner chooses from it, and a card that goes from a hand or a deck
+    into the deck is shown only if a filter picked it. `then` follows only if the whole amount moved.
+    With `amount: all` nothing is asked, unless it is `optional`: that is any number.
     """
 
     do: Literal["move"]
     source: Word[Zone] = Field(alias="from")
     to: Word[Zone]
-    card: Filter | None = None
-    then: Several[AnyEffect] = ()
+    amount: PositiveCountOrAll = 1
     changes = ("hand",)
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
         transfers.start(game, step, self)
 
-    def takes(self, card: Card) -> bool:
-        assert isinstance(card, MusumeCard)
-        return fits(card, self.card)
-
-    def is_picky(self) -> bool:
-        return self.card is not None
-
 
 Verb = (
     Draw | Mill | DamageBonus | Judge | MoveCards | ChooseOne | MayPay | Heal | Repair | Inflict | Damage | Guard | Pin
+    | Look | DrawUntil
     | Energize | DiscardEnergy | MoveEnergy | Switch
     | Afflict | Cure | MoveDamage | ReturnEnergy | Deploy | Equip | Unequip | Recall | EndTurn
 )  # fmt: skip

@@ -108,6 +108,7 @@ def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng:
         deck, hand, len(seen.bottom), seen.shown, list(seen.discard), units, seen.glimpsed, seen.bonuses,
         seen.redraws, seen.using, seen.judging, seen.charged, seen.used_strategy, seen.retreated, seen.tactics,
         seen.in_play,
+        known_to=seen.known_to,
     )  # fmt: skip
 
 

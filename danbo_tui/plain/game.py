@@ -17,10 +17,11 @@ from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
 from danbo_tui.present.notices import hint_words
-from danbo_tui.present.options import most_telling
+from danbo_tui.present.options import looked_at, most_telling
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.teach.slips import Situation, find_slip, needs_no_look, stop_or_propose
+from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
@@ -299,7 +300,8 @@ def question_menu(model: TableModel, make: MakeMove) -> NumberedMenu:
             choices += game.choices(model, [offer for offer in offers if not offer.refusal], make)
         elif any(offer.refusal and offer.refusal.reason not in game.unspoken_reasons for offer in offers):
             refused.append((offers[0].move, refusal))
-    return NumberedMenu(model.narrator.question(model.view), choices, list(_not_now(model, refused)))
+    seen = (plain_text(model.card(card_id), model.say) for card_id in looked_at(model))
+    return NumberedMenu(model.narrator.question(model.view), choices, [*seen, *_not_now(model, refused)])
 
 
 def _not_now(model: TableModel, refused: list[tuple[Move, Refusal]]) -> Iterator[str]:

@@ -62,7 +62,7 @@ def hand(model: TableModel, seat: Seat, rule: str) -> InspectorSection:
 def deck(
     model: TableModel, seat: Seat, rule: str, elsewhere: Mapping[str, int], own_list: Sequence[str]
 ) -> InspectorSection:
-    """How the deck came to its size, the cards that both know to be at its bottom, and for its owner the rest."""
+    """How the deck came to its size, the cards whose places the viewer knows, and for its owner the rest."""
     say, side = model.say, model.view.sides[seat]
     rows = [Row(say("inspect.all_cards"), str(side.deck_size + sum(elsewhere.values())), rule)]
     rows += [Row(say(f"table.zone.{zone}"), f"-{count}", rule) for zone, count in elsewhere.items() if count]
@@ -72,4 +72,9 @@ def deck(
         Item(f"{left.count(card_id)}x {model.narrator.card(card_id)}", card_id) for card_id in dict.fromkeys(left)
     ]
     size = Item(title, rows=rows, total=side.deck_size)
-    return InspectorSection("deck", title, rule, [size, *cards(model, side.bottom, "bottom"), *counted])
+    known = [
+        Item(say("inspect.top", place=place, name=model.narrator.card(card_id)), card_id)
+        for place, card_id in enumerate(side.top, 1)
+        if card_id
+    ]
+    return InspectorSection("deck", title, rule, [size, *known, *cards(model, side.bottom, "bottom"), *counted])

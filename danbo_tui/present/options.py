@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from danbo_tui.core import piles
 from danbo_tui.core.cards import Card
+from danbo_tui.core.effects import LookVerb
 from danbo_tui.core.moves import DONE, Refusal
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Offer
@@ -84,10 +86,11 @@ def asked(
 
 
 def choose_cards(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
-    """An effect that moves cards, one at a time. Those that it can take come first."""
+    """An effect that moves cards, one at a time. Those that it can take come first, except in a look."""
     owner = model.question.owner()
     offers = sorted(model.offered("choose"), key=lambda offer: offer.refusal is not None)
-    cards = [card_option(model, face_of(model, owner, offer.move.args[0]), offer) for offer in offers]
+    by_card = {offer.move.args[0]: offer for offer in offers}
+    cards = [card_option(model, face_of(model, owner, card), by_card.get(card)) for card in looked_at(model) or by_card]
     # No key that plays a card may stop its effect too, so this one has no other use.
     done = [button(model, offer, "x") for offer in model.offers if offer.move == DONE and not offer.refusal]
     return asked(model, cards=cards, buttons=done, notes=source_words(model))
@@ -106,6 +109,12 @@ def choose_option(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
         )
     cards = hand_options(model, model.question.seat, face_of)
     return asked(model, cards=cards, rows=rows, notes=source_words(model))
+
+
+def looked_at(model: TableModel) -> list[str]:
+    """The cards that the open question's effect is looking at, if any, as they lie."""
+    step = model.question
+    return piles.looked_at(model.view.sides[step.owner()], step) if isinstance(step.effect, LookVerb) else []
 
 
 def source_words(model: TableModel) -> list[Styled]:

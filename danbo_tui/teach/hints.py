@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from rich.cells import cell_len, set_cell_size
 
 from danbo_tui.core.effects import Transfer
+from danbo_tui.core.fields import ALL
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import CONCEDE, DONE, Move
 from danbo_tui.core.view import View
@@ -73,21 +74,28 @@ def _transfer_facts(proposal: Proposal, consequences: Iterable[Fact]) -> Iterato
     assert isinstance(effect, Transfer)
     whose = "you" if owner == proposal.seat else "opponent"
     source = say(f"card.zone.{whose}", zone=say(f"word.zone.{effect.source}"))
+    if (stage := proposal.question.progress.stage) != "choose":
+        yield (
+            proposal.fact(f"choice.{stage}")
+            if proposal.move == DONE
+            else proposal.fact("choice.next", card=proposal.card.name)
+        )
+        return
     if proposal.move == DONE:
         yield proposal.fact("choice.none_fits" if len(proposal.view.legal) == 1 else "choice.stop", source=source)
         yield from consequences
         return
-    to = say(f"card.zone.{whose}", zone=say(f"word.zone.{effect.to}"))
+    to = say(f"card.zone.{whose}", zone=say("look.energy" if effect.to == "energy" else f"word.zone.{effect.to}"))
     yield proposal.fact("choice.moves", card=proposal.card.name, source=source, to=to)
     yield from consequences
-    if effect.then and proposal.question.number > 1:
+    if effect.then and effect.amount != ALL and proposal.question.number > 1:
         yield proposal.fact("choice.towards", count=proposal.question.number - 1, text=effects_text(effect.then, say))
     held = (proposal.mine.hand or ()).count(proposal.card.id)
     if whose == "you" and effect.source == "hand" and held > 1:
         yield proposal.fact("choice.spare", count=held - 1)
     elif whose == "you" and effect.to == "hand" and not held:
         yield proposal.fact("choice.new")
-    elif effect.to == "deck":
+    elif effect.to == "deck" != effect.source:
         yield proposal.fact(
             "choice.deck_grows", against=whose != "you", deck=to, count=proposal.view.sides[owner].deck_size + 1
         )

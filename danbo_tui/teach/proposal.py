@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple
 
 from danbo_tui.core.effects import Effect
-from danbo_tui.core.events import CardEvent, Event, SecretEvent
+from danbo_tui.core.events import CardEvent, Event, HandRevealed, PickedAtRandom, SecretEvent
 from danbo_tui.core.game import CardT, Game, Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -127,5 +127,7 @@ class Proposal(Generic[CardT, SideViewT]):
 
 
 def turns_up_cards(event: Event) -> bool:
-    """Whether cards come face up off a deck, where a later effect could count them."""
+    """Whether cards come face up off a deck or out of a hand, where a later effect could count them."""
+    if isinstance(event, HandRevealed | PickedAtRandom):
+        return True
     return isinstance(event, CardEvent) and not isinstance(event, SecretEvent) and event.seen_before_by == "nobody"

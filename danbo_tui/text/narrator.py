@@ -23,7 +23,7 @@ from danbo_tui.core.view import View
 from danbo_tui.text.game_text import Facts
 from danbo_tui.text.games import TEXTS
 from danbo_tui.text.names import Names
-from danbo_tui.text.translator import Translator
+from danbo_tui.text.transfers import card_choice, cards_left
 
 WIDEST_PROMPT = 78
 
@@ -66,16 +66,15 @@ class Narrator(Names[CardT]):
             self, step, view
         )
         if isinstance(step.effect, Transfer):
-            facts["what"] = _card_choice(step, step.effect, say)
-            left = say("question.left", count=step.number) if step.effect.amount > 1 else ""
-        prompts = (say(f"question.{step.name}{form}", **facts) + left for form in ("", ".brief"))
+            facts["what"], left = card_choice(step, step.effect, say), cards_left(step, step.effect, say)
+        prompts = (say(f"question.{step.topic}{form}", **facts) + left for form in ("", ".brief"))
         fitting = (prompt for prompt in prompts if cell_len(prompt) <= WIDEST_PROMPT)
         return next(fitting, say("question.briefest", player=player) + left)
 
     def move(self, move: Move, view: View) -> str:
         """The label of an answer to the open question: any move that can be written, even one of the other game."""
         say, step = self.say, view.question or Step("")
-        facts: Facts = {"variant": step.name, "lbx": "LBX", "function": say("word.step.function")}
+        facts: Facts = {"variant": step.topic, "lbx": "LBX", "function": say("word.step.function")}
         if NOTATION[move.kind] == ("ID...",):
             facts |= {"cards": self.card_list(move.args), "variant": "" if move.args else "free"}
         for slot, argument in zip(NOTATION[move.kind], move.args, strict=False):
@@ -141,6 +140,8 @@ def message_key(kind: type[Event]) -> str:
 
 
 def _shared_facts(names: Names, event: events.SharedEvent) -> Facts:
+    if isinstance(event, events.PileEvent):
+        return _pile_facts(names, event)
     match event:
         case events.FirstPlayerChosen():
             return {"variant": event.tossed and "toss"}
@@ -150,22 +151,45 @@ def _shared_facts(names: Names, event: events.SharedEvent) -> Facts:
             return {"variant": event.turn}
         case events.Passed():
             return {"variant": event.step}
-        case events.CardMoved():
-            from_zone, to_zone = (names.say(f"word.zone.{zone}") for zone in (event.from_zone, event.to_zone))
-            return {"variant": f"to_{event.to_zone}", "from_zone": from_zone, "to_zone": to_zone}
         case events.CostDecided():
             return {"variant": "paid" if event.paid else "unable" if event.forced else "declined"}
         case events.OptionChosen():
             return {}
         case events.ConditionUnmet():
             return {"unsigned": True}
-        case events.Dealt() | events.Drew() | events.ChoiceEnded() | events.Shuffled() | events.GameOver():
+        case events.Dealt() | events.Drew() | events.HandFull() | events.GameOver():
             return {}
     assert_never(event)
 
 
-def _card_choice(step: Step, effect: Transfer, say: Translator) -> str:
-    owner = "you" if step.owner() == step.seat else "opponent"
-    source = say(f"card.zone.{owner}", zone=say(f"word.zone.{effect.source}"))
-    key = say.first_known(f"question.card.{effect.to}", "question.card.elsewhere")
-    return say(key, source=source, to=say(f"word.zone.{effect.to}"))
+def _pile_facts(names: Names, event: events.PileEvent) -> Facts:
+    match event:
+        case events.CardMoved():
+            several = {"variant": "several", "count": len(event.cards)} if len(event.cards) > 1 else {}
+            return _route_facts(names, event) | several
+        case events.MovedFaceDown():
+            route = _route_facts(names, event)
+            what = names.card_list(event.cards) or names.say("card.count.cards", count=event.count)
+            to = names.say(f"log.moved_face_down.goes.{route['variant']}", owner=names.players[event.owner])
+            return route | {"what": what, "to": to}
+        case events.LookedAtDeck():
+            return {"owner": names.players[event.owner], "cards": _in_order(names, event.cards)}
+        case events.TopRevealed():
+            return {"cards": _in_order(names, event.cards)}
+        case events.ChoiceEnded():
+            return {"variant": event.stage}
+        case events.PickedAtRandom() | events.PickedToAttach() | events.PutBack():
+            return {}
+        case events.LookedAtHand() | events.HandRevealed() | events.Shuffled():
+            return {}
+    assert_never(event)
+
+
+def _route_facts(names: Names, event: events.CardMoved | events.MovedFaceDown) -> Facts:
+    from_zone, to_zone = (names.say(f"word.zone.{zone}") for zone in (event.from_zone, event.to_zone))
+    to = event.to_zone if event.where == "bottom" else event.where
+    return {"variant": f"to_{to}", "from_zone": from_zone, "to_zone": to_zone}
+
+
+def _in_order(names: Names, cards: Iterable[str]) -> str:
+    return names.say("word.comma").join(map(names.card, cards))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from danbo_tui.core.costs import Branching, Cost, MayPay
 from danbo_tui.core.effects import CardFilter, Condition, Effect, Range, Transfer, Trigger
 from danbo_tui.core.fields import ALL
-from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.core.words import Whose
 from danbo_tui.text.grammar import either, one_after_another, paragraph, sentence
+from danbo_tui.text.transfers import opponent_picks, transfer_clause
 from danbo_tui.text.translator import Translator
 
 
@@ -40,7 +40,8 @@ class Wording(ABC):
             return [("card.if_you_do", effect.then), ("cost.if_not", effect.otherwise)]
         if not isinstance(effect, Transfer):
             return []
-        return [("card.if_they_do" if _opponent_picks(effect) else "card.if_you_do", effect.then)]
+        if_done = "card.if_they_do" if opponent_picks(effect) else "card.if_you_do"
+        return [("card.for_each_moved", effect.each), (if_done, effect.then)]
 
     def trigger(self, trigger: Trigger) -> Passage:
         return Passage(self.say(f"card.when.{trigger.when}"), self.text(trigger.effects))
@@ -105,7 +106,7 @@ class Wording(ABC):
             yield clause
             sequels = self._sequel_clauses(run[-1])
             yield from sequels
-            branched = bool(facts or sequels)
+            branched = bool(facts or (run[-1].then if isinstance(run[-1], Transfer) else sequels))
 
     def _runs(self, effects: Sequence[Effect]) -> list[list[Effect]]:
         """Neighbours with the same `if` share a sentence, where testing it once comes to the same."""
@@ -197,27 +198,7 @@ class Wording(ABC):
         return noun
 
     def transfer(self, effect: Transfer, wanted: CardFilter | None, kind: str = "card") -> str:
-        say = self.say
-        # Nobody can check what a hand holds, so a pick of certain cards from it may be declined.
-        optional = effect.optional or (effect.source == "hand" and (wanted is not None or kind != "card"))
-        up_to = optional and effect.amount > 1 and not effect.then
-        theirs = _opponent_picks(effect)
-        noun = self.noun(wanted, effect.amount, kind)
-        subject = "they" if theirs else "you"
-        if optional and not up_to:
-            subject = "may"
-        owner = "their" if theirs else effect.target
-        if effect.source == "deck" and effect.to != "hand":
-            # Without this it would read as if the top cards were meant.
-            noun = say("card.of_choice", noun=noun)
-        route = effect.to if say.knows(f"card.move.{effect.to}.you") else "elsewhere"
-        clause = say(
-            f"card.move.{route}.{subject}",
-            cards=say("card.up_to" if up_to else "card.exactly", count=effect.amount, noun=noun),
-            source=say(f"card.zone.{owner}", zone=say(f"word.zone.{effect.source}")),
-            to=say(f"card.zone.{'same' if effect.target == 'you' else 'their'}", zone=say(f"word.zone.{effect.to}")),
-        )
-        return clause if subject == "you" else say(f"card.subject.{'opponent' if theirs else 'you'}", clause=clause)
+        return transfer_clause(effect, lambda count: self.noun(wanted, count, kind), self.say)
 
 
 def _shape(limits: Range) -> str:
@@ -226,7 +207,3 @@ def _shape(limits: Range) -> str:
     if limits.max is None:
         return "min"
     return "between" if limits.min else "max"
-
-
-def _opponent_picks(effect: Transfer) -> bool:
-    return effect.target == "opponent" and effect.source in HIDDEN

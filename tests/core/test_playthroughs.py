@@ -1,5 +1,7 @@
 """One recorded game of each kind: its seed and moves must go on giving the same events, or old saves replay wrongly."""
 
+from dataclasses import fields
+
 import pytest
 
 from danbo_tui.core.game import Matchup
@@ -15,7 +17,11 @@ def event_line(frame):
     event = frame.event(frame.event(None).seat)
     seat = "" if event.seat is None else SEAT_NAMES[event.seat]
     source = f"by {event.source}" if event.source else ""
-    facts = [in_short(value) for name, value in vars(event).items() if name not in ("rule", "seat", "source")]
+    facts = [
+        in_short(value)
+        for field in fields(event)
+        if field.name not in ("rule", "seat", "source") and (value := getattr(event, field.name)) != field.default
+    ]
     return "    " + " ".join(filter(None, (event.rule, seat, type(event).__name__, *facts, source)))
 
 

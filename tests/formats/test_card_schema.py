@@ -93,9 +93,9 @@ FUNCTION = {"name": "F", "ap": 0, "damage": 1}
         ("lbx", {"name": {}}, "missing"),
         ("lbx", {"ap": {"1": 0, "01": 0}}, "repeated_level"),
         ("lbx", {"function": FUNCTION | {"cost": ["any"] * 8, "name_cost": "any"}}, "cost_too_long"),
-        ("support", {"effects": {"do": "move", "from": "hand", "to": "deck"}}, "bad_route"),
+        ("support", {"effects": {"do": "move", "from": "deck", "to": "deck"}}, "bad_route"),
         ("support", {"effects": {"do": "move", "from": "hand", "to": "hand"}}, "bad_route"),
-        ("support", {"effects": {"do": "move", "from": "deck", "to": "hand", "amount": 0}}, "too_small"),
+        ("support", {"effects": {"do": "move", "from": "deck", "to": "hand", "amount": 0}}, "not_a_number_or_all"),
         ("unit", {"standing": {"do": "retreat_cost", "amount": 1, "against": "melee"}}, "against_needs_guard"),
     ],
 )

@@ -318,3 +318,43 @@ position:
   p2: {deck: [10 SLASH]}
 moves: [p1 play SLASH, p2 pass, p1 action, p1 pass, p2 pass]
 expect: {p1: {hand: 2}, p2: {trash: 4}}
+---
+format: 1
+game: lbx
+title: "move: a whole hand is shuffled in with no question, and as many are drawn"
+sets: [cards.yaml]
+position:
+  p1: {deck: [10 SLASH], hand: [REDEAL, 2 PIERCE]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support REDEAL]
+expect: {p1: {hand: 3, deck: 9}}
+---
+format: 1
+game: lbx
+title: "draw_until: it fills the hand, and cards go from hands to either end of a deck"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, PIERCE, IMPACT, GROWS], hand: [STASH]}
+  p2: {deck: [MATE, 2 SLASH], hand: [MATE]}
+moves: [p1 pass, p2 pass, p1 support STASH, p1 choose PIERCE]
+expect: {p1: {hand: [SLASH, IMPACT], deck: [PIERCE, GROWS]}, p2: {hand: 1, deck: [SLASH, SLASH, MATE]}}
+---
+format: 1
+game: lbx
+title: "look: one card is taken, and the rest go back in the order chosen"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, PIERCE, IMPACT, GROWS, MATE], hand: [SIFT]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 pass, p2 pass, p1 support SIFT, p1 choose IMPACT, p1 choose GROWS]
+expect: {step: choose, legal: [p1 done], p1: {hand: [SLASH, IMPACT], deck: [GROWS, PIERCE, MATE]}}
+---
+format: 1
+game: lbx
+title: "look: the user picks from the opposing hand, and revealed LBX all enter a gauge"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, SAP, IMPACT, GROWS], hand: [SPY]}
+  p2: {deck: [10 SLASH], hand: [PIERCE]}
+moves: [p1 pass, p2 pass, p1 support SPY, p1 choose PIERCE]
+expect: {p1: {chance: [IMPACT], deck: [GROWS, SAP]}, p2: {hand: [SLASH], trash: [PIERCE]}}

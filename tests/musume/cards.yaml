@@ -216,3 +216,7 @@ cards:
   - {id: COSTLY, kind: tactic, name: All In, attribute: slash, pay: [{from: hand, card: {kind: [strategy, tactic]}}, {from: energy, amount: 2, unit: any}], effects: [{do: draw, amount: 2}]}
   - {id: BURNS, kind: unit, name: Burner, attribute: impact, hp: 60, retreat: 1, weapon: melee, skills: [{name: Flare, cost: 0, damage: 40, pay: {from: deck, amount: 2}}, {name: Stoke, cost: 0, damage: 10, effects: [{do: may_pay, pay: {from: energy, unit: this}, then: [{do: damage_bonus, amount: 30}]}]}]}
   - {id: FORK, kind: tactic, name: Fork, attribute: pierce, effects: [{do: choose_one, target: opponent, options: [{effects: {do: mill, amount: 2, target: opponent}}, {effects: {do: damage, amount: 10}}]}]}
+  - {id: REDEAL, kind: tactic, name: Redeal, attribute: pierce, effects: [{do: move, from: hand, to: deck, amount: all, where: shuffled, each: {do: draw, amount: 1}}, {do: draw_until, hand: 1}]}
+  - {id: STASH, kind: tactic, name: Stash, attribute: pierce, effects: [{do: draw_until, hand: 3}, {do: move, from: hand, to: deck, where: top}, {do: move, from: hand, to: deck, target: opponent, random: true}]}
+  - {id: SIFT, kind: tactic, name: Sift, attribute: pierce, effects: [{do: look, top: 3, take: 2, optional: true, to: energy, unit: any, rest: bottom}, {do: look, target: opponent, top: 2, rest: top}]}
+  - {id: SPY, kind: tactic, name: Spy, attribute: pierce, effects: [{do: look, at: hand, target: opponent, reveal: true, take: 1, card: {kind: tactic}, to: deck}, {do: look, top: 2, take: 1, card: {kind: unit}}]}

@@ -757,3 +757,47 @@ position:
   p2: {deck: [10 PLAN], main: {unit: BURNS}}
 moves: [p1 use FORK, p2 option 1]
 expect: {step: main, p2: {deck: 8, main: {damage: 0}}}
+---
+format: 1
+game: musume
+title: "move: a whole hand is shuffled in with no question, and as many are drawn"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [REDEAL, 2 HEAL], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use REDEAL]
+expect: {step: main, p1: {hand: 3, deck: 9}}
+---
+format: 1
+game: musume
+title: "draw_until: a hand that is large enough draws nothing"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, FUEL], hand: [STASH, 3 HEAL], main: {unit: PLAIN}}
+  p2: {hand: [HEAL], deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use STASH, p1 choose HEAL]
+expect: {step: main, p1: {hand: 3, deck: [HEAL, FUEL]}, p2: {hand: 0, deck: 11}}
+---
+format: 1
+game: musume
+title: "look: chosen cards become energy on chosen units, and the rest go under"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [PLAN, HEAL, FUEL, SWAP, DARE], hand: [SIFT], reserve: [{unit: BLADE}], main: {unit: PLAIN}}
+  p2: {deck: [PLAN, HEAL, FUEL], main: {unit: BLADE}}
+moves: [p1 use SIFT, p1 choose SWAP, p1 choose r1, p1 choose HEAL, p1 choose main, p1 choose HEAL]
+expect: {step: main, p1: {deck: [DARE, FUEL], main: {energy: [HEAL]}, reserve: [{energy: [SWAP]}]}, p2: {deck: [HEAL, PLAN, FUEL]}}
+---
+format: 1
+game: musume
+title: "look: the only fitting card of a revealed hand goes unasked, and a private look asks even if nothing fits"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [4 PLAN], hand: [SPY], main: {unit: PLAIN}}
+  p2: {hand: [HEAL, BLADE], deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use SPY]
+expect: {step: choose, legal: [p1 done], p2: {hand: [BLADE], deck: 11}}

@@ -79,14 +79,16 @@ def rearranged(game, seat, rng):
     twin = game.clone()
     side = twin.sides[seat]
     units, glimpsed = getattr(side, "units", []), getattr(side, "glimpsed", ())
-    above = len(side.deck) - side.bottom
-    hidden = [*side.deck[:above], *side.hand, *(card for unit in units for card in unit.energy)]
+    places = side.unknown_places("opponent")
+    hidden = [*(side.deck[place] for place in places), *side.hand, *(card for unit in units for card in unit.energy)]
     for card in (*side.shown, *glimpsed):
         hidden.remove(card)
     rng.shuffle(hidden)
     if twin.phase == "setup" and twin.question:
         _change_opening_unit(twin, side, hidden, rng)
-    side.deck[:above], held = hidden[:above], [*hidden[above:], *glimpsed]
+    for place, card in zip(places, hidden, strict=False):
+        side.deck[place] = card
+    held = [*hidden[len(places) :], *glimpsed]
     rng.shuffle(held)
     for unit in units:
         unit.energy = tuple(held.pop() for _ in unit.energy)

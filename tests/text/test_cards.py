@@ -30,9 +30,20 @@ def variants(fixed, **choices):
 
 
 def moves(zones):
-    routes = [{"from": a, "to": b} for a, b in product(zones, zones) if a != b and (a, b) != ("hand", "deck")]
+    routes = [{"from": a, "to": b} for a, b in product(zones, zones) if a != b]
     choices = {"target": WHOSE, "amount": (1, 2), "optional": (False, True), "then": ((), DRAW)}
-    return [effect for route in routes for effect in variants({"do": "move", **route}, **choices)]
+    to_deck = {"do": "move", "from": zones[-1], "to": "deck"}
+    return [
+        *(effect for route in routes for effect in variants({"do": "move", **route}, **choices)),
+        *variants(to_deck, target=WHOSE, amount=(1, "all"), where=("top", "shuffled"), each=((), DRAW)),
+        *variants(to_deck | {"from": "hand", "where": "shuffled"}, target=WHOSE, amount=(1, "all")),
+        *variants(to_deck | {"amount": "all"}, optional=YES_NO),
+        *variants(to_deck | {"random": True}, target=WHOSE, amount=(1, 2)),
+        *variants({"do": "draw_until"}, target=WHOSE, hand=(1, 2)),
+        *variants({"do": "look", "at": "hand", "target": "opponent", "to": "hand"}, reveal=YES_NO),
+        *variants({"do": "look"}, target=WHOSE, top=(1, 3), reveal=YES_NO, take=(0, 1, "all"), rest=("stay", "top")),
+        *variants({"do": "look", "top": 3, "take": 1}, to=zones, rest=("bottom", "shuffled", "hand", zones[-1])),
+    ]
 
 
 def conditions(ranges, **others):

@@ -10,14 +10,18 @@ from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan, ap_at
 from danbo_tui.bots.lbx.worth import ap_swing
 from danbo_tui.bots.policy import Features
 from danbo_tui.core.effects import Effect
+from danbo_tui.core.fields import ALL
 from danbo_tui.core.game import OPENING_HAND, Matchup
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.lbx.state import BASE_DAMAGE, LbxGame, Side
-from danbo_tui.lbx.verbs import DamageBonus, Mill, MoveCards
+from danbo_tui.lbx.transfers import LbxTransfer
+from danbo_tui.lbx.verbs import DamageBonus, Mill
 
 GAUGES_KEPT = 4096
+USUAL_PILE = 3
+"""How many cards `all` is taken to be."""
 
 
 class _Figures(NamedTuple):
@@ -196,8 +200,10 @@ def _life_swing(effects: Iterable[Effect]) -> float:
             gain = effect.amount / 2
         elif isinstance(effect, Mill):
             gain = -effect.amount
-        elif isinstance(effect, MoveCards):
-            gain = effect.amount * ((effect.to == "deck") - (effect.source == "deck"))
+        elif isinstance(effect, LbxTransfer):
+            gain = (USUAL_PILE if effect.amount == ALL else effect.amount) * (
+                (effect.to == "deck") - (effect.source == "deck")
+            )
             swing += _life_swing(effect.then)
         swing += gain * (1 if effect.target == "you" else -1) * (0.5 if effect.conditions else 1)
     return swing

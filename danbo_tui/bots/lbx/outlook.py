@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.state import LbxGame
-from danbo_tui.lbx.verbs import MoveCards
+from danbo_tui.lbx.transfers import LbxTransfer
 
 VICTORY = 30
 """More than any lead in life."""
@@ -84,13 +84,16 @@ class Outlook(ABC):
     def hand_worth(self, seat: Seat, card: str) -> float:
         return self.plans[seat].hand_worth[card][self.levels[seat]] * self.future
 
-    def suppose_moved(self, battle: Battle, owner: Seat, effect: MoveCards, card: str | None) -> None:
+    def suppose_moved(self, battle: Battle, owner: Seat, effect: LbxTransfer, card: str | None) -> None:
         """One card moves; None stands for one that can't be seen."""
         prospect = battle[owner]
         prospect.life += (effect.to == "deck") - (effect.source == "deck")
         prospect.worth += self.gain_by_moving(owner, effect, card)
 
-    def gain_by_moving(self, owner: Seat, effect: MoveCards, card: str | None) -> float:
+    def gain_by_moving(self, owner: Seat, effect: LbxTransfer, card: str | None) -> float:
+        if effect.source == effect.to:
+            sooner = self.hand_worth(owner, card) / 2 if card else 0
+            return sooner if effect.where == "top" else -sooner
         return self._zone_worth(owner, effect.to, card) - self._zone_worth(owner, effect.source, card)
 
     def worth_of_ending_in(self, owner: Seat, zone: str, card: str) -> float:

@@ -14,12 +14,13 @@ from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.options import index_of
+from danbo_tui.core.piles import at_hand
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_use_support
 from danbo_tui.lbx.passive import settle
 from danbo_tui.lbx.state import LbxGame
-from danbo_tui.lbx.verbs import MoveCards
+from danbo_tui.lbx.transfers import LbxTransfer
 
 TOLERANCE = 1.5
 """A move this much worse than the best is not worth a thought."""
@@ -127,8 +128,7 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     game, seat = evaluator.game, evaluator.seat
     side = game.sides[seat]
     assert side.battle is not None
-    # Players know what their own decks hold. They know the order only of what went to the bottom in the open.
-    unknown = side.deck[: len(side.deck) - side.bottom] or side.deck[:1]
+    unknown = side.possible_tops()
     action_ap = evaluator.plans[seat].action_ap[None if side.every_attribute else side.battle.attribute]
     turned = [action_ap[card_id] for card_id in unknown]
     bonuses = sorted(set(turned))
@@ -199,19 +199,20 @@ def _assist(evaluator: BattleEvaluator, move: Move, to_beat: float) -> Iterator[
 
 def _choose(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     game, step = evaluator.game, evaluator.game.question
-    assert step is not None and isinstance(step.effect, MoveCards)
-    battle, owner = evaluator.battle(), step.owner()
-    there = sum(step.effect.takes(game.cards[card]) for card in game.sides[owner].pile(step.effect.source))
+    assert step is not None and isinstance(step.effect, LbxTransfer)
+    battle, owner, effect = evaluator.battle(), step.owner(), step.effect
+    if step.progress.stage == "order":
+        sign = 1 if owner == evaluator.seat else -1
+        yield from ((sign * evaluator.hand_worth(owner, move.args[0]), move) for move in legal if move != DONE)
+        return
+    there = min(step.number, sum(effect.takes(game.cards[card]) for card in at_hand(game, step)))
+    so_far = step.progress.moved
     for move in legal:
-        if move == DONE:
-            yield evaluator.rate(battle), move
-            continue
         moved: Battle = copy(battle)
-        completes = bool(step.effect.then) and there >= step.number
-        for _ in range(step.number if completes else 1):
-            evaluator.suppose_moved(moved, owner, step.effect, move.args[0])
-        if completes:
-            suppose(evaluator, moved, step.user, step.effect.then)
+        count = 0 if move == DONE else there if effect.then and effect.amount == so_far + there else 1
+        for _ in range(count):
+            evaluator.suppose_moved(moved, owner, effect, move.args[0])
+        suppose(evaluator, moved, step.user, effect.sequel(so_far + count))
         yield evaluator.rate(moved), move
 
 

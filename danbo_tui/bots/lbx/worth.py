@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from danbo_tui.bots.lbx.outlook import Battle, Outlook, copy
+from danbo_tui.bots.looks import likely_rest, likely_taken
 from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.payments import why_not_pay
@@ -12,10 +13,14 @@ from danbo_tui.core.transfers import HIDDEN
 from danbo_tui.lbx.conditions import multiplied
 from danbo_tui.lbx.legality import can_use_function
 from danbo_tui.lbx.state import NO_LBX_DAMAGE
+from danbo_tui.lbx.transfers import LbxTransfer, Look
 from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, SendLbx, Verb
 
 _ABSENT = -1e9
 """The AP of an LBX that has left the battle: no bonus brings it back."""
+
+GLANCE = 0.1
+"""What a look is worth for its own sake, in life. Putting the cards in order trebles it."""
 
 
 def after(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> Battle:
@@ -36,6 +41,10 @@ def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effe
                 _bonus(outlook, battle, user, owner, effect)
             case "draw":
                 _draw(outlook, battle, owner, effect)
+            case "draw_until":
+                _draw(outlook, battle, owner, effect.as_draw(outlook.game, owner))
+            case "look":
+                _look(outlook, battle, user, owner, effect)
             case "mill":
                 battle[owner].life = max(0, battle[owner].life - effect.amount)
             case "sure_action":
@@ -108,25 +117,37 @@ def _move(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Mov
     hidden = effect.source in HIDDEN
     moved: Sequence[str | None]
     if hidden and owner != outlook.seat:
-        moved = [None] * min(len(pile), effect.amount)
+        moved = [None] * effect.most(len(pile))
     else:
         takable = sorted(card for card in pile if effect.takes(game.cards[card]))
         takable.sort(key=lambda card: outlook.gain_by_moving(owner, effect, card), reverse=hidden or owner == user)
-        moved = takable[: effect.amount]
+        moved = takable[: effect.most(len(takable))]
     for card in moved:
         outlook.suppose_moved(battle, owner, effect, card)
-    if len(moved) == effect.amount:
-        suppose(outlook, battle, user, effect.then)
+    if effect.then or effect.each:
+        suppose(outlook, battle, user, effect.sequel(len(moved)))
+
+
+def _look(outlook: Outlook, battle: Battle, user: Seat, owner: Seat, effect: Look) -> None:
+    taken = likely_taken(outlook.game, outlook.seat, owner, effect)
+    for _ in range(taken):
+        outlook.suppose_moved(battle, owner, effect, None)
+    rest = likely_rest(outlook.game, owner, effect, taken)
+    battle[owner].life = max(0, battle[owner].life - rest)
+    battle[owner].worth += rest * outlook.new_card_worth(owner) * (effect.rest == "hand")
+    if outlook.game.sides[owner].pile(effect.source):
+        battle[user].worth += GLANCE * outlook.future * (3 if effect.rest == "top" else 1)
+    suppose(outlook, battle, user, effect.sequel(taken))
 
 
 def ap_swing(effects: Iterable[Effect]) -> int:
     """The AP by which effects turn this battle, if their conditions hold."""
     swing = 0
     for effect in effects:
-        if isinstance(effect, MoveCards):
-            swing += ap_swing(effect.then)
-        elif isinstance(effect, Branching):
+        if isinstance(effect, Branching):
             swing += (max if effect.target == "you" else min)(map(ap_swing, effect.outcomes()))
+        elif isinstance(effect, LbxTransfer):
+            swing += ap_swing(effect.then + effect.each)
         elif isinstance(effect, ApBonus) and effect.turn == "this":
             swing += effect.amount * (2 if effect.per else 1) * (1 if effect.target == "you" else -1)
     return swing

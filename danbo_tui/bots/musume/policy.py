@@ -11,19 +11,21 @@ from danbo_tui.bots.musume.features import MusumeFeatures
 from danbo_tui.bots.musume.field_worth import worth_of_picking
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles
-from danbo_tui.bots.musume.worth import expected_damage, worth_of_moving, worth_on_unit
+from danbo_tui.bots.musume.transfers import worth_of_drawing, worth_of_moving
+from danbo_tui.bots.musume.worth import expected_damage, worth_on_unit
 from danbo_tui.bots.policy import Features, Policy, Rated, near_best
 from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
 from danbo_tui.core.options import index_of
+from danbo_tui.core.piles import at_hand
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.legality import END, why_not_skill
 from danbo_tui.musume.picks import pick_of
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, MusumeGame
-from danbo_tui.musume.verbs import MoveCards
+from danbo_tui.musume.transfers import MusumeTransfer
 
 TOLERANCE = 60
 """A move this much worse than the best is not worth a thought."""
@@ -78,10 +80,12 @@ def _choose(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     effect, owner = step.effect, step.owner()
     if isinstance(effect, UnitEffect):
         return [(worth_on_unit(outlook, step.user, owner, effect, PLACES.index(move.args[0])), move) for move in legal]
-    assert isinstance(effect, MoveCards)
+    assert isinstance(effect, MusumeTransfer)
+    if step.progress.stage == "order":
+        return [(worth_of_drawing(outlook, owner, move.args[0]), move) for move in legal if move != DONE]
     reward = 0.0
-    if effect.then and DONE in legal and step.user == outlook.seat:
-        reward = _reward(outlook, effect, step.number)
+    if (effect.then or effect.each) and DONE in legal and step.user == outlook.seat:
+        reward = _reward(outlook, effect)
     return [
         (0 if move == DONE else worth_of_moving(outlook, owner, effect, move.args[0]) + reward, move) for move in legal
     ]
@@ -95,13 +99,17 @@ def _pick(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     return [(0 if move == DONE else sign * worth(move.args[0]), move) for move in legal]
 
 
-def _reward(outlook: Outlook, effect: MoveCards, to_choose: int) -> float:
+def _reward(outlook: Outlook, effect: MusumeTransfer) -> float:
     """Each card's share of what follows once all have been chosen."""
     game, step = outlook.game, outlook.game.question
     assert step is not None
-    if sum(effect.takes(game.cards[card]) for card in game.sides[step.owner()].pile(effect.source)) < to_choose:
+    to_choose = min(step.number, sum(effect.takes(game.cards[card]) for card in at_hand(game, step)))
+    moved = step.progress.moved
+    if not (sequel := effect.sequel(moved + to_choose)):
         return 0
-    return _attack_to_come(outlook).gain_from(effect.then) / to_choose
+    attack = _attack_to_come(outlook)
+    so_far = attack.gain_from(earned) if (earned := effect.sequel(moved)) else 0
+    return (attack.gain_from(sequel) - so_far) / to_choose
 
 
 def _attack_to_come(outlook: Outlook) -> Attack:

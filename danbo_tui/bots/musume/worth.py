@@ -10,6 +10,7 @@ from danbo_tui.bots.musume.ailments import ailment_cost
 from danbo_tui.bots.musume.field_worth import Pairing, worth_of_pair, worth_of_picks, worth_of_unequipping
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
+from danbo_tui.bots.musume.transfers import worth_of_transfer
 from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
@@ -18,9 +19,12 @@ from danbo_tui.core.seats import Seat
 from danbo_tui.musume import ailments, energy_verbs, field_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per
+from danbo_tui.musume.events import Verdict
+from danbo_tui.musume.judgement import verdict_of
 from danbo_tui.musume.legality import why_no_retreat
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN, Unit
+from danbo_tui.musume.transfers import MusumeTransfer
 
 
 @dataclass(slots=True)
@@ -53,6 +57,8 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
         owner = outlook.seat if effect.target == "you" else 1 - outlook.seat
         if effect.do == "draw":
             _draw(outlook, gain, owner, effect)
+        elif effect.do == "draw_until":
+            _draw(outlook, gain, owner, effect.as_draw(outlook.game, owner))
         elif effect.do == "damage_bonus":
             _damage_bonus(outlook, gain, owner, effect)
         elif effect.do == "mill":
@@ -65,8 +71,10 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
             gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
         elif effect.do == "end_turn":
             gain.ends_turn = True
-        elif effect.do == "move":
-            _move(outlook, gain, owner, effect)
+        elif isinstance(effect, MusumeTransfer):
+            worth, moved = worth_of_transfer(outlook, owner, effect)
+            gain.worth += worth
+            _gain(outlook, effect.sequel(moved), gain)
         else:
             _aim(outlook, gain, owner, effect)
     return gain
@@ -105,34 +113,19 @@ def _branch(outlook: Outlook, gain: Gain, chooser: Seat, effect: Branching) -> N
 
 
 def _judge(outlook: Outlook, gain: Gain, effect: verbs.Judge) -> None:
+    if effect.times == 1 and (verdict := _foreseen(outlook)) != "tie":
+        _gain(outlook, effect.win if verdict == "win" else effect.lose, gain)
+        return
     gain.is_gamble = bool(outlook.mine.deck and outlook.theirs.deck)
     _gain(outlook, effect.outcome(effect.times if gain.lucky else 0), gain)
 
 
-def _move(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.MoveCards) -> None:
-    pile = outlook.game.sides[owner].pile(effect.source)
-    known = owner == outlook.seat or effect.source == "discard"
-    cards = [card for card in pile if effect.takes(outlook.game.cards[card])] if known else pile
-    each = {card: worth_of_moving(outlook, owner, effect, card) for card in set(cards)}
-    best = sorted([each[card] for card in cards], reverse=True)[: effect.amount]
-    gain.worth += sum(best)
-    if len(best) == effect.amount:
-        _gain(outlook, effect.then, gain)
-
-
-def worth_of_moving(outlook: Outlook, owner: Seat, effect: verbs.MoveCards, card: str) -> float:
-    """One card's move. The opponent's cards are all valued alike, since some are hidden."""
-    worth = 0.0
-    if "hand" in (effect.source, effect.to):
-        held = outlook.card_worth(card) if owner == outlook.seat else CARD * outlook.scale
-        worth = held if effect.to == "hand" else -held
-        if worth > 0 and owner == outlook.seat and not outlook.has_room_for(card):
-            worth = 0
-    if effect.source == "deck":
-        worth -= outlook.deck_cost(owner, 1)
-    elif effect.to == "deck":
-        worth += outlook.scale + min(outlook.deck_cost(owner, 1), 100 * outlook.scale)
-    return _for(outlook, owner, worth)
+def _foreseen(outlook: Outlook) -> Verdict:
+    """How a judgement's first round will go, if the player has seen both top cards. Otherwise a tie."""
+    mine, theirs = outlook.mine, outlook.theirs
+    if not (mine.known_to and mine.known_to[0] in ("owner", "both") and theirs.known_on_top(1)):
+        return "tie"
+    return verdict_of(*(outlook.game.cards[side.deck[0]].attribute for side in (mine, theirs)))
 
 
 def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
@@ -292,8 +285,8 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
             added = sum(odds * expected_damage(effect.outcome(wins), energy) for wins, odds in _wins(effect))
         elif isinstance(effect, Branching):
             added = mean(expected_damage(outcome, energy) for outcome in effect.outcomes())
-        elif isinstance(effect, verbs.MoveCards):
-            added = expected_damage(effect.then, energy) / 2
+        elif isinstance(effect, MusumeTransfer):
+            added = expected_damage(effect.then, energy) / 2 + expected_damage(effect.each, energy)
         elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else unit_verbs.Damage):
             added = effect.amount * _expected_count(effect.per, energy)
         total += added / 2 if effect.conditions else added

@@ -88,8 +88,9 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "Range" | "Holding":
             model["anyOf"] = [_having({end: {"type": "integer"}}) for end in ("min", "max")]
         case "MoveCards":
-            refused = [*((zone, zone) for zone in model["properties"]["from"]["enum"]), ("hand", "deck")]
-            model["not"] = {"anyOf": [_having({"from": {"const": one}, "to": {"const": to}}) for one, to in refused]}
+            zones = model["properties"]["from"]["enum"]
+            in_place = [_having({"from": {"const": zone}, "to": {"const": zone}}) for zone in zones]
+            model["not"] = {"anyOf": in_place, "not": _having({"to": {"const": "deck"}, "where": {"const": "top"}})}
         case "Per":
             model["not"] = _having({"count": {"enum": ["hand", "lbx_level"]}, "card": {"type": "object"}})
         case "Cost":

@@ -45,7 +45,7 @@ def can_be_answered(proposal: LbxProposal, view: LbxView) -> bool:
 def action_outcomes(proposal: LbxProposal, before: LbxEngine) -> list[tuple[Fraction, LbxEngine]]:
     """The game after an action, for each amount of AP that the deck's top card could add, with its chance."""
     seat, mine = proposal.seat, proposal.mine
-    on_top = mine.unseen(proposal.matchup.decks[seat]) if mine.deck_size > len(mine.bottom) else mine.bottom[:1]
+    on_top = mine.possible_tops(proposal.matchup.decks[seat])
     outcomes: dict[tuple[bool, int], tuple[Fraction, LbxEngine]] = {}
     for card_id, copies in sorted(Counter(on_top).items()):
         game = before.clone()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from danbo_tui.core.effects import Transfer
+from danbo_tui.core.effects import LookVerb, Transfer
 from danbo_tui.core.events import Drew
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -99,6 +99,6 @@ def _play_out(game: LbxEngine, seat: Seat, move: Move) -> bool | None:
             return any(_ends_ahead(game.clone(), seat, each) for each in game.legal_moves())
         if question is None or not isinstance(question.effect, Transfer):
             return None
-        if question.seat != seat or question.effect.source == "deck":
+        if question.seat != seat or question.effect.source == "deck" or isinstance(question.effect, LookVerb):
             return battle_winner(game) == seat
         move = min(game.legal_moves())

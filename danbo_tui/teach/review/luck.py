@@ -11,7 +11,7 @@ from typing import NamedTuple
 from danbo_tui.bots.chance import win_chance
 from danbo_tui.bots.playouts import play_on, playout
 from danbo_tui.bots.policy import Policy
-from danbo_tui.core.events import Drew, Shuffled
+from danbo_tui.core.events import CardMoved, Drew, Event, MovedFaceDown, PutBack, Shuffled
 from danbo_tui.core.game import Game
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEATS, Seat
@@ -95,12 +95,12 @@ def _chance_cards(before: Game, played: PlayedMove) -> tuple[dict[tuple[Seat, Lu
     sizes, taken = [len(side.deck) for side in before.sides], [0, 0]
     for frame in played.frames:
         event, view = frame.event(None), frame.view(None)
-        if isinstance(event, Shuffled):
+        if _rearranges_a_deck(event):
             break
         for seat, side in enumerate(before.sides):
             count = max(0, sizes[seat] - view.sides[seat].deck_size)
-            # Cards that went to the bottom in the open come up by no chance.
-            unknown = range(taken[seat], min(taken[seat] + count, len(side.deck) - side.bottom))
+            # Cards whose places a player knew come up by no chance.
+            unknown = [place for place in side.unknown_places() if 0 <= place - taken[seat] < count] if count else []
             if unknown and event.seat is not None and isinstance(event, Drew | review.gamble):
                 source = "draws" if isinstance(event, Drew) else review.gambles
                 groups[event.seat, source] += [(seat, place) for place in unknown]
@@ -109,15 +109,23 @@ def _chance_cards(before: Game, played: PlayedMove) -> tuple[dict[tuple[Seat, Lu
     return groups, taken
 
 
+def _rearranges_a_deck(event: Event) -> bool:
+    """After such an event, a deck's cards no longer come off it from the places that they had."""
+    if isinstance(event, CardMoved | MovedFaceDown):
+        return event.from_zone == "deck" or event.where == "top"
+    return isinstance(event, Shuffled | PutBack)
+
+
 def _reshuffled(game: Game, kept: Sequence[int], rng: Rng) -> Game:
-    """A copy whose decks are in a new order, but for the `kept` cards on top and the known ones at the bottom."""
+    """A copy whose decks are in a new order, but for the `kept` cards on top and those that a player knows."""
     world = game.clone()
     world.rng = Rng(rng.next())
     for side, top in zip(world.sides, kept, strict=True):
-        unknown = slice(top, len(side.deck) - side.bottom)
-        cards = side.deck[unknown]
+        unknown = [place for place in side.unknown_places() if place >= top]
+        cards = [side.deck[place] for place in unknown]
         rng.shuffle(cards)
-        side.deck[unknown] = cards
+        for place, card in zip(unknown, cards, strict=True):
+            side.deck[place] = card
     return world
 
 
@@ -126,6 +134,6 @@ def _swapped(world: Game, places: _Places, rng: Rng) -> Game:
     other = world.clone()
     for seat, place in places:
         side = other.sides[seat]
-        deck, lower = side.deck, place + rng.below(len(side.deck) - side.bottom - place)
+        deck, lower = side.deck, rng.choice([each for each in side.unknown_places() if each >= place])
         deck[place], deck[lower] = deck[lower], deck[place]
     return other

@@ -10,6 +10,7 @@ from danbo_tui.core.effects import Range
 from danbo_tui.lbx import verbs
 from danbo_tui.lbx.cards import Action, Assist, Lbx, LbxCard, Support
 from danbo_tui.lbx.effects import GAUGES, Condition, Filter, Holding, Per, Standing
+from danbo_tui.lbx.transfers import Look
 from danbo_tui.text.grammar import either, paragraph, sentence
 from danbo_tui.text.translator import Translator
 from danbo_tui.text.wording import Passage, Wording
@@ -22,7 +23,7 @@ class LbxWording(Wording):
         assert isinstance(effect, verbs.Verb)
         key = f"lbx_card.do.{effect.do}.{effect.target}"
         match effect:
-            case verbs.MoveCards():
+            case verbs.MoveCards() | Look():
                 return self.transfer(effect, effect.card, "lbx" if effect.to in GAUGES else "card")
             case verbs.ApBonus() | verbs.DamageBonus():
                 clause = self._bonus(effect)
@@ -33,7 +34,7 @@ class LbxWording(Wording):
                 return self._send(effect)
             case verbs.Seal():
                 return self.say(key, what=self.say(f"lbx_card.sealable.{effect.what}"))
-            case verbs.Draw() | verbs.Mill() | verbs.SureAction():
+            case verbs.Draw() | verbs.DrawUntil() | verbs.Mill() | verbs.SureAction():
                 return self.say(key, **dict(effect))
         assert_never(effect)
 

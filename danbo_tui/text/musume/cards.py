@@ -12,6 +12,7 @@ from danbo_tui.musume import field_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Standing, Trigger
 from danbo_tui.musume.resolve import UnitEffect
+from danbo_tui.musume.transfers import Look
 from danbo_tui.text.grammar import either, paragraph, sentence
 from danbo_tui.text.musume.units import UnitWording, skills_text
 from danbo_tui.text.translator import Translator
@@ -24,7 +25,9 @@ class MusumeWording(UnitWording):
         if not (isinstance(effect, UnitEffect) and effect.unit == "main"):
             self._just_named = None
         match effect:
-            case verbs.MoveCards():
+            case verbs.DrawUntil():
+                return self.say(f"musume_card.do.draw_until.{effect.target}", hand=effect.hand)
+            case verbs.MoveCards() | Look():
                 return self.transfer(effect, effect.card)
             case verbs.DamageBonus():
                 return self.changed(self.bonus_key(effect.target), effect)
