@@ -58,7 +58,7 @@ class Afflict(UnitEffect):
 
     do: Literal["afflict"]
     target: WhoseWord = "opponent"
-    unit: Word[Literal["main", "this", "attacker"]] = "main"
+    unit: Word[Literal["main", "this", "attacker", "chosen"]] = "main"
     ailment: Word[Ailment]
     """One of those above."""
     amount: Points | None = None
@@ -106,7 +106,7 @@ class Cure(UnitEffect):
     """Ends a main unit's ailments."""
 
     do: Literal["cure"]
-    unit: Word[Literal["main", "this", "attacker"]] = "main"
+    unit: Word[Literal["main", "this", "attacker", "chosen"]] = "main"
     ailment: Several[Word[Ailment]] = ()
     """Only these. By default, all of them."""
     changes = ("ailment",)

@@ -23,7 +23,7 @@ from danbo_tui.core.fields import (
     tagged,
 )
 from danbo_tui.core.names import Name, spellings_of
-from danbo_tui.musume.effects import Ability, AnyEffect, Costs, Filter, Standing, Trigger, Weapon, aims_in
+from danbo_tui.musume.effects import Ability, AnyEffect, Costs, Filter, Standing, Trigger, Weapon, aims_in, verbs_in
 
 ANY_UNIT = Name.model_construct(en="any", ja="any")
 
@@ -37,6 +37,16 @@ class Skill(Model):
     pay: Costs = ()
     effects: Several[AnyEffect] = ()
     after: Several[AnyEffect] = ()
+
+    @model_validator(mode="after")
+    def _can_copy(self) -> Self:
+        _check_no_copy(self.after if self.damage is not None else self)
+        return self
+
+
+def _check_no_copy(part: object) -> None:
+    if "copy_skill" in verbs_in(part):
+        raise invalid("copy_needs_skill")
 
 
 def _check_attacker(card: "UnitCard | Uniform") -> None:
@@ -70,6 +80,7 @@ class UnitCard(Card):
     @model_validator(mode="after")
     def _can_be_set_off(self) -> Self:
         _check_attacker(self)
+        _check_no_copy((self.triggers, self.abilities))
         return self
 
     def passives(self) -> frozenset[str]:
@@ -105,6 +116,7 @@ class Command(Card):
             raise invalid("command_has_no_unit")
         if "attacker" in aims:
             raise invalid("no_attacker")
+        _check_no_copy(self.effects)
         return self
 
     def passives(self) -> frozenset[str]:
@@ -132,6 +144,7 @@ class Uniform(Card):
         if any(trigger.when == "deployed" for trigger in self.triggers):
             raise invalid("uniform_not_deployed")
         _check_attacker(self)
+        _check_no_copy((self.triggers, self.abilities))
         return self
 
     def passives(self) -> frozenset[str]:

@@ -23,10 +23,11 @@ Moment = Literal[
 ]  # fmt: skip
 Where = Literal["any", "main", "reserve"]
 Reach = Literal["this", "yours", "opposing", "all"]
-Aim = Literal["main", "reserve", "any", "each_reserve", "each", "this", "attacker"]
+Aim = Literal["main", "reserve", "any", "each_reserve", "each", "this", "attacker", "chosen"]
 """Which of a player's units: the main one, a chosen one in reserve or anywhere, or all. Never a wreck.
 
 `this` is the one that prints or wears the card, and `attacker` the opposing one whose skill is resolving.
+`chosen` is the one that the last effect on a `reserve` or `any` unit of that side acted on.
 """
 Subject = Literal["main", "this"]
 
@@ -34,14 +35,24 @@ VOCABULARY = Vocabulary()
 AnyEffect = Annotated[Effect, VOCABULARY]
 
 
-def aims_in(part: object) -> Iterator[object]:
-    """Every word for a unit in a part of a card, at any depth."""
+def models_in(part: object) -> Iterator[Model]:
+    """A part of a card and all that it holds, at any depth."""
     if isinstance(part, tuple):
         for each in part:
-            yield from aims_in(each)
+            yield from models_in(each)
     elif isinstance(part, Model):
-        for key, value in part:
-            yield from (value,) if key in ("unit", "source", "to") else aims_in(value)
+        yield part
+        for _, value in part:
+            yield from models_in(value)
+
+
+def aims_in(part: object) -> Iterator[object]:
+    """Every word for a unit in a part of a card."""
+    return (value for model in models_in(part) for key, value in model if key in ("unit", "source", "to"))
+
+
+def verbs_in(part: object) -> Iterator[str]:
+    return (model.do for model in models_in(part) if isinstance(model, Effect))
 
 
 class Filter(CardFilter):

@@ -48,7 +48,7 @@ class Equip(PickingEffect, UnitEffect):
     """
 
     do: Literal["equip"]
-    unit: Word[Literal["main", "reserve", "any", "this"]] = "main"
+    unit: Word[Literal["main", "reserve", "any", "this", "chosen"]] = "main"
     card: Filter | None = None
 
     def takes(self, card: MusumeCard, side: Side, place: int) -> bool:
@@ -107,7 +107,7 @@ class Recall(PairEffect):
     """
 
     do: Literal["recall"]
-    unit: Word[Literal["main", "reserve", "any", "this", "attacker"]] = "main"
+    unit: Word[Literal["main", "reserve", "any", "this", "attacker", "chosen"]] = "main"
     to: Word[Literal["hand", "deck"]] = "hand"
     with_cards: Flag = False
     """Its energy and uniforms go with it. Otherwise they are discarded."""

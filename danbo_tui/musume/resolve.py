@@ -37,6 +37,9 @@ class MusumeEffect(Effect):
         fragile = any(each.comparisons() or each.retreat or each.discard for each in self.conditions)
         return super().keeps_its_conditions() and not (fragile and self.changes)
 
+    def skip(self, game: MusumeGame, step: Step) -> None:
+        """Called instead when the effect doesn't happen."""
+
     @abstractmethod
     def resolve(self, game: MusumeGame, step: Step) -> None:
         """Carries the effect out, and tells the game what happened."""
@@ -71,10 +74,14 @@ class UnitEffect(MusumeEffect):
     def _aimed_at(self, side: Side) -> list[int]:
         if self.unit == "main":
             return [MAIN]
-        if self.unit in _OWNERS:
+        if self.unit in _OWNERS or self.unit == "chosen":
             return side.places_of(self.unit)
         reserve = side.standing_reserve()
         return [MAIN, *reserve] if self.unit in ("any", "each") else reserve
+
+    def is_chosen(self) -> bool:
+        """Whether its unit is picked from among several."""
+        return self.unit in ("reserve", "any")
 
     def touches(self, place: int) -> tuple[int, ...]:
         """The places whose units are affected when `place` is chosen."""
@@ -83,6 +90,8 @@ class UnitEffect(MusumeEffect):
     def reach(self, game: MusumeGame, step: Step, place: int) -> None:
         """Acts on a unit, unless a guard keeps the effects of opposing skills from it."""
         side = game.sides[step.owner()]
+        if self.is_chosen() and not step.number:
+            side.mark_chosen(place)
         if step.rule == "M10" and self.target == "opponent":
             for touched in self.touches(place):
                 if side.units[touched].is_warded():
@@ -94,16 +103,21 @@ class UnitEffect(MusumeEffect):
         """The answers to its open question."""
         return self.places(side)
 
+    def skip(self, game: MusumeGame, step: Step) -> None:
+        if self.is_chosen():
+            game.sides[step.owner()].mark_chosen(None)
+
     def who_chooses(self, user: Seat) -> Seat:
         return user
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
         side = game.sides[step.owner()]
         places = self.places(side)
-        if len(places) > 1 and self.unit in ("reserve", "any"):
+        if len(places) > 1 and self.is_chosen():
             game.question = step._replace(name="choose", seat=self.who_chooses(step.user))
             return
         if not places:
+            self.skip(game, step)
             game.tell(NoTarget(step.rule, step.user, source=step.card))
         for place in places:
             self.reach(game, step, place)
@@ -152,7 +166,9 @@ def resolve(game: MusumeGame, step: Step) -> None:
     assert isinstance(effect, MusumeEffect)
     if effect.applies(game, step.user):
         effect.resolve(game, step)
-    elif step.rule == "M7" and game.frames is not None:
+        return
+    effect.skip(game, step)
+    if step.rule == "M7" and game.frames is not None:
         # Said only of commands: a skill goes on to its damage anyway.
         game.tell(ConditionUnmet(step.rule, step.user, source=step.card))
 

@@ -53,6 +53,8 @@ class Activity(NamedTuple):
     """The triggers that the last move has set off already."""
     used: tuple[Printed, ...] = ()
     """Each use of an ability in this turn."""
+    chosen: bool = False
+    """An effect has picked it out, and a later one may mean it too."""
 
 
 IDLE = Activity()
@@ -251,11 +253,18 @@ class Side(sides.Side):
         return MAIN
 
     def places_of(self, aim: str) -> list[int]:
-        """The place of `this` unit or of the `attacker`, unless there is none or it is a wreck."""
+        """The place of `this` unit, the `attacker` or the `chosen` one, unless there is none or it is a wreck."""
+        if aim == "chosen":
+            return [place for place, unit in enumerate(self.units) if unit.activity.chosen and unit.state != "wrecked"]
         if aim == "attacker":
             return [place for place, unit in enumerate(self.units) if unit.activity.attacking]
         place = self.this_place()
         return [] if self.units[place].state == "wrecked" else [place]
+
+    def mark_chosen(self, chosen: int | None) -> None:
+        for place, unit in enumerate(self.units):
+            if unit.activity.chosen != (place == chosen):
+                unit.activity = unit.activity._replace(chosen=place == chosen)
 
     def others_than(self, first: int, aim: str) -> list[int]:
         """The places, but for `first`, that `main`, `reserve`, `any` or `this` can mean."""

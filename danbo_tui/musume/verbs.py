@@ -3,7 +3,6 @@
 A rule says how a card writes the verb, what it does, and which event tells of it.
 """
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -16,7 +15,6 @@ from danbo_tui.core.fields import (
     Amount,
     Count,
     Flag,
-    Model,
     PositiveCount,
     PositiveCountOrAll,
     Several,
@@ -26,9 +24,9 @@ from danbo_tui.core.fields import (
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.ailments import Afflict, Cure
-from danbo_tui.musume.choice_verbs import ChooseOne, MayPay
+from danbo_tui.musume.choice_verbs import ChooseOne, CopySkill, May, MayPay
 from danbo_tui.musume.conditions import multiplied
-from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone
+from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone, models_in
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy, ReturnEnergy
 from danbo_tui.musume.events import TopDiscarded, TurnCutShort
 from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip
@@ -127,7 +125,8 @@ class Judge(MusumeEffect):
         if (self.needed or 1) > self.times or (self.until_failure and self.times == 1):
             raise invalid("too_few_judgements")
         # Repeats within repeats would multiply without limit.
-        if self.times > 1 and any(isinstance(each, Judge) and each.times > 1 for each in _inside(self)):
+        inside = models_in((self.win, self.lose))
+        if self.times > 1 and any(isinstance(each, Judge) and each.times > 1 for each in inside):
             raise invalid("nested_judgements")
         return self
 
@@ -146,14 +145,6 @@ class Judge(MusumeEffect):
             elif self.until_failure:
                 break
         game.queue(self.outcome(wins), step.user, step.card, step.rule)
-
-
-def _inside(part: object) -> Iterator[object]:
-    """Everything that a part of a card holds, at any depth."""
-    held = vars(part).values() if isinstance(part, Model) else part if isinstance(part, tuple) else ()
-    for each in held:
-        yield each
-        yield from _inside(each)
 
 
 class EndTurn(MusumeEffect):
@@ -193,5 +184,6 @@ Verb = (
     | Look | DrawUntil
     | Energize | DiscardEnergy | MoveEnergy | Switch
     | Afflict | Cure | MoveDamage | ReturnEnergy | Deploy | Equip | Unequip | Recall | EndTurn
+    | May | CopySkill
 )  # fmt: skip
 VOCABULARY.verbs = Verb

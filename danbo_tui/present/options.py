@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, repeat
 
 from danbo_tui.core import piles
 from danbo_tui.core.cards import Card
@@ -99,7 +100,7 @@ def choose_cards(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
 def choose_option(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
     """A row for each list of effects. The line under them has all of its text, where the row is too short."""
     rows = []
-    for offer, key in zip(model.offers, OPTION_KEYS, strict=False):
+    for offer, key in zip(model.offers, chain(OPTION_KEYS, repeat("")), strict=False):
         text = model.narrator.move(offer.move, model.view)
         label = assemble((f"{key:2}", "bold $accent"), text)
         rows.append(

@@ -175,6 +175,7 @@ cards:
       - {name: Vanish, cost: 0, damage: 20, after: [{do: recall, unit: this, to: deck, with_cards: true}]}
       - {name: Banish, cost: 0, damage: 20, effects: [{do: recall, target: opponent}]}
       - {name: Haunt, cost: 0, damage: 10, effects: [{do: return_energy, target: opponent}, {do: deploy, from: discard}]}
+      - {name: Mimic, cost: 0, damage: 0, effects: [{do: copy_skill}]}
   - {id: SCOOP, kind: tactic, name: Scoop, attribute: slash, effects: [{do: recall, unit: any, with_cards: true}]}
   - {id: MUSTER, kind: tactic, name: Muster, attribute: impact, effects: [{do: deploy, amount: 2, optional: true, card: {attribute: slash}}]}
   - {id: TAILOR, kind: tactic, name: Tailor, attribute: pierce, effects: [{do: equip, unit: any, card: {kind: uniform}}]}
@@ -187,9 +188,11 @@ cards:
     attribute: slash
     effects:
       - {do: unequip}
+      - {do: may, effects: {do: cure}}
       - {do: equip, from: discard}
       - {do: return_energy, amount: all, unit: reserve}
       - {do: move_damage, amount: all, unit: reserve, to: main}
+  - {id: TEND, kind: tactic, name: Tend, attribute: impact, effects: [{do: may, effects: [{do: heal, amount: 10, unit: any}, {do: energize, unit: chosen}]}]}
   - {id: CURE, kind: tactic, name: Remedy, attribute: slash, effects: [{do: cure}, {do: heal, amount: all, unit: any, only: {weapon: ranged}}]}
   - id: TALLY
     kind: tactic

@@ -573,6 +573,50 @@ expect: {p1: {main: {damage: 10}, reserve: [{damage: 40}, {damage: 20}]}}
 ---
 format: 1
 game: musume
+title: "copy_skill: its damage, and what comes after it, are yours"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: GHOST}, reserve: [{unit: PLAIN}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 skill 4, p1 option 3]
+expect: {p1: {main: {damage: 60}}, p2: {main: {damage: 60}}}
+---
+format: 1
+game: musume
+title: "copy_skill: a skill that copies is not offered"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: GHOST}}
+  p2: {deck: [10 PLAN], main: {unit: GHOST}}
+moves: [p1 skill 4]
+expect: {legal: [p1 option 1, p1 option 2, p1 option 3]}
+---
+format: 1
+game: musume
+title: "may: two effects on one chosen unit"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [TEND], main: {unit: GHOST}, reserve: [{unit: PLAIN, damage: 30}]}
+  p2: {deck: [10 PLAN], main: {unit: GHOST}}
+moves: [p1 use TEND, p1 option 1, p1 choose r1]
+expect: {p1: {main: {energy: []}, reserve: [{damage: 20, energy: [PLAN]}]}}
+---
+format: 1
+game: musume
+title: "may: declining"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [TEND], main: {unit: GHOST, damage: 30}}
+  p2: {deck: [10 PLAN], main: {unit: GHOST}}
+moves: [p1 use TEND, p1 option 2]
+expect: {step: main, p1: {main: {damage: 30, energy: []}}}
+---
+format: 1
+game: musume
 title: "energize: it takes what the deck has, and is no draw"
 sets: [cards.yaml]
 position:

@@ -131,6 +131,8 @@ EVERY_EFFECT = {
         *variants({}, do=("deploy", "equip"), target=WHOSE, amount=(1, "all"), **{"from": get_args(musume.Zone)}),
         *variants({"do": "energize", "from": "discard"}, amount=(1, "all"), optional=YES_NO),
         {"do": "end_turn"},
+        {"do": "copy_skill"},
+        {"do": "may", "effects": DRAW},
         *on_units("inflict", state=("light", "medium")),
         *on_units("guard", amount=(10, "all"), against=(None, "melee", "ranged"), blocks_effects=YES_NO),
         *on_units("guard", amount=(0,), blocks_effects=YES_NO),

@@ -16,7 +16,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume import ailments, energy_verbs, field_verbs, unit_verbs, verbs
+from danbo_tui.musume import ailments, choice_verbs, energy_verbs, field_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.events import Verdict
@@ -69,6 +69,8 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
             _judge(outlook, gain, effect)
         elif effect.do == "deploy":
             gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
+        elif effect.do == "copy_skill":
+            _copy(outlook, gain, effect)
         elif effect.do == "end_turn":
             gain.ends_turn = True
         elif isinstance(effect, MusumeTransfer):
@@ -110,6 +112,14 @@ def _branch(outlook: Outlook, gain: Gain, chooser: Seat, effect: Branching) -> N
         return sum(each.worth + each.bonus + each.damage for each in outcomes) / len(outcomes)
 
     _gain(outlook, (max if chooser == outlook.seat else min)(ways, key=total), gain)
+
+
+def _copy(outlook: Outlook, gain: Gain, effect: choice_verbs.CopySkill) -> None:
+    """Until one is chosen, the skill that hits hardest."""
+    skills = [each.chosen for each in ([effect] if effect.chosen else effect.among(outlook.theirs.units[MAIN]))]
+    if skill := max(filter(None, skills), key=lambda skill: skill.damage or 0, default=None):
+        gain.bonus += skill.damage or 0
+        _gain(outlook, skill.effects + skill.after, gain)
 
 
 def _judge(outlook: Outlook, gain: Gain, effect: verbs.Judge) -> None:

@@ -8,7 +8,7 @@ from danbo_tui.core.costs import Branching, Cost
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.words import Whose
-from danbo_tui.musume import field_verbs, verbs
+from danbo_tui.musume import choice_verbs, field_verbs, verbs
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Standing, Trigger
 from danbo_tui.musume.resolve import UnitEffect
@@ -33,6 +33,10 @@ class MusumeWording(UnitWording):
                 return self.changed(self.bonus_key(effect.target), effect)
             case verbs.Draw():
                 return self.say(f"musume_card.do.draw.{effect.target}", amount=effect.amount)
+            case choice_verbs.May():
+                return self.say("musume_card.do.may", clause=self.option(effect.effects))
+            case choice_verbs.CopySkill():
+                return _copied(effect.chosen, self.say)
             case Branching():
                 return self.branching(effect)
             case verbs.Mill():
@@ -59,6 +63,9 @@ class MusumeWording(UnitWording):
         if isinstance(cost.effect, UnitEffect):
             return self.clause(cost.effect.model_copy(update={"only": None}))
         return super().part_of_payment(cost)
+
+    def answer(self, effect: Branching, index: int) -> str:
+        return super().answer(effect, index) or sentence(self.say("musume_card.do.may.decline"), self.say)
 
     def option(self, effects: Sequence[Effect]) -> str:
         clause, self._just_named = super().option(effects), None
@@ -146,6 +153,14 @@ class _StandingWording(MusumeWording):
 
     def pronoun(self, who: Whose) -> str:
         return self.say("musume_card.this_unit_again") if who == "you" else super().pronoun(who)
+
+
+def _copied(skill: Skill | None, say: Translator) -> str:
+    if skill is None:
+        return say("musume_card.do.copy_skill")
+    damage = [] if skill.damage is None else [say("musume_card.do.copy_skill.damage", count=skill.damage)]
+    effects = [*SkillWording(say).clauses(skill.effects), *MusumeWording(say).clauses(skill.after)]
+    return say("card.passage", heading=skill_name(skill, say), body=say("brief.between").join(damage + effects))
 
 
 def standing_text(effect: Standing, say: Translator, on_unit: bool = True) -> str:
