@@ -77,7 +77,8 @@ def _faults(
 ) -> list[tuple[Fault, str | None]]:
     errors = failure.errors(include_url=False)[:MOST_PROBLEMS]
     # A list that is "too short" only because its items were bad is not a second mistake.
-    causes = [error for error in errors if error["type"] != "too_short" or not error["input"]]
+    holders = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
+    causes = [error for error in errors if error["type"] != "too_short" or error["loc"] not in holders]
     found = [_explain(error, _follow(schema, error["loc"]), keys) for error in causes]
     # A misspelt key is one mistake, not an unknown key and a missing one.
     misspelt = {(*fault.path[:-1], meant) for fault, meant in found if fault.problem == "unknown_key"}

@@ -144,8 +144,17 @@ class CardForm:
         try:
             card: Card = adapter_for(model).validate_python(given)
         except ValidationError:
-            return [fault for fault, _ in faults_in(model, given)]
+            faults = [fault for fault, _ in faults_in(model, given)]
+            return [fault if fault.path else self._placed(fault, given, rows) for fault in faults]
         return card
+
+    def _placed(self, fault: Fault, given: JsonValue, rows: list[Row]) -> Fault:
+        """A fault of the whole card belongs to the smallest part without which the card would not have it."""
+        for path in sorted((row.path for row in rows if row.path and row.value is not None), key=len, reverse=True):
+            left = faults_in(GAMES[self.game].written_card, put(given, path, None))
+            if all(not other.path and other.problem != fault.problem for other, _ in left):
+                return Fault(fault.problem, fault.facts, path)
+        return fault
 
     def _stand_in(self, row: Row) -> JsonValue:
         if not row.required:

@@ -9,7 +9,7 @@ from danbo_tui.present.workshop.form import CardForm
 from danbo_tui.present.workshop.labels import word_label
 from danbo_tui.present.workshop.rows import PICTURE, Row
 from danbo_tui.present.workshop.shapes import Group, Many, Number, OneOf, Shape, Table, Variants, Word
-from danbo_tui.present.workshop.values import Data, Path, entries, items, put, start, variant
+from danbo_tui.present.workshop.values import Data, Path, entries, is_blank, items, put, start, variant
 
 
 class Option(NamedTuple):
@@ -111,12 +111,14 @@ def _added(form: CardForm, label: str, shape: Shape, path: Path) -> Option:
 
 
 def _words(form: CardForm, row: Row, words: Sequence[Word]) -> Iterator[Option]:
-    now = row.default if row.value is None else row.value
+    now = row.default if is_blank(row.value) else row.value
     if row.role == "pick" and row.default is None and not row.required and not row.in_list:
         label = form.say("workshop.form.automatic" if row.key == PICTURE else "workshop.form.none")
-        yield Option(label, form.with_value(row.path, ""), row.path, True, now in (None, ""))
+        yield Option(label, form.with_value(row.path, ""), row.path, True, now is None)
     for word in words:
-        yield Option(word_label(form.say, row.key, word), form.with_value(row.path, word), row.path, True, word == now)
+        # A default is left blank, as a file would leave it out: some keys are refused beside others.
+        data = form.with_value(row.path, "" if word == row.default else word)
+        yield Option(word_label(form.say, row.key, word), data, row.path, True, word == now)
 
 
 def _variants(form: CardForm, shape: Variants, path: Path, before: JsonValue = None) -> Iterator[Option]:

@@ -176,6 +176,16 @@ def test_each_complaint_is_at_its_own_row():
     assert form.card is None and (form.preview.name.en, form.preview.ap) == ("Box", {0: 2000})
 
 
+def test_a_fault_of_the_whole_card_is_at_the_part_that_causes_it():
+    form = new_form("musume", "tactic", effects=[{"do": "draw", "amount": 1}, {"do": "repair", "unit": "this"}])
+    assert list(complaints(form)) == [("effects", 1, "unit")] and len(form.preview.effects) == 2
+
+
+def test_a_list_that_has_too_few_items_is_a_fault():
+    form = new_form("lbx", "support", effects=[{"do": "choose_one", "options": [{"effects": {"do": "sure_action"}}]}])
+    assert list(complaints(form)) == [("effects", 0, "options")]
+
+
 def test_what_a_japanese_keyboard_types_is_understood():
     form = new_form("musume", "uniform", JA, fits=[""])
     typed = {

@@ -117,7 +117,7 @@ class RowsDrawing(Drawing):
         if words := self._side_by_side(row):
             return BLANK.join(words)
         chosen = next((option.label for option in choices(self._form, row, self._pictures) if option.current), None)
-        word = self._word(chosen or str(row.value), row.value)
+        word = self._word(chosen or str(row.value), row.value or row.default)
         if not turns(row):
             return word + Content.styled(" ▾", "$muted")
         return Content.assemble(("◂ ", "$muted"), word, (" ▸", "$muted")) if marked else word
