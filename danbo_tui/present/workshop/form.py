@@ -12,7 +12,7 @@ from danbo_tui.core.words import GameName, fold
 from danbo_tui.formats.problems import Problem
 from danbo_tui.formats.validation import adapter_for, faults_in
 from danbo_tui.games import GAMES
-from danbo_tui.present.workshop.labels import word_label
+from danbo_tui.present.workshop.labels import with_labels, word_label
 from danbo_tui.present.workshop.rows import Row, card_rows, halves
 from danbo_tui.present.workshop.shapes import Line, Many, Names, Number, Table, card_shape
 from danbo_tui.present.workshop.values import Data, Path, entries, is_blank, put, start, written
@@ -112,10 +112,11 @@ class CardForm:
         self.rows = card_rows(card_shape(self.game), self.data, self.say)
         result = self._read(self.data, self.rows)
         card, faults = (result, []) if isinstance(result, Card) else (None, result)
-        if other := self._holder(str(self.data.get("id", ""))):
-            faults.append(Fault("number_taken", {"card": other.name}, ("id",)))
         self.complaints = {self.row_at(tuple(fault.path)): self._complaint(fault) for fault in reversed(faults)}
-        self.card = None if faults else card
+        if other := self._holder(str(self.data.get("id", ""))):
+            taken = self.say("workshop.fault.number_taken", card=other.name)
+            self.complaints[self.row_at(("id",))] = Complaint(taken, unfinished=False)
+        self.card = None if self.complaints else card
         self.preview = card or self.drawn(self.data) or self.preview
 
     def _become(self, data: Data) -> None:
@@ -169,7 +170,9 @@ class CardForm:
             for key, fact in fault.facts.items()
         }
         key = self.say.first_known(f"workshop.fault.{fault.problem}", f"problem.{fault.problem}")
-        return Complaint(Problem(key, facts).cause(self.say), unfinished=False)
+        text = Problem(key, facts).cause(self.say)
+        speaks_of_keys = key.startswith("problem.") and "value" not in facts
+        return Complaint(with_labels(self.say, text) if speaks_of_keys else text, unfinished=False)
 
 
 def _can_be_left_out(row: Row) -> bool:

@@ -11,7 +11,7 @@ from danbo_tui.formats.cards.card_sets import read_card_set
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.present.workshop import options
 from danbo_tui.present.workshop.form import CardForm
-from danbo_tui.present.workshop.labels import field_message, word_label, word_message
+from danbo_tui.present.workshop.labels import field_message, with_labels, word_label, word_message
 from danbo_tui.present.workshop.rows import card_rows
 from danbo_tui.present.workshop.shapes import Group, Many, Number, OneOf, Table, Variants, card_shape, fields_of
 from danbo_tui.present.workshop.values import put, variant
@@ -119,6 +119,10 @@ def test_every_shipped_and_test_card_comes_through_the_form_unchanged(game):
                 [form.data] = [option.data for option in options.choices(form, each, subjects()) if option.current]
         form.refresh()
         assert form.card.as_data() == card.as_data()
+
+
+def test_a_message_about_a_file_gets_the_forms_words():
+    assert with_labels(JA, "「card」は「to: deck」と「odd」に") == "「カードの条件」は「どこへ: デッキ」と「odd」に"
 
 
 def test_a_word_is_labelled_for_the_field_that_it_is_in():

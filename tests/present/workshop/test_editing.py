@@ -124,4 +124,4 @@ def test_another_cards_number_is_refused(own):
 def test_a_renamed_copy_does_not_keep_the_old_name_in_the_other_language(own):
     achilles = load_pool("musume")["FAN2-001"]
     assert edit(copy_of(achilles, own), name="Box").form.card.name == Name.plain("Box")
-    assert edit(change_of(achilles, own), name="Box").form.card.name == Name(en="Box", ja="アキレス")
+    assert edit(change_of(achilles, own), name="Box").form.preview.name == Name(en="Box", ja="アキレス")
