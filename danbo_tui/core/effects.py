@@ -1,6 +1,7 @@
 """What the effects of both games are made of: verbs, conditions, amounts and triggers."""
 
 from abc import abstractmethod
+from functools import cached_property
 from types import UnionType
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -109,12 +110,18 @@ class CardFilter(Model):
     other_than: Several[Name] = ()
     """The card has none of these names."""
 
+    @cached_property
+    def asks_for_names(self) -> bool:
+        return bool(self.name or self.name_contains or self.other_than)
+
+    @cached_property
+    def _spellings(self) -> tuple[frozenset[str], ...]:
+        return tuple(map(spellings_of, (self.name, self.name_contains, self.other_than)))
+
     def allows_names(self, spellings: frozenset[str]) -> bool:
-        if self.name and spellings.isdisjoint(spellings_of(self.name)):
+        names, words, others = self._spellings
+        if (names and names.isdisjoint(spellings)) or not others.isdisjoint(spellings):
             return False
-        if self.other_than and not spellings.isdisjoint(spellings_of(self.other_than)):
-            return False
-        words = self.name_contains and spellings_of(self.name_contains)
         return not words or any(word in spelling for word in words for spelling in spellings)
 
 

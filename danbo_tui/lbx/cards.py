@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from danbo_tui.core.cards import Card, text_for_effects
-from danbo_tui.core.effects import among, within
+from danbo_tui.core.effects import within
 from danbo_tui.core.fields import AttributeWord, Count, Model, Points, Several, Some, Word, invalid, tagged
 from danbo_tui.core.names import Name, spellings_of
 from danbo_tui.lbx.effects import (
@@ -160,15 +160,19 @@ def fits(card: LbxCard, wanted: Filter | None, declared: int | None = None) -> b
     """`declared` is the level at which an LBX in battle was played."""
     if wanted is None:
         return True
-    if not (among(wanted.kind, card.kind) and among(wanted.color, card.color)):
+    if (wanted.kind and card.kind not in wanted.kind) or (wanted.color and card.color not in wanted.color):
         return False
-    if card.kind == "support":
-        is_for_lbx = wanted.attribute or wanted.ap
-        return not is_for_lbx and within(wanted.level, card.level) and wanted.allows_names(card.name.spellings)
-    level = card.lowest_level if declared is None else declared
-    return (
-        among(wanted.attribute, card.attribute)
-        and within(wanted.level, level)
-        and within(wanted.ap, card.ap[level])
-        and wanted.allows_names(card.answers_to)
+    if wanted.attribute and (card.kind != "lbx" or card.attribute not in wanted.attribute):
+        return False
+    if (wanted.level or wanted.ap) and not _numbers_fit(card, wanted, declared):
+        return False
+    return not wanted.asks_for_names or wanted.allows_names(
+        card.answers_to if card.kind == "lbx" else card.name.spellings
     )
+
+
+def _numbers_fit(card: LbxCard, wanted: Filter, declared: int | None) -> bool:
+    if card.kind == "support":
+        return wanted.ap is None and within(wanted.level, card.level)
+    level = card.lowest_level if declared is None else declared
+    return within(wanted.level, level) and within(wanted.ap, card.ap[level])

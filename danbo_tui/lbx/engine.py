@@ -98,12 +98,12 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
         return game
 
     def run(self) -> None:
-        agenda, steps, is_passive = self.agenda, self.steps, self.matchup.passive
-        while True:
-            if is_passive:
-                passive.settle(self)
-            if self.question is not None or not agenda:
-                return
+        """`Game.run`, written out because it is the hottest loop, with standing bonuses kept up to date."""
+        if self.matchup.passive:
+            passive.run(self)
+            return
+        agenda, steps = self.agenda, self.steps
+        while self.question is None and agenda:
             step = agenda.pop()
             steps[step.name](self, step)
 

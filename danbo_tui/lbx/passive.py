@@ -12,7 +12,9 @@ from danbo_tui.lbx.state import Change, LbxGame
 
 def assists(game: LbxGame, seat: Seat) -> Iterator[tuple[str, Assist]]:
     """Each card at work in a player's gauges: the level gauge first, and in a gauge the oldest first."""
-    for gauge in GAUGES if game.matchup.passive else ():
+    if not game.matchup.passive:
+        return
+    for gauge in GAUGES:
         for card_id in game.sides[seat].pile(gauge):
             card = game.cards[card_id]
             if card.kind == "lbx" and card.assist and gauge in card.assist.gauges:
@@ -29,8 +31,20 @@ def battle_triggers(game: LbxGame, seat: Seat) -> list[tuple[str, Sequence[Trigg
 
 def fire(game: LbxGame, seat: Seat, when: str, rule: str) -> None:
     """Only a step of the turn calls this, never an effect, so triggers can't set each other off."""
-    for card, triggers in reversed(battle_triggers(game, seat)):
-        game.fire(triggers, when, seat, card, rule)
+    if game.matchup.passive:
+        for card, assist in reversed(list(assists(game, seat))):
+            game.fire(assist.triggers, when, seat, card, rule)
+    if lbx := game.sides[seat].battle:
+        game.fire(lbx.triggers, when, seat, lbx.id, rule)
+
+
+def run(game: LbxGame) -> None:
+    """`Game.run`, with the standing bonuses worked out anew after each step."""
+    settle(game)
+    while game.question is None and game.agenda:
+        step = game.agenda.pop()
+        game.steps[step.name](game, step)
+        settle(game)
 
 
 def settle(game: LbxGame) -> None:

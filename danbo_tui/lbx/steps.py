@@ -166,7 +166,8 @@ def _use_ability(game: LbxGame, seat: Seat, move: Move) -> None:
     if game.frames is not None:
         game.tell(events.AbilityUsed("L10", seat, source=card))
     game.queue(ability.effects, seat, card, "L10")
-    pay(game, seat, ability.pay, "L10", card)
+    if ability.pay:
+        pay(game, seat, ability.pay, "L10", card)
 
 
 def check(game: LbxGame, step: Step) -> None:
@@ -198,8 +199,10 @@ def clean_up(game: LbxGame, step: Step) -> None:
 def _end_turn(game: LbxGame, winner: Seat | None) -> None:
     for seat, side in enumerate(game.sides):
         zone = side.bound_for or ("chance" if seat == winner else "level")
-        if lbx := side.battle:
+        if (lbx := side.battle) and side.bound_for:
             side.put(lbx.id, zone)
+        elif lbx:
+            (side.chance if seat == winner else side.level).append(lbx.id)
         spent = tuple(filter(None, (side.action, side.support)))
         side.trash += spent
         side.end_turn()

@@ -185,7 +185,7 @@ def fits(card: MusumeCard, wanted: Filter | None) -> bool:
             return False
         if not (within(wanted.hp, card.hp) and within(wanted.retreat, card.retreat)):
             return False
-    return wanted.allows_names(card.name.spellings)
+    return not wanted.asks_for_names or wanted.allows_names(card.name.spellings)
 
 
 def unit_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard:

@@ -30,6 +30,7 @@ from danbo_tui.text.lbx.cards import function_passage
 
 PASS_KEYS = ("w", "k")
 """Between two people, each has a key on their own side of the keyboard, which can't answer for the other."""
+ASSIST_KEY = "f"
 
 
 def prompt(model: LbxTableModel) -> Prompt:
@@ -120,7 +121,7 @@ def _assists(model: LbxTableModel, seat: Seat, side: SideView, offers: Sequence[
     if len(offers) == 1:
         move = offers[0].move
         about = say("card.passage", heading=model.narrator.card(move.args[0]), body=move_detail(model, side, move))
-        return button(model, offers[0], "g", label, [about])
+        return button(model, offers[0], ASSIST_KEY, label, [about])
     cards = [
         replace(
             card_option(model, face(model, seat, each.move.args[0]), each), detail=[move_detail(model, side, each.move)]
@@ -130,7 +131,9 @@ def _assists(model: LbxTableModel, seat: Seat, side: SideView, offers: Sequence[
     which = Prompt(say("table.lbx.which_assist", player=model.narrator.players[seat]), seat, cards=cards)
     names = model.narrator.card_list(each.move.args[0] for each in offers)
     moves = [each.move for each in offers if not each.refusal]
-    return Option(f"{label}…", lambda: which, "g", most_telling(offers, ()), [names], leads_to=moves, brief=label)
+    return Option(
+        f"{label}…", lambda: which, ASSIST_KEY, most_telling(offers, ()), [names], leads_to=moves, brief=label
+    )
 
 
 def _hides_an_ability(model: LbxTableModel, side: SideView) -> bool:
