@@ -225,6 +225,8 @@ about to be wrecked, and still has its energy. `wrecks`: its skill wrecks a unit
     where: Word[Where] = "any"
     """Where this unit must stand at that moment."""
     conditions: Several[Condition] = Field((), alias="if")
+    unless: Several[Condition] = ()
+    """It doesn't happen if any of these holds."""
     optional: Flag = False
     """Its player is asked whether to use it."""
 

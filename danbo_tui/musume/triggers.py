@@ -80,6 +80,8 @@ def happen(game: MusumeGame, step: Step) -> None:
     trigger = trigger_of(game, step)
     if not all(holds(game, step.seat, condition) for condition in trigger.conditions):
         return
+    if any(holds(game, step.seat, condition) for condition in trigger.unless):
+        return
     if trigger.optional:
         game.question = step
     else:

@@ -80,7 +80,7 @@ cards:
     weapon: melee
     skills: [{name: Prick, cost: 0, damage: 20, after: {do: switch}}]
     triggers:
-      - {when: damaged, effects: {do: damage, amount: 10, unit: attacker}}
+      - {when: damaged, unless: {unit: this, state: medium}, effects: {do: damage, amount: 10, unit: attacker}}
       - {when: deployed, optional: true, effects: {do: draw, amount: 1}}
       - {when: wrecks, effects: {do: energize, unit: this}}
       - {when: retreats, effects: {do: heal, amount: 20, unit: this}}
@@ -119,6 +119,7 @@ cards:
     triggers:
       - {when: main_falls, where: reserve, optional: true, effects: {do: move_energy, to: reserve}}
       - {when: equipped, effects: {do: draw, amount: 1}}
+  - {id: CRASH, kind: strategy, name: Pile-Up, attribute: slash, effects: [{do: damage, amount: 90}, {do: damage, amount: 90, target: you}]}
   - {id: ICE, kind: tactic, name: Ice Rink, attribute: slash, standing: {do: retreat_cost, amount: -1, reach: all}}
   - {id: FOG, kind: strategy, name: Fog, attribute: impact, effects: {do: draw, amount: 1}, standing: {do: damage_bonus, amount: -10, reach: opposing}}
   - id: BLADE-UNI

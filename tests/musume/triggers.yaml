@@ -196,3 +196,25 @@ position:
   p2: {deck: [10 PLAN], in_play: ICE, main: {unit: RAGES}}
 moves: [p1 use FOG, p1 skill 1, p2 skill 1]
 expect: {p1: {in_play: FOG, main: {damage: 0}}, p2: {discard: [ICE], main: {damage: 10}}}
+---
+format: 1
+game: musume
+title: "damaged: not while its unless holds"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: RAGES}}
+  p2: {deck: [10 PLAN], main: {unit: THORNS, state: medium}}
+moves: [p1 skill 1]
+expect: {p1: {main: {damage: 0}}, p2: {main: {damage: 10}}}
+---
+format: 1
+game: musume
+title: "order: of two at once, the turn's player's comes first"
+sets: [cards.yaml]
+position:
+  turn: 4
+  p1: {deck: [10 PLAN], main: {unit: RAGES}, reserve: [{unit: PLAIN, uniforms: [BATON]}]}
+  p2: {deck: [10 PLAN], hand: [CRASH], main: {unit: RAGES}, reserve: [{unit: PLAIN, uniforms: [BATON]}]}
+moves: [p2 use CRASH, p2 decline]
+expect: {step: trigger, to_move: p1}

@@ -29,8 +29,7 @@ def ability_buttons(model: MusumeTableModel, seat: Seat) -> list[Option]:
 
     def menu() -> Prompt:
         text = say("ability.which", player=model.narrator.players[seat])
-        faces = [face(model, seat, card) for card in model.hands[seat] or ()]
-        listed = Prompt(text, seat, rows=rows, faces=faces)
+        listed = Prompt(text, seat, rows=rows)
         return replace(listed, start=listed.way_to(max(legal, key=model.gain), 0))
 
     detail = rows[0].detail if len(rows) == 1 else [say("ability.about")]

@@ -274,7 +274,10 @@ def _in_play(model: MusumeTableModel, seat: Seat) -> Styled:
     card = model.view.sides[seat].in_play
     if card is None:
         return Styled()
-    return assemble((f"» {model.narrator.card(card)} ", "bold $secondary"), brief_in_play(model.card(card), model.say))
+    return assemble(
+        (f"» {model.say('card.passage', heading=model.narrator.card(card), body='')}", "bold $secondary"),
+        brief_in_play(model.card(card), model.say),
+    )
 
 
 @lru_cache(maxsize=32)

@@ -115,17 +115,17 @@ class MusumeWording(UnitWording):
 
     def ability(self, ability: Ability, brief: bool = False) -> Passage:
         often = self.say(f"ability.{'repeatable' if ability.repeatable else 'once'}")
-        body = self._gated("usable", ability, brief, often)
-        for condition in ability.unless:
-            self._just_named = None
-            body = self.say("ability.unless", text=body, facts=self.facts_text([condition]))
-        return Passage(self.say("ability.heading", name=ability.name), body)
+        return Passage(self.say("ability.heading", name=ability.name), self._gated("usable", ability, brief, often))
 
     def _gated(self, key: str, part: Trigger | Ability, brief: bool, often: str = "") -> str:
         facts = self.requirements(part)
         self._just_named = None
         text = (self.run_on if brief else self.text)(part.effects, part.pay if isinstance(part, Ability) else ())
-        return self.say(f"ability.{key}_if" if facts else f"ability.{key}", facts=facts, text=text, often=often)
+        text = self.say(f"ability.{key}_if" if facts else f"ability.{key}", facts=facts, text=text, often=often)
+        for condition in part.unless:
+            self._just_named = None
+            text = self.say("ability.unless", text=text, facts=self.facts_text([condition]))
+        return text
 
     def reached(self, effect: Standing) -> str:
         return self._only(self.say(f"ability.reach.{effect.reach}"), effect.only)
@@ -176,7 +176,7 @@ def standing_clause(effect: Standing, say: Translator, on_unit: bool = True, bri
     )
     if brief and effect.reach != "this":
         # The short forms name no unit.
-        clause = say("card.passage", heading=unit, body=clause)
+        clause = say("ability.for", units=unit, clause=clause)
     return say("musume_card.while", facts=facts, clause=clause) if facts else clause
 
 
