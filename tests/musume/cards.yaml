@@ -120,6 +120,7 @@ cards:
       - {when: main_falls, where: reserve, optional: true, effects: {do: move_energy, to: reserve}}
       - {when: equipped, effects: {do: draw, amount: 1}}
   - {id: CRASH, kind: strategy, name: Pile-Up, attribute: slash, effects: [{do: damage, amount: 90}, {do: damage, amount: 90, target: you}]}
+  - {id: SMOKE, kind: tactic, name: Smoke, attribute: impact, standing: {do: guard, amount: 10, reach: yours}}
   - {id: ICE, kind: tactic, name: Ice Rink, attribute: slash, standing: {do: retreat_cost, amount: -1, reach: all}}
   - {id: FOG, kind: strategy, name: Fog, attribute: impact, effects: {do: draw, amount: 1}, standing: {do: damage_bonus, amount: -10, reach: opposing}}
   - id: BLADE-UNI

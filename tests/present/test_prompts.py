@@ -4,6 +4,7 @@ import pytest
 
 from danbo_tui.core.moves import PASS
 from danbo_tui.games import GAMES
+from danbo_tui.hotseat.musume_gains import gain
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.lbx.pictures import CheckStep
@@ -14,7 +15,8 @@ from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.table.games import DRAWINGS
 from danbo_tui.ui.widgets.styled import to_content
-from tests.support.sessions import carry_on, lbx_record, make, musume_record, seated
+from tests.support.games import engine_cards
+from tests.support.sessions import carry_on, lbx_record, make, musume_record, record_at, seated
 
 
 def prompt_of(session):
@@ -99,3 +101,21 @@ def test_styled_text_keeps_its_styles_and_is_never_markup():
     assert (content.plain, words.cell_length) == ("a[/]b 日本", 10)
     assert [tuple(span) for span in content.spans if span.style] == [(0, 5, "bold")]
     assert not styled("", "bold")
+
+
+def test_an_ability_has_its_key_and_its_list_and_an_optional_trigger_asks():
+    side = {"deck": ["12 PIN"], "main": {"unit": "MEDIC"}}
+    own = side | {"hand": ["THORNS"], "reserve": [{"unit": "MEDIC"}]}
+    session = seated(record_at("musume", cards=engine_cards("musume"), turn=3, p1=own, p2=side))
+    carry_on(session)
+    listed = next(option for option in prompt_of(session).buttons if option.key == "b").does()
+    assert [bool(row.refusal) for row in listed.rows] == [False, False, False, True]
+    # Nobody has damage to heal, so only the draw gains anything.
+    view, matchup = session.view, session.record.matchup
+    assert [gain(view, 0, row.does, matchup) for row in listed.rows[:3]] == [0, 1, 0]
+    make(session, "deploy THORNS")
+    carry_on(session)
+    assert [(option.key, str(option.does)) for option in prompt_of(session).buttons[:2]] == [
+        ("y", "accept"),
+        ("n", "decline"),
+    ]

@@ -193,6 +193,8 @@ class Reserve(Zone[MusumeTableModel, ReserveModel]):
     def show(self, table: MusumeTableModel, spotlight: Collection[str]) -> None:
         rows = self._row_count
         super().show(table, spotlight)
+        # A full reserve, and a command in play under it.
+        self.set_class(self._row_count == len(PLACES), "-five-rows")
         if rows != self._row_count and self.styles.height and self.styles.height.is_auto:
             self.refresh(layout=True)
 
