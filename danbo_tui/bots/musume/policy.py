@@ -229,8 +229,9 @@ def _fight(outlook: Outlook, moves: Moves, kept: str | None = None) -> list[Rate
     for move, card in _commands(outlook, moves["use"]).items():
         if (gain := attack.gain_from(paid_for(card.pay, card.effects)) + worth_in_play(outlook, card)) > 0:
             rated.append((gain - (0.9 * CARD + NEXT_CHARGE * (card.id == kept)) * scale, move))
-    if moves["activate"]:
-        rated += rated_abilities(outlook, attack, moves["activate"])
+    # An ability may make a retreat needless, so it comes first.
+    if moves["activate"] and (useful := rated_abilities(outlook, attack, moves["activate"])):
+        return rated + useful
     if moves["retreat"]:
         main = side.units[MAIN]
         staying = outlook.stance(main) + (8 + 0.7 * ENERGY * retreat_cost(outlook.game, outlook.seat, main)) * scale
