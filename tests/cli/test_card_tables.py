@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from typing import get_args
 
 import pytest
 
@@ -12,6 +13,8 @@ from danbo_tui.formats.cards.table_headings import HEADINGS, key_of
 from danbo_tui.formats.cards.table_import import GAME_OF_KIND, import_table
 from danbo_tui.formats.cards.table_rows import MOST_CARDS, column_letters
 from danbo_tui.formats.problems import BadFile
+from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.musume.cards import MusumeCard
 from tests.support.tin import INPUTS, TIN_DECK, in_words, install_tin, run, write
 
 SHEETS = INPUTS / "sheets"
@@ -85,6 +88,18 @@ def test_a_units_ability(imported):
         '種類,名前,属性,HP,退却,武器,能力\nユニット,A,斬,50,1,格闘,"{name: Peek, effects: {do: draw, amount: 1}}"'
     )
     assert card["abilities"][0]["effects"][0]["do"] == "draw"
+
+
+def test_an_lbxs_assist(imported):
+    assist = '"{from: level, ability: {effects: {do: draw, amount: 1}}}"'
+    assert imported(LBX.replace("level,text", "level,assist").partition(",,,,,,")[0] + ",,,,,," + assist)[0]["assist"][
+        "from"
+    ] == ["level"]
+
+
+def test_every_key_of_a_card_has_a_column():
+    keys = {key for model in (*get_args(LbxCard), *get_args(MusumeCard)) for key in model.model_fields}
+    assert keys - {key[0] for key in HEADINGS} == set()
 
 
 def test_a_tsv_cell_may_start_with_a_quotation_mark(imported):

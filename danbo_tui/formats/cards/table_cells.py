@@ -20,7 +20,7 @@ _NO_FRACTION = re.compile(r"[.,]00?$")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,15})?[eE]\+?0?[0-9]")
 _POINTS = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
 _AP_AT_LEVEL = re.compile(rf"(?:lv\.?|level|レベル)? ?([0-9]+)(?: ?[:=] ?| )({_POINTS})(?:$|[ ,;、・/|]+)")
-_YAML = re.compile(r"(?:[-\[]\s*)?(?:\{|(?:do|when|if|name|pay|effects):)")
+_YAML = re.compile(r"(?:[-\[]\s*)?(?:\{|(?:do|when|if|name|pay|effects|from):)")
 
 
 def is_blank(key: Key, cell: str) -> bool:
@@ -42,10 +42,13 @@ def cell_value(key: Key, cell: str) -> JsonValue:
         case "team" | "only" | "fits":
             names: list[JsonValue] = [name.strip() for name in _BETWEEN_NAMES.split(cell) if name.strip()]
             return names[0] if len(names) == 1 else names
-        case "ex":
+        case "ex" | "equips_at_once":
             return "true" if fold(cell) in _YES else "false" if fold(cell) in _NO else cell
         case "effects" | "after" | "pay" | "triggers" | "standing" | "abilities":
             return _effects(cell)
+        case "assist":
+            written = _effects(cell)
+            return written[0] if isinstance(written, list) and len(written) == 1 else written
         case "ap" if key == ("ap",):
             return _ap_by_level(cell)
         case _:
