@@ -146,7 +146,7 @@ def test_it_charges_a_command_that_would_do_much_at_once_only_for_want_of_anothe
 
 def test_it_never_thinks_of_searching_for_a_unit_with_a_full_field():
     def fetches_a_unit(card):
-        return all(effect.do == "move" and effect.card and effect.card.kind == "unit" for effect in card.effects)
+        return all(effect.do == "move" and effect.card and effect.card.kind == ("unit",) for effect in card.effects)
 
     cases = [
         (move, options)

@@ -56,7 +56,10 @@ def test_a_battle_is_called_won_only_when_no_answer_can_change_that():
             claims += 1
             seat = game.question.seat
             winner, answered = battle_after(game, move, lambda later: random_move(later, rng))
-            assert winner == seat if not game.sides[1 - seat].battle else not answered, (move, words)
+            after = game.clone()
+            after.apply(move)
+            is_alone = not (game.sides[1 - seat].battle and after.sides[1 - seat].battle)
+            assert winner == seat if is_alone else not answered, (move, words)
     assert claims > 10
 
 

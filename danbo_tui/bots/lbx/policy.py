@@ -155,7 +155,7 @@ def _worth_of_triggers(evaluator: BattleEvaluator, battle: Battle, unknown: list
     flips, acts = evaluator.plans[seat].turned_over, evaluator.triggered(seat, "acts")
     if not (flips or acts) or len(game.sides[seat].deck) == 1:
         return 0
-    counts = Counter(flips.get(card, ()) for card in unknown)
+    counts = Counter(flips.get(card, ()) for card in sorted(unknown))
     ratings = (count * evaluator.rate(after(evaluator, battle, seat, (*own, *acts))) for own, count in counts.items())
     return sum(ratings) / len(unknown) - evaluator.rate(battle)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
+from danbo_tui.core.fields import Model
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import other
 from danbo_tui.core.steps import Step
@@ -11,6 +12,7 @@ from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.lbx.engine import LbxEngine
 from danbo_tui.lbx.legality import ACTION, can_use_function, has_usable_ability, why_no_support
 from danbo_tui.lbx.steps import answer_action, battle_winner
+from danbo_tui.lbx.verbs import SendLbx
 from danbo_tui.lbx.view import LbxView, SideView
 from danbo_tui.teach.proposal import Proposal
 
@@ -40,6 +42,24 @@ def can_be_answered(proposal: LbxProposal, view: LbxView) -> bool:
         or ("support" in to_come and side.hand and not why_no_support(side))
         or ("support" in to_come and has_usable_ability(game, opponent))
     )
+
+
+def is_safely_alone(proposal: LbxProposal, view: LbxView) -> bool:
+    """Whether the player's LBX faces none, and the opponent can't yet take it out of the battle."""
+    opponent = other(proposal.seat)
+    if view.sides[opponent].battle:
+        return False
+    cards = (proposal.matchup.cards[card_id] for card_id in set(proposal.matchup.decks[opponent]))
+    return not (any(map(_ejects, cards)) and can_be_answered(proposal, view))
+
+
+def _ejects(part: object) -> bool:
+    """Whether a card, or any part of one, sends the opposing LBX away at once."""
+    if isinstance(part, SendLbx):
+        return part.at_once and part.target == "opponent"
+    if isinstance(part, Model):
+        return any(_ejects(value) for _, value in part)
+    return isinstance(part, tuple) and any(map(_ejects, part))
 
 
 def action_outcomes(proposal: LbxProposal, before: LbxEngine) -> list[tuple[Fraction, LbxEngine]]:
@@ -76,6 +96,6 @@ def action_odds(proposal: LbxProposal) -> ActionOdds:
 def action_sentence(proposal: LbxProposal) -> str:
     odds, key = action_odds(proposal), "odds.action"
     if is_ahead(proposal, proposal.view):
-        safe = not proposal.theirs.battle or not can_be_answered(proposal, proposal.view)
+        safe = is_safely_alone(proposal, proposal.view) or not can_be_answered(proposal, proposal.view)
         key = "odds.action.ahead" if safe else "odds.ahead_for_now"
     return proposal.narrator.say(key, succeeds=proposal.chance(odds.succeeds), enough=proposal.chance(odds.ahead))

@@ -13,7 +13,7 @@ from danbo_tui.lbx.legality import ability_of, legal_supports
 from danbo_tui.lbx.state import NO_LBX_DAMAGE
 from danbo_tui.lbx.verbs import Bonus, Mill, Seal
 from danbo_tui.lbx.view import LbxView, SideView
-from danbo_tui.teach.lbx.odds import LbxProposal, action_odds, can_be_answered, is_ahead
+from danbo_tui.teach.lbx.odds import LbxProposal, action_odds, can_be_answered, is_ahead, is_safely_alone
 from danbo_tui.teach.lbx.plans import comeback
 from danbo_tui.teach.proposal import Fact
 
@@ -36,7 +36,7 @@ def _standing(proposal: LbxProposal, view: LbxView, when: str) -> Fact:
     mine, theirs = view.sides[proposal.seat], view.sides[other(proposal.seat)]
     if not mine.battle:
         return proposal.fact("lbx.undefended" if theirs.battle else "lbx.nobody", against=bool(theirs.battle))
-    if not theirs.battle:
+    if is_safely_alone(proposal, view):
         return proposal.fact("lbx.alone")
     ahead = is_ahead(proposal, view)
     state = ("tie_" if mine.ap.total == theirs.ap.total else "") + ("ahead" if ahead else "behind")
