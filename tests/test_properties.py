@@ -90,7 +90,7 @@ def conceivable_moves(game):
     slots = {"ID": cards, "PLACE": PLACES, "N": [str(number) for number in range(30)]}
     moves = {Move("choose", (place,)) for place in PLACES}
     for verb, wanted in NOTATION.items():
-        if verb not in ("function", "concede"):
+        if verb not in ("function", "concede", "adjust"):
             moves |= {Move(verb, args) for args in product(*(slots[slot] for slot in wanted))}
     payers = sorted(set(game.view(None).sides[game.question.seat].in_sight()))
     longest = 3 if game.question.name == "function" else 0
@@ -100,7 +100,7 @@ def conceivable_moves(game):
 
 
 def test_random_play_meets_every_kind_of_question(name):
-    assert {game.question.name for game in states(name) if game.question} == set(GAMES[name].questions)
+    assert {game.question.name for game in states(name) if game.question} == set(GAMES[name].questions) - {"by_hand"}
 
 
 def test_cards_are_conserved(name):

@@ -56,6 +56,8 @@ def play(
         record = _from_decks(terminal, game, (deck1, deck2), players, options, seed, first)
     else:
         raise WrongUsage(say("cli.usage.missing", what="GAME"), say("cli.usage.see", command="danbo play"))
+    if bot and record.matchup.by_hand:
+        terminal.warn(say("by_hand.bots"))
     if plain:
         from danbo_tui.plain import play_plain
 

@@ -68,6 +68,8 @@ def simulate(
         return Series(game, matchup, players, games, seed, save / name if save else None)
 
     series = [series_of(*pairing) for pairing in pairings]
+    if any(each.matchup.by_hand for each in series):
+        terminal.warn(say("by_hand.bots"))
     tallies = _play(terminal, series, jobs or cores())
     results = [SeriesResult(*each) for each in zip(series, tallies, strict=True)]
     played, asked = sum(tally.games for tally in tallies), games * len(series)

@@ -238,6 +238,42 @@ class Passed(PlayerEvent):
     step: str
 
 
+class Adjusted(PlayerEvent):
+    """The player adjusts the table by hand. The events that follow say how."""
+
+
+class _MovedByHand(CardEvent):
+    from_zone: str
+    to_zone: str
+
+
+class MovedOpenly(_MovedByHand):
+    """A card that its owner knew is moved by hand, and both see it."""
+
+    def teaches(self, viewer: Seat) -> int:
+        was_hidden = self.from_zone in ("deck", "hand", "random") or self.from_zone.endswith(".energy")
+        return super().teaches(viewer) if was_hidden else 0
+
+
+class TurnedUp(_MovedByHand):
+    """A card at one end of a deck is moved by hand, and both see it."""
+
+    seen_before_by = "nobody"
+
+
+class MovedInSecret(SecretEvent):
+    """A card is moved by hand between two hidden zones. Within a deck, even its owner doesn't see it."""
+
+    from_zone: str
+    to_zone: str
+
+    def teaches(self, viewer: Seat) -> int:
+        return super().teaches(viewer) if self.from_zone in ("top", "bottom", "random") else 0
+
+
+ByHandEvent = Adjusted | MovedOpenly | TurnedUp | MovedInSecret
+
+
 class GameOver(Event):
     ending: str
 

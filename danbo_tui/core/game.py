@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self
 from pydantic import JsonValue
 from typing_extensions import TypeVar
 
+from danbo_tui.core.adjust_notation import ADJUST
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Effect, Trigger
 from danbo_tui.core.events import Event, FirstPlayerChosen, GameOver, TurnStarted
@@ -40,8 +41,11 @@ class Matchup(Generic[CardT]):
     """Those of all the cards, so that the rules needn't look for what no card has."""
     passive: bool = field(init=False)
     """Some card works without being played or used, so the rules must look out for it."""
+    by_hand: bool = field(init=False, repr=False, compare=False)
+    """Some card has `text`, so the table may be adjusted."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "by_hand", any(card.text for card in self.cards.values()))
         object.__setattr__(self, "passive", any(card.is_passive() for card in self.cards.values()))
         object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
 
@@ -107,6 +111,8 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     written_position: ClassVar[type[Position]]
     steps: ClassVar[Mapping[str, Callable[[Any, Step], None]]]
     questions: ClassVar[Mapping[str, Question[Any]]]
+    adjusting: ClassVar[Question[Any]]
+    """Takes the open question's place for an `adjust` move."""
     side_type: type[SideT]
     hand_moves: ClassVar[tuple[str, ...]] = ()
     """Answers to a question on the table that only the hand's owner may be offered."""
@@ -184,7 +190,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     # Moving
 
     def legal_moves(self) -> list[Move]:
-        """Every answer to the open question. `concede` is always accepted, and never listed."""
+        """Every answer to the open question. `concede` and `adjust` are never listed."""
         question = self.question
         return self.questions[question.name].legal(self, question) if question else []
 
@@ -205,7 +211,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
             return None
         if seat != question.seat:
             return Refusal(question.rule, "out_of_turn")
-        asked = self.questions[question.name]
+        asked = self.adjusting if move.kind == ADJUST else self.questions[question.name]
         if move.kind not in asked.move_kinds:
             return Refusal(question.rule, f"now_{question.name}")
         return asked.why_not(self, question, move)
@@ -223,7 +229,7 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         question = self.question
         assert question is not None
         self.question = None
-        self.questions[question.name].answer(self, question, move)
+        (self.adjusting if move.kind == ADJUST else self.questions[question.name]).answer(self, question, move)
         self.run()
 
     def run(self) -> None:

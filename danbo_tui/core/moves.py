@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from danbo_tui.core.adjust_notation import ADJUST, adjustment_usage, read_adjustment
+from danbo_tui.core.adjust_notation import PLACES as PLACES
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.words import control_character, fold
 
@@ -21,8 +23,6 @@ PASS = Move("pass")
 DONE = Move("done")
 CONCEDE = Move("concede")
 
-PLACES = ("main", "r1", "r2", "r3", "r4")
-
 # What follows each kind of move. `function` takes any number of cards.
 NOTATION = {
     "play": ("ID",), "pass": (), "function": ("ID...",), "action": (), "support": ("ID",), "ability": (),
@@ -30,7 +30,7 @@ NOTATION = {
     "lead": ("ID",), "extra": ("N",), "deploy": ("ID",), "charge": ("ID", "PLACE"), "use": ("ID",),
     "equip": ("ID", "PLACE"), "retreat": ("PLACE",), "skill": ("N",), "end": (), "promote": ("PLACE",),
     "activate": ("PLACE", "N"), "accept": (), "decline": (),
-    "choose": ("ID",), "done": (), "option": ("N",), "concede": (),
+    "choose": ("ID",), "done": (), "option": ("N",), "concede": (), "adjust": ("SEAT", "VERB..."),
 }  # fmt: skip
 
 
@@ -86,6 +86,10 @@ def read_move(text: str) -> Move:
         raise UnreadableMove(text)
     if kind == "function":
         return Move(kind, tuple(sorted(args)))
+    if kind == ADJUST:
+        if adjustment := read_adjustment(args):
+            return Move(kind, adjustment)
+        raise UnreadableMove(text, adjustment_usage(args))
     slots = NOTATION[kind]
     read = [_read_argument(slot, arg) for slot, arg in zip(slots, args, strict=False)]
     if len(args) != len(slots) or not all(read):

@@ -4,10 +4,11 @@ A caution reads only the mover's view, so it gives nothing away.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import Generic, Literal, NamedTuple
 
+from danbo_tui.core.adjust_notation import ADJUST
 from danbo_tui.core.events import Event
 from danbo_tui.core.game import Frame, Game, Matchup
 from danbo_tui.core.moves import Move, Refusal
@@ -62,6 +63,17 @@ class HotseatRules(ABC, Generic[SideViewT]):
     def gain(self, view: View[SideViewT], seat: Seat, move: Move, matchup: Matchup) -> int:
         """Where the cursor should start: 0 for a wasteful move, and more for a better one of its kind."""
         return int(not self.is_wasteful(view, seat, move, matchup))
+
+    @abstractmethod
+    def cards_used(self, view: View[SideViewT], seat: Seat, move: Move) -> Iterable[str]:
+        """The cards whose rules a move brings into play."""
+
+    def is_by_hand(self, view: View[SideViewT], move: Move, matchup: Matchup) -> bool:
+        """Whether a legal move may do more than the numbers show. Such a move is never called wasteful, or judged."""
+        if not matchup.by_hand or view.question is None:
+            return False
+        used = self.cards_used(view, view.question.seat, move)
+        return move.kind == ADJUST or any(matchup.cards[card].text for card in used)
 
     def obvious_choice(self, view: View[SideViewT], matchup: Matchup) -> Move | None:
         """The answer to an effect's choice, if the table's view shows that only one makes sense."""

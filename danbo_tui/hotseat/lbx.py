@@ -1,6 +1,6 @@
 """LBX at one keyboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 from typing import cast
@@ -28,7 +28,8 @@ class LbxHotseat(HotseatRules[SideView]):
                 yield Caution("lbx_unused", reminder=True)
             return
         frames, after = try_out(view, move, matchup)
-        if move.kind in ("support", "ability", "assist") and does_nothing(frames, after):
+        is_enforced = move.kind in ("support", "ability", "assist") and not self.is_by_hand(view, move, matchup)
+        if is_enforced and does_nothing(frames, after):
             yield DOES_NOTHING
         # The battle's damage is not the move's doing.
         own = _before_the_check(frames)
@@ -36,13 +37,18 @@ class LbxHotseat(HotseatRules[SideView]):
             yield Caution("last_card")
 
     def is_wasteful(self, view: LbxView, seat: Seat, move: Move, matchup: Matchup) -> bool:
-        if move.kind in ("pass", "play"):
+        if move.kind in ("pass", "play") or self.is_by_hand(view, move, matchup):
             return False
         if any(self.cautions(view, seat, move, matchup)):
             return True
         if move.kind == "action":
             return _wins(view, seat) or not _wins(view, seat, _best_action(view, seat, matchup))
         return move.kind == "function" and not _function_helps(view, seat, move, matchup)
+
+    def cards_used(self, view: LbxView, seat: Seat, move: Move) -> Iterable[str]:
+        if move.kind in ("function", "action", "ability"):
+            return filter(None, [view.sides[seat].battle])
+        return move.args if move.kind in ("play", "support", "assist") else ()
 
     def ready_choices(self, view: LbxView, seat: Seat, matchup: Matchup) -> ReadyChoices:
         """A card that any LBX can use makes a better default than one for certain machines."""

@@ -4,6 +4,9 @@ import time
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
 
+from danbo_tui.core.adjust_cards import names_hidden_card
+from danbo_tui.core.adjust_notation import ADJUST
+from danbo_tui.core.by_hand import can_adjust, is_stop
 from danbo_tui.core.events import Event, GameOver
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, Viewer, other
@@ -177,6 +180,10 @@ class Session:
         """Odds and hints draw on hidden cards, so they are only for the deciding seat's own eyes."""
         return self.wants_advice and self.awaiting is Awaiting.ASKING and self.eyes == self.decider
 
+    @property
+    def can_adjust(self) -> bool:
+        return self.awaiting is Awaiting.ASKING and can_adjust(self._now.game)
+
     def bot_view(self) -> View:
         """All that the deciding bot may know. Not for the screen."""
         assert self.awaiting is Awaiting.BOT
@@ -185,7 +192,7 @@ class Session:
     def heeds(self, key: Hashable, animating: bool = False) -> bool:
         """Told of every key press and click, it says which count. A bounce meant for an earlier question doesn't."""
         # The key that opens an effect's choice must not answer it too.
-        choosing = bool(self._question and self._question.effect)
+        choosing = bool(self._question and self._question.effect) or is_stop(self._question)
         addressee = (Awaiting.SHOWING, None, False) if animating else (self.awaiting, self.decider, choosing)
         return self._guard.allows(key, addressee)
 
@@ -239,16 +246,17 @@ class Session:
 
     def _hide_if_done(self) -> None:
         """After a move, the hand stays in sight only while its owner goes on deciding in private."""
-        question = self._question
+        question, move = self._question, self._now.move
+        goes_on = self._rules.whole_turns or (move is not None and move.kind == ADJUST)
         if any(isinstance(frame.event(None), self._rules.both_watch) for frame in self._now.frames):
             self._lifted_for = None
             self.pause = "both_look"
-        elif not (question and question.seat == self._lifted_for and (question.private or self._rules.whole_turns)):
+        elif not (question and question.seat == self._lifted_for and (question.private or goes_on)):
             self._lifted_for = None
             self.just_hid = True
-            if self.playback.has_missed and self._now.move != CONCEDE:
+            if self.playback.has_missed and move != CONCEDE:
                 self.pause = "both_look"
-        elif self._rules.whole_turns and self._history[-2].game.turn:
+        elif goes_on and self._history[-2].game.turn:
             self.playback.miss(len(self._history) - 1)
 
     # Moves
@@ -259,7 +267,7 @@ class Session:
         return self._now.game.refusal(question.seat if question else P1, move)
 
     def needs_hand(self, move: Move) -> bool:
-        return self._now.game.needs_hand(move)
+        return self._now.game.needs_hand(move) or names_hidden_card(move)
 
     def propose(self, move: Move) -> None:
         """Makes a person's move, unless it is one to ask about first. Raises IllegalMove."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from danbo_tui.core.by_hand import can_adjust
 from danbo_tui.core.effects import LookVerb
 from danbo_tui.core.events import CardEvent
 from danbo_tui.core.game import Game
@@ -24,7 +25,9 @@ class WayBack(NamedTuple):
 
 
 def forced_pass(game: Game) -> Move | None:
-    """The pass that is the only answer to the open question, if it has no other."""
+    """The pass that is the only answer to the open question, if it has no other and nothing can be adjusted."""
+    if can_adjust(game):
+        return None
     if game.question and isinstance(game.question.effect, LookVerb):
         return None  # The cards stay in sight until the player goes on.
     moves = game.shortlist()

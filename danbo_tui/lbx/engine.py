@@ -6,12 +6,12 @@ from typing import Self
 
 from pydantic import JsonValue
 
-from danbo_tui.core import options, positions, transfers
+from danbo_tui.core import by_hand, options, positions, transfers
 from danbo_tui.core.game import Game, Question, settle_first
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
-from danbo_tui.lbx import legality, passive, steps
+from danbo_tui.lbx import adjustments, legality, passive, steps
 from danbo_tui.lbx.cards import LbxCard, WrittenCard
 from danbo_tui.lbx.position import Position, SidePosition
 from danbo_tui.lbx.resolve import resolve
@@ -45,9 +45,11 @@ QUESTIONS: dict[str, Question[LbxGame]] = {
     ),
     "option": options.question(),
     "choose": Question(("choose", "done"), transfers.legal, transfers.why_not, transfers.answer, transfers.candidates),
+    "by_hand": by_hand.STOP_QUESTION,
 }
 
 STEPS = {
+    "by_hand": by_hand.ask,
     "deal": steps.deal,
     "toss": settle_first,
     "first": settle_first,
@@ -57,6 +59,7 @@ STEPS = {
     "order_actions": steps.order_actions,
     "action": steps.action,
     "support": steps.support,
+    "before_check": adjustments.before_check,
     "check": steps.check,
     "clean_up": steps.clean_up,
     "effect": resolve,
@@ -74,6 +77,7 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
     written_position = Position
     steps = STEPS
     questions = QUESTIONS
+    adjusting = by_hand.adjusting(adjustments.RULES)
     side_type = Side
     _read_side = staticmethod(SidePosition.as_side)
     _sample_side = staticmethod(sample_side)

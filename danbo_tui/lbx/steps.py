@@ -1,5 +1,6 @@
 """The LBX turn, step by step (L2 to L13), and what each answer does."""
 
+from danbo_tui.core import by_hand
 from danbo_tui.core.events import CardMoved, Dealt, Event, Passed, TurnStarted
 from danbo_tui.core.game import OPENING_HAND, TURN
 from danbo_tui.core.moves import Move
@@ -7,7 +8,7 @@ from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
-from danbo_tui.lbx import events, passive
+from danbo_tui.lbx import adjustments, events, passive
 from danbo_tui.lbx.effects import GAUGES, Gauge
 from danbo_tui.lbx.legality import ability_of, can_use_function, has_usable_ability, why_no_support
 from danbo_tui.lbx.state import Change, LbxGame
@@ -30,6 +31,7 @@ _BATTLE = [
     ]
     for first in SEATS
 ]
+_BATTLE_BY_HAND = [[check, Step("before_check"), *rest] for check, *rest in _BATTLE]
 _ACTIONS = [_in_order("action", "L9", first) for first in SEATS]
 _CLEAN_UP = [Step("clean_up", winner) for winner in SEATS]
 
@@ -47,7 +49,7 @@ def turn(game: LbxGame, step: Step) -> None:
         game.tell(TurnStarted("L13" if game.extra_turn else "L4", game.first, game.turn))
     draw(game, game.first, 1, "L4")
     draw(game, 1 - game.first, 1, "L4")
-    game.agenda += _BATTLE[game.first]
+    game.agenda += (_BATTLE_BY_HAND if game.matchup.by_hand else _BATTLE)[game.first]
 
 
 def attack(game: LbxGame, step: Step) -> None:
@@ -69,6 +71,8 @@ def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
     side.declared = lbx.level_at(len(side.level))
     if game.frames is not None:
         game.tell(events.Played("L5", step.seat, move.args, side.declared, lbx.ap[side.declared]))
+    if lbx.text:
+        by_hand.stop(game, step.seat, "L5", lbx.id)
     if lbx.triggers or game.matchup.passive:
         passive.fire(game, step.seat, "played", "L5")
 
@@ -149,6 +153,8 @@ def answer_support(game: LbxGame, step: Step, move: Move) -> None:
         side.support = card.id
         if game.frames is not None:
             game.tell(events.SupportUsed("L10", step.seat, move.args))
+        if card.text:
+            by_hand.stop(game, step.seat, "L10", card.id)
         game.queue(card.effects, step.seat, card.id, "L10")
         if card.pay:
             pay(game, step.seat, card.pay, "L10", card.id)
@@ -186,6 +192,8 @@ def check(game: LbxGame, step: Step) -> None:
     if game.frames is not None:
         game.tell(events.DeckDamaged("L11", other(winner), trashed, won.damage_sum(lost)))
     game.agenda.append(_CLEAN_UP[winner])
+    if game.matchup.by_hand:
+        adjustments.stop_after_damage(game)
     # The first player's effects come first, so they go on the stack last.
     for seat in (1 - game.first, game.first):
         if (lbx := game.sides[seat].battle) and (lbx.triggers or game.matchup.passive):

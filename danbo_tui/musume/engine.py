@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import JsonValue
 
-from danbo_tui.core import options, transfers
+from danbo_tui.core import by_hand, options, transfers
 from danbo_tui.core.game import Game, Question
 from danbo_tui.core.moves import Move
 from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
-from danbo_tui.musume import legality, picks, resolve, setup, steps, triggers
+from danbo_tui.musume import adjustments, legality, picks, resolve, setup, steps, triggers
 from danbo_tui.musume.cards import MusumeCard, WrittenCard
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
@@ -38,9 +38,11 @@ QUESTIONS: dict[str, Question[MusumeGame]] = {
         resolve.answer_choice,
         resolve.choice_candidates,
     ),
+    "by_hand": by_hand.STOP_QUESTION,
 }
 
 STEPS = {
+    "by_hand": by_hand.ask,
     "deal": setup.deal,
     "lead": setup.lead,
     "extra": setup.extra,
@@ -71,6 +73,7 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
     written_position = Position
     steps = STEPS
     questions = QUESTIONS
+    adjusting = by_hand.adjusting(adjustments.RULES, adjustments.check_afterwards)
     side_type = Side
     _read_side = staticmethod(SidePosition.as_side)
     _sample_side = staticmethod(sample_side)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from danbo_tui.core import by_hand
 from danbo_tui.core.events import Passed, TurnStarted
 from danbo_tui.core.game import TURN
 from danbo_tui.core.moves import PLACES, Move
 from danbo_tui.core.payments import pay
 from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
 from danbo_tui.core.steps import Step
-from danbo_tui.musume import abilities, ailments, events, triggers
+from danbo_tui.musume import abilities, adjustments, ailments, events, triggers
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.damage import skill_damage
 from danbo_tui.musume.effects import Moment
@@ -56,6 +57,8 @@ def _deploy(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     assert card.kind == "unit"
     side.reveal(card.id)
     side.units.append(Unit(card, just_deployed=True))
+    if card.text:
+        adjustments.stop_after_playing(game, seat, "M5", card.id)
     if game.frames is not None:
         game.tell(events.Deployed("M5", seat, args, len(side.units) - 1))
     if card.triggers:
@@ -87,6 +90,8 @@ def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     if card.standing:
         _put_in_play(game, seat)
     game.agenda.append(_CHECK_WRECKS)
+    if card.text:
+        by_hand.stop(game, seat, "M7", card.id)
     game.queue(card.effects, seat, card.id, "M7")
     if card.pay:
         pay(game, seat, card.pay, "M7", card.id)
@@ -114,6 +119,8 @@ def _equip(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     side.reveal(card.id)
     unit.uniforms += (card,)
     unit.just_equipped = True
+    if card.text:
+        adjustments.stop_after_playing(game, seat, "M8", card.id)
     if game.frames is not None:
         game.tell(events.Equipped("M8", seat, (card.id,), PLACES.index(args[1])))
     if "equipped" in game.matchup.passives:
@@ -148,8 +155,12 @@ def declare_skill(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
     if game.frames is not None:
         game.tell(events.SkillUsed("M10", seat, skill, source=source))
     game.agenda.append(_CHECK_WRECKS)
+    if game.matchup.by_hand:
+        adjustments.stop_after_damage(game, seat)
     game.queue(skill.after, seat, source, "M10")
     game.agenda.append(Step("strike", seat, "M11", number=number))
+    if game.matchup.by_hand:
+        adjustments.stop_before_damage(game, seat)
     game.queue(skill.effects, seat, source, "M10")
     if skill.pay:
         pay(game, seat, skill.pay, "M10", source)

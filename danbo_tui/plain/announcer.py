@@ -34,7 +34,7 @@ class ChangeAnnouncer:
         session, narrator = self.session, self.narrator
         view, advises, matchup = session.view, session.advises, session.record.matchup
         return TableModel(
-            view, narrator, session.hands, decider=session.decider, offers=session.offers,
+            view, narrator, session.hands, decider=session.decider, offers=session.offers, refusal=session.refusal,
             odds=lambda move: odds_text(view, move, matchup, narrator) if advises else None,
         )  # fmt: skip
 

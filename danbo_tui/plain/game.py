@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from danbo_tui.bots.players import choose
+from danbo_tui.core.adjust_notation import ADJUST
+from danbo_tui.core.by_hand import is_stop
 from danbo_tui.core.moves import CONCEDE, PLACES, Move, Refusal, UnreadableMove, read_move, read_seated_move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other
@@ -13,9 +15,11 @@ from danbo_tui.formats.problems import shortened
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.plain import lookups
 from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
+from danbo_tui.plain.by_hand import numbered, stop_menu
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
+from danbo_tui.present.adjust_menus import AdjustMenus
 from danbo_tui.present.notices import hint_words
 from danbo_tui.present.options import looked_at, most_telling
 from danbo_tui.present.summary import GameSummary
@@ -40,7 +44,7 @@ class PlainGame:
         self._commands: dict[str, Callable[[str], NumberedMenu | None]] = {
             "table": self._table, "hand": self._hand, "hide": self._hide, "inspect": self._inspect, "rule": self._rule,
             "log": self._log, "hint": self._hint, "undo": self._undo, "again": self._again, "concede": self._concede,
-            "help": self._help, "quit": self._quit,
+            "adjust": self._adjust,            "help": self._help, "quit": self._quit,
         }  # fmt: skip
 
     def run(self) -> None:
@@ -100,7 +104,9 @@ class PlainGame:
         if question.private or self.session.looking or question.name in game.questions_with_hand:
             self.announcer.hand(model)
         self.announcer.notes()
-        menu = question_menu(model, self._propose)
+        menu = stop_menu(model, self._propose) if is_stop(question) else question_menu(model, self._propose)
+        if self.session.can_adjust:
+            menu = menu._replace(choices=[*menu.choices, Answer(self.say("move.adjust"), partial(self._adjust, ""))])
         if model.hands[question.seat] is None:
             menu = menu._replace(choices=[*menu.choices, Answer(self.say("session.look"), self.session.look)])
         return self._with_ready_cards(menu)
@@ -154,6 +160,8 @@ class PlainGame:
         if awaiting is Awaiting.QUERY and word in (*YES, *NO):
             self._change(self.session.answer, word in YES)
             return None
+        if word == ADJUST and rest:
+            return self._written_move(line, word)
         for name, command in self._commands.items():
             if any(word in Translator(language)(f"plain.command.{name}.words").split() for language in LANGUAGES):
                 return command(rest)
@@ -273,12 +281,19 @@ class PlainGame:
     def _concede(self, words: str) -> None:
         self.session.offer_concession(self._decider)
 
+    def _adjust(self, words: str) -> NumberedMenu:
+        if not self.session.can_adjust:
+            return self._stay(self.say("by_hand.not_now" if self.record.matchup.by_hand else "refusal.nothing_by_hand"))
+        menu = AdjustMenus(self.announcer.model(), self.record.matchup).first()
+        return numbered(menu, self.say, self._propose, self.session.look)
+
     def _help(self, words: str) -> NumberedMenu:
         say = self.say
         commands = (
             say("plain.detailed", label=say(f"plain.command.{name}.words").replace(" ", say("word.comma")),
                 details=say(f"plain.command.{name}.help"))
             for name in self._commands
+            if name != ADJUST or self.record.matchup.by_hand
         )  # fmt: skip
         return self._stay(say("plain.help"), *(f"  {line}" for line in commands))
 

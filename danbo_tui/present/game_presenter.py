@@ -1,9 +1,10 @@
 """What each game must tell the table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from danbo_tui.core.adjust_cards import CardMover
 from danbo_tui.core.events import Event
 from danbo_tui.core.seats import Seat
 from danbo_tui.hotseat.log import Moment
@@ -34,6 +35,15 @@ class GamePresenter(Generic[ModelT]):
     """A side's cards in play that may be worth reading."""
     when_turned: Callable[[ModelT, str], Styled]
     """What counts when a card is turned over from a deck."""
+    adjustments: Collection[str]
+    """The verbs of `adjust`, in the order of its menu."""
+    card_mover: type[CardMover[Any]]
+    cards_at: Callable[[ModelT, Seat, str], Sequence[str]]
+    """The cards in sight in one of the game's own zones, as `adjust` names it."""
+    damage_changes: Sequence[int]
+    """The amounts on offer for changing the damage that is dealt."""
+    unit_at: Callable[[ModelT, Seat, str], str] = lambda model, seat, place: ""
+    """The unit at a place, in a few words."""
     performance: Callable[[Sequence[Moment[Any]], Seat], Performance]
     """How a player did, given every moment of a finished game as the table saw it."""
     animation_seconds: Mapping[type[Event], float]

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from danbo_tui.core.adjust_notation import ADJUST
+from danbo_tui.core.by_hand import is_stop
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.hotseat.queries import TakeBack
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.hotseat.undo import WayBack
+from danbo_tui.present.adjust_menus import AdjustMenus
+from danbo_tui.present.by_hand import menu_prompt, stop_prompt, with_adjust_button
 from danbo_tui.present.game_presenter import GamePresenter
 from danbo_tui.present.games import PRESENTERS
 from danbo_tui.present.options import hand_options
@@ -90,7 +94,10 @@ class PromptBuilder:
 
     def _asking(self) -> Prompt:
         """Every question on the table also offers a look at the hand, whatever that hand holds."""
-        question, prompt = self.model.question, self._off_wasteful_moves(self._game.prompt(self.model))
+        question = self.model.question
+        prompt = (
+            stop_prompt(self.model) if is_stop(question) else self._off_wasteful_moves(self._game.prompt(self.model))
+        )
         hand = self.model.hands[question.seat]
         if hand is None:
             return self._with_hand_hidden(self._with_ready_button(prompt))
@@ -174,6 +181,17 @@ class PromptBuilder:
     def _bot(self) -> Prompt:
         text = self.model.say("table.thinking", player=self.model.narrator.players[self._decider])
         return Prompt(text, self._decider, faces=self._hand(), start=None)
+
+    def adjust_prompt(self) -> Prompt:
+        menu = AdjustMenus(self.model, self.session.record.matchup).first()
+        return menu_prompt(menu, self.model, self._then_on(self.session.look))
+
+    def with_way_to_adjust(self, prompt: Prompt) -> Prompt:
+        """A button, where the game has stopped for it."""
+        if not (self.session.can_adjust and is_stop(self.model.question)):
+            return prompt
+        adjusted = self.session.record.moves[-1][1].kind == ADJUST
+        return with_adjust_button(prompt, self.model, self.adjust_prompt, adjusted)
 
     def undo_prompt(self, ways: list[WayBack]) -> Prompt:
         """On the table either player could be asking, so they say which."""

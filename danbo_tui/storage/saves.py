@@ -16,6 +16,7 @@ from typing import Annotated, Generic, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
+from danbo_tui.core.adjust_notation import ADJUST, adjusted_cards
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import NUMBER, Model, Pile, PositiveCount, Reached, T, invalid
 from danbo_tui.core.game import Matchup
@@ -233,6 +234,7 @@ def _check_moves(findings: Findings, save: _Save, moves: list[tuple[Seat, Move]]
     """Whether a move is legal is for the replay to find out, since the rules may have changed."""
     for index, (_, move) in enumerate(moves):
         named = () if NOTATION[move.kind] == ("N",) else move.args
+        named = adjusted_cards(move.args) if move.kind == ADJUST else named
         if card := next((word for word in named if word not in cards and word not in PLACES), None):
             findings.add("card_not_saved", ("moves", index), card=shortened(card))
     for key, entries in (("undos", save.undos), ("openings", save.openings)):

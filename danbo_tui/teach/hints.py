@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 
+from danbo_tui.core.by_hand import is_stop
 from danbo_tui.core.effects import Transfer
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.game import Matchup
@@ -54,6 +55,8 @@ def facts_about(view: View, move: Move, matchup: Matchup, narrator: Narrator) ->
         or proposal.imagine().refusal(proposal.seat, move)
     ):
         raise ValueError(f"`{move}` is not a legal move of this view's seat")
+    if is_stop(view.question):
+        return [Fact("by_hand", narrator.say("by_hand.hint"))]
     facts = teaching.reasons(proposal)
     if move.kind == "option":
         return [*facts, proposal.fact("choice.option", text=narrator.move(move, view))]

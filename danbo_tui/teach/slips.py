@@ -76,7 +76,9 @@ class Situation:
 
 
 def needs_no_look(situation: Situation, move: Move) -> bool:
-    """A concession, or the move that the rules of thumb would make."""
+    """A concession, a move that is played by hand, or the one that the rules of thumb would make."""
+    if HOTSEAT_RULES[situation.view.game].is_by_hand(situation.view, move, situation.matchup):
+        return True
     return move in (CONCEDE, choose("normal", situation.view, situation.matchup, Rng(situation.seed)))
 
 

@@ -20,6 +20,7 @@ from danbo_tui.core.seats import P1, other, seat_named
 from danbo_tui.core.steps import Step
 from danbo_tui.core.sums import Term
 from danbo_tui.core.view import View
+from danbo_tui.text import by_hand
 from danbo_tui.text.game_text import Facts
 from danbo_tui.text.games import TEXTS
 from danbo_tui.text.names import Names
@@ -37,6 +38,8 @@ class Narrator(Names[CardT]):
             return self.result(view)
         if isinstance(event, events.SharedEvent):
             own: Facts | None = _shared_facts(self, event)
+        elif isinstance(event, events.ByHandEvent):
+            own = by_hand.event_facts(event, self.say)
         else:
             own = TEXTS[view.game].event_facts(self, event, view)
         if own is None:
@@ -62,9 +65,9 @@ class Narrator(Names[CardT]):
         if step is None:
             return ""
         say, player, left = self.say, self.players[step.seat], ""
-        facts = {"player": player, "card": self.card(step.card or "")} | TEXTS[view.game].question_facts(
-            self, step, view
-        )
+        facts = {"player": player, "card": self._cause(step.card), "when": by_hand.moment(step, say)} | TEXTS[
+            view.game
+        ].question_facts(self, step, view)
         if isinstance(step.effect, Transfer):
             facts["what"], left = card_choice(step, step.effect, say), cards_left(step, step.effect, say)
         prompts = (say(f"question.{step.topic}{form}", **facts) + left for form in ("", ".brief"))
@@ -110,15 +113,14 @@ class Narrator(Names[CardT]):
 
     def reason(self, refusal: Refusal) -> str:
         """Why a move can't be made, without the rule's number."""
-        facts = self._card_facts(refusal.card, self.card(refusal.card or ""))
+        facts = self._card_facts(refusal.card, self._cause(refusal.card))
         if zone := refusal.zone:
             facts["zone"] = self.say(self.say.first_known(f"cost.stock.{zone}", f"word.zone.{zone}"))
         return self.say(f"refusal.{refusal.reason}", need=refusal.need, have=refusal.have, **facts)
 
     def term(self, term: Term) -> str:
         """The label of one line of a sum."""
-        name = self.card(term.card) if term.card else self.say("sum.some_card")
-        return self.say(f"sum.{term.label}", **self._card_facts(term.card, name))
+        return self.say(f"sum.{term.label}", **self._card_facts(term.card, self._cause(term.card)))
 
     def result(self, view: View) -> str:
         """Who won and why."""
@@ -129,6 +131,9 @@ class Narrator(Names[CardT]):
         winner = seat_named(view.winner)
         key = self.say.first_known(f"ending.{view.ending}.{view.game}", f"ending.{view.ending}")
         return self.say(key, winner=self.players[winner], loser=self.players[other(winner)])
+
+    def _cause(self, card_id: str | None) -> str:
+        return self.card(card_id) if card_id else self.say("sum.some_card")
 
     def _card_facts(self, card_id: str | None, name: str) -> Facts:
         card = self.cards.get(card_id or "")

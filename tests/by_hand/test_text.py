@@ -15,7 +15,8 @@ pytestmark = pytest.mark.parametrize("game", COMMANDS)
 
 
 def card_with(game, keys):
-    written = f"format: 1\ngame: {game}\nset: {{id: MINE, name: Mine}}\ncards:\n  - {{id: A, name: Peek, {COMMANDS[game]}, {keys}}}\n"
+    card = f"{{id: A, name: Peek, {COMMANDS[game]}, {keys}}}"
+    written = f"format: 1\ngame: {game}\nset: {{id: MINE, name: Mine}}\ncards:\n  - {card}\n"
     return parse_card_set(written, "mine.yaml").cards["A"]
 
 

@@ -108,8 +108,10 @@ def test_every_reason_and_question_in_the_engines_has_a_message():
 @pytest.mark.parametrize("start", [lbx_game, musume_game])
 def test_any_move_that_can_be_written_has_a_label(start):
     game = start()
-    for verb, slots in NOTATION.items():
-        move = read_move(" ".join((verb, *({"PLACE": "r4", "N": "7"}.get(slot, "NO-SUCH-CARD") for slot in slots))))
+    for verb, slots in (NOTATION | {"adjust": ("p2", "shuffle")}).items():
+        move = read_move(
+            " ".join((verb, *({"PLACE": "r4", "N": "7", "ID": "NO-SUCH-CARD"}.get(slot, slot) for slot in slots)))
+        )
         assert narrator(game).move(move, game.view(0))
 
 

@@ -11,6 +11,7 @@ from danbo_tui.lbx.events import BattleDecided, DeckDamaged
 from danbo_tui.lbx.verbs import Milled
 from danbo_tui.lbx.view import SideView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
+from danbo_tui.present.card_text import by_hand_rules
 from danbo_tui.present.lbx.table_model import (
     LbxTableModel,
     bound_for,
@@ -221,6 +222,7 @@ def _rules(lbx: Lbx, used_ability: bool, level: int, ability_total: str, say: Tr
     for trigger in lbx.triggers:
         when, brief = brief_trigger(trigger, say)
         rules.append(rule(f"» {when}", "bold $primary", brief, effects_text(trigger.effects, say)))
+    rules += by_hand_rules(lbx, say)
     if not (rules or lbx.function):
         rules.append(Rule(styled(say("table.lbx.no_function"), "$muted"), "", ""))
     return tuple(rules)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
+from danbo_tui.present.card_text import by_hand_facts
 from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle, present_total
 from danbo_tui.present.marks import attribute_word
 from danbo_tui.present.prompt import Face, Fact
@@ -42,9 +43,11 @@ def fighter(model: LbxTableModel, seat: Seat) -> Face | None:
 @lru_cache(maxsize=512)
 def _facts(card: LbxCard, say: Translator, level: int = 0, can_pay: bool = False) -> tuple[Fact, ...]:
     if card.kind == "lbx":
-        facts = list(_lbx_facts(card, say, level, can_pay))
+        facts = [*by_hand_facts(card, say), *_lbx_facts(card, say, level, can_pay)]
     else:
-        facts = [_in_words(brief_effects(card.effects, say, card.pay) or say("card.no_effect"))]
+        effects = brief_effects(card.effects, say, card.pay)
+        facts = [*([_in_words(effects)] if effects else ()), *by_hand_facts(card, say)]
+        facts = facts or [_in_words(say("card.no_effect"))]
         if card.only:
             facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
         facts += _triggers(card, say)

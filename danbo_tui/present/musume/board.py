@@ -13,6 +13,7 @@ from danbo_tui.musume.unit_verbs import Hurt
 from danbo_tui.musume.verbs import Judge
 from danbo_tui.musume.view import SideView, UnitView
 from danbo_tui.present.board import PortraitModel, Rule, SeatModel, flavor, seat_model
+from danbo_tui.present.card_text import by_hand_rules
 from danbo_tui.present.marks import SIGNS, attribute_label, attribute_word
 from danbo_tui.present.musume.table_model import MusumeTableModel, state_mark
 from danbo_tui.present.styled import Styled, assemble, joined, styled
@@ -250,6 +251,7 @@ def _rules(model: MusumeTableModel, card: UnitCard, unit: UnitView) -> tuple[Rul
             rules.append(Rule(heading(name), brief_ability(ability, say), body))
         for trigger, (when, brief) in zip(source.triggers, brief_triggers(source, say), strict=True):
             rules.append(Rule(heading(f"» {when}"), brief, MusumeWording(say).trigger(trigger).body))
+        rules += by_hand_rules(source, say)
     if worn:
         uniforms = model.narrator.card_list(unit.uniforms)
         rules.append(Rule(heading(say("word.kind.uniform")), uniforms, uniforms))

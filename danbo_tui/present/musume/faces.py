@@ -6,6 +6,7 @@ from functools import lru_cache
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.state import MAIN
+from danbo_tui.present.card_text import by_hand_facts
 from danbo_tui.present.marks import attribute_label
 from danbo_tui.present.musume.table_model import MusumeTableModel
 from danbo_tui.present.prompt import Face, Fact
@@ -33,13 +34,14 @@ def fighter(model: MusumeTableModel, seat: Seat) -> Face | None:
 @lru_cache(maxsize=512)
 def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
     if card.kind == "unit":
-        return tuple(_unit_facts(card, say))
+        return (*by_hand_facts(card, say), *_unit_facts(card, say))
     if card.kind == "uniform":
-        return tuple(_uniform_facts(card, say))
+        return (*by_hand_facts(card, say), *_uniform_facts(card, say))
+    effects = [Fact(brief_effects(card.effects, say, card.pay))] if card.effects or card.pay else []
+    effects += by_hand_facts(card, say)
     if card.standing:
-        effects = [Fact(brief_effects(card.effects, say, card.pay))] if card.effects or card.pay else []
         return (*effects, Fact(brief_in_play(card, say)), Fact(say("ability.stays.heading")))
-    return (Fact(brief_effects(card.effects, say, card.pay) or say("card.no_effect")),)
+    return tuple(effects) or (Fact(say("card.no_effect")),)
 
 
 def _unit_facts(unit: UnitCard, say: Translator) -> Iterator[Fact]:

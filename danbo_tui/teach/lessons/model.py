@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from danbo_tui.core.adjust_notation import ADJUST
 from danbo_tui.core.fields import NUMBER, Flag, Model, Prose, Several, Text, Word, invalid
 from danbo_tui.core.moves import CONCEDE, NOTATION, Move
 from danbo_tui.core.names import Bilingual
@@ -23,7 +24,7 @@ Outcome = dict[str, object]
 
 def _pattern(written: str) -> str:
     kind, *words = written.split()
-    if fold(kind) not in NOTATION or fold(kind) == CONCEDE.kind:
+    if fold(kind) not in NOTATION or fold(kind) in (CONCEDE.kind, ADJUST):
         raise invalid("lesson_move", move=written)
     return " ".join((fold(kind), *words))
 

@@ -9,6 +9,7 @@ from danbo_tui.bots.policy import Policy
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, Seat
+from danbo_tui.hotseat.games import HOTSEAT_RULES
 from danbo_tui.hotseat.record import PlayedMove, Record
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.games import REVIEWS
@@ -64,7 +65,7 @@ def judge_move(
     if seat is None or move is None or move == CONCEDE or history[after].lost or game.refusal(seat, move):
         return None
     view = game.view(seat)
-    if len(view.legal) < 2:
+    if len(view.legal) < 2 or HOTSEAT_RULES[game.name].is_by_hand(view, move, game.matchup):
         return None
     judgement = judge(view, game.matchup, move, Rng(seed).next() + after, effort, policy)
     return Decision(after, game.turn, seat, judgement) if judgement.real else None

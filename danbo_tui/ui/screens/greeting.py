@@ -77,6 +77,8 @@ class GreetingScreen(Page[None]):
             panel.border_title, panel.border_subtitle = Content(player.name), Content(player.deck)
             panel.show(self._side() if frame > seat else "", layout=False)
         meanings = self.about() if frame >= FIRST_CARD else say("greeting.meaning")
+        if record.matchup.by_hand and any(player.bot for player in record.players):
+            meanings = f"{meanings}\n{say('by_hand.bots')}"
         self.query_one("#meaning", Words).show(meanings, layout=False)
         self.query_one("#first", Words).show(self._who_is_first() if self._animation.over else "", layout=False)
 

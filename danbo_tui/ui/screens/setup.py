@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
 
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
 from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
 from danbo_tui.formats.cards.pool import load_pool
@@ -92,8 +93,16 @@ class SetupScreen(Page[None]):
         draft = next((deck for deck in self._chosen if deck.problems), None)
         return self.say("setup.start.draft", name=draft.name) if draft else None
 
+    def _matchup(self) -> Matchup:
+        return matchup_of(self._pool, self._chosen[P1], self._chosen[P2])
+
+    def _start_detail(self) -> str:
+        if not self._matchup().by_hand:
+            return self.say("setup.start.detail")
+        return self.say("by_hand.bots" if self._has_bot else "by_hand.people")
+
     def _start(self) -> None:
-        matchup = matchup_of(self._pool, self._chosen[P1], self._chosen[P2])
+        matchup = self._matchup()
         picked, players = self._picked, (self._player(P1), self._player(P2))
         hands, first = TOGETHER if self._together else HANDS[picked["hands"]], FIRST_PLAYERS[picked["first"]]
         advice, coach = OFF_OR_ON[picked["advice"]], self._has_bot and OFF_OR_ON[picked["coach"]]
@@ -112,7 +121,7 @@ class SetupScreen(Page[None]):
         start = Content.styled(say("setup.start.label"), "bold")
         self._menu.show(
             [
-                Choice(start, None if obstacle else self._start, detail=obstacle or say("setup.start.detail")),
+                Choice(start, None if obstacle else self._start, detail=obstacle or self._start_detail()),
                 self._name_line(P1),
                 self._deck_line(P1),
                 self._choice_line("opponent"),

@@ -11,6 +11,7 @@ from danbo_tui.core.view import View
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.sensible import choose_if_obvious
 from danbo_tui.hotseat.session import Awaiting, Session
+from danbo_tui.present.by_hand import ADJUST_KEY
 from danbo_tui.present.notices import Notices
 from danbo_tui.present.options import hand_line
 from danbo_tui.present.playback import with_moves_listed
@@ -120,7 +121,7 @@ class GameMode(PlayedMode):
         called_back = session.awaiting is Awaiting.PAUSED and session.pause == "both_look"
         if called_back and session.playback.has_missed and not self._page.danbo.settings.motion:
             return with_moves_listed(prompt, self.controller.model, session.playback.missed(session.log.history))
-        return prompt
+        return self.controller.prompt_builder.with_way_to_adjust(prompt)
 
     def notices(self) -> list[Styled | Content]:
         return [] if self.controller.animation else [*self._notices.lines(self._page.say), *self._other_hand()]
@@ -154,6 +155,10 @@ class GameMode(PlayedMode):
             (
                 self._notices.notes.waiting > 1 and not session.query,
                 PageCommand("m", say("table.next_note"), self._next_note),
+            ),
+            (
+                session.can_adjust and not self._coach_is_looking,
+                PageCommand(ADJUST_KEY, say("by_hand.adjust"), self._adjust),
             ),
             (session.advises and not self._coach_is_looking, PageCommand("t", say("table.hint"), self._ask_for_hint)),
             (True, inspector),
@@ -196,6 +201,10 @@ class GameMode(PlayedMode):
     def _show_hint(self, move: Move) -> None:
         self._notices.give_hint(move, self.controller.model.narrator)
         self.controller.prompts.suggest(move)
+
+    def _adjust(self) -> None:
+        self.controller.redraw()
+        self.controller.open_prompt(self.controller.prompt_builder.adjust_prompt())
 
     def _undo(self) -> None:
         table, ways = self.controller, self.session.ways_back()
