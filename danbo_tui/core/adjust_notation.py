@@ -24,7 +24,7 @@ ADJUSTMENTS = {
 }  # fmt: skip
 
 _WORDS = {
-    "FROM": (*_ZONES, "random", "action", "support", "using", *PLACES),
+    "FROM": (*_ZONES, "random", "action", "support", "using", "in_play", *PLACES),
     "TO": (*_ZONES, "reserve"),
     "STEP": ("function", "action", "support"),
     "PLACE": PLACES,

@@ -126,7 +126,7 @@ def _why_no_bonus(game: MusumeGame, adjustment: Adjustment) -> Refusal | None:
 
 
 class MusumeCardMover(CardMover[MusumeGame]):
-    sources = ("hand", "top", "deck", "discard", *ENERGY, *UNIFORMS, *PLACES, "using", "bottom", "random")
+    sources = ("hand", "top", "deck", "discard", *ENERGY, *UNIFORMS, *PLACES, "using", "in_play", "bottom", "random")
     destinations = ("hand", "discard", "top", "bottom", "deck", *ENERGY, *UNIFORMS, "reserve")
     move_verb = MoveCards
     choosable = ("discard",)
@@ -139,7 +139,8 @@ class MusumeCardMover(CardMover[MusumeGame]):
     def cards_there(self) -> Sequence[str]:
         side, unit = self.game.sides[self.owner], self._unit(self.source)
         if unit is None:
-            return {"discard": side.discard, "using": [side.using] if side.using else []}.get(self.source, [])
+            command = {"using": side.using, "in_play": side.in_play}.get(self.source)
+            return side.discard if self.source == "discard" else list(filter(None, [command]))
         if self.source in ENERGY:
             return unit.energy
         return [uniform.id for uniform in unit.uniforms] if self.source in UNIFORMS else [unit.card.id]
@@ -199,8 +200,10 @@ class MusumeCardMover(CardMover[MusumeGame]):
         side, unit = self.game.sides[self.owner], self._unit(self.source)
         if self.source == "discard":
             side.discard.remove(card)
-        elif unit is None:
+        elif self.source == "using":
             side.using = None
+        elif unit is None:
+            side.in_play = None
         elif self.source in PLACES:
             del side.units[PLACES.index(self.source)]
         elif self.source in UNIFORMS:

@@ -233,7 +233,7 @@ def _read_position(findings: Findings, game: GameName, cards: Mapping[str, Card]
 def _check_moves(findings: Findings, save: _Save, moves: list[tuple[Seat, Move]], cards: Mapping[str, Card]) -> None:
     """Whether a move is legal is for the replay to find out, since the rules may have changed."""
     for index, (_, move) in enumerate(moves):
-        named = () if NOTATION[move.kind] == ("N",) else move.args
+        named = () if "N" in NOTATION[move.kind] else move.args
         named = adjusted_cards(move.args) if move.kind == ADJUST else named
         if card := next((word for word in named if word not in cards and word not in PLACES), None):
             findings.add("card_not_saved", ("moves", index), card=shortened(card))

@@ -32,7 +32,8 @@ def _cards_at(model: MusumeTableModel, seat: Seat, zone: str) -> tuple[str, ...]
     side, (place, _, part) = model.view.sides[seat], zone.partition(".")
     if unit := _unit(model, seat, place):
         return {"energy": unit.energy or (), "uniforms": unit.uniforms}.get(part, (unit.card,))
-    return {"discard": side.discard, "using": (side.using,) if side.using else ()}.get(zone, ())
+    command = {"using": side.using, "in_play": side.in_play}.get(zone)
+    return side.discard if zone == "discard" else tuple(filter(None, [command]))
 
 
 def _unit_at(model: MusumeTableModel, seat: Seat, place: str) -> str:

@@ -218,7 +218,9 @@ def _skill(model: MusumeTableModel, seat: Seat, offer: Offer, key: str, name_wid
     say, skill = model.say, skill_of(model, seat, offer.move)
     needs = styled(say("table.musume.needs", cost=skill.cost), "$accent")
     why = offer.refusal  # In a few words here. The whole reason is shown when the cursor is on the row.
-    why_not = say(f"table.musume.why_not.{why.reason}", have=why.have, rule=why.rule) if why else ""
+    why_not = model.narrator.refusal(why) if why else ""
+    if why and say.knows(short := f"table.musume.why_not.{why.reason}"):
+        why_not = say(short, have=why.have, rule=why.rule)
     result = why_not or _forecast(model, seat, offer.forecast)
     effects = skill_text(skill, say)
     name = assemble((f"{key:2}", "bold $accent"), _fitted(skill_name(skill, say), name_width))
