@@ -12,7 +12,7 @@ from danbo_tui.lbx import verbs
 from danbo_tui.lbx.effects import GAUGES
 from danbo_tui.lbx.resolve import LbxEffect
 from danbo_tui.lbx.state import LbxGame
-from danbo_tui.lbx.transfers import Look, MoveCards
+from danbo_tui.lbx.transfers import Look
 
 _PILES = (*GAUGES, "trash")
 _AREAS = ("battle", "action", "support")
@@ -60,7 +60,7 @@ def _why_too_late(game: LbxGame, adjustment: Adjustment) -> Refusal | None:
 class LbxCardMover(CardMover[LbxGame]):
     sources = ("hand", "top", "deck", "trash", *GAUGES, *_AREAS, "bottom", "random")
     destinations = ("hand", "trash", "top", "bottom", "deck", *GAUGES, "battle")
-    move_verb = MoveCards
+    move_verb = verbs.MoveCards
     choosable = _PILES
 
     def cards_there(self) -> Sequence[str]:

@@ -17,7 +17,7 @@ from danbo_tui.musume.effects import State
 from danbo_tui.musume.legality import why_no_deploy
 from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit, whose_turn
-from danbo_tui.musume.transfers import Look, MoveCards
+from danbo_tui.musume.transfers import Look
 
 _CHECK_WRECKS = Step("check_wrecks")
 _STATES: dict[str, State] = {state: state for state in get_args(State)}
@@ -128,7 +128,7 @@ def _why_no_bonus(game: MusumeGame, adjustment: Adjustment) -> Refusal | None:
 class MusumeCardMover(CardMover[MusumeGame]):
     sources = ("hand", "top", "deck", "discard", *ENERGY, *UNIFORMS, *PLACES, "using", "in_play", "bottom", "random")
     destinations = ("hand", "discard", "top", "bottom", "deck", *ENERGY, *UNIFORMS, "reserve")
-    move_verb = MoveCards
+    move_verb = verbs.MoveCards
     choosable = ("discard",)
 
     def _unit(self, zone: str) -> Unit | None:
