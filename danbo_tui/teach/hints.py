@@ -33,6 +33,7 @@ def why(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> str:
 def reasons(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> list[Fact]:
     """The facts that `why` is made of."""
     favourable = [fact for fact in facts_about(view, move, matchup, narrator) if not fact.against]
+    favourable = favourable or [Fact("no_better", narrator.say("hint.no_better"))]
     chosen: list[Fact] = []
     for fact in favourable:
         longer = narrator.say("word.space").join(each.text for each in (*chosen, fact))
