@@ -32,7 +32,9 @@ async def test_the_decks_that_use_a_card_are_named_before_it_is_deleted_or_renum
     async with running(DecksScreen) as user:
         await user.press("w", "down", "enter", "d")
         assert "Delete Tape?" in user.text and "Sticky" in user.text
-        await user.press("escape", "enter", "down", "down", "end", "0", "escape")
+        await user.press("escape", "enter", "down", "down", "down", "enter")
+        assert "Uniform" in user.text and "Tactic / Slash" in user.text
+        await user.press("escape", "up", "end", "0", "escape")
         assert "from MY-1 to MY-10" in user.text and "Sticky" in user.text
         await user.press("down", "enter")
         assert "mine.yaml.1.bak" in user.text

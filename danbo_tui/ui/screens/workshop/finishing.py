@@ -28,7 +28,7 @@ def attempt(page: Page[T], news: str, action: Action, *ways_out: tuple[str, Acti
     except BadFile as bad:
         detail = "\n".join(problem.text(page.say) for problem in bad.problems[:2])
     except OSError as error:
-        detail = reason(error)
+        detail = "\n".join(filter(None, (reason(error), printable(str(error.filename or "")))))
     offer(page, page.say(f"workshop.failed.{news}"), [(page.say("app.back"), None), *ways_out], detail)
 
 

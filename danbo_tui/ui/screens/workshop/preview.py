@@ -71,6 +71,9 @@ class PickScreen(Page[Option | None]):
             self._menu.mark(next((index for index in starting if index > self._menu.index), starting[0]))
         return True
 
+    def update_text(self) -> None:
+        self.on_menu_moved()
+
     def on_menu_moved(self) -> None:
         card = self._form.drawn(self._options[self._menu.index].data) or self._form.preview
         self._preview.show(card)
