@@ -92,7 +92,8 @@ def test_a_units_ability(imported):
 
 def test_an_lbxs_assist(imported):
     assist = '"{from: level, ability: {effects: {do: draw, amount: 1}}}"'
-    assert imported(LBX.replace("level,text", "level,assist").partition(",,,,,,")[0] + ",,,,,," + assist)[0]["assist"][
+    [card] = imported(LBX.replace("level,text", "level,assist").partition(",,,,,,")[0] + ",,,,,," + assist)
+    assert card["assist"]["from"] == ["level"]
         "from"
     ] == ["level"]
 
