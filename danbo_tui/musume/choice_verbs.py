@@ -22,8 +22,8 @@ class ChooseOne(MusumeEffect, costs.ChooseOne):
     do: Literal["choose_one"]
     target: WhoseWord = "you"
     """Who chooses. In the effects, `you` is still the player whose card it is."""
-    options: Annotated[tuple[Option, ...], Field(min_length=2, max_length=4), ONE_OR_MORE]
-    """Two to four."""
+    options: Annotated[tuple[Option, ...], Field(min_length=2, max_length=6), ONE_OR_MORE]
+    """Two to six."""
 
     def resolve(self, game: MusumeGame, step: Step) -> None:
         options.ask(game, step)

@@ -11,8 +11,8 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Curl Up, ja: 丸くなる}, cost: 2, effects: {do: judge, win: {do: guard, amount: all}}}
-      - {name: {en: Headlong, ja: 体当たり}, cost: 4, damage: 80, after: {do: damage, amount: 80, target: you}}
+      - {name: {en: Curl Up, ja: 身がまえ}, cost: 2, effects: {do: judge, win: {do: guard, amount: all}}}
+      - {name: {en: Headlong, ja: 全力とつげき}, cost: 4, damage: 80, after: {do: damage, amount: 80, target: you}}
   # Its hit costs 2 of its energy.
   - id: UNITS-02
     kind: unit
@@ -33,7 +33,7 @@ cards:
     weapon: ranged
     skills:
       - {name: {en: Lullaby, ja: 子守歌}, cost: 1, effects: {do: judge, win: {do: afflict, ailment: sleep}}}
-      - {name: {en: Mirror, ja: ものまね}, cost: 3, damage: 0, effects: {do: copy_skill}}
+      - {name: {en: Mirror, ja: 写し身}, cost: 3, damage: 0, effects: {do: copy_skill}}
   # A plain hit; a hit that may paralyse.
   - id: UNITS-04
     kind: unit
@@ -44,7 +44,7 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Surge, ja: 大波}, cost: 3, damage: 50}
-      - {name: {en: Foam Ray, ja: あわの光線}, cost: 4, damage: 40, effects: {do: judge, win: {do: afflict, ailment: paralysis}}}
+      - {name: {en: Foam Ray, ja: フォームレイ}, cost: 4, damage: 40, effects: {do: judge, win: {do: afflict, ailment: paralysis}}}
   # Two plain hits.
   - id: UNITS-05
     kind: unit
@@ -66,7 +66,7 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Spark, ja: 火花}, cost: 3, damage: 30, effects: {do: judge, win: {do: afflict, ailment: paralysis}}}
-      - {name: {en: Meltdown, ja: 大ばくはつ}, cost: 4, damage: 80, after: [{do: damage, amount: 20, unit: each_reserve}, {do: damage, amount: 20, unit: each_reserve, target: you}, {do: damage, amount: 80, target: you}]}
+      - {name: {en: Meltdown, ja: メルトダウン}, cost: 4, damage: 80, after: [{do: damage, amount: 20, unit: each_reserve}, {do: damage, amount: 20, unit: each_reserve, target: you}, {do: damage, amount: 80, target: you}]}
   # Grows with the foe's energy; pays an energy to block damage and effects.
   - id: UNITS-07
     kind: unit
@@ -76,8 +76,8 @@ cards:
     retreat: 3
     weapon: ranged
     skills:
-      - {name: {en: Mind Push, ja: 念力}, cost: 2, damage: 10, effects: {do: damage_bonus, amount: 10, per: {count: energy, who: opponent}}}
-      - {name: {en: Screen, ja: 光のかべ}, cost: 2, pay: {from: energy}, effects: {do: guard, amount: all, blocks_effects: true}}
+      - {name: {en: Mind Push, ja: 思念波}, cost: 2, damage: 10, effects: {do: damage_bonus, amount: 10, per: {count: energy, who: opponent}}}
+      - {name: {en: Screen, ja: 防護スクリーン}, cost: 2, pay: {from: energy}, effects: {do: guard, amount: all, blocks_effects: true}}
   # Luck gives a bonus or recoil; strong poison.
   - id: UNITS-08
     kind: unit
@@ -132,7 +132,7 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Bolt, ja: 落雷}, cost: 4, damage: 60, after: {do: judge, lose: {do: damage, amount: 30, target: you}}}
-      - {name: {en: Discharge, ja: 全放電}, cost: 4, damage: 100, after: {do: discard_energy, amount: all}}
+      - {name: {en: Full Dump, ja: 全放電}, cost: 4, damage: 100, after: {do: discard_energy, amount: all}}
   # Hits, then takes 30 less next turn.
   - id: UNITS-13
     kind: unit
@@ -163,7 +163,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Sip, ja: すいとる}, cost: 1, damage: 10, after: {do: heal, amount: 10}}
+      - {name: {en: Sip, ja: エナジー補給}, cost: 1, damage: 10, after: {do: heal, amount: 10}}
   # A plain hit.
   - id: UNITS-16
     kind: unit
@@ -195,7 +195,7 @@ cards:
     weapon: melee
     equips_at_once: true
     skills:
-      - {name: {en: Nudge, ja: つつく}, cost: 2, damage: 20}
+      - {name: {en: Nudge, ja: こづく}, cost: 2, damage: 20}
   # The same on a bigger unit.
   - id: UNITS-19
     kind: unit
@@ -216,8 +216,8 @@ cards:
     retreat: 1
     weapon: melee
     skills:
-      - {name: {en: Odd Powder, ja: ふしぎな粉}, cost: 1, damage: 50, effects: {do: judge, win: {do: choose_one, options: [{effects: {do: choose_one, options: [{effects: {do: afflict, ailment: poison}}, {effects: {do: afflict, ailment: burn}}]}}, {effects: {do: afflict, ailment: paralysis}}, {effects: {do: afflict, ailment: sleep}}, {effects: {do: afflict, ailment: confusion}}]}}}
-      - {name: {en: Gust, ja: 突風}, cost: 2, damage: 90}
+      - {name: {en: Odd Powder, ja: ふしぎな粉}, cost: 1, damage: 50, effects: {do: judge, win: {do: choose_one, options: [{effects: {do: afflict, ailment: poison}}, {effects: {do: afflict, ailment: burn}}, {effects: {do: afflict, ailment: paralysis}}, {effects: {do: afflict, ailment: sleep}}, {effects: {do: afflict, ailment: confusion}}]}}}
+      - {name: {en: Squall, ja: 突風}, cost: 2, damage: 90}
   # Two plain hits.
   - id: UNITS-21
     kind: unit
@@ -227,8 +227,8 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Tap, ja: たたく}, cost: 1, damage: 10}
-      - {name: {en: Butt, ja: 頭つき}, cost: 2, damage: 30}
+      - {name: {en: Tap, ja: タップ}, cost: 1, damage: 10}
+      - {name: {en: Butt, ja: ヘッドラム}, cost: 2, damage: 30}
   # Luck adds damage; a plain hit.
   - id: UNITS-22
     kind: unit
@@ -249,7 +249,7 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Scratch, ja: ひっかく}, cost: 1, damage: 10}
+      - {name: {en: Paw, ja: ねこの手}, cost: 1, damage: 10}
       - {name: {en: Leaf, ja: 木の葉}, cost: 2, damage: 20}
   # Two plain hits.
   - id: UNITS-24
@@ -261,7 +261,7 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Claw, ja: つめ}, cost: 1, damage: 20}
-      - {name: {en: Whip, ja: つるのムチ}, cost: 2, damage: 60}
+      - {name: {en: Whip, ja: ワイヤー}, cost: 2, damage: 60}
   # May send a foe's energy back to their hand; a plain hit.
   - id: UNITS-25
     kind: unit
@@ -283,7 +283,7 @@ cards:
     weapon: melee
     skills:
       - {name: {en: Reel In, ja: たぐりよせる}, cost: 1, effects: {do: judge, win: {do: switch, target: opponent}}}
-      - {name: {en: Bite, ja: かみつく}, cost: 1, damage: 10}
+      - {name: {en: Nippers, ja: ニッパー}, cost: 1, damage: 10}
   # Takes the uniforms off one of your units, and cures it.
   - id: UNITS-27
     kind: tactic
