@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Game
-from danbo_tui.core.moves import PLACES
+from danbo_tui.core.moves import DONE, PLACES
 from danbo_tui.core.seats import SEAT_NAMES, other
-from danbo_tui.musume.ailments import Afflict
+from danbo_tui.musume.ailments import STOP_SKILLS, Afflict
 from danbo_tui.musume.cards import Command, uniform_card, unit_card
 from danbo_tui.musume.energy_verbs import DiscardEnergy
 from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.events import PlacesSwapped, Recalled
 from danbo_tui.musume.forecast import forecast as forecast_skill
 from danbo_tui.musume.legality import why_not_skill
+from danbo_tui.musume.picks import Pick
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import MAIN
 from danbo_tui.musume.steps import next_turn
@@ -281,7 +282,8 @@ def _end(proposal: MusumeProposal) -> Iterator[Fact]:
     skills = [offer for offer in proposal.imagine().offers(proposal.seat) if offer.move.kind == "skill"]
     if all(offer.refusal for offer in skills):
         main = proposal.mine.units[MAIN]
-        yield proposal.fact("musume.no_skill", unit=proposal.narrator.card(main.card), energy=main.energy_count)
+        key = "musume.ailing" if any(each.do in STOP_SKILLS for each in main.lasting) else "musume.no_skill"
+        yield proposal.fact(key, unit=proposal.narrator.card(main.card), energy=main.energy_count)
     elif damage := best_damage(proposal.imagine()):
         yield proposal.fact("musume.plan.unused", against=True, damage=damage)
     if len(proposal.view.legal) == 1:
@@ -292,9 +294,19 @@ def _end(proposal: MusumeProposal) -> Iterator[Fact]:
         yield _condition(proposal, proposal.mine.units[MAIN])
 
 
+def _picked(proposal: MusumeProposal, pick: Pick) -> Fact:
+    if proposal.move == DONE:
+        return proposal.fact("musume.picked.stop" if len(proposal.view.legal) > 1 else "musume.picked.none")
+    unit = proposal.view.sides[proposal.question.owner()].units[pick.place]
+    facts = {"card": proposal.card.name, "unit": _name(proposal, unit), "energy": unit.energy_count + 1}
+    return proposal.fact(f"musume.picked.{pick.do}", against=False, **facts)
+
+
 def _choose(proposal: MusumeProposal) -> Iterator[Fact]:
     changes = list(_changes(proposal))
     yield from changes
+    if isinstance(proposal.question.effect, Pick):
+        yield _picked(proposal, proposal.question.effect)
     if isinstance(proposal.question.effect, UnitEffect) and all(change.against for change in changes):
         yield _condition(proposal, _unit_at(proposal.view.sides[proposal.question.owner()], proposal.move.args[0]))
     yield from _judgement(proposal)
