@@ -94,8 +94,6 @@ def test_an_lbxs_assist(imported):
     assist = '"{from: level, ability: {effects: {do: draw, amount: 1}}}"'
     [card] = imported(LBX.replace("level,text", "level,assist").partition(",,,,,,")[0] + ",,,,,," + assist)
     assert card["assist"]["from"] == ["level"]
-        "from"
-    ] == ["level"]
 
 
 def test_every_key_of_a_card_has_a_column():
