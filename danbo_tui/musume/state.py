@@ -141,6 +141,8 @@ class Unit:
 
     def set_off(self, moment: Moment, place: int) -> None:
         """Marks the triggers that wait for this moment as due, unless the same move has set them off before."""
+        if not (self.card.triggers or (self.uniforms and any(uniform.triggers for uniform in self.uniforms))):
+            return
         copies = list(self._copies())
         if moment == "equipped":
             # Of the uniforms, only the new one is equipped.
@@ -235,8 +237,7 @@ class Side(sides.Side):
         if (main := self.units[MAIN]).lasting:
             main.cure(main.ailments())
         self.units[MAIN], self.units[place] = self.units[place], self.units[MAIN]
-        if (unit := self.units[MAIN]).card.triggers or any(uniform.triggers for uniform in unit.uniforms):
-            unit.set_off("advances", MAIN)
+        self.units[MAIN].set_off("advances", MAIN)
 
     def fighter(self) -> tuple[int, Unit] | None:
         """The user or the target of the skill that is resolving, and where it stands now, unless it has left."""

@@ -71,6 +71,11 @@ def test_a_bot_repeats_an_ability_for_as_long_as_it_does_good():
     assert moves.count("activate r1 1") == 3
 
 
+@pytest.mark.parametrize(("damage", "move"), [(0, "skill 1"), (80, "end")])
+def test_a_bot_does_not_lose_its_last_unit_to_what_its_target_strikes_back(damage, move):
+    assert turn_by("normal", table(main={"unit": "RAGES", "damage": damage}, foe={"unit": "THORNS"}))[-1] == move
+
+
 def test_a_bot_declines_a_draw_that_would_lose():
     assert move_by("normal", table("p1 deploy THORNS", main=MEDIC, hand=["THORNS"])) == "accept"
     assert move_by("normal", table("p1 deploy THORNS", main=MEDIC, hand=["THORNS"], deck=["PIN"])) == "decline"

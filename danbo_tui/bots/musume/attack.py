@@ -19,13 +19,18 @@ _NO_AID = Gain()
 class Attack:
     """The skills that the main unit can use now."""
 
-    __slots__ = ("best", "doubling", "foe", "outlook", "ratings", "skills")
+    __slots__ = ("best", "doubling", "foe", "outlook", "ratings", "recoil", "skills")
 
     def __init__(self, outlook: Outlook, moves: Iterable[Move], under_way: bool = False) -> None:
         """A skill that is `under_way` has only its damage left to count."""
         self.outlook = outlook
         user, self.foe = outlook.mine.units[MAIN], outlook.theirs.units[MAIN]
         self.doubling = 2 if user.card.advantage == self.foe.card.attribute else 1
+        self.recoil = 0.0
+        """What it costs the user to damage the opposing main unit."""
+        if "damaged" in outlook.game.matchup.passives and (recoil := outlook.profiles.of(self.foe).recoil):
+            # Damage taken counts for less, or nobody would ever attack such a unit.
+            self.recoil = outlook.harm(outlook.seat, user, recoil) - 0.8 * min(recoil, hp_left(user))
         self.skills: dict[Move, tuple[int | None, list[Gain]]] = {}
         for move in moves:
             number = int(move.args[0])
@@ -82,7 +87,7 @@ class Attack:
 
     def _worth(self, printed: int | None, gain: Gain, aid: Gain) -> float:
         dealt = 0 if printed is None or gain.fails else max(0, printed + (gain.bonus + aid.bonus) * self.doubling)
-        return self._harm(dealt + gain.damage + aid.damage) + gain.worth
+        return self._harm(dealt + gain.damage + aid.damage) + gain.worth - (self.recoil if dealt else 0)
 
     def _harm(self, damage: int) -> float:
         return self.outlook.harm(1 - self.outlook.seat, self.foe, damage)

@@ -8,7 +8,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.game import Matchup
 from danbo_tui.musume.cards import Command, MusumeCard, Skill
 from danbo_tui.musume.state import Unit
-from danbo_tui.musume.unit_verbs import Heal
+from danbo_tui.musume.unit_verbs import Damage, Heal
 
 MOST_ENERGY = 9
 """More energy than this is valued as this much."""
@@ -20,7 +20,7 @@ ExpectedDamage = Callable[[Iterable[Effect], int], float]
 
 
 class Profile:
-    __slots__ = ("armour", "blows", "growth", "medium_blows", "on_wreck", "power", "quality")
+    __slots__ = ("armour", "blows", "growth", "medium_blows", "on_wreck", "power", "quality", "recoil")
 
     def __init__(self, unit: Unit, scale: float, expected: ExpectedDamage) -> None:
         standing = [effect for card in unit.with_uniforms() for effect in card.standing if effect.reach == "this"]
@@ -60,6 +60,14 @@ class Profile:
         triggers = [trigger for card in unit.with_uniforms() for trigger in card.triggers]
         self.on_wreck = sum(6 * scale + expected(each.effects, 0) for each in triggers if each.when == "wrecked")
         """What its triggers give back when it is wrecked."""
+        self.recoil = sum(
+            effect.amount
+            for each in triggers
+            if each.when == "damaged"
+            for effect in each.effects
+            if isinstance(effect, Damage) and effect.target == "opponent" and effect.unit in ("attacker", "main")
+        )
+        """What its triggers put on a unit whose skill damages it."""
         self.quality = unit.hp() + self.on_wreck + 2.5 * self.armour + 2 * fmean(self.power[1:5])
         self.quality += 10 * scale * _talents(unit)
 

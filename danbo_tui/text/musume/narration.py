@@ -34,6 +34,7 @@ class MusumeText(GameText[MusumeCard, SideView]):
     rulings = frozenset({
         ("M6", "wrecked"), ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked"),
         ("M12", "ailment_retreat"), ("M12", "ailment_skill"),
+        ("M4", "wrecked"), ("M4", "once_a_turn"), ("M4", "too_many_uses"),
     })  # fmt: skip
     traits = staticmethod(cards.traits)
     passages = staticmethod(cards.passages)
