@@ -24,10 +24,6 @@ class Card(Model):
         """Words for what the rules must look out for while this card is in a game. Each game has its own."""
         return frozenset()
 
-    def is_passive(self) -> bool:
-        """Whether the game has to look for its effects at every step: see `Matchup.passive`."""
-        return False
-
     def __hash__(self) -> int:
         # By id alone, so that what is worked out from a card can be cached cheaply.
         return hash(self.id)

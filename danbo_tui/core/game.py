@@ -39,14 +39,11 @@ class Matchup(Generic[CardT]):
     decks: tuple[tuple[str, ...], tuple[str, ...]]
     passives: frozenset[str] = field(init=False, repr=False, compare=False)
     """Those of all the cards, so that the rules needn't look for what no card has."""
-    passive: bool = field(init=False)
-    """Some card works without being played or used, so the rules must look out for it."""
     by_hand: bool = field(init=False, repr=False, compare=False)
     """Some card has `text`, so the table may be adjusted."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "by_hand", any(card.text for card in self.cards.values()))
-        object.__setattr__(self, "passive", any(card.is_passive() for card in self.cards.values()))
         object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
 
     @classmethod

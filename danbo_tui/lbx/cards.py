@@ -117,8 +117,8 @@ class Lbx(Card):
     def lowest_level(self) -> int:
         return min(self.ap)
 
-    def is_passive(self) -> bool:
-        return bool(self.standing or self.assist)
+    def passives(self) -> frozenset[str]:
+        return frozenset(key for key, printed in (("standing", self.standing), ("assist", self.assist)) if printed)
 
     def pays_name_cost_of(self, lbx: "Lbx") -> bool:
         return not self.pays_as.isdisjoint(lbx.answers_to)

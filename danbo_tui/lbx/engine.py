@@ -103,7 +103,7 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
 
     def run(self) -> None:
         """`Game.run`, written out because it is the hottest loop, with standing bonuses kept up to date."""
-        if self.matchup.passive:
+        if self.matchup.passives:
             passive.run(self)
             return
         agenda, steps = self.agenda, self.steps
@@ -113,7 +113,7 @@ class LbxEngine(Game[LbxCard, Side, SideView]):
 
     def snapshot(self) -> Self:
         twin = self.clone()
-        if self.matchup.passive:
+        if self.matchup.passives:
             passive.settle(twin)
         return twin
 

@@ -81,7 +81,7 @@ def has_usable_ability(game: LbxGame, seat: Seat) -> bool:
     """In battle or in a gauge, for all that the table can tell."""
     if not why_no_ability(game, seat, in_public=True):
         return True
-    return game.matchup.passive and bool(usable_assists(game, seat, in_public=True))
+    return bool(game.matchup.passives and usable_assists(game, seat, in_public=True))
 
 
 def _why_out_of_reach(game: LbxGame, seat: Seat, card: str, ability: Ability, in_public: bool) -> Refusal | None:
@@ -171,7 +171,7 @@ def legal_supports(game: LbxGame, step: Step) -> list[Move]:
             moves.append(move_of("support", card_id))
     if not why_no_ability(game, step.seat):
         moves.append(ABILITY)
-    if game.matchup.passive:
+    if game.matchup.passives:
         moves += usable_assists(game, step.seat)
     moves.append(PASS)
     return moves

@@ -12,7 +12,7 @@ from danbo_tui.lbx.state import Change, LbxGame
 
 def assists(game: LbxGame, seat: Seat) -> Iterator[tuple[str, Assist]]:
     """Each card at work in a player's gauges: the level gauge first, and in a gauge the oldest first."""
-    if not game.matchup.passive:
+    if not game.matchup.passives:
         return
     for gauge in GAUGES:
         for card_id in game.sides[seat].pile(gauge):
@@ -31,7 +31,7 @@ def battle_triggers(game: LbxGame, seat: Seat) -> list[tuple[str, Sequence[Trigg
 
 def fire(game: LbxGame, seat: Seat, when: str, rule: str) -> None:
     """Only a step of the turn calls this, never an effect, so triggers can't set each other off."""
-    if game.matchup.passive:
+    if game.matchup.passives:
         for card, assist in reversed(list(assists(game, seat))):
             game.fire(assist.triggers, when, seat, card, rule)
     if lbx := game.sides[seat].battle:

@@ -73,7 +73,7 @@ def answer_attack(game: LbxGame, step: Step, move: Move) -> None:
         game.tell(events.Played("L5", step.seat, move.args, side.declared, lbx.ap[side.declared]))
     if lbx.text:
         by_hand.stop(game, step.seat, "L5", lbx.id)
-    if lbx.triggers or game.matchup.passive:
+    if lbx.triggers or game.matchup.passives:
         passive.fire(game, step.seat, "played", "L5")
 
 
@@ -125,7 +125,7 @@ def answer_action(game: LbxGame, step: Step, move: Move) -> None:
         side.changes += (Change("ap", Term("action", printed.ap, "L9", side.action)),)
     if game.frames is not None:
         game.tell(events.ActionTaken("L9", step.seat, turned, printed.ap, side.action_hit))
-    if side.battle.triggers or game.matchup.passive:
+    if side.battle.triggers or game.matchup.passives:
         passive.fire(game, step.seat, "acts", "L9")
     if card.triggers:
         game.fire(card.triggers, "turned_over", step.seat, card.id, "L9")
@@ -196,7 +196,7 @@ def check(game: LbxGame, step: Step) -> None:
         adjustments.stop_after_damage(game)
     # The first player's effects come first, so they go on the stack last.
     for seat in (1 - game.first, game.first):
-        if (lbx := game.sides[seat].battle) and (lbx.triggers or game.matchup.passive):
+        if (lbx := game.sides[seat].battle) and (lbx.triggers or game.matchup.passives):
             passive.fire(game, seat, "wins" if seat == winner else "loses", "L11")
 
 

@@ -54,7 +54,7 @@ class BattleEvaluator(Outlook):
                 and not why_no_ability(self.game, rival, in_public=True)
             ):
                 suppose(self, battle, rival, paid_for(lbx.ability.pay, lbx.ability.effects))
-        if self.game.matchup.passive and self.is_to_come(rival, "support"):
+        if self.game.matchup.passives and self.is_to_come(rival, "support"):
             for move in usable_assists(self.game, rival, in_public=True):
                 battle = min(battle, self.after_ability(battle, rival, move), key=self.rate)
         self.count_triggers(battle, self.seat)
@@ -88,7 +88,7 @@ class BattleEvaluator(Outlook):
     def count_triggers(self, battle: Battle, seat: Seat) -> None:
         """Adds what happens on winning or losing to the stakes, until it is under way."""
         lbx = self.game.sides[seat].battle
-        if lbx is None or not (lbx.triggers or self.game.matchup.passive) or self.game.phase == "check":
+        if lbx is None or not (lbx.triggers or self.game.matchup.passives) or self.game.phase == "check":
             return
         mine, theirs = battle[seat], battle[1 - seat]
         for trigger in (each for _, triggers in battle_triggers(self.game, seat) for each in triggers):

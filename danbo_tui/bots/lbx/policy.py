@@ -63,10 +63,10 @@ def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         lbx = game.cards[move.args[0]]
         assert lbx.kind == "lbx"
         side.battle, side.declared = lbx, lbx.level_at(len(side.level))
-        if game.matchup.passive:
+        if game.matchup.passives:
             settle(game)
         battle = evaluator.battle()
-        if lbx.triggers or game.matchup.passive:
+        if lbx.triggers or game.matchup.passives:
             suppose(evaluator, battle, seat, evaluator.triggered(seat, "played"))
         rating = evaluator.best_with_ability(battle)
         if lbx.function and can_use_function(game, side):
