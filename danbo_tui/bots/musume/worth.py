@@ -143,6 +143,8 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
     if isinstance(effect, unit_verbs.Damage) and places and effect.unit == "main" and owner != outlook.seat:
         gain.damage += multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
         return
+    if isinstance(effect, ailments.Afflict) and places and owner != outlook.seat:
+        gain.damage += _damage_this_turn(outlook, effect)
     if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
         if effect.unit in ("each", "each_reserve"):
             gain.worth += sum(worths)
@@ -150,6 +152,13 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
             gain.worth += (min if isinstance(effect, unit_verbs.Switch) and effect.chooser == "opponent" else max)(
                 worths
             )
+
+
+def _damage_this_turn(outlook: Outlook, effect: ailments.Afflict) -> int:
+    """What a new ailment does to a last unit as this turn ends, which can win the game."""
+    if effect.ailment not in ailments.HURT_EACH_TURN or outlook.theirs.standing_reserve():
+        return 0
+    return effect.as_lasting().amount
 
 
 def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
