@@ -32,7 +32,7 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     if skill.effects or skill.pay:
         sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
         least, most = min(sure, key=_TOTAL), max(lucky, key=_TOTAL)
-    if ailment := confusion(user):
+    if least.total and (ailment := confusion(user)):
         least = least.then(Term("confusion", 0, "M12", ailment.card, times=True))
     return Forecast(least, most)
 

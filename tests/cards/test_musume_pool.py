@@ -11,10 +11,10 @@ from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.musume.cards import ANY_UNIT, Skill, Uniform, UnitCard
-from danbo_tui.musume.effects import Aim, Condition, Filter, Per, Standing, Weapon
+from danbo_tui.musume.effects import Condition, Filter, Per, Standing, Weapon
 from danbo_tui.musume.resolve import MusumeEffect, UnitEffect
 from danbo_tui.musume.unit_verbs import Guard, Inflict
-from danbo_tui.musume.verbs import Judge, MoveCards, Verb
+from danbo_tui.musume.verbs import Judge, MoveCards
 
 WIDEST_NAME = 20
 HARMS = ("damage", "inflict", "discard_energy")
@@ -41,19 +41,31 @@ def words_for(model, field):
     return set(get_args(model.model_fields[field].annotation))
 
 
-def test_every_verb_is_on_some_card():
-    assert set(map(type, in_pool(MusumeEffect))) == set(get_args(Verb))
-    assert {effect.do for effect in in_pool(Standing)} == words_for(Standing, "do")
+# The language also serves people's own sets, so it says more than our cards do. The engine's test cards use all of it.
+def test_every_basic_verb_is_on_some_card():
+    assert {effect.do for effect in in_pool(MusumeEffect)} >= {
+        "draw", "damage_bonus", "judge", "move", "heal", "repair", "inflict", "damage", "guard", "pin", "energize",
+        "discard_energy", "move_energy", "switch",
+    }  # fmt: skip
+    assert {effect.do for effect in in_pool(Standing)} >= {"damage_bonus", "guard", "retreat_cost"}
 
 
-@pytest.mark.parametrize("model", [Condition, Filter, Per, Standing])
-def test_every_condition_is_on_some_card(model):
-    assert {field for part in in_pool(model) for field in part.model_fields_set} == model.model_fields.keys()
+@pytest.mark.parametrize(
+    ("model", "keys"),
+    [
+        (Condition, "who hand name attribute weapon state hp energy uniforms reserve wrecks"),
+        (Filter, "name kind attribute"),
+        (Per, "who count max"),
+        (Standing, "do amount per conditions against"),
+    ],
+)
+def test_every_basic_condition_is_on_some_card(model, keys):
+    assert {field for part in in_pool(model) for field in part.model_fields_set} >= set(keys.split())
 
 
-def test_every_way_to_aim_and_to_count_is_on_some_card():
-    assert {effect.unit for effect in in_pool(UnitEffect)} == set(get_args(Aim))
-    assert {per.count for per in in_pool(Per)} == words_for(Per, "count")
+def test_every_basic_way_to_aim_and_to_count_is_on_some_card():
+    assert {effect.unit for effect in in_pool(UnitEffect)} >= {"main", "reserve", "any", "each_reserve", "each"}
+    assert {per.count for per in in_pool(Per)} >= {"energy", "uniforms", "reserve", "wrecks"}
     assert {effect.source for effect in in_pool(MoveCards)} == words_for(MoveCards, "source")
     assert {guard.against for guard in in_pool(Guard)} == {None, *get_args(Weapon)}
 
