@@ -46,7 +46,7 @@ class AdjustMenus:
         entries = [
             Entry(self._verb_label(verb), partial(self._sides, verb))
             for verb in PRESENTERS[game].adjustments
-            if any(self._entries((seat, verb)) for seat in SEAT_NAMES)
+            if any(self._is_possible((seat, verb)) for seat in SEAT_NAMES)
         ]
         return AdjustMenu(say("by_hand.ask.verb", player=self.model.narrator.players[self._mover]), entries)
 
@@ -70,10 +70,20 @@ class AdjustMenus:
         if len(words) - 2 >= len(ADJUSTMENTS[words[1]]) or (len(words) == 4 and words[2] in UNNAMED):
             if not self.model.refusal(move := Move(ADJUST, words)):
                 yield Entry(label, move)
+        elif self._needs_hand(words):
+            yield Entry(self.model.say("by_hand.look_first", zone=label), None)
         elif next(self._next_words(words), None):
             yield Entry(f"{label}…", partial(self._menu, words))
 
-    def _entries(self, words: Words) -> bool:
+    def _needs_hand(self, words: Words) -> bool:
+        """Whether the mover is to pick among hidden cards of their own, while both players are looking."""
+        side = self.model.view.sides[self._mover]
+        sizes = {("move", "hand"): side.hand_size, ("move", "deck"): side.deck_size}
+        return side.hand is None and any(
+            words == (SEAT_NAMES[self._mover], *zone) for zone, size in sizes.items() if size
+        )
+
+    def _is_possible(self, words: Words) -> bool:
         return next(self._entry("", words), None) is not None
 
     def _menu(self, words: Words) -> AdjustMenu:
@@ -120,14 +130,9 @@ class AdjustMenus:
         model, say, (seat_name, _, source, _) = self.model, self.model.say, words
         seat = SEAT_NAMES.index(seat_name)
         side, is_own = model.view.sides[seat], seat == self._mover
-        if is_own and is_hidden(source) and side.hand is None:
-            # Whether any card would do is a secret too.
-            if {"hand": side.hand_size, "deck": side.deck_size}.get(source) and words[3] != source:
-                yield Entry(say("by_hand.look_first"), None)
-        else:
-            for card in dict.fromkeys(self._known(seat, source)):
-                if not model.refusal(move := Move(ADJUST, (*words, card))):
-                    yield Entry(model.narrator.card(card), move, card)
+        for card in dict.fromkeys(self._known(seat, source)):
+            if not model.refusal(move := Move(ADJUST, (*words, card))):
+                yield Entry(model.narrator.card(card), move, card)
         if is_hidden(source) and not (is_own and side.hand) and not model.refusal(move := Move(ADJUST, words)):
             label = "by_hand.owner_chooses" if source == "hand" else "by_hand.newest"
             yield Entry(say(label, player=model.narrator.players[seat]), move)

@@ -12,8 +12,7 @@ def on_one_line(card: Card, say: Translator) -> str:
 
 
 def by_hand_facts(card: Card, say: Translator) -> list[Fact]:
-    mark = say("by_hand.mark")
-    return [Fact(say("card.passage", heading=mark, body=on_one_line(card, say)), mark)] if card.text else []
+    return [Fact(say("card.passage", heading=say("by_hand.mark"), body=on_one_line(card, say)))] if card.text else []
 
 
 def by_hand_rules(card: Card, say: Translator) -> list[Rule]:

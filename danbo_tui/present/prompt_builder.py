@@ -190,7 +190,8 @@ class PromptBuilder:
         """A button, where the game has stopped for it."""
         if not (self.session.can_adjust and is_stop(self.model.question)):
             return prompt
-        adjusted = self.session.record.moves[-1][1].kind == ADJUST
+        kinds = (move.kind for _, move in reversed(self.session.record.moves))
+        adjusted = next(kind for kind in kinds if kind not in ("choose", "done")) == ADJUST
         return with_adjust_button(prompt, self.model, self.adjust_prompt, adjusted)
 
     def undo_prompt(self, ways: list[WayBack]) -> Prompt:

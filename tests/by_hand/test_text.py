@@ -24,6 +24,7 @@ def test_text_stands_in_for_effects_and_keeps_its_lines(game):
     card = card_with(game, r'text: {en: "Look.\n\n  [b]Then draw.\n", ja: 見る。}')
     assert plain_text(card, Translator("en")).endswith("\n  By hand: Look.\n  By hand: [b]Then draw.")
     assert plain_text(card, Translator("ja")).endswith("\n  手動：見る。")
+    assert "None" not in plain_text(card, Translator("en"))
     assert type(card).model_validate(card.as_data()) == card
 
 

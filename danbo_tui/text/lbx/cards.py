@@ -118,7 +118,8 @@ def passages(card: LbxCard, say: Translator) -> Iterator[Passage]:
     else:
         if card.only:
             yield Passage(say("lbx_card.heading.only"), say("lbx_card.only", names=machines_text(card, say)))
-        yield Passage(say("card.effect"), LbxWording(say).text(card.effects, card.pay) or say("card.no_effect"))
+        if card.effects or card.pay or not card.text:
+            yield Passage(say("card.effect"), LbxWording(say).text(card.effects, card.pay) or say("card.no_effect"))
         yield from map(LbxWording(say).trigger, card.triggers)
     yield Passage(say("lbx_card.heading.action"), action_text(card.action, say))
 

@@ -230,7 +230,7 @@ def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
         yield Passage(say("musume_card.heading.fits"), wearers_text(card, say))
         yield from _abilities(card, say)
     else:
-        if card.effects or card.pay or not card.standing:
+        if card.effects or card.pay or not (card.standing or card.text):
             yield Passage(say("card.effect"), MusumeWording(say).text(card.effects, card.pay) or say("card.no_effect"))
         if card.standing:
             yield Passage(
