@@ -180,7 +180,7 @@ cards:
       - {name: Mimic, cost: 0, damage: 0, effects: [{do: copy_skill}]}
   - {id: SCOOP, kind: tactic, name: Scoop, attribute: slash, effects: [{do: recall, unit: any, with_cards: true}]}
   - {id: MUSTER, kind: tactic, name: Muster, attribute: impact, effects: [{do: deploy, amount: 2, optional: true, card: {attribute: slash}}]}
-  - {id: TAILOR, kind: tactic, name: Tailor, attribute: pierce, effects: [{do: equip, unit: any, card: {kind: uniform}}]}
+  - {id: TAILOR, kind: tactic, name: Tailor, attribute: pierce, effects: [{do: equip, unit: any, card: {attribute: impact}}]}
   - {id: STRIP, kind: tactic, name: Strip, attribute: slash, effects: [{do: unequip, target: opponent, amount: all, to: hand}]}
   - {id: FEED, kind: tactic, name: Feed, attribute: impact, effects: [{do: energize, from: hand, unit: any}, {do: energize, from: discard}, {do: end_turn}]}
   - {id: SHUNT, kind: tactic, name: Shunt, attribute: pierce, effects: [{do: move_energy, unit: any, to: any}, {do: move_damage, amount: 20, safely: true}]}
