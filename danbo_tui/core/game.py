@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from pydantic import JsonValue
@@ -12,6 +11,8 @@ from danbo_tui.core.adjust_notation import ADJUST
 from danbo_tui.core.cards import Card
 from danbo_tui.core.effects import Effect, Trigger
 from danbo_tui.core.events import Event, FirstPlayerChosen, GameOver, TurnStarted
+from danbo_tui.core.matchup import CardT as CardT
+from danbo_tui.core.matchup import Matchup as Matchup
 from danbo_tui.core.moves import CONCEDE, IllegalMove, Move, Refusal, notate
 from danbo_tui.core.positions import Fault, Position
 from danbo_tui.core.rng import Rng
@@ -22,37 +23,12 @@ from danbo_tui.core.view import Forecast, Offer, SideViewT, View
 from danbo_tui.core.words import GameName
 
 # With these defaults, a bare `Game`, `Matchup` or `View` is either game's, and offers only what both have.
-CardT = TypeVar("CardT", bound=Card, covariant=True, default=Card)
 SideT = TypeVar("SideT", bound=Side, covariant=True, default=Side)
 GameT = TypeVar("GameT")
 
 OPENING_HAND = 5
 TURN = Step("turn")
 TOSS = Step("toss")
-
-
-@dataclass(frozen=True, slots=True)
-class Matchup(Generic[CardT]):
-    """The cards in play and both deck lists: what is in each deck, never where."""
-
-    cards: Mapping[str, CardT]
-    decks: tuple[tuple[str, ...], tuple[str, ...]]
-    passives: frozenset[str] = field(init=False, repr=False, compare=False)
-    """Those of all the cards, so that the rules needn't look for what no card has."""
-    by_hand: bool = field(init=False, repr=False, compare=False)
-    """Some card has `text`, so the table may be adjusted."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "by_hand", any(card.text for card in self.cards.values()))
-        object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
-
-    @classmethod
-    def of(
-        cls, pool: Mapping[str, CardT], deck1: Iterable[str], deck2: Iterable[str], also: Iterable[str] = ()
-    ) -> Self:
-        # Sorted, so that a seed deals the same game however a list was written.
-        decks = tuple(sorted(deck1)), tuple(sorted(deck2))
-        return cls({card: pool[card] for card in sorted((*decks[0], *decks[1], *also))}, decks)
 
 
 class Question(NamedTuple, Generic[GameT]):

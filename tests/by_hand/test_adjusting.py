@@ -1,5 +1,7 @@
 """Where a game stops for a card's text, what an adjustment does or why it is refused, and how it is chosen."""
 
+import json
+
 import pytest
 
 from danbo_tui.core.adjust_notation import words_for
@@ -21,6 +23,7 @@ from tests.support.saves import typed
 from tests.support.sessions import AGAINST_A_BOT, carry_on, make, record_at, seated, told
 from tests.support.table import at_table
 from tests.support.table import carry_on as carry_on_at_table
+from tests.support.tin import run, write
 
 ACTION = {"color": "red", "action": {"attributes": "slash", "ap": 1000}}
 LBX = {"kind": "lbx", "attribute": "slash", "ap": {0: 2000}, **ACTION}
@@ -225,3 +228,11 @@ async def test_the_table_reminds_and_adjusts_from_menus():
         await user.press("z", "3", "2", "2")
         session = user.page.controller.session
         assert (str(session.record.moves[-1][1]), session.awaiting) == ("adjust p2 ap 2000", Awaiting.ASKING)
+
+
+def test_a_scenario_can_adjust(capsys, tmp_path):
+    moves = ["p1 use T", "p1 adjust p1 heal main 20", "p1 adjust p1 damage r1 20"]
+    expect = {"step": "by_hand", "legal": ["p1 done"], "p1": {"main": {"damage": 0}, "reserve": [{"damage": 20}]}}
+    start = {"format": 1, "game": "musume", "cards": CARDS["musume"], "position": position("musume")}
+    path = write(tmp_path / "swap.yaml", json.dumps(start | {"moves": moves, "expect": expect}))
+    assert run(capsys, "scenario", path).status == 0
