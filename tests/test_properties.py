@@ -236,13 +236,18 @@ def test_rearranging_hidden_cards_changes_no_event_until_one_is_turned_over(name
             event = ours.event(None)
             if isinstance(event, LeadRevealed | PickedAtRandom) or (
                 isinstance(event, TURNS_CARDS_OVER | SHOWS_CARDS)
-                and ours.event(other(seat)).cards != theirs.event(other(seat)).cards
+                and cards_seen(ours, other(seat)) != cards_seen(theirs, other(seat))
             ):
                 break
             for viewer in (other(seat), None):
                 assert (theirs.event(viewer), theirs.view(viewer)) == (ours.event(viewer), ours.view(viewer))
         else:
             assert (len(frames), twin.view(other(seat))) == (len(played.frames), played.game.view(other(seat)))
+
+
+def cards_seen(frame, viewer):
+    event = frame.event(viewer)
+    return event.shown or event.cards
 
 
 def test_which_card_is_chosen_face_down_changes_nothing_for_the_others(name):
