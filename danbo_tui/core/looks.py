@@ -59,13 +59,15 @@ def put_away_rest(game: Game, step: Step, effect: LookVerb) -> None:
     if effect.rest == "shuffled":
         piles.shuffle(game, step)
     elif effect.rest == "top":
-        ask_for_order(game, step._replace(number=len(rest), progress=step.progress._replace(stage="order")))
+        ordering = step.progress._replace(stage="order")
+        ask_for_order(game, step._replace(private=True, number=len(rest), progress=ordering))
     elif effect.rest != "stay" and rest:
         to = "deck" if effect.rest == "bottom" else effect.rest
         piles.carry(game, step, rest, to, "bottom", piles.goes_face_down(step, to))
 
 
 def ask_for_order(game: Game, step: Step) -> None:
+    """The order is chosen in private, even for cards that were revealed."""
     if step.number > 1:
         game.question = step
 
