@@ -94,7 +94,9 @@ def choose_cards(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
     cards = [card_option(model, face_of(model, owner, card), by_card.get(card)) for card in looked_at(model) or by_card]
     # No key that plays a card may stop its effect too, so this one has no other use.
     done = [button(model, offer, "x") for offer in model.offers if offer.move == DONE and not offer.refusal]
-    return asked(model, cards=cards, buttons=done, notes=source_words(model))
+    prompt = asked(model, cards=cards, buttons=done, notes=source_words(model))
+    # In a look, a double Enter mustn't put away cards that have yet to be read.
+    return replace(prompt, start=0) if looked_at(model) and prompt.start == prompt.first_button else prompt
 
 
 def choose_option(model: ModelT, face_of: FaceOf[ModelT]) -> Prompt:
