@@ -100,7 +100,8 @@ def test_every_uniform_in_a_deck_has_a_wearer_there():
 
 def test_cards_name_only_units_that_exist():
     named = {name for uniform in in_pool(Uniform) for name in uniform.fits if name != ANY_UNIT}
-    named |= {part.name for part in in_pool(Condition | Filter) if part.name}
+    named |= {part.name for part in in_pool(Condition) if part.name}
+    named |= {name for part in in_pool(Filter) for name in part.name}
     assert named <= {unit.name for unit in in_pool(UnitCard)}
 
 

@@ -1,6 +1,5 @@
 """Cards that do what printed cards of such games do, under names of ours: `tests/inputs/printed/`."""
 
-from functools import cache
 
 import pytest
 
@@ -8,23 +7,16 @@ from danbo_tui.bots.players import BOTS
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import GAME_NAMES, LANGUAGES
-from danbo_tui.formats.cards.card_sets import read_card_set
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.record import Player, Record
 from danbo_tui.storage.saves import parse_save, save_text
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
-from tests.support.games import TESTS, random_move
+from tests.support.games import printed_cards, random_move
 
 GAMES_PLAYED = 30
 MOST_MOVES = 2000
-
-
-@cache
-def printed_cards(game):
-    sets = map(read_card_set, sorted((TESTS / "inputs" / "printed").glob(f"{game}-*.yaml")))
-    return {number: card for each in sets for number, card in each.cards.items()}
 
 
 def play_out(game, seed, level=None):

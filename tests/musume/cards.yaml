@@ -225,3 +225,4 @@ cards:
   - {id: STASH, kind: tactic, name: Stash, attribute: pierce, effects: [{do: draw_until, hand: 3}, {do: move, from: hand, to: deck, where: top}, {do: move, from: hand, to: deck, target: opponent, random: true}]}
   - {id: SIFT, kind: tactic, name: Sift, attribute: pierce, effects: [{do: look, top: 3, take: 2, optional: true, to: energy, unit: any, rest: bottom}, {do: look, target: opponent, top: 2, rest: top}]}
   - {id: SPY, kind: tactic, name: Spy, attribute: pierce, effects: [{do: look, at: hand, target: opponent, reveal: true, take: 1, card: {kind: tactic}, to: deck}, {do: look, top: 2, take: 1, card: {kind: unit}}]}
+  - {id: SCOUTS, kind: tactic, name: Scout, attribute: pierce, effects: [{do: may_pay, pay: {from: hand, card: {other_than: Fork}}, then: [{do: move, from: deck, to: hand, card: {weapon: melee, hp: {max: 90}, retreat: {max: 1}}}], otherwise: [{do: mill, amount: 1}, {do: move, from: discard, to: hand, card: {name_contains: er}}]}]}

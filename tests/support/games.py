@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import read_seated_move
 from danbo_tui.core.rng import Rng
+from danbo_tui.formats.cards.card_sets import read_card_set
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Player, Record
 
@@ -28,6 +29,13 @@ def read_cards(name, written):
 def engine_cards(name):
     """The cards of `tests/GAME/cards.yaml`, by number."""
     return read_cards(name, yaml.safe_load((TESTS / name / "cards.yaml").read_text(encoding="utf-8"))["cards"])
+
+
+@cache
+def printed_cards(name):
+    """The cards of `tests/inputs/printed/`, which do what printed cards of such games do."""
+    sets = map(read_card_set, sorted((TESTS / "inputs" / "printed").glob(f"{name}-*.yaml")))
+    return {number: card for each in sets for number, card in each.cards.items()}
 
 
 def game_at(name, *moves, cards=(), seed=0, **position):

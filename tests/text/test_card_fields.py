@@ -11,7 +11,7 @@ from danbo_tui.core.words import GAME_NAMES, LANGUAGES
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
-from tests.support.games import engine_cards
+from tests.support.games import engine_cards, printed_cards
 
 NOT_RULES = {"rarity", "flavor", "art", "text"}
 
@@ -49,7 +49,7 @@ def family(model, field):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_changing_any_field_changes_the_text(game, language):
     say, uses, values = Translator(language), defaultdict(list), defaultdict(list)
-    for card in (*engine_cards(game).values(), *load_pool(game).values()):
+    for card in (*engine_cards(game).values(), *printed_cards(game).values(), *load_pool(game).values()):
         for part, rebuild in parts(card, lambda whole: whole):
             for field in fields_with_a_choice(type(part)):
                 uses[type(part), field].append((card, part, rebuild))
@@ -66,4 +66,4 @@ def test_changing_any_field_changes_the_text(game, language):
 
     assert len(uses) > 60
     silent = [f"{model.__name__}.{field}" for model, field in uses if not shows(model, field)]
-    assert silent == [], "give each of these words, and a test card that uses it"
+    assert not silent, f"give each of these words, and a test card that uses it: {silent}"
