@@ -82,10 +82,20 @@ class Condition(effects.Condition):
     """They have used an Attack Function this turn."""
     action: Word[Literal["hit", "miss", "none"]] | None = None
     """How their action went this turn."""
+    action_card: Filter | None = None
+    """They have turned over such a card as their action this turn."""
     deck: Range | None = None
     level: Holding | None = None
     chance: Holding | None = None
     trash: Holding | None = None
+    more: Word[Zone] | None = None
+    """They have more cards there than the other player."""
+    fewer: Word[Zone] | None = None
+    as_many: Word[Zone] | None = None
+
+    def comparisons(self) -> list[tuple[str, Zone]]:
+        asked = {"more": self.more, "fewer": self.fewer, "as_many": self.as_many}
+        return [(how, zone) for how, zone in asked.items() if zone]
 
 
 class Per(effects.Per):

@@ -19,7 +19,8 @@ from danbo_tui.lbx.resolve import LbxEffect
 from danbo_tui.lbx.state import Change, LbxGame, Stat
 from danbo_tui.lbx.transfers import LbxTransfer, Look
 
-_PILES = ("deck", "hand", "level", "chance", "trash")
+_PILES = ("deck", "hand", "level", "chance", "trash", "more", "fewer", "as_many")
+"""The conditions that read a pile."""
 
 
 def draw(game: LbxGame, seat: Seat, count: int, rule: str, source: str | None = None) -> None:

@@ -7,8 +7,9 @@ from pydantic import model_validator
 from danbo_tui.core.fields import Points, Several, WhoseWord, Word, invalid
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume.conditions import blocks_ailment
 from danbo_tui.musume.effects import Ailment
-from danbo_tui.musume.events import UnitEvent
+from danbo_tui.musume.events import EffectBlocked, UnitEvent
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import UnitEffect, opponents_next_turn
 from danbo_tui.musume.state import MAIN, Ending, Lasting, MusumeGame, Side, Unit, whose_turn
@@ -87,6 +88,9 @@ class Afflict(UnitEffect):
 
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
         unit, ailment = side.units[place], self.as_lasting()._replace(card=step.card)
+        if blocks_ailment(game, step.owner(), unit, self.ailment):
+            game.tell(EffectBlocked("M12", step.owner(), place, source=step.card))
+            return
         if ailment.ends == "turn":
             ailment = ailment._replace(until=opponents_next_turn(game, other(step.owner())))
         unit.cure(self.replaces(unit))

@@ -3,7 +3,7 @@
 from danbo_tui.core.effects import within
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.musume.cards import MusumeCard, fits
-from danbo_tui.musume.effects import AboutUnit, Condition, Countable, Per, Standing, UnitFilter
+from danbo_tui.musume.effects import AboutUnit, Ailment, Condition, Countable, Per, Standing, UnitFilter
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
 DAMAGE_STEP = 10
@@ -47,8 +47,16 @@ def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: 
     if per.card is None:
         counted = _count(game, seat, _unit_of(game, seat, per, user, you), per.count)
     else:
-        counted = sum(fits(game.cards[card], per.card) for card in game.sides[seat].discard)
+        counted = sum(fits(card, per.card) for card in _face_up(game, seat, per.count))
     return per.multiply(amount, max(0, counted - per.beyond))
+
+
+def _face_up(game: MusumeGame, seat: Seat, what: Countable) -> list[MusumeCard]:
+    side = game.sides[seat]
+    if what == "discard":
+        return [game.cards[card] for card in side.discard]
+    units = side.units[MAIN + 1 :] if what == "reserve" else side.units
+    return [unit.card for unit in units if unit.state != "wrecked"]
 
 
 def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
@@ -92,6 +100,16 @@ def _is_in_force(game: MusumeGame, seat: Seat, effect: Standing, source: Unit | 
     return all(holds(game, seat, condition, source) for condition in effect.conditions)
 
 
+def blocks_effects(game: MusumeGame, seat: Seat, unit: Unit) -> bool:
+    """Whether a guard, lasting or standing, keeps the effects of opposing skills from a unit."""
+    return unit.is_warded() or any(each.blocks_effects for _, each, _ in standing_effects(game, seat, unit, "guard"))
+
+
+def blocks_ailment(game: MusumeGame, seat: Seat, unit: Unit, ailment: Ailment) -> bool:
+    guards = standing_effects(game, seat, unit, "guard")
+    return any(blocked in (ailment, "any") for _, each, _ in guards for blocked in each.blocks_ailments)
+
+
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
     if unit.has_standing() or "reach" in game.matchup.passives:
@@ -123,6 +141,8 @@ def _count(game: MusumeGame, seat: Seat, unit: Unit, what: Countable) -> int:
             return len(unit.energy)
         case "uniforms":
             return len(unit.uniforms)
+        case "units":
+            return sum(each.state != "wrecked" for each in side.units)
         case "reserve":
             return len(side.standing_reserve())
         case "wrecks":

@@ -25,7 +25,7 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
         damage = damage.then(Term("advantage", 2, "M11", user.card.id, times=True))
     applies = (None, user.card.weapon)
     for card, effect, amount in standing_effects(game, other(seat), target, "guard"):
-        if effect.against in applies:
+        if effect.against in applies and (amount or not effect.blocks):
             damage = damage.then(Term("guard", -amount, "M11", card))
     for lasting in target.lasting:
         if lasting.do == "guard" and lasting.against in applies:

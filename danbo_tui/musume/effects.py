@@ -15,8 +15,9 @@ State = Literal["normal", "light", "medium", "wrecked"]
 Zone = Literal["deck", "hand", "discard"]
 Ailment = Literal["paralysis", "sleep", "confusion", "poison", "burn", "jam", "snare"]
 Countable = Literal[
-    "energy", "uniforms", "damage", "retreat", "ailments", "reserve", "wrecks", "field_energy", "hand", "discard"
-]
+    "energy", "uniforms", "damage", "retreat", "ailments", "units", "reserve", "wrecks", "field_energy", "hand",
+    "discard",
+]  # fmt: skip
 Moment = Literal[
     "deployed", "equipped", "charged", "advances", "retreats", "damaged", "main_falls", "wrecked", "wrecks",
     "turn_start", "turn_end",
@@ -161,19 +162,20 @@ class Condition(UnitFilter, effects.Condition, AboutUnit):
 class Per(effects.Per, AboutUnit):
     """Multiplies an amount by something that a player or their unit has.
 
-    Of the unit: `energy`, `uniforms`, each full 10 `damage`, its `retreat` cost, `ailments`. Of the player: `reserve`
-    units, `wrecks`, the energy on all their units (`field_energy`), the cards in `hand` or in the `discard` pile.
+    Of the unit: `energy`, `uniforms`, each full 10 `damage`, its `retreat` cost, `ailments`. Of the player: unwrecked
+    `units`, those in `reserve`, `wrecks`, the energy on all their units (`field_energy`), the cards in `hand` or in the
+    `discard` pile.
     """
 
     count: Word[Countable]
     card: Filter | None = None
-    """For the discard pile: which cards count."""
+    """For `units`, `reserve` and `discard`: which cards count."""
     beyond: Count = 0
     """The first so many don't count."""
 
     @model_validator(mode="after")
     def _filters_public_cards(self) -> Self:
-        if self.card is not None and self.count != "discard":
+        if self.card is not None and self.count not in ("units", "reserve", "discard"):
             raise invalid("card_needs_discard")
         return self
 
@@ -191,6 +193,10 @@ class Standing(Model):
     conditions: Several[Condition] = Field((), alias="if")
     against: Word[Weapon] | None = None
     """For a guard: only against this weapon type."""
+    blocks_effects: Flag = False
+    """For a guard, whose `amount` may then be 0: the effects of opposing skills don't touch the unit."""
+    blocks_ailments: Several[Word[Literal[Ailment, "any"]]] = ()
+    """For a guard: nothing can give the unit these ailments. Those that it has already stay."""
     reach: Word[Reach] = "this"
     """Whom it affects: this unit, all of yours, all opposing ones, or all on both sides."""
     only: UnitFilter | None = None
@@ -198,10 +204,16 @@ class Standing(Model):
     where: Word[Where] = "any"
     """Where this unit must stand."""
 
+    @property
+    def blocks(self) -> bool:
+        return self.blocks_effects or bool(self.blocks_ailments)
+
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if self.against and self.do != "guard":
             raise invalid("against_needs_guard")
+        if self.blocks and self.do != "guard":
+            raise invalid("blocking_needs_guard")
         counted = self.per is not None and self.per.count == "retreat"
         if self.do == "retreat_cost" and (counted or any(each.asks_retreat_cost() for each in self.conditions)):
             raise invalid("circular_retreat_cost")

@@ -113,7 +113,7 @@ class JudgementEnded(PlayerEvent):
 
 
 class EffectBlocked(UnitEvent):
-    """A guard keeps a skill's effect from a unit."""
+    """A guard keeps a skill's effect, or an ailment, from a unit."""
 
     idle = True
 

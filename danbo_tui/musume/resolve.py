@@ -11,7 +11,7 @@ from danbo_tui.core.fields import Several, Word, invalid, plain_word
 from danbo_tui.core.moves import PLACES, Move, Refusal, move_of
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.conditions import holds, unit_fits
+from danbo_tui.musume.conditions import blocks_effects, holds, unit_fits
 from danbo_tui.musume.effects import Aim, Condition, UnitFilter
 from danbo_tui.musume.events import EffectBlocked, NoTarget, UnitChosen
 from danbo_tui.musume.state import MAIN, MusumeGame, Side, whose_turn
@@ -94,7 +94,7 @@ class UnitEffect(MusumeEffect):
             side.mark_chosen(place)
         if step.rule == "M10" and self.target == "opponent":
             for touched in self.touches(place):
-                if side.units[touched].is_warded():
+                if blocks_effects(game, step.owner(), side.units[touched]):
                     game.tell(EffectBlocked(step.rule, step.owner(), touched, source=step.card))
                     return
         self.act_on(game, step, side, place)

@@ -96,6 +96,7 @@ FUNCTION = {"name": "F", "ap": 0, "damage": 1}
         ("support", {"effects": {"do": "move", "from": "deck", "to": "deck"}}, "bad_route"),
         ("support", {"effects": {"do": "move", "from": "hand", "to": "hand"}}, "bad_route"),
         ("support", {"effects": {"do": "move", "from": "deck", "to": "hand", "amount": 0}}, "not_a_number_or_all"),
+        ("unit", {"standing": {"do": "retreat_cost", "amount": 1, "blocks_ailments": "any"}}, "blocking_needs_guard"),
         ("unit", {"standing": {"do": "retreat_cost", "amount": 1, "against": "melee"}}, "against_needs_guard"),
     ],
 )

@@ -29,6 +29,9 @@ CONDITIONS = {
     "level": ({"min": 3}, {"min": 4}),
     "chance": ({"max": 0}, {"min": 1}),
     "trash": ({"min": 2}, {"max": 1}),
+    "action_card": ({"attribute": "slash"}, {"kind": "support"}),
+    "more": ("level", "deck"),
+    "fewer": ("hand", "trash"),
 }
 
 
@@ -39,7 +42,7 @@ def dealt(seed, first=None):
     return game
 
 
-@pytest.mark.parametrize("key", sorted(Condition.model_fields.keys() - {"who"}))
+@pytest.mark.parametrize("key", sorted(Condition.model_fields.keys() - {"who", "as_many"}))
 def test_a_condition_reads_the_side_that_it_names(key):
     moves = "p1 play NAMED", "p2 play SLASH", "p1 function MATE SLASH", "p1 action"
     p1 = {"deck": ["10 SLASH"], "hand": ["NAMED"], "level": ["3 SLASH"], "chance": ["MATE", "SLASH"]}

@@ -358,3 +358,13 @@ position:
   p2: {deck: [10 SLASH], hand: [PIERCE]}
 moves: [p1 pass, p2 pass, p1 support SPY, p1 choose PIERCE]
 expect: {p1: {chance: [IMPACT], deck: [GROWS, SAP]}, p2: {hand: [SLASH], trash: [PIERCE]}}
+---
+format: 1
+game: lbx
+title: "conditions: two players' zones are compared, and the action's card is looked at"
+sets: [cards.yaml]
+position:
+  p1: {deck: [SLASH, PIERCE, 3 SLASH], hand: [WEIGHS]}
+  p2: {deck: [10 SLASH]}
+moves: [p1 play SLASH, p2 play SLASH, p1 action, p2 pass, p1 support WEIGHS]
+expect: {p1: {ap: 1610}}

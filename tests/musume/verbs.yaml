@@ -845,3 +845,25 @@ position:
   p2: {hand: [HEAL, BLADE], deck: [10 PLAN], main: {unit: BLADE}}
 moves: [p1 use SPY]
 expect: {step: choose, legal: [p1 done], p2: {hand: [BLADE], deck: 11}}
+---
+format: 1
+game: musume
+title: "standing: a guard blocks the ailments that it names, and no others. Units are counted by a filter"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: HARDY}, reserve: [{unit: HARDY}, {unit: PLAIN}, {unit: HARDY, state: wrecked}]}
+  p2: {deck: [10 PLAN], main: {unit: HARDY}}
+moves: [p1 skill 1]
+expect: {p2: {main: {damage: 50, ailments: [snare]}}}
+---
+format: 1
+game: musume
+title: "standing: a guard blocks a skill's effects, and not its damage"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: HARDY}}
+  p2: {deck: [10 PLAN], main: {unit: SEALED}}
+moves: [p1 skill 1]
+expect: {p2: {main: {damage: 30, ailments: []}}}

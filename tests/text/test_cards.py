@@ -97,7 +97,10 @@ EVERY_EFFECT = {
             behind=YES_NO,
             function=YES_NO,
             action=("hit", "miss", "none"),
+            action_card=({}, {"color": "red"}),
         ),
+        *conditions((), more=get_args(lbx.Zone), fewer=("hand",)),
+        *variants(DRAW, **{"if": [{"as_many": "hand"}]}),
         *variants(DRAW, **{"if": variants({}, first=YES_NO)}),
     ],
     "musume": [

@@ -73,11 +73,11 @@ class Profile:
 
 
 def _talents(unit: Unit) -> int:
-    """How many abilities, triggers and far-reaching standing effects it has that are not valued one by one."""
+    """How many abilities, triggers and standing effects it has that are not valued one by one."""
     return sum(
         len(card.abilities)
         + sum(trigger.when != "wrecked" for trigger in card.triggers)
-        + sum(effect.reach != "this" for effect in card.standing)
+        + sum(effect.reach != "this" or effect.blocks for effect in card.standing)
         for card in unit.with_uniforms()
     )
 

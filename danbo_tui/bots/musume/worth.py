@@ -17,7 +17,7 @@ from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume import ailments, choice_verbs, energy_verbs, field_verbs, unit_verbs, verbs
-from danbo_tui.musume.conditions import multiplied
+from danbo_tui.musume.conditions import blocks_ailment, multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.events import Verdict
 from danbo_tui.musume.judgement import verdict_of
@@ -158,7 +158,8 @@ def _damage_this_turn(outlook: Outlook, effect: ailments.Afflict) -> int:
     """What a new ailment does to a last unit as this turn ends, which can win the game."""
     if effect.ailment not in ailments.HURT_EACH_TURN or outlook.theirs.standing_reserve():
         return 0
-    return effect.as_lasting().amount
+    blocked = blocks_ailment(outlook.game, other(outlook.seat), outlook.theirs.units[MAIN], effect.ailment)
+    return 0 if blocked else effect.as_lasting().amount
 
 
 def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
@@ -183,6 +184,8 @@ def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffec
             return -harm * (1 if place == MAIN else 0.8)
         case unit_verbs.Guard():
             return _guard(outlook, owner, effect, place)
+        case ailments.Afflict() if blocks_ailment(outlook.game, owner, unit, effect.ailment):
+            return 0
         case ailments.Afflict():
             replaced = sum(ailment_cost(outlook, owner, each) for each in effect.replaces(unit))
             return replaced - ailment_cost(outlook, owner, effect.as_lasting())

@@ -96,7 +96,13 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "Cost":
             model["not"] = {"anyOf": list(_refused_costs(model["properties"]))}
         case "Standing":
-            model["if"], model["then"] = _having({"against": {"type": "string"}}), _having({"do": {"const": "guard"}})
+            for_guards: JsonSchemaValue = {
+                "against": {"type": "string"},
+                "blocks_effects": {"const": True},
+                "blocks_ailments": {"type": ["string", "array"], "minItems": 1},
+            }
+            model["if"] = {"anyOf": [_having({key: value}) for key, value in for_guards.items()]}
+            model["then"] = _having({"do": {"const": "guard"}})
         case "Function":
             model["anyOf"] = [
                 {"properties": {"cost": _at_most(count), "name_cost": _at_most(LONGEST_COST - count)}}

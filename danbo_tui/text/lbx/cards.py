@@ -76,9 +76,14 @@ class LbxWording(Wording):
             yield say(f"lbx_card.if.{'function' if condition.function else 'no_function'}.{who}")
         if condition.action is not None:
             yield say(f"lbx_card.if.action.{condition.action}.{who}")
+        if condition.action_card is not None:
+            yield say(f"lbx_card.if.action_card.{who}", noun=self.noun(condition.action_card))
         for pile in _PILES:
             if (limits := getattr(condition, pile)) is not None:
                 yield self._holds(pile, limits, whose)
+        for how, zone in condition.comparisons():
+            rival = self.whose("opponent" if who == "you" else "you")
+            yield say(f"lbx_card.if.{how}", whose=whose, zone=say(f"word.zone.{zone}"), rival=rival)
 
     def _holds(self, pile: str, limits: Range, whose: str) -> str:
         say, zone = self.say, self.say(f"word.zone.{pile}")

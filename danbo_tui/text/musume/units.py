@@ -124,8 +124,9 @@ class UnitWording(Wording):
             return clause
         self._just_named = None
         unit = self.say("musume_card.this_unit") if per.unit == "this" else self.main_unit(per.who)
-        facts = {"unit": unit, "whose": self.whose(per.who), "noun": self.noun(per.card)}
-        each = self.say(f"musume_card.each.{per.count}", **facts)
+        noun = self.noun(per.card, kind="card" if per.count == "discard" else "unit")
+        counted = "reserve_of" if per.card and per.count == "reserve" else per.count
+        each = self.say(f"musume_card.each.{counted}", unit=unit, whose=self.whose(per.who), noun=noun)
         if per.beyond:
             each = self.say("musume_card.beyond", each=each, count=per.beyond)
         return self.scaled(clause, each, amount, per.max)
