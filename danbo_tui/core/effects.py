@@ -72,6 +72,7 @@ class Per(AboutPlayer):
 
     count: str
     max: Count | None = None
+    """The most that the count can be."""
 
     def multiply(self, amount: int, counted: int) -> int:
         return amount * (counted if self.max is None else min(counted, self.max))

@@ -130,6 +130,7 @@ class MoveEnergy(PairEffect):
     unit: Word[Literal["main", "reserve", "any", "this"]] = "reserve"
     amount: CountOrAll = 1
     to: Word[Literal["main", "reserve", "any", "this"]] = "main"
+    """The unit that takes it."""
     changes = ("energy",)
 
     @model_validator(mode="after")

@@ -364,7 +364,7 @@ game: lbx
 title: "conditions: two players' zones are compared, and the action's card is looked at"
 sets: [cards.yaml]
 position:
-  p1: {deck: [SLASH, PIERCE, 3 SLASH], hand: [WEIGHS]}
-  p2: {deck: [10 SLASH]}
+  p1: {deck: [SLASH, PIERCE, 6 SLASH], hand: [WEIGHS]}
+  p2: {deck: [10 SLASH], hand: [SAP]}
 moves: [p1 play SLASH, p2 play SLASH, p1 action, p2 pass, p1 support WEIGHS]
 expect: {p1: {ap: 1610}}

@@ -107,9 +107,9 @@ def test_a_skill_deals_what_was_forecast():
                 forecast = before.game.forecast(played.move)
             for event in (frame.event(None) for frame in played.frames):
                 if isinstance(event, Struck):
-                    # Its several judgements can go partly one way.
+                    # Its several judgements can go partly one way, and Ghost can copy it.
                     assert event.damage in forecast or (
-                        event.damage.terms[0].card == "VIPER"
+                        event.damage.terms[0].card in ("VIPER", "GHOST")
                         and forecast.sure.total <= event.damage.total <= forecast.lucky.total
                     )
                     checked += 1

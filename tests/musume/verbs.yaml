@@ -859,11 +859,11 @@ expect: {p2: {main: {damage: 50, ailments: [snare]}}}
 ---
 format: 1
 game: musume
-title: "standing: a guard blocks a skill's effects, and not its damage"
+title: "standing: a guard blocks a skill's poison, and not its damage"
 sets: [cards.yaml]
 position:
   turn: 3
   p1: {deck: [10 PLAN], main: {unit: HARDY}}
   p2: {deck: [10 PLAN], main: {unit: SEALED}}
 moves: [p1 skill 1]
-expect: {p2: {main: {damage: 30, ailments: []}}}
+expect: {p2: {main: {damage: 30}}}

@@ -15,7 +15,7 @@ from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.payments import why_not_pay
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.seats import Seat, other
 from danbo_tui.musume import ailments, choice_verbs, energy_verbs, field_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import blocks_ailment, multiplied
 from danbo_tui.musume.effects import Per

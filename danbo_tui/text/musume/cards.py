@@ -14,7 +14,7 @@ from danbo_tui.musume.effects import Ability, AboutUnit, Condition, Standing, Tr
 from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.transfers import Look
 from danbo_tui.text.grammar import either, one_after_another, paragraph, sentence
-from danbo_tui.text.musume.units import UnitWording, skills_text
+from danbo_tui.text.musume.units import UnitWording, ailment_names, skills_text
 from danbo_tui.text.translator import Translator
 from danbo_tui.text.wording import Passage
 
@@ -171,15 +171,19 @@ def standing_clause(effect: Standing, say: Translator, on_unit: bool = True, bri
     wording = _StandingWording(say) if on_unit else MusumeWording(say)
     facts = wording.requirements(effect)
     unit = wording.refer_to("you") if effect.reach == "this" else wording.reached(effect)
-    parts = []
+    parts: list[str] = []
+
+    def named() -> str:
+        return wording.pronoun("you") if parts and effect.reach == "this" else unit
+
     if effect.amount or not effect.blocks:
         skills = skills_text(effect.against, say)
         parts.append(wording.changed(f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills))
     if effect.blocks_effects:
-        parts.append(say("musume_card.standing.blocks_effects", unit=unit))
+        parts.append(say("musume_card.standing.blocks_effects", unit=named()))
     if effect.blocks_ailments:
-        ailments = either((say(f"ailment.name.{each}") for each in effect.blocks_ailments), say)
-        parts.append(say("musume_card.standing.blocks_ailments", unit=unit, ailments=ailments))
+        ailments = ailment_names(effect.blocks_ailments, say, "none_of")
+        parts.append(say("musume_card.standing.blocks_ailments", unit=named(), ailments=ailments))
     clause = say("brief.between").join(parts) if brief else one_after_another(parts, say)
     if brief and effect.reach != "this":
         # The short forms name no unit.

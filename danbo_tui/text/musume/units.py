@@ -1,7 +1,7 @@
 """The words for verbs that act on units, and for what lasts on a unit."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
+from typing import Literal, assert_never
 
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.words import Whose
@@ -142,7 +142,7 @@ class UnitWording(Wording):
         if condition.state:
             yield "state", either((say(f"word.state.{state}") for state in condition.state), say)
         if condition.ailment:
-            yield "ailment", either((say(f"ailment.name.{each}") for each in condition.ailment), say)
+            yield "ailment", ailment_names(condition.ailment, say, "one_of")
         for key in ("hp", "damage", "energy", "uniforms"):
             if (limits := getattr(condition, key)) is not None:
                 yield key, self.span(limits, key)
@@ -161,9 +161,10 @@ def lasting_text(lasting: Lasting, say: Translator) -> str:
     return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
 
 
-def ailment_names(names: Sequence[str], say: Translator) -> str:
+def ailment_names(names: Sequence[str], say: Translator, how: Literal["all_of", "one_of", "none_of"] = "all_of") -> str:
     """With no names, all ailments."""
-    return listed((say(f"ailment.name.{name}") for name in names or ["all"]), say)
+    *earlier, last = (say(f"ailment.name.{name}") for name in names or ["all"])
+    return say(f"musume_card.ailments.{how}", earlier=listed(earlier, say), last=last) if earlier else last
 
 
 def ailment_effect(ailment: Lasting, say: Translator) -> str:
