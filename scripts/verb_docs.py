@@ -34,16 +34,17 @@ OPENING = """\
 # Verbs
 
 An effect is `{do: VERB, ...}`, and a card's text is generated from its effects.
-[Making cards](making-cards.md) takes one card from an idea to a game, and [Card sets](formats.md#card-sets) lists the keys that hold
-effects, such as `after`, `pay` and `assist`.
+[Making cards](making-cards.md) takes one card from an idea to a game, and [Card sets](formats.md#card-sets)
+lists the keys that hold effects, such as `after`, `pay` and `assist`.
 
 - Effects happen in the order written. An effect's `if` is tested when its turn comes.
 - `you` is the player whose card it is.
 - A list holds up to 12 items, and a list of one needs no brackets.
 - A *range* is `{min: 2}`, `{max: 10}` or both, ends included.
 - A *name* is text or `{en: ..., ja: ...}`, and matches in either language. Give both for the text to read well in both.
-- In Soukou Musume, `unit` is the `main` unit; a chosen one in `reserve` or in `any` place; `each` one, or `each_reserve`; `this` one,
-  which prints or wears the card; a trigger's `attacker`; or the one `chosen` for an earlier effect. It is never a wreck.
+- In Soukou Musume, `unit` is the `main` unit; a chosen one in `reserve` or in `any` place; `each` one, or
+  `each_reserve`; `this` one, which prints or wears the card; a trigger's `attacker`; or the one `chosen` for an
+  earlier effect. It is never a wreck.
 """
 
 

@@ -66,6 +66,16 @@ class TriggerDeclined(PlayerEvent):
     idle = True
 
 
+class InPlayDiscarded(CardEvent):
+    """An effect discards the command in play, or finds none."""
+
+    seen_before_by = "both"
+
+    @property
+    def idle(self) -> bool:
+        return not self.cards
+
+
 class CommandReplaced(CardEvent):
     """The command that was in play is discarded for another."""
 
@@ -166,5 +176,5 @@ class TopDiscarded(CardEvent):
 TurnEvent = (
     UnitEvent | Redrew | LeadPlaced | LeadRevealed | CommandUsed | SkillUsed | JudgementStarted | JudgementRound
     | JudgementEnded | NoTarget | TopDiscarded | TriggerDeclined | CommandReplaced
-    | NothingToPick | Recalled | TurnCutShort
+    | NothingToPick | Recalled | TurnCutShort | InPlayDiscarded
 )  # fmt: skip

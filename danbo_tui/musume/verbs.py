@@ -28,7 +28,7 @@ from danbo_tui.musume.choice_verbs import ChooseOne, CopySkill, May, MayPay
 from danbo_tui.musume.conditions import multiplied
 from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone, models_in
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy, ReturnEnergy
-from danbo_tui.musume.events import TopDiscarded, TurnCutShort
+from danbo_tui.musume.events import InPlayDiscarded, TopDiscarded, TurnCutShort
 from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
@@ -161,6 +161,22 @@ class EndTurn(MusumeEffect):
                 game.tell(TurnCutShort(step.rule, waiting.seat, source=step.card))
 
 
+class DiscardInPlay(MusumeEffect):
+    """Discards the command that stays in play, whoever used it."""
+
+    do: Literal["discard_in_play"]
+    target: Word[Literal["you"]] = "you"
+
+    def resolve(self, game: MusumeGame, step: Step) -> None:
+        for seat, side in enumerate(game.sides):
+            if card := side.in_play:
+                side.in_play = None
+                side.discard.append(card)
+                game.tell(InPlayDiscarded(step.rule, seat, (card,), source=step.card))
+                return
+        game.tell(InPlayDiscarded(step.rule, step.user, (), source=step.card))
+
+
 class MoveCards(MusumeTransfer, MoveVerb):
     """Moves chosen cards between one player's deck, hand and discard pile.
 
@@ -184,6 +200,6 @@ Verb = (
     | Look | DrawUntil
     | Energize | DiscardEnergy | MoveEnergy | Switch
     | Afflict | Cure | MoveDamage | ReturnEnergy | Deploy | Equip | Unequip | Recall | EndTurn
-    | May | CopySkill
+    | May | CopySkill | DiscardInPlay
 )  # fmt: skip
 VOCABULARY.verbs = Verb

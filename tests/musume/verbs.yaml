@@ -867,3 +867,14 @@ position:
   p2: {deck: [10 PLAN], main: {unit: SEALED}}
 moves: [p1 skill 1]
 expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "discard_in_play: the command goes to its owner's discard pile, and a second try finds none"
+sets: [cards.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [2 SWEEP], main: {unit: PLAIN}}
+  p2: {deck: [10 PLAN], main: {unit: PLAIN}, in_play: SMOKE}
+moves: [p1 use SWEEP, p1 use SWEEP]
+expect: {p1: {discard: [SWEEP, SWEEP]}, p2: {discard: [SMOKE]}}

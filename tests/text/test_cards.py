@@ -133,6 +133,7 @@ EVERY_EFFECT = {
         *variants({"do": "move_energy"}, unit=("main", "reserve", "any"), to=("any", "this")),
         *variants({}, do=("deploy", "equip"), target=WHOSE, amount=(1, "all"), **{"from": get_args(musume.Zone)}),
         *variants({"do": "energize", "from": "discard"}, amount=(1, "all"), optional=YES_NO),
+        {"do": "discard_in_play"},
         {"do": "end_turn"},
         {"do": "copy_skill"},
         {"do": "may", "effects": DRAW},

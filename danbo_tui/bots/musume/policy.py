@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from danbo_tui.bots.musume.abilities import rated_abilities, rated_answers, worth_in_play
+from danbo_tui.bots.musume.abilities import rated_abilities, rated_answers
 from danbo_tui.bots.musume.attack import Attack
 from danbo_tui.bots.musume.charge import Moves, charge, leftover_uniforms, spare_cards
 from danbo_tui.bots.musume.features import MusumeFeatures
 from danbo_tui.bots.musume.field_worth import worth_of_picking
+from danbo_tui.bots.musume.in_play import worth_in_play
 from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import Profiles
 from danbo_tui.bots.musume.transfers import worth_of_drawing, worth_of_moving

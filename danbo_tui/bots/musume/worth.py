@@ -8,6 +8,7 @@ from typing import assert_never
 
 from danbo_tui.bots.musume.ailments import ailment_cost
 from danbo_tui.bots.musume.field_worth import Pairing, worth_of_pair, worth_of_picks, worth_of_unequipping
+from danbo_tui.bots.musume.in_play import worth_of_replacing
 from danbo_tui.bots.musume.outlook import CARD, Outlook, hp_left
 from danbo_tui.bots.musume.profiles import energy_of
 from danbo_tui.bots.musume.transfers import worth_of_transfer
@@ -71,6 +72,8 @@ def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
             gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
         elif effect.do == "copy_skill":
             _copy(outlook, gain, effect)
+        elif effect.do == "discard_in_play":
+            gain.worth += worth_of_replacing(outlook, None)
         elif effect.do == "end_turn":
             gain.ends_turn = True
         elif isinstance(effect, MusumeTransfer):

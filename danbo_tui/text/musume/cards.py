@@ -45,8 +45,8 @@ class MusumeWording(UnitWording):
                 return self._judge(effect)
             case field_verbs.Deploy():
                 return self.say("musume_card.do.deploy", **self._picked(effect, effect.card, "unit"))
-            case verbs.EndTurn():
-                return self.say("musume_card.do.end_turn")
+            case verbs.EndTurn() | verbs.DiscardInPlay():
+                return self.say(f"musume_card.do.{effect.do}")
             case UnitEffect():
                 return self._unit_clause(effect)
         assert_never(effect)

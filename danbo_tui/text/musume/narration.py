@@ -78,6 +78,7 @@ class MusumeText(GameText[MusumeCard, SideView]):
                 | events.JudgementStarted()
                 | events.TriggerDeclined()
                 | events.CommandReplaced()
+                | events.InPlayDiscarded()
             ):
                 return {}
         assert_never(event)
