@@ -19,9 +19,11 @@ def with_hidden_cards_swapped(game, rng):
     seat = game.question.seat
     twin = rearranged(game, 1 - seat, rng)
     side = twin.sides[seat]
-    unknown = side.deck[: len(side.deck) - side.bottom]
+    places = side.unknown_places("owner")
+    unknown = [side.deck[place] for place in places]
     rng.shuffle(unknown)
-    side.deck[: len(unknown)] = unknown
+    for place, card in zip(places, unknown, strict=True):
+        side.deck[place] = card
     return twin
 
 
@@ -78,7 +80,13 @@ def test_the_rules_of_thumb_find_the_same_moves_in_an_outline_with_no_hidden_car
         policy = policies.get(game.matchup.decks) or POLICIES[name](game.matchup)
         policies[game.matchup.decks] = policy
         seat, legal = game.question.seat, game.shortlist()
-        outline = game.outline(game.view(seat, legal), game.matchup)
+        view = game.view(seat, legal)
+        outline = game.outline(view, game.matchup)
         theirs = outline.sides[1 - seat]
-        assert set(theirs.hand + theirs.deck) <= {UNKNOWN, *theirs.shown, *theirs.known_bottom()}
+        assert set(theirs.hand + theirs.deck) <= {
+            UNKNOWN,
+            *theirs.shown,
+            *theirs.known_bottom(),
+            *view.sides[1 - seat].top,
+        }
         assert policy.options(outline, legal) == policy.options(game, legal)
