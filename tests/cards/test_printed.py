@@ -1,6 +1,5 @@
 """Cards that do what printed cards of such games do, under names of ours: `tests/inputs/printed/`."""
 
-
 import pytest
 
 from danbo_tui.bots.players import BOTS
