@@ -77,5 +77,5 @@ def test_musume_adds_no_command_that_does_nothing_or_fetches_a_unit_for_a_full_f
         seat, effects = game.question.seat, game.cards[move.args[0]].effects
         cautions = HOTSEAT_RULES["musume"].cautions(game.view(seat), seat, move, game.matchup)
         assert "does_nothing" not in [caution[0] for caution in cautions], move
-        if len(game.sides[seat].units) == FIELD_SIZE:
+        if effects and len(game.sides[seat].units) == FIELD_SIZE:
             assert not all(effect.do == "move" and effect.card and effect.card.kind == ("unit",) for effect in effects)

@@ -9,28 +9,15 @@ from danbo_tui.core.rng import Rng
 from danbo_tui.core.sides import UNKNOWN
 from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES
 from tests.support.bots import mixed_matchup, positions
-from tests.support.games import rearranged
+from tests.support.games import with_hidden_cards_swapped
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
-
-
-def with_hidden_cards_swapped(game, rng):
-    """The opponent's hand, deck and face-down cards change places, and the mover's own deck is shuffled."""
-    seat = game.question.seat
-    twin = rearranged(game, 1 - seat, rng)
-    side = twin.sides[seat]
-    places = side.unknown_places("owner")
-    unknown = [side.deck[place] for place in places]
-    rng.shuffle(unknown)
-    for place, card in zip(places, unknown, strict=True):
-        side.deck[place] = card
-    return twin
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)
 def test_swapping_the_cards_that_a_bot_cannot_see_never_changes_its_move(name, level):
     rng, swapped = Rng(1), 0
-    for seed, game in enumerate(positions(name, games=2)[::7]):
+    for seed, game in enumerate(positions(name, games=12)[::7][:24]):
         twin, seat = with_hidden_cards_swapped(game, rng), game.question.seat
         swapped += twin.outcome() != game.outcome()
         one, other = (choose(level, each.view(seat), game.matchup, Rng(seed), iterations=8) for each in (game, twin))
@@ -83,10 +70,6 @@ def test_the_rules_of_thumb_find_the_same_moves_in_an_outline_with_no_hidden_car
         view = game.view(seat, legal)
         outline = game.outline(view, game.matchup)
         theirs = outline.sides[1 - seat]
-        assert set(theirs.hand + theirs.deck) <= {
-            UNKNOWN,
-            *theirs.shown,
-            *theirs.known_bottom(),
-            *view.sides[1 - seat].top,
-        }
+        assert set(theirs.hand) <= {UNKNOWN, *theirs.shown}
+        assert all(theirs.deck[place] == UNKNOWN for place in game.sides[1 - seat].unknown_places("opponent"))
         assert policy.options(outline, legal) == policy.options(game, legal)

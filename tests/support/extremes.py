@@ -63,14 +63,14 @@ def _exaggerate(part, rng):
             part[key] = (value * 12)[:12]
         elif key == "cost" and isinstance(value, list):
             part[key] = ["any"] * (8 - len(part.get("name_cost", ())))
-        elif key == "hp" or (key == "ap" and isinstance(value, int)):
+        elif key in ("hp", "ap") and isinstance(value, int):
             part[key] = MOST
         elif key == "damage" and "ap" not in part:
             part[key] = rng.choice((MOST, 60_000))
-        elif key == "amount" and part["do"] in ("ap_bonus", "damage_bonus", "retreat_cost"):
+        elif key == "amount" and part.get("do") in ("ap_bonus", "damage_bonus", "retreat_cost"):
             part[key] = rng.choice((MOST, -MOST))
         elif key == "amount":
-            part[key] = MOST if part["do"] in ("heal", "damage", "guard") else rng.choice((value, 9, 99))
+            part[key] = MOST if part.get("do") in ("heal", "damage", "guard") else rng.choice((value, 9, 99))
 
 
 def random_extreme_start(game, rng):

@@ -104,6 +104,18 @@ def rearranged(game, seat, rng):
     return twin
 
 
+def with_hidden_cards_swapped(game, rng):
+    """A copy in which all that the player to move can't see has changed places, in their own deck too."""
+    seat = game.question.seat
+    twin = rearranged(game, 1 - seat, rng)
+    deck, places = twin.sides[seat].deck, twin.sides[seat].unknown_places("owner")
+    cards = [deck[place] for place in places]
+    rng.shuffle(cards)
+    for place, card in zip(places, cards, strict=True):
+        deck[place] = card
+    return twin
+
+
 def _change_opening_unit(game, side, hidden, rng):
     """During the Soukou Musume set-up, some unit lies face down or is sure to be in the hand (M2)."""
     hidden += [unit.card.id for unit in side.units]

@@ -24,9 +24,22 @@ DISCOURAGING = re.compile(
 CLAIMS_THE_BATTLE = re.compile(r"would win|yours wins|is yours already")
 
 
+def a_wreck_in_hand():
+    """A charge and then the tactic wreck the opposing unit. Random games seldom come to such a turn."""
+    cards = [
+        {"id": "U", "kind": "unit", "name": "Una", "attribute": "slash", "hp": 30, "retreat": 1, "weapon": "melee",
+         "skills": {"name": "Cut", "cost": 1, "damage": 20}},
+        {"id": "T", "kind": "tactic", "name": "Push", "attribute": "slash",
+         "effects": {"do": "damage_bonus", "amount": 10}},
+    ]  # fmt: skip
+    side = {"deck": ["9 U"], "hand": ["U", "T"], "main": {"unit": "U"}}
+    return game_at("musume", cards=cards, turn=3, p1=side, p2=side)
+
+
 @cache
 def every_hint(name):
     games = [played.game for seed in SEEDS[name] for played in random_game(name, seed, 16)[1][:-1]]
+    games += [a_wreck_in_hand()] if name == "musume" else []
     return [(game, move, reasons(*asking(game, move))) for game in games for move in game.shortlist()]
 
 

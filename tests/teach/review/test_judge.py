@@ -12,7 +12,7 @@ from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.judge import judge
 from danbo_tui.teach.rulebook.book import RULES
 from danbo_tui.text.translator import Translator
-from tests.support.games import random_game, rearranged
+from tests.support.games import random_game, with_hidden_cards_swapped
 from tests.support.reviews import BRIEF, last_battle, played
 from tests.support.sessions import lbx_record, musume_record
 
@@ -65,9 +65,7 @@ def test_swapping_the_cards_hidden_from_a_player_changes_no_verdict(name):
     for after in choices[:: len(choices) // 5]:
         game = history[after].game
         seat = game.question.seat
-        twin = rearranged(game, other(seat), rng)
-        own = twin.sides[seat]
-        own.deck[: len(own.deck) - own.bottom] = reversed(own.deck[: len(own.deck) - own.bottom])
+        twin = with_hidden_cards_swapped(game, rng)
         twin.rng = Rng(rng.next())
         swaps += sorted(twin.sides[other(seat)].hand) != sorted(game.sides[other(seat)].hand)
         swapped = [*history[:after], PlayedMove(P1, PASS, [], twin), *history[after + 1 :]]
