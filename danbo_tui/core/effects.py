@@ -5,7 +5,14 @@ from functools import cached_property
 from types import UnionType
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetCoreSchemaHandler,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 from pydantic_core import CoreSchema
 
 from danbo_tui.core.cards import Card
@@ -110,6 +117,14 @@ class CardFilter(Model):
     """The name has one of these words in it."""
     other_than: Several[Name] = ()
     """The card has none of these names."""
+
+    @model_serializer(mode="wrap")
+    def _without_lists_of_one(self, serialize: SerializerFunctionWrapHandler) -> object:
+        """Programs that read `danbo cards --json` are promised `color: blue`, not `[blue]`."""
+        return {
+            key: value[0] if isinstance(value, list | tuple) and len(value) == 1 else value
+            for key, value in serialize(self).items()
+        }
 
     @cached_property
     def asks_for_names(self) -> bool:

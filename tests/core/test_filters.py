@@ -3,6 +3,7 @@
 import pytest
 
 from danbo_tui.lbx import cards as lbx
+from danbo_tui.lbx.effects import Filter
 from danbo_tui.musume import cards as musume
 from danbo_tui.text.games import TEXTS
 from danbo_tui.text.translator import Translator
@@ -46,3 +47,13 @@ def test_a_filter_takes_the_cards_that_its_text_names(game, written, fitting, en
     wanted = module.Filter.model_validate(written)
     assert "".join(card.id for card in read_cards(game, CARDS[game]).values() if module.fits(card, wanted)) == fitting
     assert [TEXTS[game].wording(Translator(each)).noun(wanted) for each in ("en", "ja")] == [english, japanese]
+
+
+def test_a_filter_writes_one_item_without_a_list():
+    written = {
+        "name": {"en": "Fox", "ja": "キツネ"},
+        "color": "blue",
+        "attribute": ["slash", "pierce"],
+        "ap": {"min": 1},
+    }
+    assert Filter.model_validate(written | {"color": ["blue"]}).as_data() == written
