@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+import yaml
 from jsonschema import Draft202012Validator
 
 from danbo_tui.core.words import GAME_NAMES
@@ -11,6 +12,7 @@ from danbo_tui.formats.cards.card_schema import set_schema
 from danbo_tui.formats.cards.card_sets import parse_card_set, read_card_set
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.problems import BadFile
+from tests.support.games import TESTS
 from tests.support.tin import CONFORMANCE
 
 ROUNDS = 120
@@ -66,6 +68,12 @@ def test_it_allows_every_shipped_card(game):
     validator = Draft202012Validator(set_schema(game))
     for card in cards_of(game):
         validator.validate(one_card_set(game, card))
+
+
+@pytest.mark.parametrize("path", sorted((TESTS / "inputs" / "printed").iterdir()), ids=lambda path: path.stem)
+def test_it_allows_the_printed_cards_as_they_are_written(path):
+    written = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+    Draft202012Validator(set_schema(written["game"])).validate(written)
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
