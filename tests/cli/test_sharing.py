@@ -139,6 +139,27 @@ def test_a_damaged_card_is_named_by_its_line_in_the_file(sent):
         assert in_words(bad.value.problems)[0].startswith(told)
 
 
+@pytest.mark.parametrize("friend", FRIENDS)
+def test_a_file_that_is_cut_off_among_its_cards_is_refused(danbo_home, sent, friend):
+    install(danbo_home, FRIENDS[friend])
+    text = sent.read_text(encoding="utf-8")
+    first, last = text.index("cards:"), text.index("\nset:")
+    line_ends = [at for at in range(first, last + 1) if text[at] == "\n"]
+    for end in (*line_ends[-15:], *range(first, last, 211)):
+        with pytest.raises(BadFile) as bad:
+            read_deck(text[:end])
+        assert [each.key for each in bad.value.problems] == ["deck.cards_missing"]
+
+
+def test_a_deck_that_lacks_one_of_its_cards_is_not_played(capsys, sent):
+    write(
+        sent,
+        sent.read_text(encoding="utf-8").replace("- id: TIN-007", "- id: TIN-077").replace("name: Élan", "name: A"),
+    )
+    status, _, told = run(capsys, "play", "lbx", "--plain", "--deck1", sent)
+    assert status == 1 and "TIN-007" in told
+
+
 @ui_test
 async def test_from_the_export_screen_to_a_friends_table(danbo_home, tmp_path):
     async with running(lambda: EditorScreen(Draft(own_deck()))) as user:

@@ -19,9 +19,10 @@ def new_set_id() -> str:
     return "".join(map(secrets.choice, (_LETTERS, _LETTERS, _DIGITS, _LETTERS, _LETTERS)))
 
 
-def set_text(game: GameName, title: SetTitle, cards: Iterable[Card]) -> str:
+def set_text(game: GameName, title: SetTitle, cards: Iterable[Card], title_last: bool = False) -> str:
     """A set's file, without the keys that have their default. `parse_card_set` gives the same cards back."""
     # Not `as_data`, which would put the levels of `ap` in quotes.
     written = [card.model_dump(exclude_defaults=True) for card in cards]
-    text = yaml_text({"format": FORMAT, "game": game, "set": title.as_data(), "cards": written})
+    parts = {"cards": written, "set": title.as_data()} if title_last else {"set": title.as_data(), "cards": written}
+    text = yaml_text({"format": FORMAT, "game": game, **parts})
     return text.replace("\n- ", "\n\n- ")

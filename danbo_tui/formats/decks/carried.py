@@ -1,5 +1,6 @@
 """The custom cards that a shared deck's file carries: a card set under the list, which only that deck uses."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
@@ -14,6 +15,7 @@ from danbo_tui.formats.problems import BadFile, Problem
 
 _SET_ID = "SHARED"
 _ROOM_FOR_LETTERS = 72
+_TITLE = re.compile(r"""(?:^ *|[{,] *)["']?set["']? *:""", re.M | re.I)
 
 
 def split_carried(text: str, file: str | None) -> tuple[str, CardSet | None]:
@@ -27,7 +29,8 @@ def split_carried(text: str, file: str | None) -> tuple[str, CardSet | None]:
         return text[: found.start()], parse_card_set(written, file or "")
     except BadFile as bad:
         cut = Problem("deck.cards_missing", line=text.count("\n", 0, found.start()) + 1)
-        raise BadFile(replace(cut if each.key == "empty_file" else each, file=file) for each in bad.problems) from None
+        problems = bad.problems if _TITLE.search(written) else [cut]
+        raise BadFile(replace(each, file=file) for each in problems) from None
 
 
 def carried_set(game: GameName, deck_name: Bilingual, cards: Mapping[str, Card]) -> CardSet:
@@ -35,9 +38,9 @@ def carried_set(game: GameName, deck_name: Bilingual, cards: Mapping[str, Card])
 
 
 def carried_text(carried: CardSet) -> str:
-    """What follows the list."""
+    """What follows the list. The title comes last, so that a file that is cut off anywhere among its cards lacks it."""
     title = SetTitle(id=carried.id, name=carried.name)
-    return f"\n{CARDS_LINE}\n{set_text(carried.game, title, carried.cards.values())}"
+    return f"\n{CARDS_LINE}\n{set_text(carried.game, title, carried.cards.values(), title_last=True)}"
 
 
 def overlaid(cards: Mapping[str, Card], carried: Mapping[str, Card]) -> Mapping[str, Card]:
