@@ -30,7 +30,7 @@ def forecast(game: MusumeGame, seat: Seat, number: int) -> Forecast | None:
     least = most = plain
     skill = user.skills()[number - 1]
     if skill.effects or skill.pay:
-        sure, lucky = (islice(_damages(game, seat, number, lucky), MOST_WAYS) for lucky in (False, True))
+        sure, lucky = (islice(_damages(game, seat, number, lucky, plain), MOST_WAYS) for lucky in (False, True))
         least, most = min(sure, key=_TOTAL), max(lucky, key=_TOTAL)
     if least.total and (ailment := confusion(user)):
         least = least.then(Term("confusion", 0, "M12", ailment.card, times=True))
@@ -58,10 +58,11 @@ def _declared(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> MusumeG
     return game
 
 
-def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool) -> Iterator[Sum]:
+def _damages(game: MusumeGame, seat: Seat, number: int, lucky: bool, plain: Sum) -> Iterator[Sum]:
+    no_strike = plain.then(Term("no_strike", 0, "M11", times=True))
     for after in _run_to("strike", _declared(game, seat, number, lucky)):
         user, target = after.sides[seat].fighter(), after.sides[other(seat)].fighter()
-        yield (user and target and skill_damage(after, seat, number, user[1], target[1])) or Sum()
+        yield (user and target and skill_damage(after, seat, number, user[1], target[1])) or no_strike
 
 
 def _run_to(name: str, game: MusumeGame) -> Iterator[MusumeGame]:

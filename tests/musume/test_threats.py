@@ -41,6 +41,14 @@ def test_gambles_effects_damage_and_energy_to_come_are_counted():
     assert ranges(game, P2) == [(10, 40, 0), (40, 40, 2), (0, 10, 0)]
 
 
+def test_a_skill_whose_target_may_be_gone_first_keeps_its_working():
+    banisher = unit("FOE", {"damage": 30, "effects": [{"do": "recall", "target": "opponent"}]})
+    side = {"deck": ["9 FOE"], "main": {"unit": "FOE"}, "reserve": [{"unit": "FOE"}]}
+    game = game_at("musume", cards=[banisher], turn=3, p1=side, p2=side)
+    [threat] = threats(game.view(None), P1, game.cards)
+    assert ([term.amount for term in threat.working.terms], threat.least) == ([30, 0], 0)
+
+
 def test_a_guard_counts_until_it_runs_out():
     game = facing({"damage": 50}, {"damage": 10, "effects": [{"do": "guard", "amount": 5}]})
     play(game, "p1 skill 1")

@@ -8,6 +8,7 @@ from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.table.game_mode import GameMode
 from danbo_tui.ui.screens.table.inspector import InspectorScreen
 from danbo_tui.ui.screens.table.log_screen import LogScreen
+from tests.by_hand.test_random_adjustments import adjusted_game
 from tests.support.app import running, ui_test
 from tests.support.saves import kept, kept_data, list_saves, parsed
 from tests.support.scenarios import read_scenarios
@@ -71,3 +72,16 @@ async def test_a_corrected_rule_and_a_failed_export_are_both_told(danbo_home):
         (danbo_home / "exports").write_text("in the way")
         await user.press("x")
         assert "couldn't be written" in user.text
+
+
+@pytest.mark.parametrize(("game", "seed"), [("lbx", 4), ("musume", 3)])
+@ui_test
+async def test_a_game_with_adjustments_is_replayed_in_ascii(game, seed):
+    record, _ = adjusted_game(game, seed)
+    async with running(partial(replay_table, record), ascii=True) as user:
+        mode = user.page.mode
+        while not mode.cursor.at_end:
+            mode.cursor.step(1)
+            mode.update_text()
+        await user.press("l", "home")
+        assert "adjusts the table by hand" in user.text and user.text.isascii()
