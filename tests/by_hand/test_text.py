@@ -28,6 +28,12 @@ def test_text_stands_in_for_effects_and_keeps_its_lines(game):
     assert type(card).model_validate(card.as_data()) == card
 
 
+@pytest.mark.parametrize("effects", ["", "effects: [], "])
+def test_a_card_with_only_text_is_not_said_to_have_no_effect(game, effects):
+    lines = plain_text(card_with(game, f"{effects}text: Look."), Translator("en")).splitlines()
+    assert [line for line in lines[1:] if "Action" not in line] == ["  By hand: Look."]
+
+
 @pytest.mark.parametrize(
     ("keys", "problem"),
     [
