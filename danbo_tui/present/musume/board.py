@@ -229,8 +229,8 @@ def _working(model: MusumeTableModel, threat: Threat) -> str:
     """The sum behind the least damage, if it takes one to explain that number."""
     if threat.working is None or threat.working.total != threat.least:
         return ""
-    # A skill whose user or target leaves before its damage has no terms at all.
-    terms = tuple(term for index, term in enumerate(threat.working.terms) if term.amount or not index)
+    printed, *changes = threat.working.terms
+    terms = (printed, *(term for term in changes if term.amount))
     return model.narrator.sum(threat.working._replace(terms=terms)) if len(terms) > 1 else ""
 
 
