@@ -73,7 +73,8 @@ class AdjustMenus:
         elif self._needs_hand(words):
             yield Entry(self.model.say("by_hand.look_first", zone=label), None)
         elif next(self._next_words(words), None):
-            yield Entry(f"{label}…", partial(self._menu, words))
+            # The usual stand-in, "~", would say that the label was cut short.
+            yield Entry(label + ("..." if self.model.ascii else "…"), partial(self._menu, words))
 
     def _needs_hand(self, words: Words) -> bool:
         """Whether the mover is to pick among hidden cards of their own, while both players are looking."""

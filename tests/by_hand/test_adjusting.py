@@ -211,6 +211,16 @@ def test_every_menu_leads_to_moves_that_are_accepted(name, language):
     assert {"adjust p1 move deck hand A", "adjust p2 move random top", "adjust p2 draw 2"} <= set(map(str, moves))
 
 
+@pytest.mark.parametrize(("ascii", "label"), [(False, "Van (you)…"), (True, "Van (you)...")])
+def test_an_entry_that_leads_to_a_menu_says_so(ascii, label):
+    session = seated(record("lbx"))
+    carry_on(session)
+    narrator = session.record.narrator(Translator("en"))
+    model = TableModel(session.view, narrator, session.hands, refusal=session.refusal, ascii=ascii)
+    sides = AdjustMenus(model, session.record.matchup).first().entries[0].does
+    assert sides().entries[0].label == label
+
+
 def test_plain_mode_reminds_and_takes_menus_or_notation():
     played = record("musume", players=AGAINST_A_BOT)
     printed = typed(played, "use T", "2", "1", "1", "2", "adjust p1 heal main 20", "1", "quit")
