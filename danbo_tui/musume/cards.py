@@ -55,9 +55,14 @@ def _check_attacker(card: "UnitCard | Uniform") -> None:
         raise invalid("no_attacker")
 
 
+def _standing_passives(standing: tuple[Standing, ...]) -> list[str]:
+    words = ["reach" for effect in standing if effect.reach != "this"]
+    return words + ["no_retreat" for effect in standing if effect.blocks_retreat]
+
+
 def _passives(card: "UnitCard | Uniform") -> frozenset[str]:
     words: list[str] = [trigger.when for trigger in card.triggers]
-    words += ["reach" for effect in card.standing if effect.reach != "this"]
+    words += _standing_passives(card.standing)
     return frozenset([*words, "ability"] if card.abilities else words)
 
 
@@ -72,6 +77,10 @@ class UnitCard(Card):
     weapon: Word[Weapon]
     equips_at_once: Flag = False
     """It may be given a uniform in the turn in which it arrives (M8)."""
+    decoy: Flag = False
+    """It is deployed like any unit, but counts as a tactic while it is off the field (M5)."""
+    leaves_no_wreck: Flag = False
+    """Once wrecked it is discarded, and its place is free again (M13)."""
     skills: Several[Skill]
     standing: Several[Standing] = ()
     triggers: Several[Trigger] = ()
@@ -84,7 +93,7 @@ class UnitCard(Card):
         return self
 
     def passives(self) -> frozenset[str]:
-        return _passives(self)
+        return _passives(self) | {"no_wreck"} if self.leaves_no_wreck else _passives(self)
 
     def has_advantage_over(self, target: "UnitCard") -> bool:
         return self.advantage == target.attribute
@@ -120,7 +129,7 @@ class Command(Card):
         return self
 
     def passives(self) -> frozenset[str]:
-        return frozenset(["reach"] if self.standing else [])
+        return frozenset(_standing_passives(self.standing))
 
     _text_for_effects = model_validator(mode="before")(text_for_effects)
 
@@ -175,13 +184,19 @@ MusumeCard = UnitCard | Command | Uniform
 WrittenCard = Annotated[MusumeCard, Field(discriminator="kind"), tagged("kind")]
 
 
-def fits(card: MusumeCard, wanted: Filter | None) -> bool:
+def counts_as_unit(card: MusumeCard) -> bool:
+    """Whether a card that is off the field is a unit, as a decoy is not."""
+    return card.kind == "unit" and not card.decoy
+
+
+def fits(card: MusumeCard, wanted: Filter | None, fielded: bool = False) -> bool:
     if wanted is None:
         return True
-    if not (among(wanted.kind, card.kind) and among(wanted.attribute, card.attribute)):
+    as_tactic = card.kind == "unit" and card.decoy and not fielded
+    if not (among(wanted.kind, "tactic" if as_tactic else card.kind) and among(wanted.attribute, card.attribute)):
         return False
     if wanted.weapon or wanted.hp or wanted.retreat:
-        if card.kind != "unit" or not among(wanted.weapon, card.weapon):
+        if card.kind != "unit" or as_tactic or not among(wanted.weapon, card.weapon):
             return False
         if not (within(wanted.hp, card.hp) and within(wanted.retreat, card.retreat)):
             return False

@@ -47,7 +47,7 @@ def multiplied(game: MusumeGame, user: Seat, amount: int, per: Per | None, you: 
     if per.card is None:
         counted = _count(game, seat, _unit_of(game, seat, per, user, you), per.count)
     else:
-        counted = sum(fits(card, per.card) for card in _face_up(game, seat, per.count))
+        counted = sum(fits(card, per.card, fielded=per.count != "discard") for card in _face_up(game, seat, per.count))
     return per.multiply(amount, max(0, counted - per.beyond))
 
 
@@ -108,6 +108,10 @@ def blocks_effects(game: MusumeGame, seat: Seat, unit: Unit) -> bool:
 def blocks_ailment(game: MusumeGame, seat: Seat, unit: Unit, ailment: Ailment) -> bool:
     guards = standing_effects(game, seat, unit, "guard")
     return any(blocked in (ailment, "any") for _, each, _ in guards for blocked in each.blocks_ailments)
+
+
+def blocks_retreat(game: MusumeGame, seat: Seat, unit: Unit) -> bool:
+    return any(each.blocks_retreat for _, each, _ in standing_effects(game, seat, unit, "retreat_cost"))
 
 
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:

@@ -197,6 +197,8 @@ class Standing(Model):
     """For a guard, whose `amount` may then be 0: the effects of opposing skills don't touch the unit."""
     blocks_ailments: Several[Word[Literal[Ailment, "any"]]] = ()
     """For a guard: nothing can give the unit these ailments. Those that it has already stay."""
+    blocks_retreat: Flag = False
+    """For a retreat cost, whose `amount` may then be 0: the unit can't retreat. An effect can still switch it."""
     reach: Word[Reach] = "this"
     """Whom it affects: this unit, all of yours, all opposing ones, or all on both sides."""
     only: UnitFilter | None = None
@@ -214,6 +216,8 @@ class Standing(Model):
             raise invalid("against_needs_guard")
         if self.blocks and self.do != "guard":
             raise invalid("blocking_needs_guard")
+        if self.blocks_retreat and self.do != "retreat_cost":
+            raise invalid("blocking_needs_retreat")
         counted = self.per is not None and self.per.count == "retreat"
         if self.do == "retreat_cost" and (counted or any(each.asks_retreat_cost() for each in self.conditions)):
             raise invalid("circular_retreat_cost")

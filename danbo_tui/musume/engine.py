@@ -11,7 +11,7 @@ from danbo_tui.core.positions import Fault
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.view import Forecast
 from danbo_tui.musume import adjustments, legality, picks, resolve, setup, steps, triggers
-from danbo_tui.musume.cards import MusumeCard, WrittenCard
+from danbo_tui.musume.cards import MusumeCard, WrittenCard, counts_as_unit
 from danbo_tui.musume.forecast import forecast
 from danbo_tui.musume.position import Position, SidePosition
 from danbo_tui.musume.state import MusumeGame, Side, Unit
@@ -84,7 +84,7 @@ class MusumeEngine(Game[MusumeCard, Side, SideView]):
         if (size := sum(deck.values())) != cls.deck_size:
             yield Fault("deck_size", {"count": size, "size": cls.deck_size, "rule": "M1"})
         cards = [pool[card] for card, count in deck.items() if count]
-        if not any(card.kind == "unit" for card in cards):
+        if not any(map(counts_as_unit, cards)):
             yield Fault("no_unit", {})
         for card in cards:
             namesakes = [each.id for each in cards if each.kind == card.kind and each.name.matches(card.name)]

@@ -6,7 +6,7 @@ from danbo_tui.core.events import CardEvent, Shuffled
 from danbo_tui.core.fields import CountOrAll, Flag, Word, how_many
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.steps import Step
-from danbo_tui.musume.cards import MusumeCard, fits
+from danbo_tui.musume.cards import MusumeCard, counts_as_unit, fits
 from danbo_tui.musume.effects import Filter
 from danbo_tui.musume.events import Deployed, Equipped, Recalled, UnitChosen, UnitEvent
 from danbo_tui.musume.picks import PickingEffect
@@ -25,7 +25,7 @@ class Deploy(PickingEffect):
     card: Filter | None = None
 
     def takes(self, card: MusumeCard, side: Side, place: int) -> bool:
-        return card.kind == "unit" and fits(card, self.card)
+        return counts_as_unit(card) and fits(card, self.card)
 
     def room(self, side: Side) -> int:
         return FIELD_SIZE - len(side.units)
@@ -100,7 +100,7 @@ class Unequip(UnitEffect):
 
 
 class Recall(PairEffect):
-    """Returns a unit to its owner's hand, or shuffles it into the deck. The reserve closes up.
+    """Returns a unit to its owner's hand, shuffles it into the deck, or discards it. The reserve closes up.
 
     A main unit's owner first brings another forward, so a last unit can't be returned. If the user or the target of
     a skill leaves before its damage, none is dealt. Both are our rulings.
@@ -108,7 +108,7 @@ class Recall(PairEffect):
 
     do: Literal["recall"]
     unit: Word[Literal["main", "reserve", "any", "this", "attacker", "chosen"]] = "main"
-    to: Word[Literal["hand", "deck"]] = "hand"
+    to: Word[Literal["hand", "deck", "discard"]] = "hand"
     with_cards: Flag = False
     """Its energy and uniforms go with it. Otherwise they are discarded."""
 
@@ -125,7 +125,7 @@ class Recall(PairEffect):
         unit = side.units.pop(second)
         uniforms = tuple(uniform.id for uniform in unit.uniforms)
         discarded: tuple[str, ...] = ()
-        if not self.with_cards:
+        if not self.with_cards or self.to == "discard":
             side.discard += uniforms
             uniforms, discarded = (), uniforms + side.discard_energy(unit, len(unit.energy))
         shown = (unit.card.id, *uniforms)

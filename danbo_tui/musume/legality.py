@@ -8,8 +8,8 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume import abilities
 from danbo_tui.musume.ailments import STOP_RETREAT, STOP_SKILLS
-from danbo_tui.musume.cards import Command, MusumeCard, Skill
-from danbo_tui.musume.conditions import retreat_cost
+from danbo_tui.musume.cards import Command, MusumeCard, Skill, counts_as_unit
+from danbo_tui.musume.conditions import blocks_retreat, retreat_cost
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Side, Unit
 
 END = Move("end")
@@ -71,6 +71,8 @@ def why_no_retreat(game: MusumeGame, seat: Seat) -> Refusal | None:
             return refusal_of("M9", "pinned", unit.card.id)
         if lasting.do in STOP_RETREAT:
             return refusal_of("M12", "ailment_retreat", unit.card.id)
+    if "no_retreat" in game.matchup.passives and blocks_retreat(game, seat, unit):
+        return refusal_of("M9", "pinned", unit.card.id)
     cost = retreat_cost(game, seat, unit)
     return refusal_of("M9", "retreat_energy", unit.card.id, cost, len(unit.energy)) if cost > len(unit.energy) else None
 
@@ -221,7 +223,9 @@ def why_not_lead(game: MusumeGame, step: Step, move: Move) -> Refusal | None:
     card = move.args[0]
     if card not in game.sides[step.seat].hand:
         return Refusal("M2", "not_in_hand")
-    return None if game.cards[card].kind == "unit" else Refusal("M2", "not_a_unit", card)
+    if counts_as_unit(game.cards[card]):
+        return None
+    return Refusal("M2", "decoy" if game.cards[card].kind == "unit" else "not_a_unit", card)
 
 
 def _most_extra(game: MusumeGame, seat: Seat) -> int:

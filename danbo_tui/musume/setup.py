@@ -5,6 +5,7 @@ from danbo_tui.core.game import OPENING_HAND, settle_first
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import P1, P2, other
 from danbo_tui.core.steps import Step
+from danbo_tui.musume.cards import counts_as_unit
 from danbo_tui.musume.events import LeadPlaced, LeadRevealed, Redrew
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 from danbo_tui.musume.verbs import draw
@@ -19,13 +20,13 @@ _QUESTIONS = [
 
 def deal(game: MusumeGame, step: Step) -> None:
     for seat, side in enumerate(game.sides):
-        if not any(game.cards[card].kind == "unit" for card in side.deck):
+        if not any(counts_as_unit(game.cards[card]) for card in side.deck):
             raise ValueError("a deck with no unit can't be dealt (M1)")
         while True:
             game.rng.shuffle(side.deck)
             drawn = side.draw(OPENING_HAND)
             game.tell((Redrew if side.redraws else Dealt)("M2", seat, drawn, len(drawn)))
-            if any(game.cards[card].kind == "unit" for card in drawn):
+            if any(counts_as_unit(game.cards[card]) for card in drawn):
                 break
             side.deck += side.hand
             side.hand.clear()

@@ -218,6 +218,8 @@ def check_wrecks(game: MusumeGame, step: Step) -> None:
         game.agenda += (_CHECK_WRECKS, *due)
     elif passives:
         triggers.settle(game)
+        if "no_wreck" in passives:
+            _discard_wrecks(game)
     for seat in reversed(fallen):
         game.agenda.append(_PROMOTE[seat])
 
@@ -238,6 +240,16 @@ def _wreck(game: MusumeGame, seat: Seat, place: int) -> None:
     side.units[place] = Unit(unit.card, state="wrecked", activity=unit.activity._replace(attacking=False))
     if game.frames is not None:
         game.tell(events.Wrecked("M13", seat, energy, place, uniforms))
+
+
+def _discard_wrecks(game: MusumeGame) -> None:
+    """Those of units that leave none, once nothing more can come of them. The reserve closes up."""
+    for seat, side in enumerate(game.sides):
+        for place in range(len(side.units) - 1, MAIN, -1):
+            if side.units[place].state == "wrecked" and side.units[place].card.leaves_no_wreck:
+                card = side.units.pop(place).card.id
+                side.discard.append(card)
+                game.tell(events.Recalled("M13", seat, (card,), "discard", 0, ()))
 
 
 def promote(game: MusumeGame, step: Step) -> None:

@@ -8,7 +8,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import View
-from danbo_tui.musume.cards import MusumeCard, Skill, uniform_card, unit_card
+from danbo_tui.musume.cards import MusumeCard, Skill, counts_as_unit, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import Ability, State
 from danbo_tui.musume.state import Activity, Lasting, MusumeGame, Side, Unit
@@ -121,7 +121,7 @@ def _deal(
     dealt = seen
     if seen.hand is None and view.phase == "setup" and seen.hand_size + seen.face_down:
         # The opening hand held a unit: it is still there, or it lies face down.
-        lead = rng.choice([card for card in unseen if cards[card].kind == "unit"] or unseen)
+        lead = rng.choice([card for card in unseen if counts_as_unit(cards[card])] or unseen)
         unseen.remove(lead)
         if seen.face_down:
             units.append(Unit(unit_card(cards, lead)))

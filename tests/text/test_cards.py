@@ -129,6 +129,7 @@ EVERY_EFFECT = {
         *on_units("return_energy", amount=(1, "all")),
         *on_units("unequip", amount=(1, "all"), to=("hand", "discard")),
         *variants({"do": "recall"}, target=WHOSE, unit=("main", "any"), to=("hand", "deck"), with_cards=YES_NO),
+        *variants({"do": "recall", "to": "discard"}, target=WHOSE),
         *variants({"do": "move_damage"}, amount=(10, "all"), to=("main", "reserve", "any", "this"), safely=YES_NO),
         *variants({"do": "move_energy"}, unit=("main", "reserve", "any"), to=("any", "this")),
         *variants({}, do=("deploy", "equip"), target=WHOSE, amount=(1, "all"), **{"from": get_args(musume.Zone)}),

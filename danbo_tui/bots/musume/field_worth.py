@@ -59,8 +59,9 @@ def worth_of_pair(outlook: Outlook, owner: Seat, effect: Pairing, first: int, se
             return moved * (0.8 if first == MAIN else 0.5) - harm * (0.8 if second == MAIN or harm > moved else 0.5)
         case Recall():
             unit = units[first]
-            lost = (ENERGY - CARD * effect.with_cards) * len(unit.energy) + CARD * (1 + len(unit.uniforms))
-            worth = 0.6 * unit.damage - (lost + CARD * (effect.to == "deck")) * outlook.scale
+            keeps_energy = effect.with_cards and effect.to != "discard"
+            lost = (ENERGY - CARD * keeps_energy) * len(unit.energy) + CARD * (1 + len(unit.uniforms))
+            worth = 0.6 * unit.damage - (lost + CARD * (effect.to != "hand")) * outlook.scale
             if first == MAIN and owner == outlook.seat:
                 worth += outlook.stance(units[second]) - outlook.stance(unit)
             return worth

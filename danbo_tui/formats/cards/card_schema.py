@@ -105,6 +105,7 @@ def _add_rules(model: JsonSchemaValue) -> None:
             }
             model["if"] = {"anyOf": [_having({key: value}) for key, value in for_guards.items()]}
             model["then"] = _having({"do": {"const": "guard"}})
+            model["not"] = _having({"blocks_retreat": {"const": True}, "do": {"not": {"const": "retreat_cost"}}})
         case "Function":
             model["anyOf"] = [
                 {"properties": {"cost": _at_most(count), "name_cost": _at_most(LONGEST_COST - count)}}

@@ -42,7 +42,7 @@ def cell_value(key: Key, cell: str) -> JsonValue:
         case "team" | "only" | "fits":
             names: list[JsonValue] = [name.strip() for name in _BETWEEN_NAMES.split(cell) if name.strip()]
             return names[0] if len(names) == 1 else names
-        case "ex" | "equips_at_once":
+        case "ex" | "equips_at_once" | "decoy" | "leaves_no_wreck":
             return "true" if fold(cell) in _YES else "false" if fold(cell) in _NO else cell
         case "effects" | "after" | "pay" | "triggers" | "standing" | "abilities":
             return _effects(cell)

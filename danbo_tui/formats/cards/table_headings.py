@@ -50,6 +50,8 @@ HEADINGS: dict[Key, str] = {
     ("weapon",): "weapon|武器|武器種",
     ("advantage",): "advantage|有利|有利属性",
     ("equips_at_once",): "equips at once|すぐセットできる",
+    ("decoy",): "decoy|おとり",
+    ("leaves_no_wreck",): "leaves no wreck|大破したら捨てる",
     ("damage",): "damage|ダメージ",
     ("fits",): "fits|対象|対象ユニット",
     ("abilities",): "abilities",

@@ -7,13 +7,13 @@ from math import comb
 
 from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.words import ATTRIBUTES, Attribute
-from danbo_tui.musume.cards import MusumeCard, Uniform, UnitCard
+from danbo_tui.musume.cards import MusumeCard, Uniform, UnitCard, counts_as_unit
 
 
 def redraw_chance(deck: Sequence[MusumeCard]) -> Fraction:
     """The chance that the first hand holds no unit."""
     hand = min(OPENING_HAND, len(deck))
-    return Fraction(comb(sum(card.kind != "unit" for card in deck), hand), comb(len(deck), hand))
+    return Fraction(comb(sum(not counts_as_unit(card) for card in deck), hand), comb(len(deck), hand))
 
 
 def skill_costs(deck: Sequence[MusumeCard]) -> dict[int, int]:

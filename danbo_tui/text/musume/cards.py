@@ -176,9 +176,11 @@ def standing_clause(effect: Standing, say: Translator, on_unit: bool = True, bri
     def named() -> str:
         return wording.pronoun("you") if parts and effect.reach == "this" else unit
 
-    if effect.amount or not effect.blocks:
+    if effect.amount or not (effect.blocks or effect.blocks_retreat):
         skills = skills_text(effect.against, say)
         parts.append(wording.changed(f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills))
+    if effect.blocks_retreat:
+        parts.append(say("musume_card.standing.blocks_retreat", unit=named()))
     if effect.blocks_effects:
         parts.append(say("musume_card.standing.blocks_effects", unit=named()))
     if effect.blocks_ailments:
@@ -230,8 +232,9 @@ def traits(card: MusumeCard, say: Translator) -> Iterator[str]:
 def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
     if card.kind == "unit":
         yield from _abilities(card, say)
-        if card.equips_at_once:
-            yield Passage(say("musume_card.heading.standing"), say("musume_card.equips_at_once"))
+        for flag in ("decoy", "leaves_no_wreck", "equips_at_once"):
+            if getattr(card, flag):
+                yield Passage(say("musume_card.heading.standing"), say(f"musume_card.{flag}"))
         if card.advantage:
             attribute = say(f"word.attribute.{card.advantage}")
             yield Passage(say("musume_card.heading.advantage"), say("musume_card.advantage", attribute=attribute))

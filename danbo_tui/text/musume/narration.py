@@ -32,7 +32,7 @@ def unit_name(names: Names, view: MusumeView, seat: Seat, place: int) -> str:
 class MusumeText(GameText[MusumeCard, SideView]):
     wording = cards.MusumeWording
     rulings = frozenset({
-        ("M6", "wrecked"), ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked"),
+        ("M2", "decoy"), ("M6", "wrecked"), ("M7", "too_many_tactics"), ("M8", "wrecked"), ("M9", "wrecked"),
         ("M12", "ailment_retreat"), ("M12", "ailment_skill"),
         ("M4", "wrecked"), ("M4", "once_a_turn"), ("M4", "too_many_uses"),
     })  # fmt: skip
@@ -65,7 +65,8 @@ class MusumeText(GameText[MusumeCard, SideView]):
             case events.Recalled():
                 lost = names.say("log.discarded", cards=names.card_list(event.discarded)) if event.discarded else ""
                 zone = names.say(f"word.zone.{event.to_zone}")
-                return {"zone": zone, "lost": lost, "variant": event.energy and "energy"}
+                variant = "discard" if event.to_zone == "discard" else event.energy and "energy"
+                return {"zone": zone, "lost": lost, "variant": variant}
             case events.NothingToPick() | events.TurnCutShort():
                 return {}
             case events.NoTarget():

@@ -41,7 +41,8 @@ class UnitWording(Wording):
             case field_verbs.Unequip():
                 return self._on_units(effect, f".{effect.to}")
             case field_verbs.Recall():
-                return self._on_units(effect, f".{effect.to}.{'with_cards' if effect.with_cards else 'alone'}")
+                cards = "with_cards" if effect.with_cards else "alone"
+                return self._on_units(effect, ".discard" if effect.to == "discard" else f".{effect.to}.{cards}")
             case unit_verbs.Damage():
                 return self._per(self._on_units(effect), effect.amount, effect.per)
             case unit_verbs.Guard():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from danbo_tui.core.words import ATTRIBUTES
-from danbo_tui.musume.cards import MusumeCard
+from danbo_tui.musume.cards import MusumeCard, counts_as_unit
 from danbo_tui.teach.musume import deck_stats as stats
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.charts import Bar, Chart, percent
@@ -27,7 +27,7 @@ def hand_verdict(hand: Sequence[MusumeCard], say: Translator) -> str:
 
 
 def _units(cards: Sequence[MusumeCard]) -> int:
-    return sum(card.kind == "unit" for card in cards)
+    return sum(map(counts_as_unit, cards))
 
 
 def _redraw_chart(deck: Sequence[MusumeCard], say: Translator) -> Chart:

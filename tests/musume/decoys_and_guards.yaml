@@ -1,0 +1,54 @@
+format: 1
+game: musume
+title: "a decoy leaves no wreck, in front"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-02}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-01, energy: [HEAL]}, reserve: [{unit: BLADE}]}
+moves: [p1 skill 1]
+expect: {p2: {main: {unit: BLADE}, reserve: [], discard: [HEAL, MORE-01]}}
+---
+format: 1
+game: musume
+title: "a last unit that leaves no wreck still loses the game"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-02}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-01}}
+moves: [p1 skill 1]
+expect: {winner: p1}
+---
+format: 1
+game: musume
+title: "a unit discards itself"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-01, energy: [HEAL]}, reserve: [{unit: BLADE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 activate main 1]
+expect: {p1: {main: {unit: BLADE}, reserve: [], discard: [HEAL, MORE-01]}}
+---
+format: 1
+game: musume
+title: "a unit that can't retreat"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-01}, reserve: [{unit: BLADE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 charge PLAN r1]
+expect: {legal: [p1 activate main 1, p1 use PLAN, p1 end]}
+---
+format: 1
+game: musume
+title: "a decoy in the deck is a tactic"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 MORE-01], hand: [MORE-03], main: {unit: BLADE}}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 use MORE-03, p1 choose MORE-01]
+expect: {p1: {hand: [MORE-01, MORE-01]}}
