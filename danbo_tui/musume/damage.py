@@ -20,6 +20,9 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
         damage = damage.then(Term("effect", amount, "M11", card))
     for bonus in game.sides[seat].bonuses:
         damage = damage.then(Term("effect", bonus.amount, "M11", bonus.card))
+    for boost in user.lasting:
+        if boost.do == "boost" and boost.until == game.turn:
+            damage = damage.then(Term("effect", boost.amount, "M11", boost.card))
     damage = damage.at_least_zero("M11")
     if user.card.has_advantage_over(target.card) and target is game.sides[other(seat)].units[MAIN]:
         damage = damage.then(Term("advantage", 2, "M11", user.card.id, times=True))

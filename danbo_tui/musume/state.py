@@ -14,8 +14,11 @@ from danbo_tui.musume.effects import Ability, Ailment, Cost, Moment, State, Weap
 MAIN = 0
 FIELD_SIZE = 5
 
-LastingVerb = Literal["damage_bonus", "guard", "block", "ward", "pin", Ailment]
-"""A `block` is a guard against all damage, and a `ward` one against the effects of skills."""
+LastingVerb = Literal["damage_bonus", "boost", "guard", "block", "ward", "pin", Ailment]
+"""A `block` is a guard against all damage, and a `ward` one against the effects of skills.
+
+A `boost` is a damage bonus of one unit, which counts only in turn `until`.
+"""
 Ending = Literal["turn", "judgement", "leaving"]
 AILMENTS: tuple[Ailment, ...] = get_args(Ailment)
 

@@ -32,7 +32,7 @@ from danbo_tui.musume.events import InPlayDiscarded, TopDiscarded, TurnCutShort
 from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip
 from danbo_tui.musume.judgement import judge
 from danbo_tui.musume.resolve import MusumeEffect, opponents_next_turn
-from danbo_tui.musume.state import Lasting, MusumeGame
+from danbo_tui.musume.state import MAIN, Lasting, MusumeGame
 from danbo_tui.musume.transfers import Look, MusumeTransfer
 from danbo_tui.musume.unit_verbs import Damage, Guard, Heal, Inflict, MoveDamage, Pin, Repair, Switch
 
@@ -96,14 +96,23 @@ class DamageBonus(MusumeEffect):
     do: Literal["damage_bonus"]
     amount: Amount
     per: Per | None = None
+    turn: Word[Literal["this", "next"]] = "this"
+    """`next`: in its player's next turn, and only for the unit that is in their main field now."""
     changes = ()
 
+    @property
+    def is_immediate(self) -> bool:
+        return self.target == "you" and self.turn == "this"
+
     def resolve(self, game: MusumeGame, step: Step) -> None:
-        amount, own = multiplied(game, step.user, self.amount, self.per), self.target == "you"
-        until = game.turn if own else opponents_next_turn(game, step.user)
-        game.sides[step.owner()].bonuses += (Lasting("damage_bonus", until, step.card, amount),)
+        amount, now = multiplied(game, step.user, self.amount, self.per), self.is_immediate
+        side, until = game.sides[step.owner()], game.turn if now else opponents_next_turn(game, other(step.owner()))
+        if self.turn == "next":
+            side.units[MAIN].lasting += (Lasting("boost", until, step.card, amount),)
+        else:
+            side.bonuses += (Lasting("damage_bonus", until, step.card, amount),)
         if game.frames is not None:
-            game.tell(DamageChanged(step.rule, step.owner(), amount, "this" if own else "next", source=step.card))
+            game.tell(DamageChanged(step.rule, step.owner(), amount, "this" if now else "next", source=step.card))
 
 
 class Judge(MusumeEffect):

@@ -52,3 +52,25 @@ position:
   p2: {deck: [10 PLAN], main: {unit: BLADE}}
 moves: [p1 use MORE-03, p1 choose MORE-01]
 expect: {p1: {hand: [MORE-01, MORE-01]}}
+---
+format: 1
+game: musume
+title: "a bonus for the next turn counts in that turn alone"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-04}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-02}}
+moves: [p1 skill 1, p2 end, p1 skill 1, p2 end, p1 end, p2 end, p1 skill 1]
+expect: {p2: {main: {damage: 50}}}
+---
+format: 1
+game: musume
+title: "a bonus for the next turn stays with its unit"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-04}, reserve: [{unit: MORE-04}]}
+  p2: {deck: [10 PLAN], main: {unit: MORE-04}}
+moves: [p1 skill 1, p2 end, p1 retreat r1, p1 skill 1]
+expect: {p2: {main: {damage: 20}}}

@@ -107,7 +107,7 @@ EVERY_EFFECT = {
         *branchings({"from": "deck"}, {"from": "hand"}, {"from": "energy"}, {"from": "energy", "unit": "any"}),
         *variants({"do": "mill"}, amount=(1, 2), target=WHOSE),
         *variants({"do": "draw"}, amount=(1, 2), target=WHOSE),
-        *variants({"do": "damage_bonus"}, amount=(10, -10), target=WHOSE),
+        *variants({"do": "damage_bonus"}, amount=(10, -10), target=WHOSE, turn=("this", "next")),
         *variants(
             {"amount": 20},
             do=("damage_bonus", "damage"),

@@ -96,8 +96,11 @@ def _draw(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.Draw) -> None
 
 def _damage_bonus(outlook: Outlook, gain: Gain, owner: Seat, effect: verbs.DamageBonus) -> None:
     amount = multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
-    if owner == outlook.seat:
+    if effect.is_immediate:
         gain.bonus += amount
+    elif owner == outlook.seat:
+        # The unit may not be there to use it.
+        gain.worth += 0.5 * amount
     else:
         gain.worth += _spared(outlook, outlook.mine.units[MAIN], -amount)
 
@@ -314,6 +317,8 @@ def expected_damage(effects: Iterable[Effect], energy: int) -> float:
             added = expected_damage(effect.then, energy) / 2 + expected_damage(effect.each, energy)
         elif isinstance(effect, verbs.DamageBonus if effect.target == "you" else unit_verbs.Damage):
             added = effect.amount * _expected_count(effect.per, energy)
+            if isinstance(effect, verbs.DamageBonus) and not effect.is_immediate:
+                added /= 2
         total += added / 2 if effect.conditions else added
     return total
 

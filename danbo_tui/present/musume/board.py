@@ -28,6 +28,8 @@ from danbo_tui.text.musume.cards import (
 from danbo_tui.text.musume.units import ailment_names, lasting_text
 from danbo_tui.text.translator import Translator
 
+_BY_AMOUNT = ("guard", "damage_bonus", "boost")
+
 
 class SkillModel(NamedTuple):
     name: str
@@ -176,7 +178,7 @@ def _advantage(card: UnitCard, say: Translator) -> Styled:
 
 
 def _notes(side: SideView, unit: UnitView, say: Translator) -> tuple[Styled, ...]:
-    felt = [each for each in (*unit.lasting, *side.bonuses) if each.amount or each.do not in ("guard", "damage_bonus")]
+    felt = [each for each in (*unit.lasting, *side.bonuses) if each.amount or each.do not in _BY_AMOUNT]
     # Ailments come first, and by name alone: the inspector says what they do.
     names = [each.do for each in felt if each.do in AILMENTS]
     ailing = styled(ailment_names(names, say) if names else "", "bold $warning")

@@ -264,7 +264,7 @@ def _skill(proposal: MusumeProposal) -> Iterator[Fact]:
         yield proposal.fact("musume.wrecks" if _has_reserve(proposal.theirs) else "musume.wrecks.last")
     yield from _judgement(proposal)
     # The skill's own bonuses are in the forecast already.
-    others = [effect for effect in skill.effects if not (isinstance(effect, DamageBonus) and effect.target == "you")]
+    others = [effect for effect in skill.effects if not (isinstance(effect, DamageBonus) and effect.is_immediate)]
     yield from _effect_texts(proposal, [*others, *skill.after])
     if most and forecast and any(term.label == "advantage" for term in forecast.sure.terms):
         yield proposal.fact("musume.doubled")

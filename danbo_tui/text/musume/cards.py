@@ -29,6 +29,9 @@ class MusumeWording(UnitWording):
                 return self.say(f"musume_card.do.draw_until.{effect.target}", hand=effect.hand)
             case verbs.MoveCards() | Look():
                 return self.transfer(effect, effect.card)
+            case verbs.DamageBonus(turn="next"):
+                key = f"musume_card.do.damage_bonus.next.{effect.target}"
+                return self.changed(key, effect, unit=self.main_unit(effect.target))
             case verbs.DamageBonus():
                 return self.changed(self.bonus_key(effect.target), effect)
             case verbs.Draw():

@@ -159,7 +159,7 @@ def lasting_text(lasting: Lasting, say: Translator) -> str:
     if lasting.do in AILMENTS:
         return say("card.aside", clause=ailment_names([lasting.do], say), aside=ailment_effect(lasting, say))
     key = f"musume_card.lasting.{lasting.do}"
-    return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount)
+    return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount, turn=lasting.until)
 
 
 def ailment_names(names: Sequence[str], say: Translator, how: Literal["all_of", "one_of", "none_of"] = "all_of") -> str:

@@ -32,3 +32,12 @@ cards:
     name: {en: Prop Room, ja: 道具部屋}
     attribute: pierce
     effects: {do: move, from: deck, to: hand, card: {kind: tactic}}
+  # Its skill makes the one in its next turn stronger.
+  - id: MORE-04
+    kind: unit
+    name: {en: Windup, ja: ゼンマイ}
+    attribute: slash
+    hp: 90
+    retreat: 0
+    weapon: melee
+    skills: {name: {en: Wind Up, ja: ねじまき}, cost: 0, damage: 10, effects: {do: damage_bonus, amount: 20, turn: next}}
