@@ -24,6 +24,10 @@ class Card(Model):
         """Words for what the rules must look out for while this card is in a game. Each game has its own."""
         return frozenset()
 
+    def standing_verbs(self) -> frozenset[str]:
+        """What its standing effects do, in a game whose rules look each kind up."""
+        return frozenset()
+
     def __hash__(self) -> int:
         # By id alone, so that what is worked out from a card can be cached cheaply.
         return hash(self.id)

@@ -223,8 +223,11 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
     # Looking
 
     def view(self, viewer: Viewer, shortlist: Sequence[Move] | None = None) -> View[SideViewT]:
-        """A caller who has the `shortlist` already can save it being listed again."""
-        legal = self._shown_to(viewer, lambda: shortlist or self.shortlist())
+        """A caller who has the asked seat's `shortlist` already can save it being listed again."""
+        if shortlist and self.question and self.question.seat == viewer:
+            legal = tuple(shortlist)
+        else:
+            legal = self._shown_to(viewer, self.shortlist)
         sides = self._view_side(P1, viewer == P1), self._view_side(P2, viewer == P2)
         one, two = self.sides
         if one.known_to or two.known_to:

@@ -19,12 +19,16 @@ class Matchup(Generic[CardT]):
     decks: tuple[tuple[str, ...], tuple[str, ...]]
     passives: frozenset[str] = field(init=False, repr=False, compare=False)
     """Those of all the cards, so that the rules needn't look for what no card has."""
+    standing_verbs: frozenset[str] = field(init=False, repr=False, compare=False)
+    """Likewise."""
     by_hand: bool = field(init=False, repr=False, compare=False)
     """Some card has `text`, so the table may be adjusted."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "by_hand", any(card.text for card in self.cards.values()))
-        object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in self.cards.values())))
+        cards = self.cards.values()
+        object.__setattr__(self, "by_hand", any(card.text for card in cards))
+        object.__setattr__(self, "passives", frozenset().union(*(card.passives() for card in cards)))
+        object.__setattr__(self, "standing_verbs", frozenset().union(*(card.standing_verbs() for card in cards)))
 
     @classmethod
     def of(

@@ -1,6 +1,6 @@
 """A deck and a hand, and what each player knows of them."""
 
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -136,7 +136,7 @@ class Side:
             self.shown += (card,)
 
     def known_bottom(self) -> tuple[str, ...]:
-        return tuple(self.deck[len(self.deck) - self.bottom :])
+        return tuple(self.deck[-self.bottom :]) if self.bottom else ()
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -175,7 +175,15 @@ class SideView:
 
     def unseen(self, deck_list: Iterable[str]) -> list[str]:
         """The rest of `deck_list`: for its owner, the cards of the deck whose places they don't know."""
-        return list(_rest_of(tuple(deck_list), tuple(sorted(self.in_sight()))))
+        left = _copies_in(tuple(deck_list)).copy()
+        for card in self.in_sight():
+            if card in left:
+                left[card] -= 1
+        unseen: list[str] = []
+        for card, copies in left.items():
+            if copies > 0:
+                unseen += (card,) * copies
+        return unseen
 
     def possible_tops(self, deck_list: Iterable[str]) -> list[str]:
         """The cards that could be on top of the deck, for all that the viewer knows."""
@@ -204,14 +212,9 @@ class SideView:
 
 
 @lru_cache(maxsize=16)
-def _rest_of(deck_list: tuple[str, ...], seen: tuple[str, ...]) -> tuple[str, ...]:
-    """Cached, since most moves bring no new card into sight."""
-    rest = sorted(deck_list)
-    for card in seen:
-        index = bisect_left(rest, card)
-        if index < len(rest) and rest[index] == card:
-            del rest[index]
-    return tuple(rest)
+def _copies_in(deck_list: tuple[str, ...]) -> dict[str, int]:
+    """In order of id."""
+    return dict(Counter(sorted(deck_list)))
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

@@ -9,37 +9,38 @@ from danbo_tui.lbx.state import LbxGame
 
 def holds(game: LbxGame, user: Seat, condition: Condition) -> bool:
     seat = condition.seat(user)
-    side, opponent = game.sides[seat], game.sides[other(seat)]
+    side, opponent, given = game.sides[seat], game.sides[other(seat)], condition.given
     return (
-        (condition.lbx is None or (side.battle is not None and fits(side.battle, condition.lbx, side.declared)))
-        and condition.has_lbx in (None, side.battle is not None)
-        and (condition.support is None or _is_such(game, side.support, condition.support))
-        and (condition.action_card is None or _is_such(game, side.action, condition.action_card))
-        and condition.first in (None, seat == game.first)
-        and (condition.behind is None or condition.behind == (side.ap() < opponent.ap()))
-        and condition.function in (None, side.used_function)
-        and (condition.action is None or condition.action == side.action_result())
-        and within(condition.deck, len(side.deck))
-        and within(condition.hand, len(side.hand))
-        and (condition.level is None or _holds(game, side.level, condition.level))
-        and (condition.chance is None or _holds(game, side.chance, condition.chance))
-        and (condition.trash is None or _holds(game, side.trash, condition.trash))
-        and (condition.more is None or _lead(game, seat, condition.more) > 0)
-        and (condition.fewer is None or _lead(game, seat, condition.fewer) < 0)
-        and (condition.as_many is None or _lead(game, seat, condition.as_many) == 0)
+        ("lbx" not in given or (side.battle is not None and fits(side.battle, condition.lbx, side.declared)))
+        and ("has_lbx" not in given or condition.has_lbx == (side.battle is not None))
+        and ("support" not in given or _is_such(game, side.support, condition.support))
+        and ("action_card" not in given or _is_such(game, side.action, condition.action_card))
+        and ("first" not in given or condition.first == (seat == game.first))
+        and ("behind" not in given or condition.behind == (side.ap() < opponent.ap()))
+        and ("function" not in given or condition.function == side.used_function)
+        and ("action" not in given or condition.action == side.action_result())
+        and ("deck" not in given or within(condition.deck, len(side.deck)))
+        and ("hand" not in given or within(condition.hand, len(side.hand)))
+        and ("level" not in given or _holds(game, side.level, condition.level))
+        and ("chance" not in given or _holds(game, side.chance, condition.chance))
+        and ("trash" not in given or _holds(game, side.trash, condition.trash))
+        and ("more" not in given or _lead(game, seat, condition.more) > 0)
+        and ("fewer" not in given or _lead(game, seat, condition.fewer) < 0)
+        and ("as_many" not in given or _lead(game, seat, condition.as_many) == 0)
     )
 
 
-def _is_such(game: LbxGame, card: str | None, wanted: Filter) -> bool:
+def _is_such(game: LbxGame, card: str | None, wanted: Filter | None) -> bool:
     return card is not None and fits(game.cards[card], wanted)
 
 
-def _lead(game: LbxGame, seat: Seat, zone: Zone) -> int:
+def _lead(game: LbxGame, seat: Seat, zone: Zone | None) -> int:
+    assert zone is not None
     return len(game.sides[seat].pile(zone)) - len(game.sides[other(seat)].pile(zone))
 
 
-def _holds(game: LbxGame, pile: list[str], wanted: Holding) -> bool:
-    return _count(game, pile, wanted.card) in wanted
+def _holds(game: LbxGame, pile: list[str], wanted: Holding | None) -> bool:
+    return wanted is None or _count(game, pile, wanted.card) in wanted
 
 
 def _count(game: LbxGame, pile: list[str], wanted: Filter | None) -> int:

@@ -15,16 +15,17 @@ _FEW = 40
 
 def shortfall(lbx: Lbx, offered: Iterable[str], cards: Mapping[str, LbxCard]) -> int:
     """How many symbols of the cost stay unpaid when `offered` is put to the best use."""
-    assert lbx.function is not None
+    function, names = lbx.function, lbx.answers_to
+    assert function is not None
     named: list[str] = []
     plain: list[str] = []
     for card_id in offered:
         card = cards[card_id]
-        assert card.kind == "lbx"
-        (plain if card.pays_as.isdisjoint(lbx.answers_to) else named).append(card.attribute)
+        assert isinstance(card, Lbx)
+        (plain if card.pays_as.isdisjoint(names) else named).append(card.attribute)
     # The choosiest symbols go first, and a card that could pay a name cost is spent last.
     short = 0
-    for symbol, needs_name in lbx.function.symbols:
+    for symbol, needs_name in function.symbols:
         for purse in (named,) if needs_name else (plain, named):
             if purse and (symbol == "any" or symbol in purse):
                 purse.remove(purse[0] if symbol == "any" else symbol)

@@ -1,5 +1,6 @@
 """What LBX effects can ask, count and wait for. What they can do is in `verbs.py`."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -96,6 +97,11 @@ class Condition(effects.Condition):
     def comparisons(self) -> list[tuple[str, Zone]]:
         asked = {"more": self.more, "fewer": self.fewer, "as_many": self.as_many}
         return [(how, zone) for how, zone in asked.items() if zone]
+
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """Its keys that are not left out. Looking here is quicker than reading each of them."""
+        return frozenset(key for key in type(self).model_fields if getattr(self, key) is not None)
 
 
 class Per(effects.Per):

@@ -20,7 +20,10 @@ class LbxEffect(Effect):
     conditions: Several[Condition] = Field((), alias="if")
 
     def applies(self, game: LbxGame, user: Seat) -> bool:
-        return all(holds(game, user, condition) for condition in self.conditions)
+        for condition in self.conditions:  # noqa: SIM110 - `all` takes twice as long
+            if not holds(game, user, condition):
+                return False
+        return True
 
     @abstractmethod
     def resolve(self, game: LbxGame, step: Step) -> None:

@@ -1,7 +1,6 @@
 """One player's side of an LBX game."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from danbo_tui.core import sides
@@ -92,26 +91,31 @@ class Side(sides.Side):
             return 0
         return self.changed("damage", self.printed_damage(self.battle)) + (0 if opponent.battle else NO_LBX_DAMAGE)
 
-    def ap_sum(self) -> Sum:
-        """`ap`, with its working."""
-        if self.battle is None:
-            return _NO_AP
-        label, rule = ("function", "L7") if self.used_function else ("printed", "L6")
-        return _working("ap", label, self.printed_ap(self.battle), rule, self.battle.id, self.changes)
-
     def damage_sum(self, opponent: "Side") -> Sum:
         """`damage`, with its working."""
-        if self.battle is None:
-            return _NO_DAMAGE
-        label, rule = ("function", "L7") if self.used_function else ("base", "L11")
-        damage = _working("damage", label, self.printed_damage(self.battle), rule, self.battle.id, self.changes)
-        return damage if opponent.battle else damage.then(_UNDEFENDED)
+        card, printed = (self.battle.id, self.printed_damage(self.battle)) if self.battle else (None, 0)
+        return damage_working(card, printed, self.used_function, self.changes, opponent.battle is not None)
 
 
-@lru_cache(maxsize=1024)
-def _working(stat: Stat, label: str, printed: int, rule: str, card: str, changes: tuple[Change, ...]) -> Sum:
-    """Cached, since every view holds four sums."""
-    total = add_up(Term(label, printed, rule, card), *(change.term for change in changes if change.stat == stat))
+def ap_working(card: str | None, printed: int, used_function: bool, changes: tuple[Change, ...]) -> Sum:
+    if card is None:
+        return _NO_AP
+    label, rule = ("function", "L7") if used_function else ("printed", "L6")
+    return _working("ap", Term(label, printed, rule, card), changes)
+
+
+def damage_working(
+    card: str | None, printed: int, used_function: bool, changes: tuple[Change, ...], is_opposed: bool
+) -> Sum:
+    if card is None:
+        return _NO_DAMAGE
+    label, rule = ("function", "L7") if used_function else ("base", "L11")
+    damage = _working("damage", Term(label, printed, rule, card), changes)
+    return damage if is_opposed else damage.then(_UNDEFENDED)
+
+
+def _working(stat: Stat, printed: Term, changes: tuple[Change, ...]) -> Sum:
+    total = add_up(printed, *(change.term for change in changes if change.stat == stat))
     return total.at_least_zero("L6" if stat == "ap" else "L11")
 
 

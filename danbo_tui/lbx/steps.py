@@ -20,12 +20,13 @@ def _in_order(name: str, rule: str, first: Seat, private: bool = False) -> list[
     return [Step(name, other(first), rule, private), Step(name, first, rule, private)]
 
 
+ORDER_ACTIONS = Step("order_actions")
 # Indexed by who goes first.
 _BATTLE = [
     [
         Step("check"),
         *_in_order("support", "L10", first),
-        Step("order_actions"),
+        ORDER_ACTIONS,
         *_in_order("function", "L7", first),
         *_in_order("attack", "L5", first, private=True),
     ]

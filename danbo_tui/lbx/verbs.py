@@ -1,6 +1,6 @@
 """The rule of each LBX verb: how a card writes it, what it does, and the event that tells of it."""
 
-from typing import Literal
+from typing import Literal, TypeGuard, get_args
 
 from pydantic import Field
 
@@ -216,3 +216,9 @@ Verb = (
 )  # fmt: skip
 VerbEvent = ApChanged | Milled | ActionEnsured | Sealed | LbxRedirected
 VOCABULARY.verbs = Verb
+_VERBS = frozenset(get_args(Verb))
+
+
+def is_verb(effect: object) -> TypeGuard[Verb]:
+    """Much quicker than `isinstance`, which asks each model in turn."""
+    return type(effect) in _VERBS

@@ -95,6 +95,9 @@ class UnitCard(Card):
     def passives(self) -> frozenset[str]:
         return _passives(self) | {"no_wreck"} if self.leaves_no_wreck else _passives(self)
 
+    def standing_verbs(self) -> frozenset[str]:
+        return frozenset(effect.do for effect in self.standing)
+
     def has_advantage_over(self, target: "UnitCard") -> bool:
         return self.advantage == target.attribute
 
@@ -131,6 +134,9 @@ class Command(Card):
     def passives(self) -> frozenset[str]:
         return frozenset(_standing_passives(self.standing))
 
+    def standing_verbs(self) -> frozenset[str]:
+        return frozenset(effect.do for effect in self.standing)
+
     _text_for_effects = model_validator(mode="before")(text_for_effects)
 
 
@@ -158,6 +164,9 @@ class Uniform(Card):
 
     def passives(self) -> frozenset[str]:
         return _passives(self)
+
+    def standing_verbs(self) -> frozenset[str]:
+        return frozenset(effect.do for effect in self.standing)
 
     @field_validator("fits", mode="before")
     @classmethod
@@ -205,13 +214,13 @@ def fits(card: MusumeCard, wanted: Filter | None, fielded: bool = False) -> bool
 
 def unit_card(cards: Mapping[str, MusumeCard], card_id: str) -> UnitCard:
     card = cards[card_id]
-    assert card.kind == "unit"
+    assert isinstance(card, UnitCard)
     return card
 
 
 def uniform_card(cards: Mapping[str, MusumeCard], card_id: str) -> Uniform:
     card = cards[card_id]
-    assert card.kind == "uniform"
+    assert isinstance(card, Uniform)
     return card
 
 

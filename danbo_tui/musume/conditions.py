@@ -61,6 +61,8 @@ def _face_up(game: MusumeGame, seat: Seat, what: Countable) -> list[MusumeCard]:
 
 def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> list[tuple[str, Standing, int]]:
     """The standing effects of one verb that apply to a unit now, each with its card and amount."""
+    if verb not in game.matchup.standing_verbs:
+        return []
     reaching = reaching_effects(game, seat, unit, verb) if "reach" in game.matchup.passives else []
     if not unit.has_standing():
         return reaching

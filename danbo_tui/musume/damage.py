@@ -1,7 +1,9 @@
 """How much a skill deals (M11)."""
 
+from functools import lru_cache
+
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.core.sums import Sum, Term
+from danbo_tui.core.sums import Sum, Term, add_up
 from danbo_tui.musume.conditions import standing_effects
 from danbo_tui.musume.state import MAIN, MusumeGame, Unit
 
@@ -12,7 +14,7 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
     printed = skills[number - 1].damage if number <= len(skills) else None
     if printed is None:
         return None
-    damage = Sum((Term("skill", printed, "M11", user.skill_source(number)),), printed)
+    damage = _as_printed(printed, user.skill_source(number))
     for uniform in user.uniforms:
         if uniform.damage:
             damage = damage.then(Term("uniform", uniform.damage, "M8", uniform.id))
@@ -36,3 +38,8 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
         elif lasting.do == "block" and lasting.against in applies:
             damage = damage.then(Term("guard", 0, "M11", lasting.card, times=True))
     return damage.at_least_zero("M11")
+
+
+@lru_cache(maxsize=1024)
+def _as_printed(damage: int, card: str) -> Sum:
+    return add_up(Term("skill", damage, "M11", card))

@@ -296,6 +296,13 @@ class Side(sides.Side):
         """The reserve places whose units are not wrecked."""
         return [place for place, unit in enumerate(self.units) if place and unit.state != "wrecked"]
 
+    def has_reserve(self) -> bool:
+        """Whether any of them is left."""
+        for unit in self.units[1:]:  # noqa: SIM110 - `any` takes twice as long
+            if unit.state != "wrecked":
+                return True
+        return False
+
     def end_turn(self, turn: int) -> None:
         self.charged = self.used_strategy = self.retreated = False
         self.tactics = 0

@@ -3,7 +3,7 @@
 A rule says how a card writes the verb, what it does, and which event tells of it.
 """
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeGuard, get_args
 
 from pydantic import Field, model_validator
 
@@ -212,3 +212,9 @@ Verb = (
     | May | CopySkill | DiscardInPlay
 )  # fmt: skip
 VOCABULARY.verbs = Verb
+_VERBS = frozenset(get_args(Verb))
+
+
+def is_verb(effect: object) -> TypeGuard[Verb]:
+    """Much quicker than `isinstance`, which asks each model in turn."""
+    return type(effect) in _VERBS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import tanh
 
-from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, copy, life_lead
+from danbo_tui.bots.lbx.outlook import VICTORY, Battle, Outlook, Prospect, life_lead
 from danbo_tui.bots.lbx.plan import Answers, DeckPlan, chance_to_hold
 from danbo_tui.bots.lbx.worth import after, suppose
 from danbo_tui.core.costs import paid_for
@@ -19,13 +19,15 @@ from danbo_tui.lbx.state import BASE_DAMAGE, NO_LBX_DAMAGE, LbxGame
 class BattleEvaluator(Outlook):
     """Rates battles for one seat."""
 
-    __slots__ = ("_answers", "fights", "is_opposed")
+    __slots__ = ("_answers", "_edge", "_spread", "_tie", "fights", "is_opposed")
 
     def __init__(self, game: LbxGame, seat: Seat, plans: Sequence[DeckPlan], step: float) -> None:
         super().__init__(game, seat, plans, step)
         self.fights = self._will_fight(seat)
         self.is_opposed = self._will_fight(1 - seat)
         self._answers = None if game.phase in ("attack", "function") else self._answers_left()
+        self._tie, self._edge = (0.5, 0.3 * step) if seat == game.first else (-0.5, -0.3 * step)
+        self._spread = step * (1.1 if game.sides[1 - seat].battle else 2.2)
 
     def _will_fight(self, seat: Seat) -> bool:
         side = self.game.sides[seat]
@@ -82,6 +84,9 @@ class BattleEvaluator(Outlook):
 
     def triggered(self, seat: Seat, when: str) -> list[Effect]:
         """What a player's LBX and gauges would do at a moment of the battle."""
+        lbx = self.game.sides[seat].battle
+        if lbx is None or not (lbx.triggers or self.game.matchup.passives):
+            return []
         watching = (trigger for _, triggers in battle_triggers(self.game, seat) for trigger in triggers)
         return [effect for trigger in watching if trigger.when == when for effect in trigger.effects]
 
@@ -101,10 +106,11 @@ class BattleEvaluator(Outlook):
                     mine.if_lost, theirs.if_won = then[seat].if_lost + gain, then[1 - seat].if_won
 
     def suppose_function(self, battle: Battle, seat: Seat, lbx: Lbx) -> None:
-        assert lbx.function is not None
-        battle[seat].ap += lbx.function.ap - lbx.ap[self.game.sides[seat].declared]
-        battle[seat].damage += lbx.function.damage - BASE_DAMAGE
-        suppose(self, battle, seat, lbx.function.effects)
+        function = lbx.function
+        assert function is not None
+        battle[seat].ap += function.ap - lbx.ap[self.game.sides[seat].declared]
+        battle[seat].damage += function.damage - BASE_DAMAGE
+        suppose(self, battle, seat, function.effects)
 
     def with_ability(self, battle: Battle) -> Battle | None:
         lbx = self.game.sides[self.seat].battle
@@ -117,24 +123,23 @@ class BattleEvaluator(Outlook):
         assert ability is not None
         return after(self, battle, seat, paid_for(ability.pay, ability.effects))
 
-    def stakes(self, battle: Battle) -> tuple[float, float]:
+    def stakes(self, battle: Battle, life_spent: int = 0) -> tuple[float, float]:
         """What winning the battle would be worth, and what losing it would."""
         game, mine, theirs = self.game, battle[self.seat], battle[1 - self.seat]
-        worth = mine.worth - theirs.worth
+        worth, life = mine.worth - theirs.worth, mine.life - life_spent
         if game.extra_turn:
             return worth + VICTORY, worth - VICTORY
         dealt = (mine.damage if mine.damage > 0 else 0) + (0 if self.is_opposed else NO_LBX_DAMAGE)
         taken = (theirs.damage if theirs.damage > 0 else 0) + (0 if self.fights else NO_LBX_DAMAGE)
         return (
-            worth + life_lead(mine.life, theirs.life - dealt) + mine.if_won - theirs.if_lost,
-            worth + life_lead(mine.life - taken, theirs.life) + mine.if_lost - theirs.if_won,
+            worth + life_lead(life, theirs.life - dealt) + mine.if_won - theirs.if_lost,
+            worth + life_lead(life - taken, theirs.life) + mine.if_lost - theirs.if_won,
         )
 
     def margin(self, battle: Battle, more_ap: int = 0) -> float:
         """The lead in AP, in which the first player's tie counts for half a point (L11)."""
-        tie = 0.5 if self.seat == self.game.first else -0.5
         mine, theirs = battle[self.seat].ap + more_ap, battle[1 - self.seat].ap
-        return (mine if mine > 0 else 0) - (theirs if theirs > 0 else 0) + tie
+        return (mine if mine > 0 else 0) - (theirs if theirs > 0 else 0) + self._tie
 
     def rate(self, battle: Battle) -> float:
         won, lost = self.stakes(battle)
@@ -147,9 +152,7 @@ class BattleEvaluator(Outlook):
 
     def rate_actions(self, battle: Battle, bonuses: Sequence[int]) -> list[float]:
         """`rate`, after an action that adds each of these to the AP."""
-        battle = copy(battle)
-        battle[self.seat].life -= 1
-        won, lost = self.stakes(battle)
+        won, lost = self.stakes(battle, life_spent=1)
         if not self.is_opposed:
             return [won] * len(bonuses)
         return [lost + self.odds(self.margin(battle, ap)) * (won - lost) for ap in bonuses]
@@ -160,14 +163,10 @@ class BattleEvaluator(Outlook):
 
     def odds(self, margin: float) -> float:
         """The chance of winning the battle from a lead in AP."""
-        game, rival = self.game, 1 - self.seat
         if self._answers is None:
-            spread = self.step * (1.1 if game.sides[rival].battle else 2.2)
-            return 0.5 + 0.5 * tanh((margin + (0.3 if self.seat == game.first else -0.3) * self.step) / spread)
-        if margin < 0:
-            return 0
+            return 0.5 + 0.5 * tanh((margin + self._edge) / self._spread)
         # Only the opponent's answers are in doubt now.
-        return chance_to_hold(margin, self.plans[rival], self._answers)
+        return 0 if margin < 0 else chance_to_hold(margin, self.plans[1 - self.seat], self._answers)
 
 
 def _standing(battle: Battle, seat: Seat) -> float:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from danbo_tui.bots.lbx.plan import TOP_LEVEL, DeckPlan
 from danbo_tui.core.seats import Seat
 from danbo_tui.lbx.state import LbxGame
+from danbo_tui.lbx.steps import ORDER_ACTIONS
 from danbo_tui.lbx.transfers import LbxTransfer
 
 VICTORY = 30
@@ -120,6 +121,6 @@ class Outlook(ABC):
     def is_to_come(self, seat: Seat, name: str) -> bool:
         """Whether `seat` has yet to reach a step of this turn."""
         for step in self.game.agenda:
-            if (step.name == name and step.seat == seat) or (name == "action" and step.name == "order_actions"):
+            if step.name == name and step.seat == seat:
                 return True
-        return False
+        return name == "action" and ORDER_ACTIONS in self.game.agenda

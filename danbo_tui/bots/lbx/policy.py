@@ -15,7 +15,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.options import index_of
 from danbo_tui.core.piles import at_hand
-from danbo_tui.lbx.cards import LbxCard
+from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_use_support
 from danbo_tui.lbx.passive import settle
@@ -61,13 +61,13 @@ def _attack(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
         if move == PASS:
             continue
         lbx = game.cards[move.args[0]]
-        assert lbx.kind == "lbx"
+        assert isinstance(lbx, Lbx)
         side.battle, side.declared = lbx, lbx.level_at(len(side.level))
         if game.matchup.passives:
             settle(game)
         battle = evaluator.battle()
-        if lbx.triggers or game.matchup.passives:
-            suppose(evaluator, battle, seat, evaluator.triggered(seat, "played"))
+        if played := evaluator.triggered(seat, "played"):
+            suppose(evaluator, battle, seat, played)
         rating = evaluator.best_with_ability(battle)
         if lbx.function and can_use_function(game, side):
             evaluator.suppose_function(battle, seat, lbx)
@@ -119,8 +119,8 @@ def _ways_after_action(evaluator: BattleEvaluator, turned: str, hit: bool) -> li
 
 def _best_after_action(evaluator: BattleEvaluator, plans: list[Battle], bonuses: list[int]) -> dict[int, float]:
     """For each amount of AP that an action may add, the rating of the best way to finish."""
-    ratings = zip(*[evaluator.rate_actions(plan, bonuses) for plan in plans], strict=True)
-    return dict(zip(bonuses, map(max, ratings), strict=True))
+    ratings = [evaluator.rate_actions(plan, bonuses) for plan in plans]
+    return dict(zip(bonuses, map(max, *ratings) if len(plans) > 1 else ratings[0], strict=True))
 
 
 def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
@@ -130,7 +130,7 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
     assert side.battle is not None
     unknown = side.possible_tops()
     action_ap = evaluator.plans[seat].action_ap[None if side.every_attribute else side.battle.attribute]
-    turned = [action_ap[card_id] for card_id in unknown]
+    turned = list(map(action_ap.__getitem__, unknown))
     bonuses = sorted(set(turned))
     plans = _ways_to_finish(evaluator)
     if evaluator.plans[seat].action_payoffs.isdisjoint((side.battle.id, *side.hand)):
@@ -141,7 +141,7 @@ def _action(evaluator: BattleEvaluator, legal: list[Move]) -> Iterator[Rated]:
             for went in (False, True)
         )
         ratings = {ap: (hit if ap else missed)[ap] for ap in bonuses}
-    passing = max([evaluator.rate(plan) for plan in plans])
+    passing = max(map(evaluator.rate, plans))
     yield passing, PASS
     # Turning the last card over loses the game, unless it empties the opponent's deck too.
     extra = _worth_of_triggers(evaluator, plans[0], unknown)

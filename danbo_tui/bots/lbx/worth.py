@@ -14,7 +14,7 @@ from danbo_tui.lbx.conditions import multiplied
 from danbo_tui.lbx.legality import can_use_function
 from danbo_tui.lbx.state import NO_LBX_DAMAGE
 from danbo_tui.lbx.transfers import LbxTransfer, Look
-from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, SendLbx, Verb
+from danbo_tui.lbx.verbs import ApBonus, Bonus, Draw, MoveCards, Seal, SendLbx, is_verb
 
 _ABSENT = -1e9
 """The AP of an LBX that has left the battle: no bonus brings it back."""
@@ -32,7 +32,7 @@ def after(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect
 
 def suppose(outlook: Outlook, battle: Battle, user: Seat, effects: Iterable[Effect]) -> None:
     for effect in effects:
-        assert isinstance(effect, Verb)
+        assert is_verb(effect)
         if effect.conditions and not effect.applies(outlook.game, user):
             continue
         owner = user if effect.target == "you" else 1 - user

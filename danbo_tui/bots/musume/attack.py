@@ -32,6 +32,8 @@ class Attack:
             # Damage taken counts for less, or nobody would ever attack such a unit.
             self.recoil = outlook.harm(outlook.seat, user, recoil) - 0.8 * min(recoil, hp_left(user))
         self.skills: dict[Move, tuple[int | None, list[Gain]]] = {}
+        self.ratings: list[Rated] = []
+        self.best: float = 0
         for move in moves:
             number = int(move.args[0])
             skill = user.skills()[number - 1]
@@ -41,8 +43,8 @@ class Attack:
             if user.lasting and not under_way and (ailment := confusion(user)):
                 outcomes += [Gain(fails=True, worth=-outlook.harm(outlook.seat, user, ailment.amount))] * len(outcomes)
             self.skills[move] = damage.total if damage else None, outcomes
-        self.ratings = [(self._rate(move, _NO_AID), move) for move in self.skills]
-        self.best = max([0, *(rating for rating, _ in self.ratings)])
+            self.ratings.append((rating := self._rate(move, _NO_AID), move))
+            self.best = max(self.best, rating)
 
     def worth_using(self) -> list[Rated]:
         """The skills that do some good, less those that only hit, and less hard than another."""
@@ -79,11 +81,15 @@ class Attack:
 
     def wrecks(self) -> bool:
         """Whether some skill's own damage wrecks the opposing main unit."""
-        return any(printed is not None and printed >= hp_left(self.foe) for printed, _ in self.skills.values())
+        left = hp_left(self.foe)
+        return any(printed is not None and printed >= left for printed, _ in self.skills.values())
 
     def _rate(self, move: Move, aid: Gain) -> float:
         printed, outcomes = self.skills[move]
-        return sum([self._worth(printed, gain, aid) for gain in outcomes]) / len(outcomes)
+        total = 0.0
+        for gain in outcomes:
+            total += self._worth(printed, gain, aid)
+        return total / len(outcomes)
 
     def _worth(self, printed: int | None, gain: Gain, aid: Gain) -> float:
         dealt = 0 if printed is None or gain.fails else max(0, printed + (gain.bonus + aid.bonus) * self.doubling)

@@ -36,14 +36,15 @@ class Outlook:
         """About how much `unit`'s best skill would deal to `target`, were both in front."""
         profile = self.profiles.of(unit)
         blow = (profile.medium_blows if unit.state == "medium" else profile.blows)[energy_of(unit, more_energy)]
-        far_reaching = "reach" in self.game.matchup.passives
+        matchup = self.game.matchup
+        far_reaching = "reach" in matchup.passives
         if far_reaching and blow:
             blow += self._from_afar(unit, "damage_bonus", unit)
         if unit.card.advantage == target.card.attribute:
             blow *= 2
         if far_reaching:
             blow -= self._from_afar(target, "guard", unit)
-        if target.has_standing():
+        if "guard" in matchup.standing_verbs:
             blow -= self.profiles.of(target).armour
         for lasting in target.lasting:
             if lasting.do == "guard" and lasting.against in (None, unit.card.weapon):
@@ -67,7 +68,7 @@ class Outlook:
         left = hp_left(unit)
         if damage < left:
             return damage
-        if not self.game.sides[owner].standing_reserve():
+        if not self.game.sides[owner].has_reserve():
             return left + VICTORY * self.scale
         lost = left + (WRECK + ENERGY * min(len(unit.energy), 4) + CARD * len(unit.uniforms)) * self.scale
         return max(left, lost - self.profiles.of(unit).on_wreck) if unit.card.triggers else lost
@@ -128,7 +129,7 @@ class Outlook:
             better = sum([each in bare and bare[each].quality > quality for each in side.hand])
             if FIELD_SIZE - len(side.units) <= better:
                 return quality / 200
-            return quality / (8 if side.standing_reserve() else 3)
+            return quality / (8 if side.has_reserve() else 3)
         if card.kind == "uniform":
             wearers = [unit for unit in side.units if unit.state != "wrecked" and card.suits(unit.card)]
             if wearers:

@@ -141,7 +141,7 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
     moves = defaultdict(list)
     for move in legal:
         moves[move.kind].append(move)
-    can_win = not outlook.theirs.standing_reserve()
+    can_win = not outlook.theirs.has_reserve()
     if can_win and (won := Attack(outlook, moves["skill"]).winning_move(_commands(outlook, moves["use"]))):
         return [(0, won)]
     return _before_charge(outlook, moves, can_win) if moves["charge"] else _after_charge(outlook, moves)
@@ -150,7 +150,7 @@ def _main(outlook: Outlook, legal: list[Move]) -> list[Rated]:
 def _before_charge(outlook: Outlook, moves: Moves, can_win: bool) -> list[Rated]:
     spare = spare_cards(outlook)
     # The last card that can be spared goes to the charge, which replaces it.
-    is_last = len(spare) == 1 and bool(outlook.mine.standing_reserve()) and not (can_win and moves["equip"])
+    is_last = len(spare) == 1 and outlook.mine.has_reserve() and not (can_win and moves["equip"])
     if can_win and len(spare) < 2 and outlook.is_decisive(outlook.energy_worth(outlook.seat, MAIN, 1)):
         spare, is_last = spare or outlook.mine.hand, True
     return (
@@ -168,7 +168,7 @@ def _after_charge(outlook: Outlook, moves: Moves) -> list[Rated]:
     spare = spare_cards(outlook) if moves["deploy"] or moves["use"] else []
     kept = spare[0] if len(spare) == 1 else None
     return (
-        _deploy(outlook, [] if kept and outlook.mine.standing_reserve() else moves["deploy"])
+        _deploy(outlook, [] if kept and outlook.mine.has_reserve() else moves["deploy"])
         or _equip(outlook, moves["equip"])
         or _rescue(outlook, moves)
         or _fight(outlook, moves, kept)
@@ -217,7 +217,7 @@ def _equip(outlook: Outlook, moves: list[Move]) -> list[Rated]:
 def _rescue(outlook: Outlook, moves: Moves) -> list[Rated]:
     """A command that saves a last unit is used before it can be spent on the charge."""
     main = outlook.mine.units[MAIN]
-    if outlook.mine.standing_reserve() or outlook.threat(main) < hp_left(main):
+    if outlook.mine.has_reserve() or outlook.threat(main) < hp_left(main):
         return []
     return [each for each in _fight(outlook, moves) if each[1].kind == "use" and outlook.is_decisive(each[0])]
 

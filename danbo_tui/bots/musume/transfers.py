@@ -17,9 +17,12 @@ def worth_of_transfer(outlook: Outlook, owner: Seat, effect: MusumeTransfer) -> 
         return _look(outlook, owner, effect)
     pile = outlook.game.sides[owner].pile(effect.source)
     known = owner == outlook.seat or effect.source == "discard"
-    cards = [card for card in pile if effect.takes(outlook.game.cards[card])] if known else pile
-    each = {card: worth_of_moving(outlook, owner, effect, card) for card in set(cards)}
-    worths = sorted([each[card] for card in cards], reverse=True)
+    each = {
+        card: worth_of_moving(outlook, owner, effect, card)
+        for card in set(pile)
+        if not known or effect.takes(outlook.game.cards[card])
+    }
+    worths = sorted([each[card] for card in pile if card in each], reverse=True)
     moved = effect.most(len(worths))
     return (moved * fmean(worths) if moved and effect.is_automatic() else sum(worths[:moved])), moved
 

@@ -17,7 +17,7 @@ from danbo_tui.core.effects import Effect
 from danbo_tui.core.fields import ALL, how_many
 from danbo_tui.core.payments import why_not_pay
 from danbo_tui.core.seats import Seat, other
-from danbo_tui.musume import ailments, choice_verbs, energy_verbs, field_verbs, unit_verbs, verbs
+from danbo_tui.musume import ailments, choice_verbs, energy_verbs, unit_verbs, verbs
 from danbo_tui.musume.conditions import blocks_ailment, multiplied
 from danbo_tui.musume.effects import Per
 from danbo_tui.musume.events import Verdict
@@ -52,36 +52,37 @@ def gains(outlook: Outlook, effects: Iterable[Effect]) -> list[Gain]:
 
 def _gain(outlook: Outlook, effects: Iterable[Effect], gain: Gain) -> Gain:
     for effect in effects:
-        assert isinstance(effect, verbs.Verb)
+        assert verbs.is_verb(effect)
         if effect.conditions and not effect.applies(outlook.game, outlook.seat):
             continue
         owner = outlook.seat if effect.target == "you" else 1 - outlook.seat
-        if effect.do == "draw":
-            _draw(outlook, gain, owner, effect)
-        elif effect.do == "draw_until":
-            _draw(outlook, gain, owner, effect.as_draw(outlook.game, owner))
-        elif effect.do == "damage_bonus":
-            _damage_bonus(outlook, gain, owner, effect)
-        elif effect.do == "mill":
-            gain.worth -= _for(outlook, owner, outlook.deck_cost(owner, effect.amount))
-        elif isinstance(effect, Branching):
-            _branch(outlook, gain, owner, effect)
-        elif effect.do == "judge":
-            _judge(outlook, gain, effect)
-        elif effect.do == "deploy":
-            gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
-        elif effect.do == "copy_skill":
-            _copy(outlook, gain, effect)
-        elif effect.do == "discard_in_play":
-            gain.worth += worth_of_replacing(outlook, None)
-        elif effect.do == "end_turn":
-            gain.ends_turn = True
-        elif isinstance(effect, MusumeTransfer):
-            worth, moved = worth_of_transfer(outlook, owner, effect)
-            gain.worth += worth
-            _gain(outlook, effect.sequel(moved), gain)
-        else:
-            _aim(outlook, gain, owner, effect)
+        match effect.do:
+            case "draw":
+                _draw(outlook, gain, owner, effect)
+            case "draw_until":
+                _draw(outlook, gain, owner, effect.as_draw(outlook.game, owner))
+            case "damage_bonus":
+                _damage_bonus(outlook, gain, owner, effect)
+            case "mill":
+                gain.worth -= _for(outlook, owner, outlook.deck_cost(owner, effect.amount))
+            case "choose_one" | "may_pay" | "may":
+                _branch(outlook, gain, owner, effect)
+            case "judge":
+                _judge(outlook, gain, effect)
+            case "deploy":
+                gain.worth += _for(outlook, owner, worth_of_picks(outlook, owner, effect, MAIN))
+            case "copy_skill":
+                _copy(outlook, gain, effect)
+            case "discard_in_play":
+                gain.worth += worth_of_replacing(outlook, None)
+            case "end_turn":
+                gain.ends_turn = True
+            case "move" | "look":
+                worth, moved = worth_of_transfer(outlook, owner, effect)
+                gain.worth += worth
+                _gain(outlook, effect.sequel(moved), gain)
+            case _:
+                _aim(outlook, gain, owner, effect)
     return gain
 
 
@@ -146,10 +147,10 @@ def _foreseen(outlook: Outlook) -> Verdict:
 
 def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
     places = effect.places(outlook.game.sides[owner])
-    if isinstance(effect, unit_verbs.Damage) and places and effect.unit == "main" and owner != outlook.seat:
+    if owner != outlook.seat and isinstance(effect, unit_verbs.Damage) and places and effect.unit == "main":
         gain.damage += multiplied(outlook.game, outlook.seat, effect.amount, effect.per)
         return
-    if isinstance(effect, ailments.Afflict) and places and owner != outlook.seat:
+    if owner != outlook.seat and isinstance(effect, ailments.Afflict) and places:
         gain.damage += _damage_this_turn(outlook, effect)
     if worths := [worth_on_unit(outlook, outlook.seat, owner, effect, place) for place in places]:
         if effect.unit in ("each", "each_reserve"):
@@ -162,7 +163,7 @@ def _aim(outlook: Outlook, gain: Gain, owner: Seat, effect: UnitEffect) -> None:
 
 def _damage_this_turn(outlook: Outlook, effect: ailments.Afflict) -> int:
     """What a new ailment does to a last unit as this turn ends, which can win the game."""
-    if effect.ailment not in ailments.HURT_EACH_TURN or outlook.theirs.standing_reserve():
+    if effect.ailment not in ailments.HURT_EACH_TURN or outlook.theirs.has_reserve():
         return 0
     blocked = blocks_ailment(outlook.game, other(outlook.seat), outlook.theirs.units[MAIN], effect.ailment)
     return 0 if blocked else effect.as_lasting().amount
@@ -175,39 +176,39 @@ def worth_on_unit(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect,
 
 
 def _worth_to_owner(outlook: Outlook, user: Seat, owner: Seat, effect: UnitEffect, place: int) -> float:
-    assert isinstance(effect, verbs.Verb)
+    assert verbs.is_verb(effect) and isinstance(effect, UnitEffect)
     unit = _unit(outlook, owner, place)
-    match effect:
-        case unit_verbs.Heal():
+    match effect.do:
+        case "heal":
             return _heal(outlook, owner, effect, place)
-        case unit_verbs.Repair():
+        case "repair":
             return _state_cost(outlook, unit, unit.state)
-        case unit_verbs.Inflict():
+        case "inflict":
             change = _state_cost(outlook, unit, unit.state) - _state_cost(outlook, unit, effect.state_after(unit))
             return change * (1 if place == MAIN else 0.8)
-        case unit_verbs.Damage():
+        case "damage":
             harm = outlook.harm(owner, unit, multiplied(outlook.game, user, effect.amount, effect.per))
             return -harm * (1 if place == MAIN else 0.8)
-        case unit_verbs.Guard():
+        case "guard":
             return _guard(outlook, owner, effect, place)
-        case ailments.Afflict() if blocks_ailment(outlook.game, owner, unit, effect.ailment):
+        case "afflict" if blocks_ailment(outlook.game, owner, unit, effect.ailment):
             return 0
-        case ailments.Afflict():
+        case "afflict":
             replaced = sum(ailment_cost(outlook, owner, each) for each in effect.replaces(unit))
             return replaced - ailment_cost(outlook, owner, effect.as_lasting())
-        case ailments.Cure():
+        case "cure":
             return sum(ailment_cost(outlook, owner, each) for each in effect.ailments_of(unit))
-        case unit_verbs.Pin():
+        case "pin":
             return _pin(outlook, owner, place)
-        case energy_verbs.Energize() | energy_verbs.DiscardEnergy() | energy_verbs.ReturnEnergy():
+        case "energize" | "discard_energy" | "return_energy":
             return _energy(outlook, owner, effect, place)
-        case energy_verbs.MoveEnergy() | unit_verbs.MoveDamage() | field_verbs.Recall():
+        case "move_energy" | "move_damage" | "recall":
             return _pair(outlook, user, owner, effect, place)
-        case field_verbs.Equip():
+        case "equip":
             return worth_of_picks(outlook, owner, effect, place)
-        case field_verbs.Unequip():
+        case "unequip":
             return worth_of_unequipping(outlook, owner, effect, unit)
-        case unit_verbs.Switch():
+        case "switch":
             return _switch(outlook, owner, place)
     assert_never(effect)
 
@@ -218,15 +219,15 @@ def _energy(
     effect: energy_verbs.Energize | energy_verbs.DiscardEnergy | energy_verbs.ReturnEnergy,
     place: int,
 ) -> float:
-    match effect:
-        case energy_verbs.Energize():
+    match effect.do:
+        case "energize":
             if effect.source != "deck":
                 return worth_of_picks(outlook, owner, effect, place)
             count = how_many(effect.amount, len(outlook.game.sides[owner].deck))
             return outlook.energy_worth(owner, place, count) - outlook.deck_cost(owner, count)
-        case energy_verbs.DiscardEnergy():
+        case "discard_energy":
             return _discard_energy(outlook, owner, effect, place)
-        case energy_verbs.ReturnEnergy():
+        case "return_energy":
             count = how_many(effect.amount, len(_unit(outlook, owner, place).energy))
             return 0.6 * outlook.energy_worth(owner, place, -count) + 0.2 * CARD * count * outlook.scale
     assert_never(effect)
@@ -287,7 +288,7 @@ def _guard(outlook: Outlook, owner: Seat, effect: unit_verbs.Guard, place: int) 
 
 
 def _pin(outlook: Outlook, owner: Seat, place: int) -> float:
-    if place != MAIN or not outlook.game.sides[owner].standing_reserve() or why_no_retreat(outlook.game, owner):
+    if place != MAIN or not outlook.game.sides[owner].has_reserve() or why_no_retreat(outlook.game, owner):
         return 0
     return -(10 if _unit(outlook, owner, MAIN).damage else 3) * outlook.scale
 
