@@ -67,7 +67,8 @@ class NormalBot(Bot):
     """Follows the rules of thumb."""
 
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
-        return self.policy.options(self.engine.outline(look(), self.matchup), legal)[0]
+        view = look()
+        return self.policy.options(self.engine.outline(view, self.matchup, self.policy.reads_deck(view)), legal)[0]
 
 
 class EasyBot(Bot):

@@ -7,8 +7,11 @@ from typing import ClassVar, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from danbo_tui.core.effects import Effect
+from danbo_tui.core.fields import models_in
 from danbo_tui.core.game import Game, Matchup
 from danbo_tui.core.moves import Move
+from danbo_tui.core.view import View
 
 GameT = TypeVar("GameT", bound=Game, contravariant=True, default=Game)
 Rated = tuple[float, Move]
@@ -46,8 +49,23 @@ class Policy(ABC, Generic[GameT]):
         """
 
     @abstractmethod
+    def reads_deck(self, view: View) -> bool:
+        """Whether `options` may ask which cards the viewer's deck holds. Listing them is slow."""
+
+    @abstractmethod
     def features(self, game: GameT) -> Features:
         """What the win chance is worked out from, at the start of a turn. Unlike `options`, it reads both hands."""
+
+
+def searchers(matchup: Matchup) -> frozenset[str]:
+    """The cards with an effect that takes from a deck or looks at it."""
+    return frozenset(
+        card.id
+        for card in matchup.cards.values()
+        for part in models_in(card)
+        # Energy comes off the top, whatever the card.
+        if isinstance(part, Effect) and part.do != "energize" and getattr(part, "source", None) == "deck"
+    )
 
 
 def near_best(rated: Iterable[Rated], tolerance: float) -> list[Move]:

@@ -65,7 +65,10 @@ def _play_share(series: Sequence[Series], job: int, jobs: int) -> Iterator[Serie
     """Plays one game in every `jobs`."""
     for index, each in enumerate(series):
         tally, started = Tally(), time.process_time()
-        bots = [BOTS[player.bot or "normal"](each.game, each.matchup) for player in each.players]
+        levels = [player.bot or "normal" for player in each.players]
+        # One bot can play both seats, and then works its tables out only once.
+        by_level = {level: BOTS[level](each.game, each.matchup) for level in levels}
+        bots = [by_level[level] for level in levels]
         numbers = range(job, each.games, jobs)
         for number in numbers:
             outcome = play_game(each.game, each.matchup, bots, each.seed, number)

@@ -5,6 +5,7 @@ A custom error's type is its key among the `problem` messages, and its context f
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Final, Literal, TypeVar
 
@@ -43,6 +44,17 @@ class Model(BaseModel):
     def as_data(self) -> dict[str, JsonValue]:
         """This model as a file would have it, without the defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def models_in(part: object) -> Iterator[Model]:
+    """A part of a card and all that it holds, at any depth."""
+    if isinstance(part, tuple):
+        for each in part:
+            yield from models_in(each)
+    elif isinstance(part, Model):
+        yield part
+        for _, value in part:
+            yield from models_in(value)
 
 
 def invalid(problem: str, **facts: object) -> PydanticCustomError:

@@ -133,9 +133,14 @@ class Game(ABC, Generic[CardT, SideT, SideViewT]):
         return cls(matchup, sides, rng.next())._at_same_point(view)
 
     @classmethod
-    def outline(cls, view: View[SideViewT], matchup: Matchup[CardT]) -> Self:
-        """A quick `sample` that can be read but not played: see `SideView.outline`."""
+    def outline(cls, view: View[SideViewT], matchup: Matchup[CardT], with_deck: bool = True) -> Self:
+        """A quick `sample` that can be read but not played. Hidden cards are UNKNOWN.
+
+        `with_deck`, the viewer's own deck holds its real cards, though not in their real order.
+        """
         sides = cls._sample_side(view, P1, matchup, None), cls._sample_side(view, P2, matchup, None)
+        if with_deck and (seat := view.viewer) is not None:
+            sides[seat].deck = view.sides[seat].sorted_deck(matchup.decks[seat])
         return cls(matchup, sides, 0)._at_same_point(view)
 
     def clone(self) -> Self:

@@ -166,7 +166,8 @@ class SideView:
 
     def deck(self) -> list[str]:
         """From the top, with UNKNOWN for each card that the viewer doesn't know."""
-        return [*self.top, *[UNKNOWN] * (self.deck_size - len(self.top) - len(self.bottom)), *self.bottom]
+        unknown = [UNKNOWN] * (self.deck_size - len(self.top) - len(self.bottom))
+        return [*self.top, *unknown, *self.bottom] if self.top or self.bottom else unknown
 
     def in_sight(self) -> tuple[str, ...]:
         """Every card of this side that the viewer knows not to be among the unknown ones."""
@@ -196,11 +197,15 @@ class SideView:
         deck, rest = self._fill_deck(unseen)
         return deck, [*self.shown, *rest] if self.hand is None else list(self.hand)
 
-    def outline(self, deck_list: Iterable[str]) -> tuple[list[str], list[str]]:
-        """A deck and a hand with nothing dealt: the owner's unseen cards are sorted, and the rest is UNKNOWN."""
+    def outline(self) -> tuple[list[str], list[str]]:
+        """A deck and a hand with nothing dealt: each card that the viewer doesn't know is UNKNOWN."""
         if self.hand is not None:
-            return self._fill_deck(self.unseen(deck_list))[0], list(self.hand)
+            return self.deck(), list(self.hand)
         return self.deck(), [*self.shown] + [UNKNOWN] * (self.hand_size - len(self.shown))
+
+    def sorted_deck(self, deck_list: Iterable[str]) -> list[str]:
+        """For its owner: the deck, with the unseen cards in order of id."""
+        return self._fill_deck(self.unseen(deck_list))[0]
 
     def _fill_deck(self, cards: list[str]) -> tuple[list[str], list[str]]:
         """The deck with the first of `cards` in its unknown places, and the cards that are left over."""

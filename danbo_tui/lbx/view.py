@@ -65,7 +65,7 @@ def view_side(game: LbxGame, seat: Seat, own: bool) -> SideView:
 
 def sample_side(view: LbxView, seat: Seat, matchup: Matchup[LbxCard], rng: Rng | None) -> Side:
     seen, deck_list = view.sides[seat], matchup.decks[seat]
-    deck, hand = seen.deal(seen.unseen(deck_list), rng) if rng else seen.outline(deck_list)
+    deck, hand = seen.deal(seen.unseen(deck_list), rng) if rng else seen.outline()
     battle = matchup.cards[seen.battle] if seen.battle else None
     assert battle is None or isinstance(battle, Lbx)
     return Side(

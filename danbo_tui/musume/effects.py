@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, Some, Word, invalid
+from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, Some, Word, invalid, models_in
 from danbo_tui.core.names import Name
 
 Weapon = Literal["melee", "ranged"]
@@ -34,17 +34,6 @@ Subject = Literal["main", "this"]
 
 VOCABULARY = Vocabulary()
 AnyEffect = Annotated[Effect, VOCABULARY]
-
-
-def models_in(part: object) -> Iterator[Model]:
-    """A part of a card and all that it holds, at any depth."""
-    if isinstance(part, tuple):
-        for each in part:
-            yield from models_in(each)
-    elif isinstance(part, Model):
-        yield part
-        for _, value in part:
-            yield from models_in(value)
 
 
 def aims_in(part: object) -> Iterator[object]:

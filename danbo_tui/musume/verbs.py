@@ -20,13 +20,14 @@ from danbo_tui.core.fields import (
     Several,
     Word,
     invalid,
+    models_in,
 )
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume.ailments import Afflict, Cure
 from danbo_tui.musume.choice_verbs import ChooseOne, CopySkill, May, MayPay
 from danbo_tui.musume.conditions import multiplied
-from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone, models_in
+from danbo_tui.musume.effects import VOCABULARY, AnyEffect, Per, Zone
 from danbo_tui.musume.energy_verbs import DiscardEnergy, Energize, MoveEnergy, ReturnEnergy
 from danbo_tui.musume.events import InPlayDiscarded, TopDiscarded, TurnCutShort
 from danbo_tui.musume.field_verbs import Deploy, Equip, Recall, Unequip

@@ -103,7 +103,7 @@ def _view_unit(game: MusumeGame, seat: Seat, unit: Unit, own: bool) -> UnitView:
 def sample_side(view: MusumeView, seat: Seat, matchup: Matchup[MusumeCard], rng: Rng | None) -> Side:
     seen = view.sides[seat]
     units = [unit_from(unit, matchup.cards) for unit in seen.units]
-    deck, hand = _deal(view, seat, units, matchup, rng) if rng else seen.outline(matchup.decks[seat])
+    deck, hand = _deal(view, seat, units, matchup, rng) if rng else seen.outline()
     return Side(
         deck, hand, len(seen.bottom), seen.shown, list(seen.discard), units, seen.glimpsed, seen.bonuses,
         seen.redraws, seen.using, seen.judging, seen.charged, seen.used_strategy, seen.retreated, seen.tactics,

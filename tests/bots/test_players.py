@@ -4,12 +4,15 @@ import pytest
 
 from danbo_tui.bots import players
 from danbo_tui.bots.players import BOTS, POLICIES, choose
+from danbo_tui.bots.policy import searchers
 from danbo_tui.bots.simulation import play_game
+from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.sides import UNKNOWN
 from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES
+from danbo_tui.games import GAMES
 from tests.support.bots import mixed_matchup, positions
-from tests.support.games import with_hidden_cards_swapped
+from tests.support.games import random_move, with_hidden_cards_swapped
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 
@@ -73,3 +76,21 @@ def test_the_rules_of_thumb_find_the_same_moves_in_an_outline_with_no_hidden_car
         assert set(theirs.hand) <= {UNKNOWN, *theirs.shown}
         assert all(theirs.deck[place] == UNKNOWN for place in game.sides[1 - seat].unknown_places("opponent"))
         assert policy.options(outline, legal) == policy.options(game, legal)
+
+
+def test_a_bot_that_leaves_its_deck_unlisted_makes_the_same_moves(name):
+    unlisted = 0
+    for seed in range(12):
+        mixed, rng = mixed_matchup(name, seed), Rng(seed)
+        # With a searcher of any other kind, the deck is always listed.
+        left_out = {card for card in searchers(mixed) if mixed.cards[card].kind not in ("strategy", "tactic")}
+        matchup = Matchup.of(mixed.cards, *([card for card in deck if card not in left_out] for deck in mixed.decks))
+        game, bot = GAMES[name].deal(matchup, seed), players.NormalBot(name, matchup)
+        game.run()
+        while game.question:
+            view = game.view(game.question.seat)
+            best = bot.policy.options(game.outline(view, matchup), list(view.legal))[0]
+            assert bot.answer(view, rng) == best
+            unlisted += not bot.policy.reads_deck(view)
+            game.apply(random_move(game, rng) if rng.below(2) else best)
+    assert unlisted > 100

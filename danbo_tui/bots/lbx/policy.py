@@ -9,12 +9,13 @@ from danbo_tui.bots.lbx.features import LbxFeatures
 from danbo_tui.bots.lbx.outlook import Battle, copy
 from danbo_tui.bots.lbx.plan import DeckPlan, ap_step
 from danbo_tui.bots.lbx.worth import after, ap_swing, suppose
-from danbo_tui.bots.policy import Features, Policy, Rated, near_best
+from danbo_tui.bots.policy import Features, Policy, Rated, near_best, searchers
 from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PASS, Move
 from danbo_tui.core.options import index_of
 from danbo_tui.core.piles import at_hand
+from danbo_tui.core.view import View
 from danbo_tui.lbx.cards import Lbx, LbxCard
 from danbo_tui.lbx.costs import first_payment, too_many_to_list
 from danbo_tui.lbx.legality import ABILITY, ACTION, can_use_function, why_not_use_support
@@ -35,6 +36,7 @@ class LbxPolicy(Policy[LbxGame]):
         self.matchup = matchup
         self.step = ap_step(matchup.cards.values())
         self.plans = [DeckPlan(deck, matchup.cards, self.step, ap_swing) for deck in matchup.decks]
+        self._searchers = searchers(matchup)
 
     def options(self, game: LbxGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
@@ -42,6 +44,10 @@ class LbxPolicy(Policy[LbxGame]):
             return legal
         evaluator = BattleEvaluator(game, game.question.seat, self.plans, self.step)
         return near_best(_ANSWERS[game.question.name](evaluator, legal), TOLERANCE)
+
+    def reads_deck(self, view: View) -> bool:
+        assert view.question is not None
+        return view.question.name == "action" or bool(self._searchers)
 
     def features(self, game: LbxGame) -> Features:
         return self._features(game)

@@ -14,12 +14,13 @@ from danbo_tui.bots.musume.outlook import CARD, ENERGY, LOW_DECK, Outlook, hp_le
 from danbo_tui.bots.musume.profiles import Profiles
 from danbo_tui.bots.musume.transfers import worth_of_drawing, worth_of_moving
 from danbo_tui.bots.musume.worth import expected_damage, worth_on_unit
-from danbo_tui.bots.policy import Features, Policy, Rated, near_best
+from danbo_tui.bots.policy import Features, Policy, Rated, near_best, searchers
 from danbo_tui.core.costs import Branching, paid_for
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import DONE, PLACES, Move, move_of
 from danbo_tui.core.options import index_of
 from danbo_tui.core.piles import at_hand
+from danbo_tui.core.view import View
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.legality import END, why_not_skill
@@ -43,6 +44,8 @@ class MusumePolicy(Policy[MusumeGame]):
     def __init__(self, matchup: Matchup[MusumeCard]) -> None:
         self.matchup = matchup
         self.profiles = Profiles(matchup, expected_damage)
+        self._searchers = searchers(matchup)
+        self._units_search = not all(isinstance(matchup.cards[card], Command) for card in self._searchers)
 
     def options(self, game: MusumeGame, legal: list[Move]) -> list[Move]:
         assert game.question is not None
@@ -50,6 +53,13 @@ class MusumePolicy(Policy[MusumeGame]):
             return legal
         rated = _ANSWERS[game.question.name](Outlook(game, game.question.seat, self.profiles), legal)
         return near_best(rated, TOLERANCE * self.profiles.scale)
+
+    def reads_deck(self, view: View) -> bool:
+        asked = view.question
+        assert asked is not None
+        if self._units_search or asked.name != "main":
+            return bool(self._searchers)
+        return not self._searchers.isdisjoint(view.sides[asked.seat].hand or ())
 
     def features(self, game: MusumeGame) -> Features:
         return self._features(game)
