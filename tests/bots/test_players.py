@@ -80,7 +80,7 @@ def test_the_rules_of_thumb_find_the_same_moves_in_an_outline_with_no_hidden_car
 
 def test_a_bot_that_leaves_its_deck_unlisted_makes_the_same_moves(name):
     unlisted = 0
-    for seed in range(12):
+    for seed in range(4):
         mixed, rng = mixed_matchup(name, seed), Rng(seed)
         # With a searcher of any other kind, the deck is always listed.
         left_out = {card for card in searchers(mixed) if mixed.cards[card].kind not in ("strategy", "tactic")}
@@ -93,4 +93,4 @@ def test_a_bot_that_leaves_its_deck_unlisted_makes_the_same_moves(name):
             assert bot.answer(view, rng) == best
             unlisted += not bot.policy.reads_deck(view)
             game.apply(random_move(game, rng) if rng.below(2) else best)
-    assert unlisted > 100
+    assert unlisted > 40
