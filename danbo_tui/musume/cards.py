@@ -57,6 +57,7 @@ def _check_attacker(card: "UnitCard | Uniform") -> None:
 
 def _standing_passives(standing: tuple[Standing, ...]) -> list[str]:
     words = ["reach" for effect in standing if effect.reach != "this"]
+    words += ["hit" for effect in standing if effect.depends_on_hit]
     return words + ["no_retreat" for effect in standing if effect.blocks_retreat]
 
 

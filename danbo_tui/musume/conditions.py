@@ -67,7 +67,7 @@ def standing_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> lis
     if not unit.has_standing():
         return reaching
     return [
-        (card.id, effect, multiplied(game, seat, effect.amount, effect.per, unit))
+        (card.id, effect, multiplied(game, seat, effect.number, effect.per, unit))
         for card in unit.with_uniforms()
         for effect in card.standing
         if effect.do == verb and effect.reach == "this" and _is_in_force(game, seat, effect, unit)
@@ -85,7 +85,7 @@ def reaching_effects(game: MusumeGame, seat: Seat, unit: Unit, verb: str) -> lis
         if side.in_play:
             sources.append((game.cards[side.in_play], None))
         found += [
-            (card.id, effect, multiplied(game, owner, effect.amount, effect.per, source))
+            (card.id, effect, multiplied(game, owner, effect.number, effect.per, source))
             for card, source in sources
             for effect in card.standing
             if effect.do == verb
@@ -119,7 +119,9 @@ def blocks_retreat(game: MusumeGame, seat: Seat, unit: Unit) -> bool:
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
     if unit.has_standing() or "reach" in game.matchup.passives:
-        for _, _, amount in standing_effects(game, seat, unit, "retreat_cost"):
+        for _, effect, amount in standing_effects(game, seat, unit, "retreat_cost"):
+            if effect.amount == "all":
+                return 0
             cost += amount
     return cost if cost > 0 else 0
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from danbo_tui.core.effects import within
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.sums import Sum, Term, add_up
 from danbo_tui.musume.conditions import standing_effects
@@ -28,15 +29,28 @@ def skill_damage(game: MusumeGame, seat: Seat, number: int, user: Unit, target: 
     damage = damage.at_least_zero("M11")
     if user.card.has_advantage_over(target.card) and target is game.sides[other(seat)].units[MAIN]:
         damage = damage.then(Term("advantage", 2, "M11", user.card.id, times=True))
-    applies = (None, user.card.weapon)
-    for card, effect, amount in standing_effects(game, other(seat), target, "guard"):
-        if effect.against in applies and (amount or not effect.blocks):
+    return _guarded(game, other(seat), target, user, damage)
+
+
+def _guarded(game: MusumeGame, owner: Seat, target: Unit, user: Unit, damage: Sum) -> Sum:
+    applies, hit = (None, user.card.weapon), damage.total
+    stoppers = []
+    for card, effect, amount in standing_effects(game, owner, target, "guard"):
+        if effect.against not in applies or not within(effect.hit, hit):
+            continue
+        if effect.amount == "all":
+            stoppers.append(card)
+        elif amount or not effect.blocks:
             damage = damage.then(Term("guard", -amount, "M11", card))
     for lasting in target.lasting:
-        if lasting.do == "guard" and lasting.against in applies:
+        if lasting.against not in applies or not within(lasting.hit, hit):
+            continue
+        if lasting.do == "guard":
             damage = damage.then(Term("guard", -lasting.amount, "M11", lasting.card))
-        elif lasting.do == "block" and lasting.against in applies:
+        elif lasting.do == "block":
             damage = damage.then(Term("guard", 0, "M11", lasting.card, times=True))
+    for card in stoppers:
+        damage = damage.then(Term("guard", 0, "M11", card, times=True))
     return damage.at_least_zero("M11")
 
 

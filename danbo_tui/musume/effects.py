@@ -7,7 +7,18 @@ from pydantic import Field, model_validator
 
 from danbo_tui.core import costs, effects
 from danbo_tui.core.effects import CardFilter, Effect, Range, Vocabulary
-from danbo_tui.core.fields import Amount, AttributeWord, Count, Flag, Model, Several, Some, Word, invalid, models_in
+from danbo_tui.core.fields import (
+    AmountOrAll,
+    AttributeWord,
+    Count,
+    Flag,
+    Model,
+    Several,
+    Some,
+    Word,
+    invalid,
+    models_in,
+)
 from danbo_tui.core.names import Name
 
 Weapon = Literal["melee", "ranged"]
@@ -177,11 +188,14 @@ class Standing(Model):
     """
 
     do: Word[Literal["damage_bonus", "guard", "retreat_cost"]]
-    amount: Amount
+    amount: AmountOrAll
+    """`all`: a guard stops all the damage, and a retreat costs nothing, whatever else would raise it."""
     per: Per | None = None
     conditions: Several[Condition] = Field((), alias="if")
     against: Word[Weapon] | None = None
     """For a guard: only against this weapon type."""
+    hit: Range | None = None
+    """For a guard: only against this much damage, counted after advantage and before any guard (our ruling)."""
     blocks_effects: Flag = False
     """For a guard, whose `amount` may then be 0: the effects of opposing skills don't touch the unit."""
     blocks_ailments: Several[Word[Literal[Ailment, "any"]]] = ()
@@ -196,6 +210,16 @@ class Standing(Model):
     """Where this unit must stand."""
 
     @property
+    def number(self) -> int:
+        """What it adds to a sum, as `all` does not."""
+        return 0 if self.amount == "all" else self.amount
+
+    @property
+    def depends_on_hit(self) -> bool:
+        """Whether it is a guard that doesn't take the same off every hit."""
+        return self.do == "guard" and (self.amount == "all" or self.hit is not None)
+
+    @property
     def blocks(self) -> bool:
         return self.blocks_effects or bool(self.blocks_ailments)
 
@@ -203,6 +227,10 @@ class Standing(Model):
     def _makes_sense(self) -> Self:
         if self.against and self.do != "guard":
             raise invalid("against_needs_guard")
+        if self.hit and self.do != "guard":
+            raise invalid("hit_needs_guard")
+        if self.amount == "all" and (self.do == "damage_bonus" or self.per):
+            raise invalid("all_needs_no_sum")
         if self.blocks and self.do != "guard":
             raise invalid("blocking_needs_guard")
         if self.blocks_retreat and self.do != "retreat_cost":

@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from danbo_tui.core import positions
 from danbo_tui.core.cards import Card
+from danbo_tui.core.effects import Range
 from danbo_tui.core.fields import CardId, Model, Pile, Reached, Total, Word, invalid
 from danbo_tui.core.positions import Fault, Path
 from danbo_tui.musume.cards import Command, MusumeCard, uniform_card, unit_card
@@ -24,6 +25,7 @@ class Carried(Model):
     amount: Total = 0
     against: Word[Weapon] | None = None
     ends: Word[Ending] = "turn"
+    hit: Range | None = None
 
     @model_validator(mode="after")
     def _has_an_end(self) -> Self:
@@ -36,7 +38,7 @@ class Carried(Model):
         return tuple(cls(**each._asdict() | ({} if each.ends == "turn" else {"until": None})) for each in effects)
 
     def as_lasting(self) -> Lasting:
-        return Lasting(self.do, self.until or 0, self.card, self.amount, self.against, self.ends)
+        return Lasting(self.do, self.until or 0, self.card, self.amount, self.against, self.ends, self.hit)
 
 
 class UnitPosition(Model):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from danbo_tui.core import costs, sides
+from danbo_tui.core.effects import Range
 from danbo_tui.core.game import Game
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
@@ -32,6 +33,7 @@ class Lasting(NamedTuple):
     amount: int = 0
     against: Weapon | None = None
     ends: Ending = "turn"
+    hit: Range | None = None
 
 
 class Printed(NamedTuple):

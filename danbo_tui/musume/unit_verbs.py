@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from danbo_tui.core.effects import Range
 from danbo_tui.core.events import AmountEvent
 from danbo_tui.core.fields import Flag, Points, PointsOrAll, WhoseWord, Word, how_many, invalid
 from danbo_tui.core.seats import Seat, other
@@ -133,6 +134,7 @@ class MoveDamage(PairEffect):
 class Guarded(UnitEvent):
     amount: int | Literal["all"]
     against: Weapon | None
+    hit: Range | None
 
 
 class Warded(UnitEvent):
@@ -145,6 +147,8 @@ class Guard(UnitEffect):
     do: Literal["guard"]
     amount: PointsOrAll
     against: Word[Weapon] | None = None
+    hit: Range | None = None
+    """Only against this much damage, counted after advantage and before any guard (our ruling)."""
     blocks_effects: Flag = False
     """The effects of opposing skills, of either weapon type, don't touch it either. Commands still do."""
     changes = ()
@@ -152,11 +156,11 @@ class Guard(UnitEffect):
     def act_on(self, game: MusumeGame, step: Step, side: Side, place: int) -> None:
         unit, until = side.units[place], opponents_next_turn(game, step.user)
         if self.amount == "all":
-            unit.lasting += (Lasting("block", until, step.card, against=self.against),)
+            unit.lasting += (Lasting("block", until, step.card, against=self.against, hit=self.hit),)
         else:
-            unit.lasting += (Lasting("guard", until, step.card, self.amount, self.against),)
+            unit.lasting += (Lasting("guard", until, step.card, self.amount, self.against, hit=self.hit),)
         if self.amount or not self.blocks_effects:
-            game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, source=step.card))
+            game.tell(Guarded(step.rule, step.owner(), place, self.amount, self.against, self.hit, source=step.card))
         if self.blocks_effects:
             unit.lasting += (Lasting("ward", until, step.card),)
             game.tell(Warded(step.rule, step.owner(), place, source=step.card))

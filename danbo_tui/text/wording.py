@@ -152,12 +152,7 @@ class Wording(ABC):
         return self.say(f"card.whose.{who}")
 
     def span(self, limits: Range, counter: str) -> str:
-        """`at least 3 cards`. `counter` is a key among the `card.count` messages."""
-        low, high = limits.min, limits.max
-        if high == 0:
-            return self.say(f"card.count.{counter}", count=0 if counter == "bare" else self.say("card.range.none"))
-        count = self.say(f"card.count.{counter}", count=low if high is None else high)
-        return self.say(f"card.range.{_shape(limits)}", low=low, count=count)
+        return span_text(limits, counter, self.say)
 
     def scaled(self, clause: str, each: str, amount: int, most: int | None) -> str:
         """A clause whose amount counts once for each of something, `most` times at most."""
@@ -207,3 +202,12 @@ def _shape(limits: Range) -> str:
     if limits.max is None:
         return "min"
     return "between" if limits.min else "max"
+
+
+def span_text(limits: Range, counter: str, say: Translator) -> str:
+    """`at least 3 cards`. `counter` is a key among the `card.count` messages."""
+    low, high = limits.min, limits.max
+    if high == 0:
+        return say(f"card.count.{counter}", count=0 if counter == "bare" else say("card.range.none"))
+    count = say(f"card.count.{counter}", count=low if high is None else high)
+    return say(f"card.range.{_shape(limits)}", low=low, count=count)

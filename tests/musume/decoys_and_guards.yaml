@@ -74,3 +74,47 @@ position:
   p2: {deck: [10 PLAN], main: {unit: MORE-04}}
 moves: [p1 skill 1, p2 end, p1 retreat r1, p1 skill 1]
 expect: {p2: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "a standing guard lets a small hit through, and stops one that a bonus has made large"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-04}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-05}}
+moves: [p1 skill 1, p2 end, p1 skill 1]
+expect: {p2: {main: {damage: 10}}}
+---
+format: 1
+game: musume
+title: "a guard for a turn stops a small hit"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-05}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-04}}
+moves: [p1 skill 1, p2 skill 1]
+expect: {p1: {main: {damage: 0}}}
+---
+format: 1
+game: musume
+title: "a guard from the turn before lets a large hit through"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-02}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-04, lasting: [{do: block, until: 3, hit: {max: 20}}]}}
+moves: [p1 skill 1]
+expect: {p2: {main: {damage: 30}}}
+---
+format: 1
+game: musume
+title: "a retreat for nothing"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], main: {unit: MORE-02, uniforms: [MORE-06], energy: [HEAL]}, reserve: [{unit: BLADE}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 retreat r1]
+expect: {p1: {reserve: [{unit: MORE-02, energy: [HEAL]}]}}

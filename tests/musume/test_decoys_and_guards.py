@@ -45,7 +45,13 @@ def test_a_decoy_cannot_lead():
 
 
 @pytest.mark.parametrize(
-    ("effect", "problem"), [({"do": "guard", "amount": 0, "blocks_retreat": True}, "blocking_needs_retreat")]
+    ("effect", "problem"),
+    [
+        ({"do": "guard", "amount": 0, "blocks_retreat": True}, "blocking_needs_retreat"),
+        ({"do": "retreat_cost", "amount": 1, "hit": {"min": 30}}, "hit_needs_guard"),
+        ({"do": "damage_bonus", "amount": "all"}, "all_needs_no_sum"),
+        ({"do": "guard", "amount": "all", "per": {"count": "energy"}}, "all_needs_no_sum"),
+    ],
 )
 def test_misuse_is_named(effect, problem):
     with pytest.raises(ValidationError, match=problem):

@@ -140,6 +140,7 @@ EVERY_EFFECT = {
         {"do": "may", "effects": DRAW},
         *on_units("inflict", state=("light", "medium")),
         *on_units("guard", amount=(10, "all"), against=(None, "melee", "ranged"), blocks_effects=YES_NO),
+        *on_units("guard", amount=(10, "all"), hit=({"min": 30}, {"max": 30})),
         *on_units("guard", amount=(0,), blocks_effects=YES_NO),
         *variants({"do": "move_energy"}, target=WHOSE, to=("main", "reserve")),
         *variants({"do": "switch"}, target=WHOSE, chooser=WHOSE),

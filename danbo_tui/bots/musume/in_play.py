@@ -28,7 +28,8 @@ def _lead(game: MusumeGame, outlook: Outlook) -> float:
     for seat, side in enumerate(game.sides):
         main = side.units[MAIN]
         help_given = sum(
-            amount * (0.5 if effect.against else 1) + 4 * outlook.scale * effect.blocks
+            amount * (0.5 if effect.against or effect.hit else 1)
+            + 4 * outlook.scale * (effect.blocks + 4 * (effect.amount == "all"))
             for verb in ("damage_bonus", "guard")
             for _, effect, amount in reaching_effects(game, seat, main, verb)
         )

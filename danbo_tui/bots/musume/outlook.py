@@ -1,10 +1,11 @@
 """How the field looks to the player who is deciding: what units, blows and cards are worth."""
 
 from danbo_tui.bots.musume.profiles import Profiles, energy_of
+from danbo_tui.core.effects import within
 from danbo_tui.core.seats import Seat
 from danbo_tui.musume.ailments import STOP_SKILLS, confusion
 from danbo_tui.musume.cards import Uniform
-from danbo_tui.musume.conditions import reaching_effects
+from danbo_tui.musume.conditions import reaching_effects, standing_effects
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Unit
 
 VICTORY = 1000
@@ -42,11 +43,16 @@ class Outlook:
             blow += self._from_afar(unit, "damage_bonus", unit)
         if unit.card.advantage == target.card.attribute:
             blow *= 2
+        hit = blow
+        if "hit" in self.game.matchup.passives:
+            blow -= self._stopped(target, unit, round(hit))
         if far_reaching:
             blow -= self._from_afar(target, "guard", unit)
         if "guard" in matchup.standing_verbs:
             blow -= self.profiles.of(target).armour
         for lasting in target.lasting:
+            if not within(lasting.hit, round(hit)):
+                continue
             if lasting.do == "guard" and lasting.against in (None, unit.card.weapon):
                 blow -= lasting.amount
             elif lasting.do == "block" and lasting.against in (None, unit.card.weapon):
@@ -55,9 +61,19 @@ class Outlook:
 
     def _from_afar(self, unit: Unit, verb: str, attacker: Unit) -> int:
         """The sum of the standing effects that reach `unit` along with its whole side."""
-        seat = self.seat if any(unit is each for each in self.mine.units) else 1 - self.seat
-        found = reaching_effects(self.game, seat, unit, verb)
-        return sum(amount for _, effect, amount in found if effect.against in (None, attacker.card.weapon))
+        found, applies = reaching_effects(self.game, self._owner(unit), unit, verb), (None, attacker.card.weapon)
+        return sum(amount for _, effect, amount in found if effect.against in applies and not effect.hit)
+
+    def _stopped(self, unit: Unit, attacker: Unit, hit: int) -> int:
+        """What is taken off a hit by the standing guards that depend on its size."""
+        return sum(
+            hit if effect.amount == "all" else amount
+            for _, effect, amount in standing_effects(self.game, self._owner(unit), unit, "guard")
+            if effect.depends_on_hit and within(effect.hit, hit) and effect.against in (None, attacker.card.weapon)
+        )
+
+    def _owner(self, unit: Unit) -> Seat:
+        return self.seat if any(unit is each for each in self.mine.units) else 1 - self.seat
 
     def threat(self, unit: Unit) -> float:
         """What the opponent's main unit could do to `unit` next turn, after a charge."""

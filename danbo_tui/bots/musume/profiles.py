@@ -27,7 +27,9 @@ class Profile:
 
         def lasting(verb: str) -> float:
             return sum(
-                each.amount * (0.5 if each.conditions or each.against else 1) for each in standing if each.do == verb
+                each.number * (0.5 if each.conditions or each.against else 1)
+                for each in standing
+                if each.do == verb and not each.hit
             )
 
         bonus = sum(uniform.damage for uniform in unit.uniforms) + lasting("damage_bonus")
@@ -77,7 +79,7 @@ def _talents(unit: Unit) -> int:
     return sum(
         len(card.abilities)
         + sum(trigger.when != "wrecked" for trigger in card.triggers)
-        + sum(effect.reach != "this" or effect.blocks for effect in card.standing)
+        + sum(effect.reach != "this" or effect.blocks or effect.depends_on_hit for effect in card.standing)
         for card in unit.with_uniforms()
     )
 

@@ -282,7 +282,8 @@ def _guard(outlook: Outlook, owner: Seat, effect: unit_verbs.Guard, place: int) 
     if place != MAIN or effect.against not in (None, _unit(outlook, 1 - owner, MAIN).card.weapon):
         return 0
     unit = _unit(outlook, owner, MAIN)
-    amount = round(outlook.blow(_unit(outlook, 1 - owner, MAIN), unit, 1)) if effect.amount == "all" else effect.amount
+    hit = round(outlook.blow(_unit(outlook, 1 - owner, MAIN), unit, 1)) if effect.amount == "all" or effect.hit else 0
+    amount = (hit if effect.amount == "all" else effect.amount) if effect.hit is None or hit in effect.hit else 0
     ward = 4 * outlook.scale if effect.blocks_effects else 0
     return ward + (0.8 * _spared(outlook, unit, amount) if owner == outlook.seat else amount)
 

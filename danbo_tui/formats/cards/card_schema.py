@@ -100,12 +100,18 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "Standing":
             for_guards: JsonSchemaValue = {
                 "against": {"type": "string"},
+                "hit": {"type": "object"},
                 "blocks_effects": {"const": True},
                 "blocks_ailments": {"type": ["string", "array"], "minItems": 1},
             }
             model["if"] = {"anyOf": [_having({key: value}) for key, value in for_guards.items()]}
             model["then"] = _having({"do": {"const": "guard"}})
-            model["not"] = _having({"blocks_retreat": {"const": True}, "do": {"not": {"const": "retreat_cost"}}})
+            refused = [
+                _having({"blocks_retreat": {"const": True}, "do": {"not": {"const": "retreat_cost"}}}),
+                _having({"amount": {"const": "all"}, "do": {"const": "damage_bonus"}}),
+                _having({"amount": {"const": "all"}, "per": {"type": "object"}}),
+            ]
+            model["not"] = {"anyOf": refused}
         case "Function":
             model["anyOf"] = [
                 {"properties": {"cost": _at_most(count), "name_cost": _at_most(LONGEST_COST - count)}}

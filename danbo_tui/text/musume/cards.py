@@ -84,6 +84,8 @@ class MusumeWording(UnitWording):
         return self.say("musume_card.this_unit")
 
     def changed(self, key: str, effect: verbs.DamageBonus | Standing, **facts: str) -> str:
+        if effect.amount == "all":
+            return self.say(f"{key}.all", **facts)
         clause = self.say(f"{key}.{'less' if effect.amount < 0 else 'more'}", amount=abs(effect.amount), **facts)
         return self._per(clause, effect.amount, effect.per)
 
@@ -180,7 +182,7 @@ def standing_clause(effect: Standing, say: Translator, on_unit: bool = True, bri
         return wording.pronoun("you") if parts and effect.reach == "this" else unit
 
     if effect.amount or not (effect.blocks or effect.blocks_retreat):
-        skills = skills_text(effect.against, say)
+        skills = skills_text(effect.against, say, effect.hit)
         parts.append(wording.changed(f"musume_card.standing.{effect.do}", effect, unit=unit, skills=skills))
     if effect.blocks_retreat:
         parts.append(say("musume_card.standing.blocks_retreat", unit=named()))

@@ -131,7 +131,8 @@ def _more_unit_facts(names: Names, event: events.UnitEvent, view: MusumeView) ->
         case unit_verbs.Inflicted():
             return {"variant": event.state}
         case unit_verbs.Guarded():
-            return {"skills": skills_text(event.against, names.say), "variant": event.amount == ALL and ALL}
+            skills = skills_text(event.against, names.say, event.hit)
+            return {"skills": skills, "variant": event.amount == ALL and ALL}
         case ailments.Afflicted():
             return {"ailment": lasting_text(event.ailment, names.say)}
         case ailments.Cured():

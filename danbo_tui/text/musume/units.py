@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, assert_never
 
+from danbo_tui.core.effects import Range
 from danbo_tui.core.fields import ALL
 from danbo_tui.core.words import Whose
 from danbo_tui.musume import ailments, energy_verbs, field_verbs, unit_verbs, verbs
@@ -12,7 +13,7 @@ from danbo_tui.musume.resolve import UnitEffect
 from danbo_tui.musume.state import AILMENTS, Lasting
 from danbo_tui.text.grammar import either, listed
 from danbo_tui.text.translator import Translator
-from danbo_tui.text.wording import Wording
+from danbo_tui.text.wording import Wording, span_text
 
 
 class UnitWording(Wording):
@@ -96,7 +97,7 @@ class UnitWording(Wording):
         return {"cards": self.counted(key, amount, noun=noun), "source": source, "whose": self.whose(effect.target)}
 
     def _guard(self, effect: unit_verbs.Guard) -> str:
-        skills = skills_text(effect.against, self.say)
+        skills = skills_text(effect.against, self.say, effect.hit)
         if not effect.blocks_effects:
             return self._on_units(effect, skills=skills)
         return self._on_units(effect, ".and_effects" if effect.amount else ".effects", skills=skills)
@@ -149,9 +150,10 @@ class UnitWording(Wording):
                 yield key, self.span(limits, key)
 
 
-def skills_text(against: Weapon | None, say: Translator) -> str:
+def skills_text(against: Weapon | None, say: Translator, hit: Range | None = None) -> str:
     """The skills that a reduction works against."""
-    return say(f"musume_card.skills.{against or 'any'}")
+    skills = say(f"musume_card.skills.{against or 'any'}")
+    return say("musume_card.skills.hit", skills=skills, span=span_text(hit, "bare", say)) if hit else skills
 
 
 def lasting_text(lasting: Lasting, say: Translator) -> str:
@@ -159,7 +161,8 @@ def lasting_text(lasting: Lasting, say: Translator) -> str:
     if lasting.do in AILMENTS:
         return say("card.aside", clause=ailment_names([lasting.do], say), aside=ailment_effect(lasting, say))
     key = f"musume_card.lasting.{lasting.do}"
-    return say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount, turn=lasting.until)
+    text = say(f"{key}.{lasting.against}" if lasting.against else key, amount=lasting.amount, turn=lasting.until)
+    return say("musume_card.lasting.hit", text=text, span=span_text(lasting.hit, "bare", say)) if lasting.hit else text
 
 
 def ailment_names(names: Sequence[str], say: Translator, how: Literal["all_of", "one_of", "none_of"] = "all_of") -> str:

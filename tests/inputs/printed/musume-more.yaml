@@ -41,3 +41,20 @@ cards:
     retreat: 0
     weapon: melee
     skills: {name: {en: Wind Up, ja: ねじまき}, cost: 0, damage: 10, effects: {do: damage_bonus, amount: 20, turn: next}}
+  # It takes no damage from a hit of 30 or more. Its skill stops a hit of 30 or less for a turn.
+  - id: MORE-05
+    kind: unit
+    name: {en: Mime, ja: パントマイム}
+    attribute: pierce
+    hp: 40
+    retreat: 1
+    weapon: ranged
+    standing: {do: guard, amount: all, hit: {min: 30}}
+    skills: {name: {en: Harden, ja: かたくなる}, cost: 0, effects: {do: guard, amount: all, hit: {max: 30}}}
+  # Its wearer retreats for nothing.
+  - id: MORE-06
+    kind: uniform
+    name: {en: Hover Boots, ja: ホバーブーツ}
+    attribute: impact
+    fits: any
+    standing: {do: retreat_cost, amount: all}
