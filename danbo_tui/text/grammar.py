@@ -6,8 +6,10 @@ from danbo_tui.text.translator import Translator
 
 # A Japanese verb changes its ending when another clause follows it. The first ending that fits is used.
 _CONTINUATIVE = {
-    "する": "し", "ない": "ず", "える": "え", "ける": "け", "てる": "て", "る": "り", "く": "き", "す": "し",
-    "う": "い", "い": "く",
+    "する": "し", "ない": "ず", "える": "え", "ける": "け", "てる": "て", "せる": "せ", "れる": "れ", "める": "め",
+    "べる": "べ", "げる": "げ", "ねる": "ね", "でる": "で", "見る": "見", "得る": "得", "きる": "き", "じる": "じ",
+    "る": "り", "く": "き", "す": "し",
+    "う": "い", "ぶ": "び", "む": "み", "つ": "ち", "ぐ": "ぎ", "い": "く",
 }  # fmt: skip
 
 

@@ -54,6 +54,21 @@ def use_parser(parser: Callable[..., object]) -> None:
     vars(driver)["XTermParser"] = parser
 
 
+def resume_only_after_suspending() -> None:
+    """Textual takes any SIGCONT for the end of a suspension, and starts its threads a second time.
+
+    A closed terminal sends one too, and then the process would never end.
+    """
+    if sys.platform != "win32":
+        from textual.drivers.linux_driver import LinuxDriver
+
+        def on_sigcont(driver: LinuxDriver, *_: object) -> None:
+            if driver._must_signal_resume:
+                driver.resume_application_mode()
+
+        LinuxDriver._sigcont_application = on_sigcont  # type: ignore[method-assign,assignment]
+
+
 def screen_lines(screen: Screen[T]) -> list[Strip]:
     """All that a screen shows, with its styles."""
     return screen._compositor.render_strips()

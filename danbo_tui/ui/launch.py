@@ -17,7 +17,7 @@ from danbo_tui.formats.data_folder import home
 from danbo_tui.storage.settings import load_settings
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.app import DanboApp, FirstScreen
-from danbo_tui.ui.compat import use_parser
+from danbo_tui.ui.compat import resume_only_after_suspending, use_parser
 from danbo_tui.ui.terminal.input_parser import InputParser
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def launch(first: FirstScreen | None = None, language: Language | None = None, a
         print(Translator(language or load_settings().language)("app.no_terminal"), file=sys.stderr)
         return 2
     use_parser(InputParser)
+    resume_only_after_suspending()
     app = DanboApp(first, language, ascii)
     try:
         asyncio.run(_run(app))

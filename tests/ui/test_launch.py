@@ -18,6 +18,7 @@ termios = pytest.importorskip("termios")
 ROOT = Path(__file__).parents[2]
 LAUNCH = "import sys; from danbo_tui.ui.launch import launch\n"
 HOME = LAUNCH + "sys.exit(launch())"
+ENTERS_THE_SCREEN = "\x1b[?1049h"
 LEAVES_THE_SCREEN = "\x1b[?1049l"
 PATIENCE = 60
 
@@ -77,6 +78,15 @@ def test_a_signal_ends_it_cleanly(ending):
         app.read("Quit")
         app.process.send_signal(getattr(signal, ending))
         assert LEAVES_THE_SCREEN in app.read()
+        assert app.process.wait(PATIENCE) == 0
+
+
+def test_the_sigcont_that_comes_with_a_hang_up_leaves_no_process_behind():
+    with terminal() as app:
+        app.read("Quit")
+        app.process.send_signal(signal.SIGCONT)
+        app.process.send_signal(signal.SIGHUP)
+        assert app.read().count(ENTERS_THE_SCREEN) == 1
         assert app.process.wait(PATIENCE) == 0
 
 
