@@ -126,7 +126,8 @@ def values(schema: dict[str, Any], title: str) -> str:
     if "oneOf" in schema:
         return "effect"
     if "enum" in schema or "const" in schema:
-        return ", ".join(f"`{word}`" for word in schema.get("enum") or [schema["const"]])
+        # Sorted: typing shares Literals of the same words, so their order depends on which was imported first.
+        return ", ".join(f"`{word}`" for word in sorted(schema.get("enum") or [schema["const"]]))
     match schema["type"]:
         case "array":
             return f"list of {values(schema['items'], title)}"

@@ -39,9 +39,14 @@ def reasons(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> lis
         longer = narrator.say("word.space").join(each.text for each in (*chosen, fact))
         if cell_len(longer) <= WIDEST and len(_SENTENCE_END.findall(longer)) <= MOST_SENTENCES:
             chosen.append(fact)
-    # Only very long card names leave nothing that fits.
-    first = favourable[0]
-    return chosen or [first._replace(text=set_cell_size(first.text, WIDEST - 3).rstrip() + "...")]
+    return chosen or [favourable[0]._replace(text=_shortened(favourable[0].text))]
+
+
+def _shortened(text: str) -> str:
+    """The first sentences that fit. Only very long card names leave none."""
+    starts = [text[: end.end()] for end in _SENTENCE_END.finditer(text)][:MOST_SENTENCES]
+    fitting = [start for start in starts if cell_len(start) <= WIDEST]
+    return fitting[-1] if fitting else set_cell_size(text, WIDEST - 3).rstrip() + "..."
 
 
 def facts_about(view: View, move: Move, matchup: Matchup, narrator: Narrator) -> list[Fact]:

@@ -65,7 +65,7 @@ def test_it_never_reads_the_order_of_a_deck(name):
 
 def test_it_foretells_games_of_custom_cards_and_is_sure_only_at_the_end(name):
     errors = []
-    for seed in range(20):
+    for seed in range({"lbx": 150, "musume": 20}[name]):
         policy, turns, ended = played(name, mixed_matchup(name, seed), seed)
         chances = [win_chance(policy, game, P1) for game in turns]
         assert all(0 < chance < 1 for chance in chances)

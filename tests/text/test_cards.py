@@ -10,6 +10,7 @@ from danbo_tui.lbx import effects as lbx
 from danbo_tui.musume import effects as musume
 from danbo_tui.musume.state import Lasting
 from danbo_tui.text.cards import effects_text, plain_text
+from danbo_tui.text.grammar import one_after_another
 from danbo_tui.text.musume.cards import place_name
 from danbo_tui.text.musume.units import lasting_text
 from danbo_tui.text.translator import Translator
@@ -272,3 +273,10 @@ def test_places_and_lasting_effects():
         "can't retreat",
         "skill damage -10",
     ]
+
+
+@pytest.mark.parametrize(
+    ("verb", "joined"), [("小破させる", "小破させ"), ("上を見る", "上を見"), ("1枚選ぶ", "1枚選び"), ("取る", "取り")]
+)
+def test_a_japanese_verb_changes_its_ending_before_another_clause(verb, joined):
+    assert one_after_another([verb, "引く"], Translator("ja")).startswith(f"{joined}、")

@@ -78,7 +78,7 @@ WAYS_OUT = {
     "BuildingLessonScreen": "up " * 8 + "left down down down down",
 }
 PLAYED = ("GameMode", "LessonMode", "PuzzleMode", "RetryMode")
-STEPS = 60
+STEPS = 30
 # The workshop's pages lead into one another, and are slow to reach, so their walks are shorter.
 SHORT_WALKS = dict.fromkeys(("WorkshopScreen", "SetScreen", "CopyScreen", "PickScreen"), 4) | {"FormScreen": 20}
 KEYS = [

@@ -20,6 +20,8 @@ from danbo_tui.lbx.transfers import LbxTransfer
 from danbo_tui.lbx.verbs import DamageBonus, Mill
 
 GAUGES_KEPT = 4096
+MOST_DECK_TRICKS = 1
+"""No deck that the weights were fitted on comes near this, and beyond it they would be far too sure."""
 USUAL_PILE = 3
 """How many cards `all` is taken to be."""
 
@@ -148,6 +150,7 @@ class LbxFeatures:
         attributes = Counter(lbx.attribute for lbx in machines)
         actions = [self.cards[card].action for card in deck]
         hits = sum([action.ap * attributes[each] for action in actions for each in action.attributes])
+        tricks = sum([figures[card].ap for card in deck if card not in self.machines])
         functions = [lbx.function for lbx in machines if lbx.function]
         return {
             "deck_actions": hits / size / (len(machines) or 1) / self.step,
@@ -155,7 +158,7 @@ class LbxFeatures:
             "deck_abilities": sum([ap_swing(lbx.ability.effects) for lbx in machines if lbx.ability])
             / size
             / self.step,
-            "deck_tricks": sum([figures[card].ap for card in deck if card not in self.machines]) / size,
+            "deck_tricks": min(tricks / size, MOST_DECK_TRICKS),
             "deck_effects_on_life": sum([figures[card].life for card in deck]) / size,
         }
 
