@@ -124,6 +124,8 @@ class AdjustMenus:
                 return say(f"ailment.name.{word}")
             case "STEP" | "STATE":
                 return say(f"word.{slot.lower()}.{word}")
+            case "COUNT":
+                return say("by_hand.count", count=int(word))
         return f"{int(word):+}" if slot == "CHANGE" else word
 
     def _cards(self, words: Words) -> Iterator[Entry]:

@@ -224,7 +224,7 @@ def test_an_entry_that_leads_to_a_menu_says_so(ascii, label):
 def test_plain_mode_reminds_and_takes_menus_or_notation():
     played = record("musume", players=AGAINST_A_BOT)
     printed = typed(played, "use T", "2", "1", "1", "2", "adjust p1 heal main 20", "1", "quit")
-    assert "Trick: Swap the damage on two units.\nVan: play Trick by hand now, then go on." in printed
+    assert "Trick: Swap the damage on two units.\nVan: if Trick's text applies now, play it by hand." in printed
     assert [str(move) for _, move in played.moves] == ["use T", "adjust p1 draw 2", "adjust p1 heal main 20", "done"]
 
 

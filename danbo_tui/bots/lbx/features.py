@@ -21,7 +21,7 @@ from danbo_tui.lbx.verbs import DamageBonus, Mill
 
 GAUGES_KEPT = 4096
 MOST_DECK_TRICKS = 1
-"""No deck that the weights were fitted on comes near this, and beyond it they would be far too sure."""
+"""About the most in a deck that the weights were fitted on. Beyond it they would be far too sure."""
 USUAL_PILE = 3
 """How many cards `all` is taken to be."""
 

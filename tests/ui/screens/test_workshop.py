@@ -39,3 +39,14 @@ async def test_the_decks_that_use_a_card_are_named_before_it_is_deleted_or_renum
         await user.press("down", "enter")
         assert "mine.yaml.1.bak" in user.text
         assert [deck.cards for deck in own_decks()[0]] == [{"MY-10": 2}]
+
+
+@ui_test
+async def test_typing_on_a_skills_heading_names_the_skill():
+    async with running(DecksScreen) as user:
+        await user.press("w", "end", "n", "enter", "n")
+        view = user.page._view
+        while view.row.role != "group":
+            await user.press("down")
+        await user.type("Jab")
+        assert (view.row.path[0], view.box.value) == ("skills", "Jab")

@@ -96,7 +96,7 @@ class FormScreen(Page[Finished | None]):
         if not super().run_command(event):
             if (action := self._plain_keys().get(event.key)) is not None:
                 action()
-            elif self.is_typing and event.is_printable and event.character:
+            elif event.is_printable and event.character and self._start_typing():
                 self._insert(event.character)
             else:
                 return False
@@ -145,6 +145,13 @@ class FormScreen(Page[Finished | None]):
             "left": box.action_cursor_left, "right": box.action_cursor_right, "home": box.action_home,
             "end": box.action_end, "backspace": box.action_delete_left, "delete": box.action_delete_right,
         }  # fmt: skip
+
+    def _start_typing(self) -> bool:
+        """Whether there is a field to type in. On a heading, such as a skill's, it is the one just below."""
+        index = self._view.rows.index
+        if [row.role for row in self._form.rows[index : index + 2]] == ["group", "type"]:
+            self._go_to(index + 1)
+        return self._box.display
 
     def _insert(self, text: str) -> None:
         self._box.replace(text, *self._box.selection)
