@@ -57,6 +57,16 @@ class FormScreen(Page[Finished | None]):
         yield Horizontal(self._view, self._preview, id="panes")
         yield self._status
 
+    @property
+    def is_typing(self) -> bool:
+        return super().is_typing or self._is_on_heading
+
+    @property
+    def _is_on_heading(self) -> bool:
+        """Whether the cursor is on a heading, such as a skill's, where typing goes to the field just below."""
+        index = self._view.rows.index
+        return [row.role for row in self._form.rows[index : index + 2]] == ["group", "type"]
+
     def about(self) -> str:
         return self.say("workshop.about.form")
 
@@ -96,7 +106,9 @@ class FormScreen(Page[Finished | None]):
         if not super().run_command(event):
             if (action := self._plain_keys().get(event.key)) is not None:
                 action()
-            elif event.is_printable and event.character and self._start_typing():
+            elif self.is_typing and event.is_printable and event.character:
+                if self._is_on_heading:
+                    self._go_to(self._view.rows.index + 1)
                 self._insert(event.character)
             else:
                 return False
@@ -138,20 +150,13 @@ class FormScreen(Page[Finished | None]):
         places = {"up": above, "shift+tab": above, "down": below, "tab": below, "home": 0, "end": count}
         places |= {"pageup": index - PAGE, "pagedown": index + PAGE}
         keys: dict[str, Callable[[], object]] = {key: partial(self._go_to, place) for key, place in places.items()}
-        if not self.is_typing:
+        if not self._box.display:
             remove = partial(self._take, self._removal)
             return keys | {"backspace": remove, "delete": remove}
         return keys | {
             "left": box.action_cursor_left, "right": box.action_cursor_right, "home": box.action_home,
             "end": box.action_end, "backspace": box.action_delete_left, "delete": box.action_delete_right,
         }  # fmt: skip
-
-    def _start_typing(self) -> bool:
-        """Whether there is a field to type in. On a heading, such as a skill's, it is the one just below."""
-        index = self._view.rows.index
-        if [row.role for row in self._form.rows[index : index + 2]] == ["group", "type"]:
-            self._go_to(index + 1)
-        return self._box.display
 
     def _insert(self, text: str) -> None:
         self._box.replace(text, *self._box.selection)
