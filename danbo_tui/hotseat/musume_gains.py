@@ -60,7 +60,8 @@ def _stays(view: MusumeView, move: Move, matchup: Matchup) -> bool:
     cards = cast(Matchup[MusumeCard], matchup).cards
     if move.kind != "use" or view.question is None:
         return False
-    return bool(cards[move.args[0]].standing) and view.sides[view.question.seat].in_play != move.args[0]
+    card = cards[move.args[0]]
+    return bool(card.standing or card.abilities) and view.sides[view.question.seat].in_play != card.id
 
 
 def _chooses_a_unit(view: MusumeView) -> bool:

@@ -61,8 +61,8 @@ def _standing_passives(standing: tuple[Standing, ...]) -> list[str]:
     return words + ["no_retreat" for effect in standing if effect.blocks_retreat]
 
 
-def _passives(card: "UnitCard | Uniform") -> frozenset[str]:
-    words: list[str] = [trigger.when for trigger in card.triggers]
+def _passives(card: "MusumeCard") -> frozenset[str]:
+    words: list[str] = [] if isinstance(card, Command) else [trigger.when for trigger in card.triggers]
     words += _standing_passives(card.standing)
     return frozenset([*words, "ability"] if card.abilities else words)
 
@@ -113,27 +113,35 @@ class Command(Card):
     pay: Costs = ()
     effects: Several[AnyEffect]
     standing: Several[Standing] = ()
-    """With any of these it stays in play, until either player uses another command that has some."""
+    """With any of these it stays in play, until either player uses another command that stays."""
+    abilities: Several[Ability] = ()
+    """It stays in play with these too. Either player may use them, as their main unit's last abilities."""
+
+    @property
+    def stays(self) -> bool:
+        return bool(self.standing or self.abilities)
 
     @model_validator(mode="before")
     @classmethod
     def _may_only_stand(cls, written: object) -> object:
-        return {"effects": ()} | written if isinstance(written, dict) and written.get("standing") else written
+        if isinstance(written, dict) and (written.get("standing") or written.get("abilities")):
+            return {"effects": ()} | written
+        return written
 
     @model_validator(mode="after")
     def _has_no_unit(self) -> Self:
         if any(effect.reach == "this" or effect.where != "any" for effect in self.standing):
             raise invalid("command_needs_reach")
         aims = set(aims_in(self))
-        if "this" in aims:
+        if "this" in aims or any(ability.where != "any" for ability in self.abilities):
             raise invalid("command_has_no_unit")
         if "attacker" in aims:
             raise invalid("no_attacker")
-        _check_no_copy(self.effects)
+        _check_no_copy((self.effects, self.abilities))
         return self
 
     def passives(self) -> frozenset[str]:
-        return frozenset(_standing_passives(self.standing))
+        return _passives(self)
 
     def standing_verbs(self) -> frozenset[str]:
         return frozenset(effect.do for effect in self.standing)

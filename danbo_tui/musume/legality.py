@@ -124,7 +124,9 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
         for place in side.standing_reserve():
             moves.append(_RETREATS[place])
     if "ability" in game.matchup.passives:
-        moves += [move for move in abilities.candidates(side) if not abilities.why_not(game, step.seat, move.args)]
+        moves += [
+            move for move in abilities.candidates(game, step.seat) if not abilities.why_not(game, step.seat, move.args)
+        ]
     main = units[MAIN]
     for index, skill in enumerate(main.skills(), 1):
         if not (why_not_skill(game, main, skill) or (skill.pay and why_not_pay_for_skill(game, step.seat, skill))):
@@ -157,7 +159,7 @@ def main_candidates(game: MusumeGame, step: Step) -> list[Move]:
                 moves.append(move_of("use", card))
         moves += [move_of("charge", card, place) for place in places]
     if "ability" in game.matchup.passives:
-        moves += abilities.candidates(side)
+        moves += abilities.candidates(game, step.seat)
     # Two copies of a uniform lend the same skill twice, and either number makes the same move.
     skills = side.units[MAIN].skills()
     moves += [_skill(skills.index(skill) + 1) for skill in dict.fromkeys(skills)]

@@ -134,7 +134,7 @@ class SidePosition(positions.SidePosition):
         for path, unit in self._units()[1:]:
             if any(effect.do in AILMENTS for effect in unit.lasting):
                 yield Fault("ailing_reserve", {}, (*path, "lasting"))
-        if self.in_play and not (isinstance(staying := cards[self.in_play], Command) and staying.standing):
+        if self.in_play and not (isinstance(staying := cards[self.in_play], Command) and staying.stays):
             yield Fault("does_not_stay", {"card": self.in_play}, ("in_play",))
         held = Counter(self.hand) - Counter(self.shown)
         for path, unit in self._units():

@@ -188,7 +188,7 @@ class Side(sides.Side):
     retreated: bool = False
     tactics: int = 0
     in_play: str | None = None
-    """The command that stays in play, for its standing effects. At most one side has one."""
+    """The command that stays in play, for its standing effects or abilities. At most one side has one."""
 
     def clone(self) -> "Side":
         return Side(

@@ -87,7 +87,7 @@ def _use(game: MusumeGame, seat: Seat, args: tuple[str, ...]) -> None:
         side.tactics += 1
     if game.frames is not None:
         game.tell(events.CommandUsed("M7", seat, args))
-    if card.standing:
+    if card.stays:
         _put_in_play(game, seat)
     game.agenda.append(_CHECK_WRECKS)
     if card.text:

@@ -11,7 +11,7 @@ from danbo_tui.core.view import View
 from danbo_tui.musume.cards import MusumeCard, Skill, counts_as_unit, uniform_card, unit_card
 from danbo_tui.musume.conditions import retreat_cost
 from danbo_tui.musume.effects import Ability, State
-from danbo_tui.musume.state import Activity, Lasting, MusumeGame, Side, Unit
+from danbo_tui.musume.state import MAIN, Activity, Lasting, MusumeGame, Side, Unit
 
 
 @sides.read_only
@@ -39,10 +39,6 @@ class UnitView:
     def skills(self, cards: Mapping[str, MusumeCard]) -> tuple[Skill, ...]:
         """Its own and then its uniforms', in the order that `skill N` counts."""
         return unit_from(self, cards).skills()
-
-    def abilities(self, cards: Mapping[str, MusumeCard]) -> list[Ability]:
-        """In the order that `activate PLACE N` counts."""
-        return [ability for _, ability in unit_from(self, cards).abilities()]
 
 
 @sides.read_only
@@ -77,6 +73,13 @@ class SideView(sides.SideView):
 
 
 MusumeView = View[SideView]
+
+
+def abilities_at(view: MusumeView, seat: Seat, place: int, cards: Mapping[str, MusumeCard]) -> list[Ability]:
+    """In the order that `activate PLACE N` counts."""
+    own = [ability for _, ability in unit_from(view.sides[seat].units[place], cards).abilities()]
+    lent = [ability for side in view.sides if side.in_play for ability in cards[side.in_play].abilities]
+    return own + lent if place == MAIN else own
 
 
 def view_side(game: MusumeGame, seat: Seat, own: bool) -> SideView:

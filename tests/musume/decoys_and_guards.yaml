@@ -118,3 +118,25 @@ position:
   p2: {deck: [10 PLAN], main: {unit: BLADE}}
 moves: [p1 retreat r1]
 expect: {p1: {reserve: [{unit: MORE-02, energy: [HEAL]}]}}
+---
+format: 1
+game: musume
+title: "both players use the ability of a command in play"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], hand: [MORE-07], main: {unit: MORE-04, damage: 30}}
+  p2: {deck: [10 PLAN], main: {unit: MORE-04, damage: 30}}
+moves: [p1 use MORE-07, p1 activate main 1, p1 end, p2 activate main 1]
+expect: {p1: {in_play: MORE-07, main: {damage: 20}}, p2: {main: {damage: 20}}}
+---
+format: 1
+game: musume
+title: "a retreat gives no second use of it"
+sets: [cards.yaml, ../inputs/printed/musume-more.yaml]
+position:
+  turn: 3
+  p1: {deck: [10 PLAN], in_play: MORE-07, main: {unit: MORE-04, damage: 30}, reserve: [{unit: MORE-04, damage: 30}]}
+  p2: {deck: [10 PLAN], main: {unit: BLADE}}
+moves: [p1 charge PLAN main, p1 activate main 1, p1 retreat r1]
+expect: {legal: [p1 use PLAN, p1 skill 1, p1 end]}

@@ -16,7 +16,7 @@ def rated_abilities(outlook: Outlook, attack: Attack, moves: list[Move]) -> list
     """Those that make the turn better, by how much."""
     rated = []
     for move in moves:
-        unit, _, ability = abilities.named_by(outlook.mine, move.args)
+        unit, _, ability = abilities.named_by(outlook.game, outlook.seat, move.args)
         if len(unit.activity.used) < MOST_USES:
             with outlook.mine.imagining_actor(unit):
                 gain = attack.gain_from(paid_for(ability.pay, ability.effects))

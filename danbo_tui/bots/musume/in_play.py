@@ -11,7 +11,11 @@ TURNS_IN_PLAY = 2
 
 def worth_in_play(outlook: Outlook, card: Command) -> float:
     """What it gains that this command is in play, and not the one that is now."""
-    return worth_of_replacing(outlook, card.id) if card.standing else 0
+    if not card.stays:
+        return 0
+    # Both players may use its abilities, but its user does so first.
+    is_new = all(side.in_play != card.id for side in outlook.game.sides)
+    return worth_of_replacing(outlook, card.id) + 3 * outlook.scale * len(card.abilities) * is_new
 
 
 def worth_of_replacing(outlook: Outlook, card: str | None) -> float:

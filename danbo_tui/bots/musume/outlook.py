@@ -44,7 +44,7 @@ class Outlook:
         if unit.card.advantage == target.card.attribute:
             blow *= 2
         hit = blow
-        if "hit" in self.game.matchup.passives:
+        if "hit" in matchup.passives:
             blow -= self._stopped(target, unit, round(hit))
         if far_reaching:
             blow -= self._from_afar(target, "guard", unit)

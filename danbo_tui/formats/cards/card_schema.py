@@ -85,8 +85,8 @@ def _add_rules(model: JsonSchemaValue) -> None:
         case "Support" | "Command":
             model["required"].remove("effects")
             model["anyOf"] = [{"required": ["effects"]}, _having({"text": {"not": {"type": "null"}}})]
-            if "standing" in model["properties"]:
-                model["anyOf"].append(_having({"standing": {"minItems": 1}}))
+            for key in sorted(model["properties"].keys() & {"standing", "abilities"}):
+                model["anyOf"].append(_having({key: {"minItems": 1}}))
         case "Range" | "Holding":
             model["anyOf"] = [_having({end: {"type": "integer"}}) for end in ("min", "max")]
         case "MoveCards":

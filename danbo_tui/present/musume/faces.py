@@ -39,7 +39,7 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
         return (*by_hand_facts(card, say), *_uniform_facts(card, say))
     effects = [Fact(brief_effects(card.effects, say, card.pay))] if card.effects or card.pay else []
     effects += by_hand_facts(card, say)
-    if card.standing:
+    if card.stays:
         return (*effects, Fact(brief_in_play(card, say)), Fact(say("ability.stays.heading")))
     return tuple(effects) or (Fact(say("card.no_effect")),)
 

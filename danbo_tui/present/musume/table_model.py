@@ -8,7 +8,7 @@ from danbo_tui.core.view import Forecast
 from danbo_tui.musume.cards import MusumeCard, Skill
 from danbo_tui.musume.effects import Ability
 from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.view import SideView
+from danbo_tui.musume.view import SideView, abilities_at
 from danbo_tui.present.styled import Styled, styled
 from danbo_tui.present.table_model import TableModel
 from danbo_tui.text.translator import Translator
@@ -49,7 +49,7 @@ def skill_of(model: MusumeTableModel, seat: Seat, move: Move) -> Skill:
 def ability_of(model: MusumeTableModel, seat: Seat, move: Move) -> Ability:
     """The ability that `activate PLACE N` names."""
     place, number = move.args
-    return model.view.sides[seat].units[PLACES.index(place)].abilities(model.narrator.cards)[int(number) - 1]
+    return abilities_at(model.view, seat, PLACES.index(place), model.narrator.cards)[int(number) - 1]
 
 
 def outlook(model: MusumeTableModel, seat: Seat, forecast: Forecast) -> SkillOutlook:

@@ -21,7 +21,7 @@ from danbo_tui.musume.steps import next_turn
 from danbo_tui.musume.triggers import ACCEPT, trigger_of
 from danbo_tui.musume.unit_verbs import Damage, Inflict, Pin
 from danbo_tui.musume.verbs import DamageBonus, Judge
-from danbo_tui.musume.view import SideView, UnitView
+from danbo_tui.musume.view import SideView, UnitView, abilities_at
 from danbo_tui.teach.musume.odds import MusumeProposal, judgement_odds
 from danbo_tui.teach.proposal import Fact
 
@@ -190,9 +190,8 @@ def _use(proposal: MusumeProposal) -> Iterator[Fact]:
 
 def _activate(proposal: MusumeProposal) -> Iterator[Fact]:
     place, number = proposal.move.args
-    yield from _doing(
-        proposal, _unit_at(proposal.mine, place).abilities(proposal.matchup.cards)[int(number) - 1].effects
-    )
+    abilities = abilities_at(proposal.view, proposal.seat, PLACES.index(place), proposal.matchup.cards)
+    yield from _doing(proposal, abilities[int(number) - 1].effects)
     yield proposal.fact("musume.ability_is_free")
 
 

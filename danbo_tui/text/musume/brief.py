@@ -23,7 +23,8 @@ def brief_standing(effect: Standing, say: Translator) -> str:
 
 def brief_in_play(card: MusumeCard, say: Translator) -> str:
     clauses = (standing_clause(effect, briefly(say), on_unit=False, brief=True) for effect in card.standing)
-    return say("brief.between").join(clauses)
+    lent = (say("ability.lent_briefly", name=ability.name) for ability in card.abilities)
+    return say("brief.between").join((*clauses, *lent))
 
 
 @lru_cache(maxsize=256)

@@ -249,16 +249,18 @@ def passages(card: MusumeCard, say: Translator) -> Iterator[Passage]:
         yield Passage(say("musume_card.heading.fits"), wearers_text(card, say))
         yield from _abilities(card, say)
     else:
-        if card.effects or card.pay or not (card.standing or card.text):
+        if card.effects or card.pay or not (card.stays or card.text):
             yield Passage(say("card.effect"), MusumeWording(say).text(card.effects, card.pay) or say("card.no_effect"))
-        if card.standing:
+        if card.stays:
             yield Passage(
                 say("ability.stays.heading"), paragraph((in_play_text(card, say), say("ability.stays.body")), say)
             )
 
 
 def in_play_text(card: MusumeCard, say: Translator) -> str:
-    return paragraph((standing_text(effect, say, on_unit=False) for effect in card.standing), say)
+    standing = (standing_text(effect, say, on_unit=False) for effect in card.standing)
+    lent = (say("ability.lent", name=each.name, text=MusumeWording(say).ability(each).body) for each in card.abilities)
+    return paragraph((*standing, *lent), say)
 
 
 def _abilities(card: UnitCard | Uniform, say: Translator) -> Iterator[Passage]:

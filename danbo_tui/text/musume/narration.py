@@ -12,7 +12,7 @@ from danbo_tui.musume.cards import MusumeCard
 from danbo_tui.musume.picks import Pick
 from danbo_tui.musume.resolve import PairEffect, UnitEffect
 from danbo_tui.musume.state import MAIN
-from danbo_tui.musume.view import MusumeView, SideView
+from danbo_tui.musume.view import MusumeView, SideView, abilities_at
 from danbo_tui.text.game_text import Facts, GameText
 from danbo_tui.text.musume import cards
 from danbo_tui.text.musume.units import ailment_names, lasting_text, skills_text
@@ -106,7 +106,7 @@ class MusumeText(GameText[MusumeCard, SideView]):
                 return {"variant": "named", "skill": cards.skill_name(skills[int(last) - 1], names.say)}
         elif move.kind == "activate":
             place = PLACES.index(move.args[0])
-            abilities = units[place].abilities(names.cards) if place < len(units) else ()
+            abilities = abilities_at(view, step.seat, place, names.cards) if place < len(units) else ()
             facts: Facts = {"unit": unit_name(names, view, step.seat, place)}
             if 1 <= int(last) <= len(abilities):
                 return facts | {"variant": "named", "ability": abilities[int(last) - 1].name}

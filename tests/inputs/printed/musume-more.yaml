@@ -58,3 +58,9 @@ cards:
     attribute: impact
     fits: any
     standing: {do: retreat_cost, amount: all}
+  # It stays in play, and once in their turn each player may heal their main unit.
+  - id: MORE-07
+    kind: tactic
+    name: {en: Field Hospital, ja: 救護所}
+    attribute: pierce
+    abilities: {name: {en: First Aid, ja: 手当て}, effects: {do: heal, amount: 10}}
