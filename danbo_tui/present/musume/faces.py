@@ -46,6 +46,7 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
 
 def _unit_facts(unit: UnitCard, say: Translator) -> Iterator[Fact]:
     yield from (_skill(skill, say) for skill in unit.skills)
+    yield from (Fact(say(f"musume_card.{flag}")) for flag in ("decoy", "leaves_no_wreck") if getattr(unit, flag))
     yield from _beside_skills(unit, say)
     if unit.advantage:
         yield Fact(say("table.musume.advantage") + say(f"word.attribute.{unit.advantage}"))

@@ -57,5 +57,8 @@ class HelpScreen(Dialog[None]):
 
 
 def _key_list(heading: str, keys: Iterable[tuple[str, str]]) -> Content:
-    lines = (Content.assemble("  ", (set_cell_size(key, max(11, len(key) + 1)), "bold $accent"), label) for key, label in keys)
+    lines = (
+        Content.assemble("  ", (set_cell_size(key, max(11, len(key) + 1)), "bold $accent"), label)
+        for key, label in keys
+    )
     return Content("\n").join([Content.styled(heading, "bold $primary"), *lines])
