@@ -118,7 +118,7 @@ def blocks_retreat(game: MusumeGame, seat: Seat, unit: Unit) -> bool:
 
 def retreat_cost(game: MusumeGame, seat: Seat, unit: Unit) -> int:
     cost = unit.card.retreat
-    if unit.has_standing() or "reach" in game.matchup.passives:
+    if "retreat_cost" in game.matchup.standing_verbs and (unit.has_standing() or "reach" in game.matchup.passives):
         for _, effect, amount in standing_effects(game, seat, unit, "retreat_cost"):
             if effect.amount == "all":
                 return 0

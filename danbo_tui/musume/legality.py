@@ -8,7 +8,7 @@ from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.steps import Step
 from danbo_tui.musume import abilities
 from danbo_tui.musume.ailments import STOP_RETREAT, STOP_SKILLS
-from danbo_tui.musume.cards import Command, MusumeCard, Skill, counts_as_unit
+from danbo_tui.musume.cards import Command, MusumeCard, Skill, Uniform, counts_as_unit
 from danbo_tui.musume.conditions import blocks_retreat, retreat_cost
 from danbo_tui.musume.state import FIELD_SIZE, MAIN, MusumeGame, Side, Unit
 
@@ -82,7 +82,7 @@ def why_not_skill(game: MusumeGame, unit: Unit, skill: Skill) -> Refusal | None:
         return _FIRST_TURN
     if unit.lasting and unit.ailments(STOP_SKILLS):
         return refusal_of("M12", "ailment_skill", unit.card.id)
-    if skill.ex and unit.state == "medium":
+    if unit.state == "medium" and skill.ex:
         return refusal_of("M10", "medium_ex", unit.card.id)
     if skill.cost > len(unit.energy):
         return refusal_of("M10", "skill_energy", unit.card.id, skill.cost, len(unit.energy))
@@ -100,7 +100,10 @@ def why_not_pay_for_skill(game: MusumeGame, seat: Seat, skill: Skill) -> Refusal
 
 
 def legal_main(game: MusumeGame, step: Step) -> list[Move]:
-    """The engine's hottest loop, so what doesn't depend on the card is checked once."""
+    """The engine's hottest loop, so what doesn't depend on the card is checked once.
+
+    The commonest reasons for a refusal, such as too little energy, are tested first, without making one.
+    """
     side, cards = game.sides[step.seat], game.cards
     units, has_room = side.units, not why_no_deploy(side)
     chargeable: tuple[str, ...] = ()
@@ -113,25 +116,34 @@ def legal_main(game: MusumeGame, step: Step) -> list[Move]:
             if has_room:
                 moves.append(move_of("deploy", card_id))
         elif card.kind == "uniform":
-            for place, unit in enumerate(units):
-                if not why_not_equip(card, unit):
-                    moves.append(move_of("equip", card_id, PLACES[place]))
+            moves += _equips(card, units)
         elif not (why_not_use(side, card) or (card.pay and why_not_pay_for(game, step.seat, card))):
             moves.append(move_of("use", card_id))
         if chargeable:
             moves += _charges(card_id, chargeable)
-    if len(units) > 1 and not why_no_retreat(game, step.seat):
-        for place in side.standing_reserve():
-            moves.append(_RETREATS[place])
+    if len(units) > 1 and not side.retreated and not why_no_retreat(game, step.seat):
+        for place in range(1, len(units)):
+            if units[place].state != "wrecked":
+                moves.append(_RETREATS[place])
     if "ability" in game.matchup.passives:
         moves += [
             move for move in abilities.candidates(game, step.seat) if not abilities.why_not(game, step.seat, move.args)
         ]
     main = units[MAIN]
     for index, skill in enumerate(main.skills(), 1):
+        if skill.cost > len(main.energy):
+            continue
         if not (why_not_skill(game, main, skill) or (skill.pay and why_not_pay_for_skill(game, step.seat, skill))):
             moves.append(_skill(index))
     moves.append(END)
+    return moves
+
+
+def _equips(card: Uniform, units: list[Unit]) -> list[Move]:
+    moves, wearers = [], None if card.fits_any else card.wearers
+    for place, unit in enumerate(units):
+        if not ((wearers and wearers.isdisjoint(unit.card.name.spellings)) or why_not_equip(card, unit)):
+            moves.append(move_of("equip", card.id, PLACES[place]))
     return moves
 
 

@@ -134,7 +134,7 @@ class MoveDamage(PairEffect):
 class Guarded(UnitEvent):
     amount: int | Literal["all"]
     against: Weapon | None
-    hit: Range | None
+    hit: Range | None = None
 
 
 class Warded(UnitEvent):
