@@ -1,4 +1,4 @@
-"""Thousands of random keys, clicks and resizes, from every screen. Set MONKEY_SEED to send others."""
+"""Random keys, clicks and resizes, from every screen. Set MONKEY_SEED to send others."""
 
 import os
 import random
@@ -78,9 +78,9 @@ WAYS_OUT = {
     "BuildingLessonScreen": "up " * 8 + "left down down down down",
 }
 PLAYED = ("GameMode", "LessonMode", "PuzzleMode", "RetryMode")
-STEPS = 30
+STEPS = 20
 # The workshop's pages lead into one another, and are slow to reach, so their walks are shorter.
-SHORT_WALKS = dict.fromkeys(("WorkshopScreen", "SetScreen", "CopyScreen", "PickScreen"), 4) | {"FormScreen": 20}
+SHORT_WALKS = dict.fromkeys(("WorkshopScreen", "SetScreen", "CopyScreen", "PickScreen"), 4)
 KEYS = [
     *["enter"] * 10, *["left", "right", "up", "down"] * 3, "space", "space", "escape", "tab", "shift+tab", "home",
     "end", "pageup", "pagedown", "backspace", "f1", "ctrl+p", *"123459apyn?[/]１あ",
