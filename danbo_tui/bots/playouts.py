@@ -4,15 +4,10 @@ A world is one guess at the hidden cards. Moves that are tried in the same world
 cancels out of the difference between them.
 """
 
-from collections.abc import Iterable
-
 from danbo_tui.bots.chance import win_chance
 from danbo_tui.bots.policy import Policy
-from danbo_tui.core.game import Game, Matchup
+from danbo_tui.core.game import Game
 from danbo_tui.core.moves import Move
-from danbo_tui.core.rng import Rng
-from danbo_tui.core.view import View
-from danbo_tui.games import GAMES
 
 LONGEST_PLAYOUT = 200
 
@@ -35,15 +30,3 @@ def playout(policy: Policy, world: Game, move: Move, turns: int | None = None) -
     game.apply(move)
     play_on(policy, game, world.turn + (turns or policy.horizon))
     return win_chance(policy, game, world.question.seat)
-
-
-def try_moves(
-    policy: Policy, view: View, matchup: Matchup, moves: Iterable[Move], rng: Rng, worlds: int, turns: int | None = None
-) -> dict[Move, list[float]]:
-    """Each move's playouts in the same `worlds` guesses, given the view of the seat that is asked."""
-    results: dict[Move, list[float]] = {move: [] for move in moves}
-    for _ in range(worlds):
-        world = GAMES[view.game].sample(view, rng, matchup)
-        for move, chances in results.items():
-            chances.append(playout(policy, world, move, turns))
-    return results
