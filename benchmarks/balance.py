@@ -76,13 +76,13 @@ class Pairing:
 
 
 class League:
-    """Every shipped deck against every other."""
+    """Every starter and theme deck against every other."""
 
     def __init__(self, game: GameName, games: int, seed: int) -> None:
         self.game = game
         self.games = games
         self.seed = seed
-        self.decks = shipped_decks(game)
+        self.decks = [deck for deck in shipped_decks(game) if deck.tier != "tournament"]
         self.pairings = [self.play(one, other) for one, other in combinations(self.decks, 2)]
         self.starters = self.pairings[0]
 

@@ -16,13 +16,14 @@ from danbo_tui.formats.problems import BadFile
 
 
 def list_all(context: Context, game: OptionalGame = None, json: Json = False) -> int:
-
     terminal: Terminal = context.obj
     own, skipped = own_decks()
     say, decks = terminal.say, list_decks(game, own)
     names = [deck.name.in_language(say.language) for deck in decks]
     if json:
-        terminal.show_json([{"name": name, "game": deck.game} for name, deck in zip(names, decks, strict=True)])
+        tiers = ({"tier": deck.tier} if deck.tier else {} for deck in decks)
+        rows = zip(names, decks, tiers, strict=True)
+        terminal.show_json([{"name": name, "game": deck.game, **tier} for name, deck, tier in rows])
     else:
         width = max(map(cell_len, names), default=0)
         for name, deck in zip(names, decks, strict=True):

@@ -102,7 +102,7 @@ def test_no_card_is_another_under_a_new_number_or_name(game):
 
 def test_the_decks_are_legal_and_each_has_a_plan_of_its_own(game):
     decks = shipped_decks(game)
-    assert len(decks) == DECKS[game]
+    assert sum(deck.tier != "tournament" for deck in decks) == DECKS[game]
     for deck in decks:
         assert deck.problems == [], deck.name.en
         assert is_in_both_languages(deck.name) and is_in_both_languages(deck.plan), deck.name.en

@@ -115,7 +115,7 @@ def test_deck_list(capsys, danbo_home):
     decks = json.loads(out)
     assert (status, "junk.txt" in err) == (0, True)
     assert (decks[0], decks[-1]) == (
-        {"name": starters("lbx")[0].name.en, "game": "lbx"},
+        {"name": starters("lbx")[0].name.en, "game": "lbx", "tier": "starter"},
         {"name": "draft", "game": "lbx"},
     )
     assert "(draft) The deck has 3 of 30" in run(capsys, "deck", "list").out

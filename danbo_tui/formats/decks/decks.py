@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Literal, get_args
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import MOST_COPIES, plain_word
@@ -24,6 +25,8 @@ LONGEST_NAME = 80
 LONGEST_PLAN = 2000
 UNTITLED = Bilingual(en=Translator("en")("problem.untitled"), ja=Translator("ja")("problem.untitled"))
 
+Tier = Literal["starter", "theme", "tournament"]
+
 _indexes: dict[GameName, CardIndex] = {}
 
 
@@ -36,7 +39,8 @@ class DeckList:
     cards: dict[str, int]
     plan: Bilingual | None = None
     path: Path | None = None
-    shipped: bool = False
+    tier: Tier | None = None
+    """Only a shipped deck has one."""
     problems: list[Problem] = field(default_factory=list, compare=False)
     """Lines that couldn't be read, then the deck rules that it breaks."""
     notes: tuple[str, ...] = field(default=(), compare=False)
@@ -45,6 +49,10 @@ class DeckList:
     """Lines that give a card's id another name than it has here. They don't make it a draft."""
     carried: Mapping[str, Card] = field(default_factory=dict)
     """The cards that its own file defines, by id. In this deck they stand before any others of those ids."""
+
+    @property
+    def shipped(self) -> bool:
+        return self.tier is not None
 
     def held(self, pool: Mapping[str, Card]) -> list[Card]:
         """Each of its cards once, unless it is neither carried nor in `pool`."""
@@ -108,7 +116,7 @@ def _read_deck(
     ]
     warnings = tuple({problem.facts["number"]: problem for problem in reading.warnings}.values())
     problems = of_game + unread + broken
-    return DeckList(name, game, dict(reading.cards), plan, path, False, problems, notes, warnings, carried)
+    return DeckList(name, game, dict(reading.cards), plan, path, None, problems, notes, warnings, carried)
 
 
 def _index(game: GameName, cards: Mapping[str, Card] | None = None) -> CardIndex:
@@ -189,7 +197,13 @@ def load_deck(path: Path, game: GameName | None = None, cards: Mapping[str, Card
 def shipped_decks(game: GameName) -> list[DeckList]:
     paths = sorted((SHIPPED / game / "decks").glob("*.txt"))
     cards = load_pool(game)
-    return [replace(load_deck(path, game, cards), shipped=True) for path in paths]
+    return [_with_tier(load_deck(path, game, cards)) for path in paths]
+
+
+def _with_tier(deck: DeckList) -> DeckList:
+    """A shipped deck's one comment gives its tier. In a user's file, the same line is only a comment."""
+    (tier,) = (tier for tier in get_args(Tier) if f"# tier: {tier}" in deck.notes)
+    return replace(deck, tier=tier, notes=())
 
 
 def own_decks() -> tuple[list[DeckList], list[Problem]]:

@@ -68,7 +68,7 @@ class DeckActions:
 
     def duplicate(self) -> None:
         deck = self.draft.deck
-        copy = Draft(replace(deck, name=copy_name(deck.name), path=None, shipped=False))
+        copy = Draft(replace(deck, name=copy_name(deck.name), path=None, tier=None))
         copy.save()
         self.changed(copy)
 

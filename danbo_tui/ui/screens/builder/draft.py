@@ -70,7 +70,7 @@ class Draft:
         """A change to a shipped deck or a spreadsheet makes a copy of it."""
         if self.deck.shipped or (self.deck.path and self.deck.path.suffix != ".txt"):
             name = copy_name(deck.name) if deck.name == self.deck.name else deck.name
-            self.deck = replace(self.deck, name=name, path=None, shipped=False)
+            self.deck = replace(self.deck, name=name, path=None, tier=None)
             deck = replace(deck, name=name)
         self._earlier.append(self.deck)
         self._become(deck)
@@ -89,7 +89,7 @@ class Draft:
         self._become(self.deck)
 
     def _become(self, deck: DeckList) -> None:
-        before, self.deck = self.deck, replace(deck, path=self.deck.path, shipped=False)
+        before, self.deck = self.deck, replace(deck, path=self.deck.path, tier=None)
         self.pool = pool_with(self._installed, self.deck)
         try:
             self._keep_original(before)
