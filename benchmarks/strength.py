@@ -13,8 +13,9 @@ from statistics import fmean
 
 from benchmarks.markdown import judged, row, table
 from benchmarks.self_play import dealt, decisions, starter_decks
+from danbo_tui.bots.parallel import cores
 from danbo_tui.bots.players import CANDIDATES, POLICIES
-from danbo_tui.bots.series import Series, cores, play_all
+from danbo_tui.bots.series import Series, play_all
 from danbo_tui.bots.simulation import Rate
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.rng import Rng

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from danbo_tui.bots import series
+from danbo_tui.bots import parallel, series
 from danbo_tui.cli.commands import expand_paths, load_command
 from danbo_tui.formats import data_folder
 from tests.support.tin import INPUTS, run, write
@@ -71,7 +71,7 @@ def test_the_data_folder_is_made_and_then_resolved(tmp_path, monkeypatch):
 
 def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
     asked = []
-    monkeypatch.setattr(series, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(series, "_workers", lambda jobs: asked.append(jobs) or nullcontext([]))
+    monkeypatch.setattr(parallel, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(parallel, "_workers", lambda jobs: asked.append(jobs) or nullcontext([]))
     list(series.play_all([SimpleNamespace(games=1000)], 256))
     assert asked == [61]

@@ -68,7 +68,7 @@ def record_of(outcome: Outcome, name: GameName, matchup: Matchup, players: tuple
 class Rate(NamedTuple):
     """So many times out of so many games."""
 
-    times: int
+    times: float
     games: int
 
     @property

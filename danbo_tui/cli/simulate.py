@@ -9,7 +9,8 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from danbo_tui.bots.series import Series, cores, play_all
+from danbo_tui.bots.parallel import cores
+from danbo_tui.bots.series import Series, play_all
 from danbo_tui.bots.simulation import Tally
 from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
 from danbo_tui.cli.progress import ProgressBar
