@@ -1,0 +1,1 @@
+"""Finding better decks, by having `normal` play thousands of slightly different ones."""
