@@ -92,3 +92,24 @@ def test_an_empty_deck_and_a_single_card_have_figures_too():
     assert lbx.action_chance([], "slash") is None
     assert lbx.action_chance([machine("A")], "slash") == 0
     assert set(musume.judgement_shares([]).values()) == {0}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_idle_lbx_start_is_the_share_of_all_first_six_cards(seed):
+    late = machine("LATE", ap={1: 1000})
+    deck = [*random_deck("lbx", seed, 4), *[late] * 7]
+    idle = [not any(card.kind == "lbx" and 0 in card.ap for card in six) for six in combinations(deck, 6)]
+    assert lbx.idle_start_chance(deck) == Fraction(sum(idle), len(idle))
+
+
+def test_an_idle_musume_start_is_the_share_of_the_hands_that_are_kept():
+    unit = {"kind": "unit", "attribute": "slash", "hp": 50, "retreat": 1, "weapon": "melee"}
+    written = [
+        {**unit, "id": f"U{cost}", "name": f"Unit {cost}", "skills": [{"name": "Hit", "cost": cost, "damage": 10}]}
+        for cost in (1, 2)
+    ]
+    quick, slow = read_cards("musume", written).values()
+    tactic = next(card for card in engine_cards("musume").values() if card.kind == "tactic")
+    deck = [quick, *[slow] * 3, *[tactic] * 7]
+    kept = [hand for hand in combinations(deck, 5) if quick in hand or slow in hand]
+    assert musume.idle_start_chance(deck) == Fraction(sum(quick not in hand for hand in kept), len(kept))

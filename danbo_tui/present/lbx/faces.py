@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.lbx.cards import Lbx, LbxCard, Support
 from danbo_tui.lbx.costs import shortfall
 from danbo_tui.present.card_text import by_hand_facts
 from danbo_tui.present.lbx.table_model import LbxTableModel, in_battle, present_total
@@ -45,16 +45,20 @@ def _facts(card: LbxCard, say: Translator, level: int = 0, can_pay: bool = False
     if card.kind == "lbx":
         facts = [*by_hand_facts(card, say), *_lbx_facts(card, say, level, can_pay)]
     else:
-        effects = brief_effects(card.effects, say, card.pay)
-        facts = [*([_in_words(effects)] if effects else ()), *by_hand_facts(card, say)]
-        facts = facts or [_in_words(say("card.no_effect"))]
-        if card.only:
-            facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
-        facts += _triggers(card, say)
+        facts = support_facts(card, say)
     heading = say("lbx_card.heading.action")
     action = say("card.passage", heading=heading, body=action_text(card.action, say))
     bonus = f"+{card.action.ap}"
     return *facts, Fact(action, heading, bonus, (heading + bonus, f"{heading}…"))
+
+
+def support_facts(card: Support, say: Translator) -> list[Fact]:
+    effects = brief_effects(card.effects, say, card.pay)
+    facts = [*([_in_words(effects)] if effects else ()), *by_hand_facts(card, say)]
+    facts = facts or [_in_words(say("card.no_effect"))]
+    if card.only:
+        facts.append(_in_words(say("lbx_card.only", names=machines_text(card, say))))
+    return [*facts, *_triggers(card, say)]
 
 
 def _in_words(text: str, label: str = "") -> Fact:
@@ -87,6 +91,13 @@ def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator
         body = say("brief.between").join(filter(None, parts))
         number = f"{function.ap}{tick}"
         yield Fact(say("card.passage", heading=label + tick, body=body), label, number, (f"★ {number}",))
+    yield from beside_function(lbx, say)
+    if others := [say("lbx_card.ap_at", level=at, ap=ap) for at, ap in lbx.ap.items() if at > level]:
+        yield Fact(say("word.comma").join(others), others[0])
+    yield from team_facts(lbx, say)
+
+
+def beside_function(lbx: Lbx, say: Translator) -> Iterator[Fact]:
     if ability := lbx.ability:
         heading = briefly(say)(f"lbx_card.heading.{'ability_from' if ability.level else 'ability'}", **dict(ability))
         effects = brief_effects(ability.effects, say, ability.pay)
@@ -97,8 +108,9 @@ def _lbx_facts(lbx: Lbx, say: Translator, level: int, can_pay: bool) -> Iterator
         heading = assist_heading(assist, briefly(say))
         for part in assist_parts(assist, briefly(say)):
             yield _in_words(say("card.passage", heading=heading, body=part))
-    if others := [say("lbx_card.ap_at", level=at, ap=ap) for at, ap in lbx.ap.items() if at > level]:
-        yield Fact(say("word.comma").join(others), others[0])
+
+
+def team_facts(lbx: Lbx, say: Translator) -> Iterator[Fact]:
     if lbx.team:
         names = either((name.in_language(say.language) for name in lbx.team), say)
         yield _in_words(say("card.passage", heading=say("lbx_card.heading.team"), body=names))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from danbo_tui.core.seats import Seat
-from danbo_tui.musume.cards import MusumeCard, Skill, Uniform, UnitCard
+from danbo_tui.musume.cards import Command, MusumeCard, Skill, Uniform, UnitCard
 from danbo_tui.musume.state import MAIN
 from danbo_tui.present.card_text import by_hand_facts
 from danbo_tui.present.marks import attribute_label
@@ -37,6 +37,10 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
         return (*by_hand_facts(card, say), *_unit_facts(card, say))
     if card.kind == "uniform":
         return (*by_hand_facts(card, say), *_uniform_facts(card, say))
+    return command_facts(card, say)
+
+
+def command_facts(card: Command, say: Translator) -> tuple[Fact, ...]:
     effects = [Fact(brief_effects(card.effects, say, card.pay))] if card.effects or card.pay else []
     effects += by_hand_facts(card, say)
     if card.stays:
@@ -47,7 +51,7 @@ def _facts(card: MusumeCard, say: Translator) -> tuple[Fact, ...]:
 def _unit_facts(unit: UnitCard, say: Translator) -> Iterator[Fact]:
     yield from (_skill(skill, say) for skill in unit.skills)
     yield from (Fact(say(f"musume_card.{flag}")) for flag in ("decoy", "leaves_no_wreck") if getattr(unit, flag))
-    yield from _beside_skills(unit, say)
+    yield from beside_skills(unit, say)
     if unit.advantage:
         yield Fact(say("table.musume.advantage") + say(f"word.attribute.{unit.advantage}"))
     yield Fact(say("table.musume.retreat_cost", cost=unit.retreat))
@@ -58,11 +62,11 @@ def _uniform_facts(uniform: Uniform, say: Translator) -> Iterator[Fact]:
     if uniform.damage:
         yield Fact(say("musume_card.damage_bonus", damage=uniform.damage))
     yield from (_skill(skill, say) for skill in uniform.skills)
-    yield from _beside_skills(uniform, say)
+    yield from beside_skills(uniform, say)
     yield Fact(say("card.passage", heading=say("musume_card.heading.fits"), body=wearers_text(uniform, say)))
 
 
-def _beside_skills(card: UnitCard | Uniform, say: Translator) -> Iterator[Fact]:
+def beside_skills(card: UnitCard | Uniform, say: Translator) -> Iterator[Fact]:
     yield from (Fact(brief_standing(effect, say)) for effect in card.standing)
     for ability in card.abilities:
         name = ability.name.in_language(say.language)

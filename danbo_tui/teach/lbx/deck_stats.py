@@ -1,4 +1,4 @@
-"""What an LBX deck can expect of its AP (L6), its actions (L9) and its Attack Functions' costs (L8).
+"""What an LBX deck can expect of its first turn (L5), its AP (L6), its actions (L9) and its functions' costs (L8).
 
 A deck here is its cards, one entry a copy.
 """
@@ -6,8 +6,10 @@ A deck here is its cards, one entry a copy.
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple
 
+from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.words import Attribute
 from danbo_tui.lbx.cards import Function, Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
@@ -32,6 +34,13 @@ class FunctionCost(NamedTuple):
 
 def machines(deck: Sequence[LbxCard]) -> list[Lbx]:
     return [card for card in deck if card.kind == "lbx"]
+
+
+def idle_start_chance(deck: Sequence[LbxCard]) -> Fraction:
+    """The chance that the opening hand and the first draw (L4) hold no LBX that can be played at level 0."""
+    seen = min(OPENING_HAND + 1, len(deck))
+    ready = sum(lbx.lowest_level == 0 for lbx in machines(deck))
+    return Fraction(comb(len(deck) - ready, seen), comb(len(deck), seen))
 
 
 def ap_by_level(deck: Sequence[LbxCard]) -> list[LevelAp]:

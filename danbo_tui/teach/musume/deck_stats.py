@@ -16,6 +16,16 @@ def redraw_chance(deck: Sequence[MusumeCard]) -> Fraction:
     return Fraction(comb(sum(not counts_as_unit(card) for card in deck), hand), comb(len(deck), hand))
 
 
+def idle_start_chance(deck: Sequence[MusumeCard]) -> Fraction:
+    """The chance that no unit of the hand that is kept, after any redraws, has a skill for the first charge (M6)."""
+    hand = min(OPENING_HAND, len(deck))
+    units = [card for card in deck if card.kind == "unit" and counts_as_unit(card)]
+    quick = sum(any(skill.cost <= 1 for skill in unit.skills) for unit in units)
+    redrawn = comb(len(deck) - len(units), hand)
+    kept = comb(len(deck), hand) - redrawn
+    return Fraction(comb(len(deck) - quick, hand) - redrawn, kept) if kept else Fraction(1)
+
+
 def skill_costs(deck: Sequence[MusumeCard]) -> dict[int, int]:
     """How many skills, on units and uniforms, need each amount of energy. The cheapest come first."""
     costs = Counter(skill.cost for card in deck if isinstance(card, UnitCard | Uniform) for skill in card.skills)

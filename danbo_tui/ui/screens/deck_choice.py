@@ -10,10 +10,25 @@ from textual.content import Content
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.problems import Problem
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.page import Dialog, Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
+
+TIER_WIDTH = 11
+
+
+class TieredList(Menu):
+    """A long name is cut before a tier is."""
+
+    @property
+    def _note_column(self) -> int:
+        return min(super()._note_column, self.size.width - TIER_WIDTH)
+
+
+def tier_text(deck: DeckList, say: Translator) -> str:
+    return say(f"tier.{deck.tier}") if deck.tier else ""
 
 
 class DeckChoiceScreen(Page[DeckList | None]):
@@ -21,7 +36,7 @@ class DeckChoiceScreen(Page[DeckList | None]):
         super().__init__()
         self._player = player
         self._decks = decks
-        self._menu = Menu(index=decks.index(chosen), classes="box")
+        self._menu = TieredList(index=decks.index(chosen), classes="box")
         self._panel = DeckPanel(cards, listed=True)
 
     def compose(self) -> ComposeResult:
@@ -43,7 +58,7 @@ class DeckChoiceScreen(Page[DeckList | None]):
     def _choice(self, deck: DeckList) -> Choice:
         if deck.problems:
             return Choice(self.say("setup.deck.draft", name=deck.name))
-        return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck))
+        return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck), tier_text(deck, self.say))
 
     def on_menu_moved(self) -> None:
         self._panel.show(self._decks[self._menu.index], self.say)

@@ -20,16 +20,16 @@ from danbo_tui.ui.screens.builder.editor import EditorScreen
 from danbo_tui.ui.screens.builder.overview import DeckOverview
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.status import size_text
-from danbo_tui.ui.screens.deck_choice import skipped_choice
+from danbo_tui.ui.screens.deck_choice import TieredList, skipped_choice, tier_text
 from danbo_tui.ui.screens.page import Page, PageCommand
-from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
 
 
 class DecksScreen(Page[None]):
     def __init__(self) -> None:
         super().__init__()
-        self._heading, self._menu, self._overview = Words(classes="heading"), Menu(index=1), DeckOverview()
+        self._heading, self._menu, self._overview = Words(classes="heading"), TieredList(index=1), DeckOverview()
         self._lines: list[tuple[GameName, DeckList | None]] = []
         """What each line of the menu is about."""
 
@@ -68,6 +68,8 @@ class DecksScreen(Page[None]):
         self._paste(event.text)
 
     def on_resize(self) -> None:
+        # In a short window, the two lines of the frame go to the list.
+        self.query_one("#decks").set_class(self.app.size.height < len(self._lines) + 4, "crowded")
         self._menu.space_out(self.app.size.height >= 2 * len(self._lines) + 3)
 
     def on_menu_moved(self) -> None:
@@ -108,8 +110,8 @@ class DecksScreen(Page[None]):
     def _deck_choice(self, deck: DeckList) -> Choice:
         name = Content.styled(f"  {deck.name.in_language(self.say.language)}", "" if deck.shipped else "$secondary")
         mark = "✗" if deck.problems else "!" if deck.warnings else "✓"
-        note = Content.styled(f"{mark} {size_text(deck)}", "" if mark == "✓" else "$warning")
-        return Choice(name, lambda: self._edit(Draft(deck)), note)
+        size = Content.styled(f"{mark} {size_text(deck)}", "" if mark == "✓" else "$warning")
+        return Choice(name, lambda: self._edit(Draft(deck)), tier_text(deck, self.say) or size)
 
     def _edit(self, draft: Draft) -> None:
         self.app.push_screen(EditorScreen(draft), lambda deck: self._list(deck and deck.path))

@@ -55,6 +55,10 @@ class Draft:
     def too_many(self) -> set[str]:
         return {card for problem in self.broken for card in str(problem.facts.get("card", "")).split(", ")}
 
+    def start_warning(self, say: Translator) -> str:
+        """A sentence, if the deck is legal but often has nothing to play on turn 1."""
+        return "" if self.broken else DESCRIBERS[self.deck.game].start_warning(self.copies, say)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)

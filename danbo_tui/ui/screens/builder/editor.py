@@ -1,5 +1,6 @@
 """The deck editor."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widget import Widget
 
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
@@ -17,7 +19,7 @@ from danbo_tui.ui.screens.builder.charts import Charts
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.hand import HandPane
-from danbo_tui.ui.screens.builder.lists import CardList, PaneList, ScrollPane
+from danbo_tui.ui.screens.builder.lists import CardList, ColumnHeadings, PaneList, ScrollPane
 from danbo_tui.ui.screens.builder.overview import DeckOverview, PictureRow
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.pool_pane import PoolPane
@@ -28,8 +30,10 @@ from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
 
-AROUND_LIST = 8
-"""The lines of the page that are not the deck's list: its heading, tabs, borders, status and keys."""
+SIDE_BY_SIDE, THREE_ACROSS = 100, 160
+"""The widths from which the pool and the deck are both in sight, and from which the card has a column of its own."""
+AROUND_PANES, AROUND_ROWS, CARD_TEXT = 5, 3, 10
+"""In lines: the page outside its panes, the deck's pane outside its list, and what a card's text needs."""
 
 
 class EditorScreen(TabbedPage[DeckList]):
@@ -44,7 +48,10 @@ class EditorScreen(TabbedPage[DeckList]):
         self._small_charts, self._pictures = Charts(whole_only=True), PictureRow()
         self._small_sheet = CardSheet()
         under_list = self._small_charts, self._small_sheet
-        self._deck_pane = Vertical(self._empty, self._deck_list, *under_list, classes="pane list", id="deck")
+        self._headings = ColumnHeadings(self._deck_list, self._pool_pane.sort)
+        above_list = self._empty, self._headings
+        self._deck_pane = Vertical(*above_list, self._deck_list, *under_list, classes="pane list", id="deck")
+        self._panes = Horizontal(id="panes")
         self._sheet, self._charts, self._overview = CardSheet(), Charts(), DeckOverview()
         self._chart_pane = ScrollPane(self._pictures, self._charts, classes="pane", id="charts")
         self._hand = HandPane(self._describer, self.read)
@@ -64,7 +71,7 @@ class EditorScreen(TabbedPage[DeckList]):
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self.tab_strip)
-        with Horizontal(id="panes"):
+        with self._panes:
             yield from (self._pool_pane, self._deck_pane, self._sheet, self._chart_pane)
             yield from (self._hand, self._option_pane, self._overview)
         yield self._status
@@ -81,11 +88,11 @@ class EditorScreen(TabbedPage[DeckList]):
         self._show_deck()
 
     def commands(self) -> list[PageCommand]:
-        say, editing = self.say, self.tab.name in ("add", "deck")
+        say = self.say
         commands = [self.enter_command(say(f"builder.enter.{self.tab.name}"))]
         if self._pool_pane.box.has_focus:
             return [*commands, *self._pool_pane.commands(), *self.tab_commands()[:1]]
-        if editing and (card := self._marked.card):
+        if self._is_editing and (card := self._marked.card):
             commands += [
                 PageCommand("+", say("builder.enter.add"), partial(self._add, card, 1), shown=self.tab.name == "deck"),
                 PageCommand("-", say("builder.remove"), partial(self._add, card, -1)),
@@ -93,6 +100,8 @@ class EditorScreen(TabbedPage[DeckList]):
             ]
         if self.tab.name == "add":
             commands += self._pool_pane.commands()
+        if self.tab.name == "deck":
+            commands.append(self._pool_pane.sort_command())
         if self._hand.display:
             commands += self._hand.commands()
         if self.draft.can_undo:
@@ -114,10 +123,16 @@ class EditorScreen(TabbedPage[DeckList]):
         answers = [(say(f"builder.leave.{name}"), way) for name, way in ways.items()]
         offer(self, say("builder.leave.question"), answers, unsaved(self.draft.trouble, say))
 
+    def panes_in_sight(self) -> Sequence[Widget]:
+        if self._is_editing and self.app.size.width >= SIDE_BY_SIDE:
+            return self.tab.panes
+        return super().panes_in_sight()
+
     def tab_shown(self) -> None:
+        self._place_card()
         charts = self._describer.charts(self.draft.copies, self.say)
         # Beside the large charts, the room under the deck's list goes to its marked card.
-        spare = self.app.size.height - AROUND_LIST - len(self._deck_list.cards)
+        spare = self.app.size.height - AROUND_PANES - AROUND_ROWS - len(self._deck_list.cards)
         self._small_sheet.display = self._chart_pane.display and bool(self.draft.cards) and spare >= SHORTEST_CARD
         self._small_charts.display = not self._chart_pane.display
         self._small_charts.show(charts if self.draft.cards else ())
@@ -135,8 +150,15 @@ class EditorScreen(TabbedPage[DeckList]):
         self._show_marked()
         self.refresh_commands()
 
+    def on_pool_pane_sorted(self) -> None:
+        self._show_deck()
+
     def on_paste(self, event: events.Paste) -> None:
         self._paste(event.text)
+
+    @property
+    def _is_editing(self) -> bool:
+        return self.tab.name in ("add", "deck")
 
     @property
     def _marked(self) -> CardList:
@@ -200,19 +222,30 @@ class EditorScreen(TabbedPage[DeckList]):
 
     # Showing
 
+    def _place_card(self) -> None:
+        """Where there is room for two columns only, the marked card goes under the list that isn't in use."""
+        is_under = self._is_editing and SIDE_BY_SIDE <= self.app.size.width < THREE_ACROSS
+        self._panes.set_class(is_under, "card-under")
+        self._pool_pane.set_class(self.tab.name == "add", "in-use")
+        self._deck_pane.set_class(self.tab.name == "deck", "in-use")
+        # The picture gets only what a short deck leaves.
+        left = self.app.size.height - AROUND_PANES - AROUND_ROWS - max(len(self._deck_list.cards), 3)
+        self._panes.styles.grid_rows = ["1fr", max(CARD_TEXT, left if self.tab.name == "add" else 0)]
+
     def _show_marked(self) -> None:
         (self._small_sheet if self._small_sheet.display else self._sheet).show(self._marked.card)
 
     def _show_deck(self) -> None:
         say, draft, deck = self.say, self.draft, self.draft.deck
         self._heading.show(f"{deck.name.in_language(say.language)}  ·  {say(f'word.{deck.game}')}", layout=False)
-        self._deck_pane.border_title = Content(say("builder.deck_title", size=size_text(deck)))
+        self._deck_pane.border_title = self._pool_pane.titled(say("builder.deck_title", size=size_text(deck)))
         self._empty.display = not deck.cards
         # A card that has just lost its last copy keeps its line, so a held key can't eat the next card too.
-        cards, marked = draft.cards, self._deck_list.card
+        cards, marked = self._describer.in_order(draft.cards, self._pool_pane.order, say), self._deck_list.card
         if marked and marked.id not in deck.cards and self.tab.name == "deck":
             cards.insert(min(self._deck_list.index, len(cards)), marked)
         self._deck_list.list_cards(cards)
+        self._headings.show(self._pool_pane.order)
         for card_list in (self._pool_pane.list, self._deck_list):
             card_list.count(deck.cards, draft.too_many)
         self._status.show(status(draft, say), layout=False)

@@ -77,8 +77,8 @@ class DeckOverview(Vertical):
         self._pictures.show(draft.cards)
         plan = wrap_all([deck.plan.in_language(say.language) if deck.plan else ""], self._width, MOST_PLAN_LINES)
         origin = Content.styled(say("builder.shipped") if deck.shipped else "", "$muted")
-        shown = (*deck.problems, *deck.warnings)[:MOST_PROBLEM_LINES]
-        problems = (Content.styled(problem.cause(say), "$warning") for problem in shown)
+        causes = [problem.cause(say) for problem in (*deck.problems, *deck.warnings)[:MOST_PROBLEM_LINES]]
+        problems = (Content.styled(cause, "$warning") for cause in (*causes, draft.start_warning(say)))
         lines = [Content("  ").join((legality(deck, say), origin))]
         lines += (*wrap_all(problems, self._width, MOST_PROBLEM_LINES), *plan, BLANK)
         lines += self._card_names(draft, say, self.size.height - len(lines))

@@ -1,4 +1,4 @@
-"""The card pool, under its search box and filters."""
+"""The card pool, under its search box, its filters and its order."""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import Input
 
 from danbo_tui.core.cards import Card
@@ -17,7 +18,7 @@ from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import TextBox
 from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
-from danbo_tui.ui.screens.builder.lists import CardList
+from danbo_tui.ui.screens.builder.lists import CardList, ColumnHeadings
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.words import Words
 
@@ -58,22 +59,26 @@ class CardSearch:
 
 
 class PoolPane(Vertical):
+    class Sorted(Message):
+        """The order has changed."""
+
     def __init__(self, pool: Pool, card_list: CardList) -> None:
-        super().__init__(classes="pane list")
-        self.list = card_list
+        super().__init__(classes="pane list", id="pool")
+        self.list, self.order = card_list, "number"
+        self._describer, self._headings = DESCRIBERS[pool.game], ColumnHeadings(card_list, self.sort)
         self.box = TextBox(max_length=200, compact=True, id="search")
-        self._filter_buttons = ButtonRow(self._turn_filter, id="filters")
+        self._filter_buttons = ButtonRow(self._press, id="filters")
         self.focus_order = self.box, self._filter_buttons, self.list
         """What the up and down arrows pass through."""
         self._nothing = Words(classes="muted remark")
         self._pool = pool
         self._search = CardSearch(pool)
         self._set_names = {card_set.id: card_set.name for card_set in pool.sets if card_set.cards}
-        self._values = {**DESCRIBERS[pool.game].filters, "set": list(self._set_names)}
+        self._values = {**self._describer.filters, "set": list(self._set_names)}
         self._filters: dict[str, str | None] = dict.fromkeys(self._values)
 
     def compose(self) -> ComposeResult:
-        yield from (self.box, self._filter_buttons, self._nothing, self.list)
+        yield from (self.box, self._filter_buttons, self._nothing, self._headings, self.list)
 
     def update_text(self) -> None:
         say = services(self).say
@@ -91,12 +96,36 @@ class PoolPane(Vertical):
         )
         return [
             PageCommand("/", say("builder.pool.search"), partial(self.screen.set_focus, self.box)),
+            self.sort_command(),
             *filters,
             PageCommand("x", say("builder.pool.show_all"), self._clear, shown=len(self.list.cards) < len(self._pool)),
         ]
 
+    def sort_command(self) -> PageCommand:
+        return PageCommand("o", services(self).say("builder.sort"), self._next_order)
+
+    def sort(self, order: str) -> None:
+        self.order = order
+        self._narrow(0)
+        self.post_message(self.Sorted().set_sender(self))
+
+    def titled(self, title: str) -> Content:
+        """A list's title, with its order."""
+        say = services(self).say
+        return Content(title if self.order == "number" else f"{title} · {say(f'builder.order.{self.order}')}")
+
     def on_input_changed(self, event: Input.Changed) -> None:
         self._narrow(0)
+
+    def _press(self, index: int) -> None:
+        if index < len(self._filters):
+            self._turn_filter(index)
+        else:
+            self._next_order()
+
+    def _next_order(self) -> None:
+        orders = ["number", *self._describer.orders, "name"]
+        self.sort(orders[(orders.index(self.order) + 1) % len(orders)])
 
     def _turn_filter(self, index: int) -> None:
         key = list(self._filters)[index]
@@ -116,13 +145,15 @@ class PoolPane(Vertical):
         set_id = filters.pop("set")
         found = self._search.find(self.box.value, filters)
         labels = [say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in filters.items()]
-        labels.append(say("builder.filter.set"))
+        labels += say("builder.filter.set"), say("builder.sort")
         if set_id:
             # One set may be written over several files.
             members = {card for each in self._pool.sets if each.id == set_id for card in each.cards}
             found = [card for card in found if card.id in members]
         self.border_subtitle = Content(self._set_names[set_id].in_language(say.language)) if set_id else None
-        self._filter_buttons.show([f"{label}▾" for label in labels], list(map(bool, self._filters.values())))
+        lit = [*map(bool, self._filters.values()), self.order != "number"]
+        self._filter_buttons.show([f"{label}▾" for label in labels], lit)
         self._nothing.display = not found
-        self.list.list_cards(found, index)
-        self.border_title = Content(say("builder.pool.title", count=len(found), total=len(self._pool)))
+        self.list.list_cards(self._describer.in_order(found, self.order, say), index)
+        self._headings.show(self.order)
+        self.border_title = self.titled(say("builder.pool.title", count=len(found), total=len(self._pool)))

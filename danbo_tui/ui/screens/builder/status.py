@@ -26,7 +26,10 @@ def unsaved(error: OSError, say: Translator) -> str:
 def status(draft: Draft, say: Translator) -> Content:
     """Two lines: how the deck and its file stand, then the first reason why it is a draft, or the first warning."""
     # The deck's size is plain from the count, so any other reason comes first.
-    reasons = [problem.cause(say) for problem in (*reversed(draft.broken), *draft.unread, *draft.deck.warnings)]
+    problems = *reversed(draft.broken), *draft.unread, *draft.deck.warnings
+    reasons = [Content(problem.cause(say)) for problem in problems]
+    if warning := draft.start_warning(say):
+        reasons.append(Content.styled(warning, "$warning"))
     others = say("builder.more_reasons", count=len(reasons) - 1) if reasons[1:] else ""
     news = Content("  ").join((legality(draft.deck, say), _file_news(draft, say)))
     return Content.assemble(news, "\n", *reasons[:1], (others, "$warning"))

@@ -40,6 +40,9 @@ class TabbedPage(Page[T]):
         self.tab = tabs[first]
         self.tab_strip = ButtonRow(self.open_tab, self._show_tab, id="tabs")
 
+    def panes_in_sight(self) -> Sequence[Widget]:
+        return self.tab.panes[: 2 + max(0, self.app.size.width - TWO_PANES) // EACH_MORE_PANE - self.tab.alone]
+
     def tab_shown(self) -> None:
         """Called when other panes have come into sight."""
 
@@ -98,8 +101,8 @@ class TabbedPage(Page[T]):
         self.refresh_commands()
 
     def _lay_out(self) -> None:
-        room = 2 + max(0, self.app.size.width - TWO_PANES) // EACH_MORE_PANE - self.tab.alone
+        in_sight = self.panes_in_sight()
         for tab in self._tabs:
             for pane in tab.panes:
-                pane.display = pane in self.tab.panes[:room]
+                pane.display = pane in in_sight
         self.tab_shown()

@@ -3,6 +3,7 @@
 import pytest
 from textual import events
 
+from danbo_tui.core.words import fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.decks import decks
@@ -177,6 +178,19 @@ async def test_the_function_list_gives_each_carrier_and_enter_reads_it():
             assert any(card.function.name.en in line and card.id in line for line in user.lines)
         await user.press("enter")
         assert carriers[0].id in user.text and carriers[-1].id not in user.text
+
+
+@ui_test
+async def test_from_100_columns_pool_and_deck_stand_side_by_side_in_one_order():
+    async with editing(own_deck(), size=(100, 30)) as user:
+        assert "Cards " in user.lines[2] and "In the deck" in user.lines[2] and user.text.count("Lv Action  Cost") == 2
+        await user.press("o")
+        assert user.lines[2].count("by level") == 2
+        await user.click("Name")
+        names = [card.name.en for card in user.page._deck_list.cards]
+        assert user.lines[2].count("by name") == 2 and names == sorted(names, key=fold)
+        await user.resize(80, 24)
+        assert "Cards " not in user.lines[2] and "In the deck" in user.lines[2]
 
 
 @ui_test
