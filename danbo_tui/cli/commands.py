@@ -34,6 +34,7 @@ COMMANDS = {
     "deck list": "deck:list_all",
     "deck show": "deck:show",
     "deck export": "deck:export",
+    "deck improve": "improve:improve_deck",
     "check": "check:check",
     "scenario": "scenario:scenario",
     "simulate": "simulate:simulate",
@@ -43,7 +44,7 @@ HELP = ("--help", "-h")
 # Newer typers carry their own copy of click, and export no name for this class.
 UsageError: type[Exception] = typer.BadParameter.__bases__[0]
 
-PATHS = ("FILE", "FILE...", "DIR", "DECK")
+PATHS = ("FILE", "FILE...", "DIR", "DECK", "DECK...")
 """The metavars of the parameters that can be paths."""
 
 
@@ -57,6 +58,7 @@ def run_command(terminal: Terminal, arguments: list[str]) -> int:
         return FINE
     if sys.platform == "win32":
         rest = expand_paths(rest, command)
+    rest = _repeat_options(rest, command)
     try:
         with command.make_context(f"danbo {name}", rest, obj=terminal) as context:
             return command.invoke(context) or FINE
@@ -98,6 +100,19 @@ def _without_a_command(terminal: Terminal, arguments: list[str]) -> int:
         lines += [synopsis(name, load_command(name), say) for name in family]
         raise WrongUsage(*lines, say("cli.usage.see", command="danbo"))
     return FINE
+
+
+def _repeat_options(arguments: Sequence[str], command: TyperCommand) -> list[str]:
+    """Turns `--against A B` into `--against A --against B`, which is the only way that typer takes several values."""
+    takes_several = {option for parameter in command.params if parameter.multiple for option in parameter.opts}
+    repeated, option = [], ""
+    for before, argument in pairwise(["", *arguments]):
+        if argument.startswith("-"):
+            option = argument.partition("=")[0]
+        elif option in takes_several and before != option:
+            repeated.append(option)
+        repeated.append(argument)
+    return repeated
 
 
 def expand_paths(arguments: Sequence[str], command: TyperCommand) -> list[str]:

@@ -1,18 +1,16 @@
 """What `danbo simulate` found, for people to read."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from rich.console import Console
 from rich.text import Text
 
 from danbo_tui.bots.simulation import Rate, Tally
 from danbo_tui.cli.results import Matrix, SeriesResult
+from danbo_tui.cli.tables import Cell, card_cell, interval, name_cell, percent, show_parts, table
 from danbo_tui.cli.terminal import Terminal
 from danbo_tui.core.seats import SEAT_NAMES, SEATS, Seat
-from danbo_tui.core.words import printable
 from danbo_tui.text.translator import Translator
 
-WIDEST_NAME = 28
 WIDEST_BAR = 40
 MOST_BARS = 16
 # A win rate's colour, by the least that earns it: blue for a deck that is favoured, red for one that is not.
@@ -24,8 +22,6 @@ COLOURS = (
     (0, "bold bright_white on red"),
 )
 
-Cell = str | Text
-
 
 def show_report(terminal: Terminal, outcome: SeriesResult | Matrix) -> None:
     say, tally, series = terminal.say, outcome.tally, outcome.series
@@ -35,12 +31,7 @@ def show_report(terminal: Terminal, outcome: SeriesResult | Matrix) -> None:
     parts += [_wins(outcome, say), _lengths(tally, say), _endings(tally, say)]
     parts += [_cards(outcome, seat, say) for seat in SEATS] if isinstance(outcome, SeriesResult) else []
     parts += [[Text(say("simulate.effort", count=tally.decisions, seconds=tally.cpu_seconds), "dim")]]
-    report = Text("\n\n").join(Text("\n").join(part) for part in parts)
-    if terminal.ascii:
-        from danbo_tui.text.ascii import to_ascii
-
-        report.plain = to_ascii(report.plain)
-    Console(highlight=False).print(report, soft_wrap=True)
+    show_parts(terminal, parts)
 
 
 def _wins(outcome: SeriesResult | Matrix, say: Translator) -> Iterator[Text]:
@@ -51,7 +42,7 @@ def _wins(outcome: SeriesResult | Matrix, say: Translator) -> Iterator[Text]:
     rates += [(say("simulate.wins.first"), Rate(tally.first_player_wins, tally.games))]
     rates += [(say("simulate.wins.draws"), tally.rate("draw"))]
     heading = [say(f"simulate.{key}") for key in ("wins.title", "games", "share", "interval")]
-    return _table(heading, [(label, str(rate.times), _percent(rate), _interval(rate)) for label, rate in rates])
+    return table(heading, [(label, str(rate.times), percent(rate), interval(rate)) for label, rate in rates])
 
 
 def _lengths(tally: Tally, say: Translator) -> Iterator[Text]:
@@ -70,75 +61,50 @@ def _lengths(tally: Tally, say: Translator) -> Iterator[Text]:
 
 def _endings(tally: Tally, say: Translator) -> Iterator[Text]:
     rows = [
-        (say(f"simulate.ending.{ending}"), str(games), _percent(Rate(games, tally.games)))
+        (say(f"simulate.ending.{ending}"), str(games), percent(Rate(games, tally.games)))
         for ending, games in sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
     ]
-    return _table([say(f"simulate.{key}") for key in ("ending.title", "games", "share")], rows)
+    return table([say(f"simulate.{key}") for key in ("ending.title", "games", "share")], rows)
 
 
 def _cards(result: SeriesResult, seat: Seat, say: Translator) -> Iterator[Text]:
     cards = result.series.matchup.cards
     rows = [
         (
-            Text.assemble((card.card_id, "dim"), " ", _name(cards[card.card_id].name.in_language(say.language))),
+            card_cell(cards[card.card_id], say.language),
             f"{card.plays / result.tally.games:.2f}",
-            _percent(card.played),
-            _percent(card.won),
+            percent(card.played),
+            percent(card.won),
         )
         for card in sorted(result.cards(seat), key=lambda card: (-card.won.share, card.card_id))
     ]
     heading = [say(f"simulate.cards.{key}") for key in ("plays", "played", "won")]
-    return _table([_player(result, seat, say), *heading], rows)
+    return table([_player(result, seat, say), *heading], rows)
 
 
 def _matrix(matrix: Matrix, say: Translator) -> Iterator[Text]:
     indices = range(len(matrix.decks))
     rows: list[tuple[Cell, ...]] = [
         (
-            Text(f"{deck + 1:>{len(str(len(indices)))}} ") + _name(matrix.decks[deck]),
+            Text(f"{deck + 1:>{len(str(len(indices)))}} ") + name_cell(matrix.decks[deck]),
             *(_coloured(matrix.rate(deck, against)) for against in indices),
             _coloured(matrix.overall(deck)),
-            _interval(matrix.overall(deck)),
+            interval(matrix.overall(deck)),
         )
         for deck in indices
     ]
     row_bot, column_bot = (say(f"word.bot.{player.bot}") for player in matrix.series.players)
     yield Text(say("simulate.matrix.about", row=row_bot, column=column_bot))
     heading = [say("simulate.matrix.deck"), *(f"{deck + 1} " for deck in indices), say("simulate.matrix.all")]
-    yield from _table([*heading, say("simulate.interval")], rows, gap=" ")
+    yield from table([*heading, say("simulate.interval")], rows, gap=" ")
 
 
 def _player(result: SeriesResult, seat: Seat, say: Translator) -> Text:
     player = result.series.players[seat]
-    return Text.assemble(f"{SEAT_NAMES[seat]} ", _name(player.deck), f" ({say(f'word.bot.{player.bot}')})")
-
-
-def _name(name: str) -> Text:
-    text = Text(printable(name))
-    text.truncate(WIDEST_NAME, overflow="ellipsis")
-    return text
-
-
-def _percent(rate: Rate) -> str:
-    return f"{rate.share:.1%}" if rate.games else "-"
-
-
-def _interval(rate: Rate) -> str:
-    low, high = rate.interval
-    return f"{100 * low:.1f}-{high:.1%}" if rate.games else "-"
+    return Text.assemble(f"{SEAT_NAMES[seat]} ", name_cell(player.deck), f" ({say(f'word.bot.{player.bot}')})")
 
 
 def _coloured(rate: Rate) -> Text:
     if not rate.games:
         return Text("  - ", "dim")
     return Text(f"{100 * rate.share:3.0f} ", next(style for least, style in COLOURS if rate.share >= least))
-
-
-def _table(heading: Sequence[Cell], rows: Iterable[Sequence[Cell]], gap: str = "  ") -> Iterator[Text]:
-    """A column of labels, set in under its heading, then columns of figures."""
-    lines = [[Text.assemble(cell, style="bold") for cell in heading]]
-    lines += [[Text.assemble("  ", label), *map(Text.assemble, figures)] for label, *figures in rows]
-    widths = [max(cell.cell_len for cell in column) for column in zip(*lines, strict=True)]
-    for line in lines:
-        label, *figures = ((cell, " " * (width - cell.cell_len)) for cell, width in zip(line, widths, strict=True))
-        yield Text.assemble(*label, *(part for cell, padding in figures for part in (gap, padding, cell)))

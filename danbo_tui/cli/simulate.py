@@ -12,7 +12,7 @@ from typer import Context, Option
 from danbo_tui.bots.parallel import cores
 from danbo_tui.bots.series import Series, play_all
 from danbo_tui.bots.simulation import Tally
-from danbo_tui.cli.parameters import DeckName, Game, Json, Seed
+from danbo_tui.cli.parameters import DeckName, Game, Jobs, Json, Seed
 from danbo_tui.cli.progress import ProgressBar
 from danbo_tui.cli.results import Matrix, SeriesResult
 from danbo_tui.cli.terminal import FAILED, FINE, INTERRUPTED, Terminal
@@ -24,8 +24,6 @@ from danbo_tui.hotseat.record import Player
 
 Level = Annotated[BotLevel, Option(metavar="LEVEL", case_sensitive=False)]
 
-MOST_JOBS = 256
-
 
 def simulate(
     context: Context,
@@ -36,7 +34,7 @@ def simulate(
     bot2: Level = "normal",
     games: Annotated[int, Option(metavar="N", min=1, max=10**9)] = 200,
     seed: Seed = None,
-    jobs: Annotated[int | None, Option(metavar="N", min=1, max=MOST_JOBS)] = None,
+    jobs: Jobs = None,
     save: Annotated[Path | None, Option(metavar="DIR", readable=False)] = None,
     matrix: Annotated[bool, Option("--matrix")] = False,
     json: Json = False,

@@ -58,6 +58,11 @@ def improve(request: Request, budget: Budget, jobs: int = 1) -> Generator[Report
     yield replace(search.report, stage="done", progress=1)
 
 
+def first_report(request: Request) -> Report:
+    """Before any game is played."""
+    return Report("measuring", 0, 0, [Rate(0, 0)] * len(request.against), request.deck.cards)
+
+
 class Search:
     def __init__(self, request: Request, budget: Budget) -> None:
         deck = request.deck
@@ -68,7 +73,7 @@ class Search:
         needed = {*self.choices.cards, *(number for other in request.against for number in other.cards)}
         self.trials = Trials(deck, request.against, {key: pool[key] for key in needed if key in pool}, request.seed)
         self.given = self.best = Counter(deck.cards)
-        self.report = Report("measuring", 0, 0, [Rate(0, 0)] * len(request.against), deck.cards)
+        self.report = first_report(request)
         self._numbers = count()
         self._games_begun = 0
         self._measured: dict[int, float] = {}
@@ -143,5 +148,6 @@ class Search:
         return self.budget.spent(self._games_begun)
 
     def _update(self, trial: Trial, report: Report) -> Report:
+        self.budget.start()
         self.report = replace(report, progress=self._spent(), games=report.games + GAMES_PER_DECK * len(trial.decks))
         return self.report

@@ -64,7 +64,7 @@ class Trials:
         return Played(wins, 0.5 + sum(leads) / (2 * GAMES_PER_DECK))
 
     def _lead(self, policy: Policy, matchup: Matchup, seed: int, first: Seat) -> float:
-        """From 1 for a crushing win of p2's to -1 for one of p1's. It skips the views, which halves the time."""
+        """From 1 for p2's crushing win to -1 for p1's. It plays as `normal` does, but makes no views."""
         game = GAMES[self.deck.game].deal(matchup, seed, first)
         game.run()
         for _ in range(MOST_MOVES):

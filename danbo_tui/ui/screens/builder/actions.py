@@ -12,11 +12,12 @@ from textual.widget import Widget
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import fold, printable
 from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, deck_text
+from danbo_tui.formats.decks.names import copy_name, taken_names
 from danbo_tui.formats.decks.sharing import export_deck, sharing_advice, with_custom_cards
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import AskTextScreen, offer
-from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
+from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.lists import ScrollPane
 from danbo_tui.ui.screens.page import Dialog, PageCommand
 from danbo_tui.ui.widgets.words import Words

@@ -13,9 +13,10 @@ from danbo_tui.core.words import GAME_NAMES, GameName, fold, printable
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
+from danbo_tui.formats.decks.names import copy_name, taken_names
 from danbo_tui.ui.screens.builder.actions import DeckActions, ask_name
 from danbo_tui.ui.screens.builder.browser import BrowserScreen
-from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
+from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.editor import EditorScreen
 from danbo_tui.ui.screens.builder.overview import DeckOverview
 from danbo_tui.ui.screens.builder.paste import PasteScreen

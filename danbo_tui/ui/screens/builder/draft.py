@@ -1,20 +1,16 @@
 """A deck that is being edited. Every change is written to its file at once, and can be undone."""
 
-from collections.abc import Container
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import MOST_COPIES
-from danbo_tui.core.names import Bilingual
-from danbo_tui.core.words import LANGUAGES, Language, fold
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.data_folder import keep_copy
-from danbo_tui.formats.decks.decks import LONGEST_NAME, DeckList, broken_rules, deck_text, list_decks, save_deck
+from danbo_tui.formats.decks.decks import DeckList, broken_rules, deck_text, save_deck
+from danbo_tui.formats.decks.names import copy_name
 from danbo_tui.formats.decks.sharing import pool_with, renumbered
 from danbo_tui.formats.problems import Problem
-from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 
 
@@ -111,22 +107,3 @@ class Draft:
         self._written = self._written or deck_text(before, "en").encode()
         if held != self._written:
             self.original, self._written = keep_copy(path), held
-
-
-def taken_names(but: Path | None = None) -> set[str]:
-    """The folded names of all the decks, so that the command line can tell a new one from them."""
-    decks = [deck for deck in list_decks() if deck.path != but]
-    return {fold(deck.name.in_language(language)) for deck in decks for language in LANGUAGES}
-
-
-def copy_name(name: Bilingual) -> Bilingual:
-    taken = taken_names()
-    return Bilingual(**{language: _unused(name, language, taken) for language in LANGUAGES})
-
-
-def _unused(name: Bilingual, language: Language, taken: Container[str]) -> str:
-    stem = name.in_language(language)[: LONGEST_NAME - 12]
-    names = (
-        Translator(language)("builder.copy_name", name=stem, number=number if number > 1 else "") for number in count(1)
-    )
-    return next(each.strip() for each in names if fold(each) not in taken)

@@ -9,12 +9,13 @@ from textual.content import Content
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import LANGUAGES, GameName, fold
 from danbo_tui.formats.decks.decks import DeckList
+from danbo_tui.formats.decks.names import copy_name, taken_names
 from danbo_tui.storage.progress import mark_finished
 from danbo_tui.teach.lessons.building import DeckTask, deck_tasks, is_sound, unsupported
 from danbo_tui.teach.lessons.wording import spoken
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.ask import Action, AskScreen, offer
-from danbo_tui.ui.screens.builder.draft import Draft, copy_name, taken_names
+from danbo_tui.ui.screens.builder.draft import Draft
 from danbo_tui.ui.screens.builder.editor import EditorScreen
 from danbo_tui.ui.screens.builder.status import legality
 from danbo_tui.ui.screens.learn.exercises import ListedExercise
