@@ -11,6 +11,7 @@ from danbo_tui.formats.decks.decks import DeckList, broken_rules, deck_text, sav
 from danbo_tui.formats.decks.names import copy_name
 from danbo_tui.formats.decks.sharing import pool_with, renumbered
 from danbo_tui.formats.problems import Problem
+from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 
 
