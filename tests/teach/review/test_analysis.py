@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
+from danbo_tui.bots.background import WorkFailed
 from danbo_tui.bots.players import POLICIES
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
@@ -12,7 +13,7 @@ from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import LANGUAGES
 from danbo_tui.teach.review import store
 from danbo_tui.teach.review.analysis import review_game, reviewing
-from danbo_tui.teach.review.background import ReviewFailed, review_in_background
+from danbo_tui.teach.review.background import review_in_background
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.explanation import explain
 from danbo_tui.teach.review.graph import graph_of
@@ -165,7 +166,7 @@ def test_cancelling_ends_the_process_and_keeps_nothing(processes):
 
 def test_a_process_that_dies_is_reported(monkeypatch):
     monkeypatch.setattr("danbo_tui.bots.worker._PROGRAM", "pass")
-    with pytest.raises(ReviewFailed):
+    with pytest.raises(WorkFailed):
         asyncio.run(review_in_background(thrown_game(), print))
 
 

@@ -5,11 +5,11 @@ from datetime import date
 from functools import partial
 from unittest import mock
 
+from danbo_tui.bots import background
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.record import Options
 from danbo_tui.storage.mistakes import STORE, load_mistakes
 from danbo_tui.storage.save_index import find_saves
-from danbo_tui.teach.review import background
 from danbo_tui.teach.review.store import keep_review
 from danbo_tui.ui.screens.learn.contents import LearnScreen
 from danbo_tui.ui.screens.result import ResultScreen

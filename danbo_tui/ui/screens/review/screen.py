@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.worker import Worker
 
+from danbo_tui.bots.background import WorkFailed
 from danbo_tui.core.seats import SEAT_NAMES, SEATS
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.replay_exports import verdict
@@ -15,7 +16,7 @@ from danbo_tui.present.review import ReviewReport, Topic, percent
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.mistakes import keep_mistakes, load_mistakes, source_of
 from danbo_tui.teach.practice import mistakes_in
-from danbo_tui.teach.review.background import ReviewFailed, review_in_background
+from danbo_tui.teach.review.background import review_in_background
 from danbo_tui.teach.review.model import Review
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.review.graph import ChanceGraph
@@ -65,7 +66,7 @@ class ReviewScreen(Page[None]):
         report = self._report
         try:
             review = await review_in_background(self.record, self._show_review)
-        except ReviewFailed:
+        except WorkFailed:
             self._failed = True
             self.refresh_words()
             return
