@@ -13,12 +13,12 @@ PARTNER_BONUS = 0.006
 """What a copy gains by going with a card that the player chose."""
 
 
-def core_of(draft: DeckList) -> dict[str, int]:
-    """The cards to build around. A few favourites get all the copies allowed, so that they turn up in a game."""
-    choices = Choices(draft, {}, Random())
+def favourites_of(draft: DeckList) -> dict[str, int]:
+    """A draft of a few cards, each with all the copies allowed, so that it turns up in a game. Else nothing."""
+    choices = Choices(draft, {}, Random(0))
     core = Counter({number: copies for number, copies in draft.cards.items() if number in choices.cards})
     if len(core) * choices.building.most_copies > choices.size / 2:
-        return core
+        return {}
     for number in core:
         while core[number] < choices.building.most_copies and choices.filled(core + Counter([number])):
             core[number] += 1
@@ -26,8 +26,8 @@ def core_of(draft: DeckList) -> dict[str, int]:
 
 
 def fill(draft: DeckList, seed: int = 1) -> dict[str, int] | None:
-    """A legal deck that holds `core_of(draft)`. None if there is none: the draft has too many cards or copies."""
-    core = Counter(core_of(draft))
+    """A legal deck that holds the draft and its favourites. None if there is none, as with too many cards or copies."""
+    core = Counter(favourites_of(draft) or draft.cards)
     choices = Choices(draft, core, Random(seed))
     if (deck := choices.filled(core)) is None:
         return None

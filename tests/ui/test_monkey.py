@@ -17,6 +17,7 @@ from danbo_tui.ui.screens.home import HomeScreen
 from danbo_tui.ui.screens.table.game_mode import GameMode
 from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
+from tests.support.builder import held_searches
 from tests.support.practice import keep_thrown_mistake, reviewed_game
 from tests.support.saves import NAMES, store_save
 
@@ -48,6 +49,7 @@ STARTS = [
     ("ReviewScreen", "w end enter r"),
     ("DecksScreen", "d"),
     ("EditorScreen", "d enter"),
+    ("EditorScreen", "d enter t"),
     ("BrowserScreen", "d l"),
     ("CardScreen", "d enter i"),
     ("PasteScreen", "d p"),
@@ -69,13 +71,14 @@ STARTS = [
     ("MistakesScreen", "t end up up enter"),
     ("RetryMode", "t enter"),
 ]
-# Where the left arrow has other work, and there is an entry for leaving.
+# Where the left arrow has other work, and there is an entry for leaving. By screen, or by route.
 WAYS_OUT = {
     "ReplayMode": "enter up",
     "SettingsScreen": "up",
     "PositionScreen": "up",
-    "EditorScreen": "up left left" + " down" * 7,
-    "BuildingLessonScreen": "up " * 8 + "left down down down down",
+    "EditorScreen": "up left left" + " down" * 9,
+    "d enter t": "up right" + " down" * 9,
+    "BuildingLessonScreen": "up " * 8 + "left" + " down" * 6,
 }
 PLAYED = ("GameMode", "LessonMode", "PuzzleMode", "RetryMode")
 STEPS = 20
@@ -144,6 +147,7 @@ async def test_no_crash_and_no_dead_end(screen, route):
         mock.patch.object(GameMode, "bot_pace", 0),
         mock.patch.object(BounceGuard, "allows", return_value=True),
         mock.patch("secrets.randbits", rng.getrandbits),
+        held_searches(),
     ):
         names = "a[/]b", "[@click=app.quit]"
         async with running(language=rng.choice(["en", "ja"]), every_frame=True, names=names) as user:
@@ -161,10 +165,10 @@ async def test_no_crash_and_no_dead_end(screen, route):
 @ui_test
 async def test_the_arrows_and_enter_alone_can_leave_every_screen(screen, route):
     async with running() as user:
-        with mock.patch.object(BounceGuard, "allows", return_value=True):
+        with mock.patch.object(BounceGuard, "allows", return_value=True), held_searches():
             await user.press(*route.split())
         page = user.page
-        await user.press(*WAYS_OUT.get(screen, "").split())
+        await user.press(*WAYS_OUT.get(route, WAYS_OUT.get(screen, "")).split())
         for _ in range(0 if screen in WAYS_OUT else 30):
             if page._key_bar._marked() is None and user.page is page:
                 await user.press("left")

@@ -1,5 +1,6 @@
 """What can be done with a whole deck, from the list of decks and from the editor alike, and the pages it opens."""
 
+import asyncio
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -62,6 +63,24 @@ class DeckActions:
         lines += [problem.cause(say) for problem in (*self.draft.broken, *self.draft.deck.warnings)]
         self.page.app.push_screen(NotesScreen(say("builder.why.title"), lines))
 
+    async def fill(self, seed: int) -> int:
+        """Completes the deck, or says why it can't. Gives the number of cards that were added."""
+        draft, say = self.draft, self._say
+        while draft.is_short:
+            deck, room = draft.deck, draft.room
+            favourites, cards = await asyncio.to_thread(_filled, deck, seed)
+            if draft.deck is not deck:
+                continue  # It was edited meanwhile.
+            if cards is None:
+                break
+            draft.favourites = favourites
+            self._change(replace(deck, cards=cards))
+            return room
+        reason = "impossible" if draft.is_short else "full" if not draft.broken else "take_out"
+        causes = [] if draft.is_short else [problem.cause(say) for problem in reversed(draft.broken)]
+        self.page.app.push_screen(NotesScreen(say("builder.fill.title"), [*causes, say(f"builder.fill.{reason}")]))
+        return 0
+
     def copy_out(self) -> None:
         deck = self.draft.deck
         path = None if self.draft.trouble else deck.path
@@ -106,6 +125,13 @@ class DeckActions:
     def _change(self, deck: DeckList) -> None:
         self.draft.change(deck)
         self.changed(self.draft)
+
+
+def _filled(deck: DeckList, seed: int) -> tuple[dict[str, int], dict[str, int] | None]:
+    # Not at the top: numpy would slow the opening of the list of decks.
+    from danbo_tui.deck_search.fill import favourites_of, fill
+
+    return favourites_of(deck), fill(deck, seed)
 
 
 class NotesScreen(Dialog[None]):

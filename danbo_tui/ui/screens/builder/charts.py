@@ -57,7 +57,7 @@ class Charts(Widget):
         return self._drawn(self.size.width)
 
     def _drawn(self, width: int) -> Content:
-        drawn = [_lines(chart, width) for chart in self._charts]
+        drawn = [chart_lines(chart, width) for chart in self._charts]
         # Longer bars are easier to compare, so they go side by side only when they don't fit one under another.
         room = self.size.height if self._whole_only else min(self.app.size.height - OTHER_LINES, MOST_LINES)
         stacks = sum(len(lines) + 1 for lines in drawn) - 1 <= room
@@ -66,15 +66,17 @@ class Charts(Widget):
         columns: list[Lines] = [[] for _ in range(count)]
         for chart in self._charts:
             column = min(columns, key=len)
-            lines = [BLANK] * bool(column) + _lines(chart, each)
+            lines = [BLANK] * bool(column) + chart_lines(chart, each)
             if not self._whole_only or len(column) + len(lines) <= self.size.height:
                 column += lines
         return Content("\n").join(beside(*((column, each + GAP) for column in columns)))
 
 
-def _lines(chart: Chart, width: int) -> Lines:
-    labels = min(width // 2, max((content(bar.label).cell_length for bar in chart.bars), default=0))
+def chart_lines(chart: Chart, width: int, shortest_bar: int = 0) -> Lines:
+    """The labels get half of the width at most, or else all that `shortest_bar` leaves."""
     figures = max((cell_len(bar.figure) for bar in chart.bars), default=0)
+    room = width - figures - shortest_bar - 2 if shortest_bar else width // 2
+    labels = min(room, max((content(bar.label).cell_length for bar in chart.bars), default=0))
     length = max(1, width - labels - figures - 2)
     lines = [Content.styled(chart.title, "bold $primary")]
     for bar in chart.bars:

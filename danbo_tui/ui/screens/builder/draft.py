@@ -11,6 +11,7 @@ from danbo_tui.formats.decks.decks import DeckList, broken_rules, deck_text, sav
 from danbo_tui.formats.decks.names import copy_name
 from danbo_tui.formats.decks.sharing import pool_with, renumbered
 from danbo_tui.formats.problems import Problem
+from danbo_tui.games import GAMES
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 
@@ -25,6 +26,8 @@ class Draft:
         """Why the last change is not in the file. The next change tries again."""
         self.original: Path | None = None
         """Where the file that the user wrote by hand is kept, now that danbo has rewritten it."""
+        self.favourites: dict[str, int] = {}
+        """The few cards that the deck was filled around. A test never suggests taking them out."""
         self._earlier: list[DeckList] = []
         self._written: bytes | None = None
 
@@ -50,7 +53,18 @@ class Draft:
 
     @property
     def too_many(self) -> set[str]:
-        return {card for problem in self.broken for card in str(problem.facts.get("card", "")).split(", ")}
+        named = (str(problem.facts["card"]) for problem in self.broken if "card" in problem.facts)
+        return {card for cards in named for card in cards.split(", ")}
+
+    @property
+    def room(self) -> int:
+        """How many cards it lacks."""
+        return GAMES[self.deck.game].deck_size - sum(self.deck.cards.values())
+
+    @property
+    def is_short(self) -> bool:
+        """Whether more cards are all that it needs."""
+        return self.room > 0 and not self.too_many
 
     def start_warning(self, say: Translator) -> str:
         """A sentence, if the deck is legal but often has nothing to play on turn 1."""

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
+from textual.worker import Worker
 
 from danbo_tui.core.cards import Card
 from danbo_tui.formats.decks.decks import DeckList
@@ -23,6 +25,7 @@ from danbo_tui.ui.screens.builder.lists import CardList, ColumnHeadings, PaneLis
 from danbo_tui.ui.screens.builder.overview import DeckOverview, PictureRow
 from danbo_tui.ui.screens.builder.paste import PasteScreen
 from danbo_tui.ui.screens.builder.pool_pane import PoolPane
+from danbo_tui.ui.screens.builder.results_pane import ResultsPane
 from danbo_tui.ui.screens.builder.status import size_text, status, unsaved
 from danbo_tui.ui.screens.builder.tabbed_page import PageTab, TabbedPage
 from danbo_tui.ui.screens.page import PageCommand
@@ -55,6 +58,8 @@ class EditorScreen(TabbedPage[DeckList]):
         self._sheet, self._charts, self._overview = CardSheet(), Charts(), DeckOverview()
         self._chart_pane = ScrollPane(self._pictures, self._charts, classes="pane", id="charts")
         self._hand = HandPane(self._describer, self.read)
+        self._results = ResultsPane(lambda: self.draft, self._change)
+        self._remark, self._is_filling, self._fill_seeds = "", False, count(1)
         self._options = PaneList()
         self._option_pane = Vertical(self._options, classes="pane list")
         pool, deck, sheet, charts = self._pool_pane, self._deck_pane, self._sheet, self._chart_pane
@@ -64,6 +69,7 @@ class EditorScreen(TabbedPage[DeckList]):
                 PageTab("deck", (deck, sheet, pool), (self._deck_list,)),
                 PageTab("charts", (charts, deck), (charts,), alone=True),
                 PageTab("hand", (self._hand,), self._hand.focus_order),
+                PageTab("test", (self._results, sheet), (self._results.list,), alone=True),
                 PageTab("more", (self._option_pane, self._overview), (self._options,)),
             ],
             first=1 if draft.deck.cards else 0,
@@ -72,7 +78,7 @@ class EditorScreen(TabbedPage[DeckList]):
     def compose(self) -> ComposeResult:
         yield from (self._heading, self.tab_strip)
         with self._panes:
-            yield from (self._pool_pane, self._deck_pane, self._sheet, self._chart_pane)
+            yield from (self._pool_pane, self._deck_pane, self._results, self._sheet, self._chart_pane)
             yield from (self._hand, self._option_pane, self._overview)
         yield self._status
 
@@ -89,23 +95,26 @@ class EditorScreen(TabbedPage[DeckList]):
 
     def commands(self) -> list[PageCommand]:
         say = self.say
-        commands = [self.enter_command(say(f"builder.enter.{self.tab.name}"))]
+        commands = self._first_commands()
         if self._pool_pane.box.has_focus:
             return [*commands, *self._pool_pane.commands(), *self.tab_commands()[:1]]
+        commands += self._next_steps()
+        if self.tab.name == "test" and (card := self._results.card):
+            commands.append(PageCommand("i", say("builder.read"), partial(self.read, card), shown=False))
         if self._is_editing and (card := self._marked.card):
             commands += [
                 PageCommand("+", say("builder.enter.add"), partial(self._add, card, 1), shown=self.tab.name == "deck"),
                 PageCommand("-", say("builder.remove"), partial(self._add, card, -1)),
                 PageCommand("i", say("builder.read"), partial(self.read, card), shown=False),
             ]
+        if self.draft.can_undo:
+            commands.append(PageCommand("u", say("builder.undo"), self._undo))
         if self.tab.name == "add":
             commands += self._pool_pane.commands()
         if self.tab.name == "deck":
             commands.append(self._pool_pane.sort_command())
         if self._hand.display:
             commands += self._hand.commands()
-        if self.draft.can_undo:
-            commands.append(PageCommand("u", say("builder.undo"), self._undo))
         whole = (command._replace(shown=command.key in ("b", "w")) for command in self._deck_commands())
         return [*commands, *self.tab_commands(), *whole]
 
@@ -141,10 +150,20 @@ class EditorScreen(TabbedPage[DeckList]):
             self._pictures.show(self.draft.cards)
         if self._hand.display:
             self._hand.use(self.draft.copies)
+        if self._results.display:
+            self._results.update_text()
         if self._overview.display:
             self._overview.show_deck(self.draft, self.say)
-            self._options.show(Choice(command.label, command.run, command.key) for command in self._deck_commands())
+            commands = *self._next_steps(), *self._deck_commands()
+            self._options.show(Choice(command.label, command.run, command.key) for command in commands)
         self._show_marked()
+        self._show_status()
+
+    def on_results_pane_progressed(self) -> None:
+        if self._results.display:
+            self._results.update_text()
+            self.refresh_commands()
+        self._show_status()
 
     def on_menu_moved(self) -> None:
         self._show_marked()
@@ -168,8 +187,25 @@ class EditorScreen(TabbedPage[DeckList]):
     def _actions(self) -> DeckActions:
         return DeckActions(self, self.draft, self._go_on_with)
 
+    def _first_commands(self) -> list[PageCommand]:
+        if self.tab.name != "test":
+            return [self.enter_command(self.say(f"builder.enter.{self.tab.name}"))]
+        commands = self._results.commands()
+        if self.focused is self.tab_strip:
+            return [self.enter_command(""), *(command for command in commands if command.key != "enter")]
+        if self._results.card or self._results.is_current:
+            return commands
+        fill, test = self._next_steps()
+        return [(fill if self.draft.is_short else test)._replace(key="enter", shown=False), *commands]
+
+    def _next_steps(self) -> list[PageCommand]:
+        return [
+            PageCommand("f", self.say("builder.do.fill"), self._fill, shown=bool(self.draft.broken)),
+            PageCommand("t", self.say("builder.do.test"), self._test),
+        ]
+
     def _deck_commands(self) -> list[PageCommand]:
-        """What the last tab lists."""
+        """What the last tab lists, after the next steps."""
         actions, draft = self._actions, self.draft
         wanted = (
             ("b", "try", actions.try_out, not draft.deck.problems),
@@ -205,6 +241,29 @@ class EditorScreen(TabbedPage[DeckList]):
         self.draft.change(deck)
         self._show_deck()
 
+    def _fill(self) -> None:
+        if not self._is_filling:
+            self._is_filling = True
+            self._show_status()
+            _: Worker[None] = self.run_worker(self._fill_and_show)
+
+    async def _fill_and_show(self) -> None:
+        added = await self._actions.fill(next(self._fill_seeds))
+        self._is_filling = False
+        if added and self.tab.name == "test":
+            self._results.start()
+        elif added:
+            self._remark = self.say("builder.fill.done", count=added)
+            self.open_tab_named("deck")
+        self._show_status()
+
+    def _test(self) -> None:
+        """From another tab, it only shows a test that still holds."""
+        self._remark = ""
+        if self.tab.name == "test" or not self._results.is_current:
+            self._results.start()
+        self.open_tab_named("test")
+
     def _paste(self, text: str = "") -> None:
         def read(pasted: DeckList | None) -> None:
             if pasted:
@@ -233,7 +292,13 @@ class EditorScreen(TabbedPage[DeckList]):
         self._panes.styles.grid_rows = ["1fr", max(CARD_TEXT, left if self.tab.name == "add" else 0)]
 
     def _show_marked(self) -> None:
-        (self._small_sheet if self._small_sheet.display else self._sheet).show(self._marked.card)
+        card = self._results.card if self.tab.name == "test" else self._marked.card
+        (self._small_sheet if self._small_sheet.display else self._sheet).show(card)
+
+    def _show_status(self) -> None:
+        testing = "" if self.tab.name == "test" else self._results.summary()
+        filling = self.say("builder.fill.working") if self._is_filling else ""
+        self._status.show(status(self.draft, self.say, self._remark or testing, filling), layout=False)
 
     def _show_deck(self) -> None:
         say, draft, deck = self.say, self.draft, self.draft.deck
@@ -248,6 +313,6 @@ class EditorScreen(TabbedPage[DeckList]):
         self._headings.show(self._pool_pane.order)
         for card_list in (self._pool_pane.list, self._deck_list):
             card_list.count(deck.cards, draft.too_many)
-        self._status.show(status(draft, say), layout=False)
+        self._remark = ""
         self.tab_shown()
         self.refresh_commands()

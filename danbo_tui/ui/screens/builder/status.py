@@ -23,16 +23,23 @@ def unsaved(error: OSError, say: Translator) -> str:
     return say("builder.unsaved", reason=printable(error.strerror or str(error)))
 
 
-def status(draft: Draft, say: Translator) -> Content:
-    """Two lines: how the deck and its file stand, then the first reason why it is a draft, or the first warning."""
+def status(draft: Draft, say: Translator, remark: str = "", working: str = "") -> Content:
+    """Two lines: how the deck and its file stand, then the first reason why it is a draft, or the first warning.
+
+    `remark` has the second line if nothing is wrong, and `working` has it in any case.
+    """
     # The deck's size is plain from the count, so any other reason comes first.
     problems = *reversed(draft.broken), *draft.unread, *draft.deck.warnings
     reasons = [Content(problem.cause(say)) for problem in problems]
+    if draft.is_short:
+        reasons[: len(draft.broken)] = [Content.styled(say("builder.fill.hint", count=draft.room), "$secondary")]
     if warning := draft.start_warning(say):
         reasons.append(Content.styled(warning, "$warning"))
+    if working:
+        reasons = [Content.styled(working, "$secondary")]
     others = say("builder.more_reasons", count=len(reasons) - 1) if reasons[1:] else ""
     news = Content("  ").join((legality(draft.deck, say), _file_news(draft, say)))
-    return Content.assemble(news, "\n", *reasons[:1], (others, "$warning"))
+    return Content.assemble(news, "\n", reasons[0] if reasons else (remark, "$secondary"), (others, "$warning"))
 
 
 def _file_news(draft: Draft, say: Translator) -> Content:

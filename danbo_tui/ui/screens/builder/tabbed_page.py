@@ -77,6 +77,9 @@ class TabbedPage(Page[T]):
         self._show_tab(index)
         self.set_focus(self.tab.focus_order[-1])
 
+    def open_tab_named(self, name: str) -> None:
+        self.open_tab([tab.name for tab in self._tabs].index(name))
+
     def action_pass_focus(self, by: int) -> None:
         focus_order = [stop for stop in (self.tab_strip, *self.tab.focus_order) if stop.display]
         place = focus_order.index(self.focused) + by if self.focused in focus_order else 0

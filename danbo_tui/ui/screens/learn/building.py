@@ -67,7 +67,7 @@ class BuildingLessonScreen(EditorScreen):
         task = self._deck_task
         if task.deck:
             self._go_on_with(PracticeDraft(self.draft.deck.game, task.deck))
-            self.open_tab([tab.name for tab in self._tabs].index(task.tab))
+            self.open_tab_named(task.tab)
             self._marked.mark(next((row for row, card in enumerate(self._marked.cards) if card.id == task.mark), 0))
         self._is_trying = True
         self._show_deck()
@@ -126,10 +126,13 @@ class BuildingLessonScreen(EditorScreen):
 
     def _show_deck(self) -> None:
         super()._show_deck()
-        say, draft = self.say, self.draft
+        say = self.say
         title = say("lesson.heading", title=say("lesson.deck.title"), step=self._index + 1, count=len(self._tasks))
         self._heading.show(f"{self._listed.label(say)}  {title}", layout=False)
         self._goal.show(to_content(badged("goal", spoken(self._deck_task.say, say), say)))
+
+    def _show_status(self) -> None:
+        say, draft = self.say, self.draft
         reasons = [problem.cause(say) for problem in reversed(draft.broken)]
         if not reasons:
             lonely = unsupported(draft.deck.game, draft.deck.cards)

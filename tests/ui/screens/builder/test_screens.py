@@ -127,7 +127,7 @@ async def test_decks_are_copied_renamed_and_deleted_only_after_a_question():
         await user.type("!")
         await user.press("enter", "d", "enter")
         assert [deck.name.en for deck in own_decks()[0]] == [starters("lbx")[1].name.en + "!"]
-        await user.press("enter", "5", "end", "up", "enter", "down", "enter")
+        await user.press("enter", "6", "end", "up", "enter", "down", "enter")
         assert isinstance(user.page, DecksScreen) and "!" not in user.text
     assert own_decks() == ([], [])
 
@@ -142,7 +142,7 @@ async def test_broken_files_are_named_and_unread_lines_can_be_set_aside():
         await user.press("escape")
         await user.click("Tins")
         assert "Draft 30/30" in user.text and "Nonesuch" in user.text
-        await user.press("5")
+        await user.press("6")
         await user.click("Turn unread lines")
         assert "Legal 30/30" in user.text and "tins.txt.1.bak" in user.text
 
