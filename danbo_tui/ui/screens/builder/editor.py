@@ -287,9 +287,10 @@ class EditorScreen(TabbedPage[DeckList]):
         self._panes.set_class(is_under, "card-under")
         self._pool_pane.set_class(self.tab.name == "add", "in-use")
         self._deck_pane.set_class(self.tab.name == "deck", "in-use")
-        # The picture gets only what a short deck leaves.
-        left = self.app.size.height - AROUND_PANES - AROUND_ROWS - max(len(self._deck_list.cards), 3)
-        self._panes.styles.grid_rows = ["1fr", max(CARD_TEXT, left if self.tab.name == "add" else 0)]
+        height = self.app.size.height - AROUND_PANES
+        # The picture gets only what a short deck leaves, and in a low window even the text gives way.
+        left, text = height - AROUND_ROWS - max(len(self._deck_list.cards), 3), min(CARD_TEXT, height * 2 // 5)
+        self._panes.styles.grid_rows = ["1fr", max(text, left if self.tab.name == "add" else 0)]
 
     def _show_marked(self) -> None:
         card = self._results.card if self.tab.name == "test" else self._marked.card

@@ -11,11 +11,12 @@ from danbo_tui.deck_search.report import Report, Swap
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.charts import Bar, Chart
+from danbo_tui.ui.screens.builder.lists import SIGN_WIDTH
 from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.lines import fit
 
 CARDS_AT_EACH_END = 4
-LONGEST_NAME = 30
+WIDEST_CARD = 36
 
 
 def rate_text(rate: Rate) -> str:
@@ -50,8 +51,11 @@ def worth_charts(report: Report, cards: Sequence[Card], say: Translator) -> list
 
 def swap_row(swap: Swap, cards: Mapping[str, Card], width: int, say: Translator) -> Content:
     count = f"{swap.copies} × "
-    each = (width - len(count) - len(" → ")) // 2
-    out, into = (_named(cards[number], say, each) for number in (swap.remove, swap.add))
+    each = min(WIDEST_CARD, (width - len(count) - len(" → ")) // 2)
+    out, into = (
+        fit(Content.assemble(card_sign(card), " ", _named(card, say, each - SIGN_WIDTH)), each)
+        for card in (cards[swap.remove], cards[swap.add])
+    )
     return Content.assemble(count, out, " → ", into)
 
 
@@ -71,9 +75,7 @@ def verdict(report: Report, say: Translator) -> Content:
     return Content.assemble(figures, " ", (say(f"improve.gain.{word}"), color))
 
 
-def _named(card: Card, say: Translator, width: int = 0) -> Content:
+def _named(card: Card, say: Translator, width: int = WIDEST_CARD) -> Content:
     """With its number, since many cards share a name. In `width` cells, it is the name that is cut."""
-    name, number = Content(card.name.in_language(say.language)), (f" {card.id}", "$muted")
-    if width:
-        return Content.assemble(card_sign(card), " ", fit(name, min(LONGEST_NAME, width - len(card.id) - 3)), number)
-    return Content.assemble(name, number)
+    name = Content(card.name.in_language(say.language))
+    return Content.assemble(fit(name, min(name.cell_length, width - len(card.id) - 1)), (f" {card.id}", "$muted"))

@@ -27,7 +27,7 @@ from danbo_tui.ui.widgets.lines import bar, beside
 from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.words import Words
 
-PROGRESS_WIDTH = 16
+PROGRESS_WIDTH, SHORTEST_BAR = 16, 5
 ROOMY = 22
 """The height from which there are blank lines between the parts."""
 
@@ -51,9 +51,8 @@ class ResultCharts(Widget):
 
     def _lines(self, width: int) -> list[Content]:
         each = (width - GAP) // 2
-        # The labels get most of the room: a card's number comes last in its label.
-        drawn = ([line for chart in column for line in chart_lines(chart, each, 3)] for column in self._columns)
-        return beside(*((lines, each + GAP) for lines in drawn))
+        draw = partial(chart_lines, width=each, shortest_bar=SHORTEST_BAR)
+        return beside(*(([line for chart in column for line in draw(chart)], each + GAP) for column in self._columns))
 
 
 class ResultsPane(Vertical):
