@@ -21,12 +21,14 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import P1, P2, SEAT_NAMES, Seat
-from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.core.words import ATTRIBUTES, GAME_NAMES, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, shipped_decks
 from danbo_tui.games import GAMES
+from danbo_tui.lbx.events import ActionTaken
 from danbo_tui.musume.events import Equipped, JudgementEnded, Retreated
 from danbo_tui.musume.unit_verbs import Inflicted
+from danbo_tui.teach.lbx.deck_stats import action_chance
 
 
 class Measure(NamedTuple):
@@ -76,7 +78,7 @@ class Pairing:
 
 
 class League:
-    """Every starter and theme deck against every other."""
+    """Every starter and theme deck against every other, and the tournament decks among themselves."""
 
     def __init__(self, game: GameName, games: int, seed: int) -> None:
         self.game = game
@@ -85,6 +87,8 @@ class League:
         self.decks = [deck for deck in shipped_decks(game) if deck.tier != "tournament"]
         self.pairings = [self.play(one, other) for one, other in combinations(self.decks, 2)]
         self.starters = self.pairings[0]
+        strongest = [deck for deck in shipped_decks(game) if deck.tier == "tournament"]
+        self.tournament = [self.play(one, other) for one, other in combinations(strongest, 2)]
 
     def play(self, one: DeckList, other: DeckList, bot: type[Bot] = NormalBot) -> Pairing:
         """`bot` with one deck against `normal` with the other: the games that `danbo simulate` plays for this seed."""
@@ -112,6 +116,8 @@ def shared_figures(league: League) -> Iterator[Measure]:
     )
     yield Measure("A deck's wins over all its pairings", [league.overall(deck) for deck in league.decks], 45, 55)
     yield Measure(" against ".join(deck.name.en for deck in league.starters.decks), [league.starters.wins()], 45, 55)
+    for pairing in league.tournament:
+        yield Measure(" against ".join(deck.name.en for deck in pairing.decks), [pairing.wins()], 40, 60)
 
 
 class NeverActs(NormalBot):
@@ -120,6 +126,28 @@ class NeverActs(NormalBot):
     def choose(self, legal: list[Move], look: Look, rng: Rng) -> Move:
         others = [move for move in legal if move.kind != "action"]
         return super().choose(others, look, rng) if len(others) > 1 else others[0]
+
+
+def actions_in(outcome: Outcome, matchup: Matchup) -> list[ActionTaken]:
+    game = GAMES["lbx"].deal(matchup, outcome.seed, outcome.first)
+    game.run()
+    events = (frame.event(None) for seat, move in outcome.moves for frame in game.play(seat, move))
+    return [event for event in events if isinstance(event, ActionTaken)]
+
+
+def lbx_actions(league: League) -> Iterator[Measure]:
+    """How often actions succeed: in play, those that an Attack Function makes sure included, and on paper."""
+    hits: dict[str, list[bool]] = {deck.name.en: [] for deck in league.decks}
+    for pairing in league.pairings:
+        for action in (each for game in pairing.outcomes for each in actions_in(game, pairing.matchup)):
+            hits[pairing.decks[action.seat].name.en].append(action.hit)
+    shares = {name: 100 * fmean(each or [0]) for name, each in hits.items()}
+    for deck in league.starters.decks:
+        name, cards = deck.name.en, [load_pool("lbx")[number] for number in deck.card_list()]
+        chances = [chance for attribute in ATTRIBUTES if (chance := action_chance(cards, attribute)) is not None]
+        yield Measure(f"{name}: actions that succeed in play", [shares.pop(name)], 55, 75)
+        yield Measure(f"{name}: an action's chance, by attribute", [100 * float(each) for each in chances], 55, 75)
+    yield Measure("Actions that succeed in play, by theme deck", list(shares.values()))
 
 
 def lbx_figures(league: League) -> Iterator[Measure]:
@@ -137,6 +165,7 @@ def lbx_figures(league: League) -> Iterator[Measure]:
     yield Measure("Wins without actions, each deck against itself", mirrors, high=45)
     crossed = [league.play(one, other, NeverActs).wins() for one, other in (starters, starters[::-1])]
     yield Measure("Wins without actions, each starter against the other", crossed, high=45)
+    yield from lbx_actions(league)
 
 
 SIGHTS: dict[str, Callable[[Event], bool]] = {

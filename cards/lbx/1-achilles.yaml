@@ -9,7 +9,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 2000, 1: 4000, 4: 5000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Lightning Lance, ja: ライトニングランス}
       cost: [any]
@@ -26,12 +26,12 @@ cards:
     name: {en: Achilles, ja: アキレス}
     attribute: pierce
     color: blue
-    ap: {0: 2000, 1: 3000, 3: 5000}
-    action: {attributes: [pierce], ap: 3000}
+    ap: {0: 2500, 1: 3500, 3: 5000}
+    action: {attributes: [slash, impact], ap: 3500}
     function:
       name: {en: Trident, ja: トライデント}
       cost: [pierce]
-      ap: 5000
+      ap: 6500
       damage: 2
     rarity: C
     flavor:
@@ -43,11 +43,11 @@ cards:
     name: {en: Achilles, ja: アキレス}
     attribute: slash
     color: blue
-    ap: {0: 3000, 2: 4000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    ap: {0: 2500, 2: 3500}
+    action: {attributes: [pierce], ap: 4000}
     ability:
       effects:
-        - {do: ap_bonus, amount: 2000, if: [{first: true}]}
+        - {do: ap_bonus, amount: 1500, if: [{first: true}]}
         - {do: damage_bonus, amount: 1, if: [{first: true}]}
     rarity: U
     flavor:
@@ -65,7 +65,7 @@ cards:
     function:
       name: {en: Golden Rush, ja: ゴールドラッシュ}
       name_cost: [any, any]
-      ap: 9000
+      ap: 9500
       damage: 4
     rarity: SR
     flavor:
@@ -78,11 +78,11 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 2000, 1: 3000, 3: 5000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3500}
     function:
       name: {en: Power Slash, ja: パワースラッシュ}
       cost: [slash, any]
-      ap: 7000
+      ap: 7500
       damage: 3
     rarity: C
     flavor:
@@ -94,7 +94,7 @@ cards:
     name: {en: Gladiator, ja: グラディエーター}
     attribute: pierce
     color: blue
-    ap: {0: 4000}
+    ap: {0: 4000, 3: 5500}
     action: {attributes: [pierce, impact], ap: 3000}
     rarity: C
     flavor:
@@ -106,8 +106,8 @@ cards:
     name: {en: Musha, ja: ムシャ}
     attribute: slash
     color: blue
-    ap: {0: 2000, 1: 4000, 3: 5000}
-    action: {attributes: [slash, pierce], ap: 2000}
+    ap: {0: 2500, 1: 4000, 3: 6000}
+    action: {attributes: [slash, pierce], ap: 3500}
     rarity: C
     flavor:
       en: It loses once, to be polite.
@@ -119,8 +119,8 @@ cards:
     team: [{en: Achilles, ja: アキレス}, {en: Kunoichi, ja: クノイチ}]
     attribute: pierce
     color: blue
-    ap: {0: 3000, 3: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 2000}
+    ap: {0: 4000, 3: 5500}
+    action: {attributes: [slash, pierce, impact], ap: 2500}
     rarity: U
     flavor:
       en: '"You go left." "My left or yours?"'
@@ -130,9 +130,9 @@ cards:
     kind: support
     name: {en: Fresh Battery, ja: 新しい電池}
     color: blue
-    action: {attributes: [slash, pierce], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
-      - {do: ap_bonus, amount: 1500}
+      - {do: ap_bonus, amount: 2000}
     rarity: C
     flavor:
       en: Borrowed from the TV remote. Don't tell.
@@ -143,9 +143,9 @@ cards:
     name: {en: Achilles Lance, ja: アキレスランス}
     color: blue
     only: [{en: Achilles, ja: アキレス}]
-    action: {attributes: [pierce], ap: 3500}
+    action: {attributes: [pierce], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 2000}
+      - {do: ap_bonus, amount: 2500}
       - {do: damage_bonus, amount: 1}
     rarity: U
     flavor:
@@ -156,9 +156,9 @@ cards:
     kind: support
     name: {en: Blue Streak, ja: 青いいなずま}
     color: blue
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
-      - {do: ap_bonus, amount: 2000, if: [{lbx: {color: blue}}]}
+      - {do: ap_bonus, amount: 3000, if: [{lbx: {color: blue}}]}
     rarity: C
     flavor:
       en: Did you blink? Then you missed it.
@@ -169,9 +169,9 @@ cards:
     name: {en: Never Give Up, ja: あきらめない心}
     color: blue
     level: 4
-    action: {attributes: [slash, pierce], ap: 2000}
+    action: {attributes: [impact], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 3000}
+      - {do: ap_bonus, amount: 3500}
     rarity: U
     flavor:
       en: Four losses are only four lessons.
@@ -183,12 +183,12 @@ cards:
     attribute: pierce
     color: blue
     ap: {3: 5500, 5: 7000}
-    action: {attributes: [pierce], ap: 3000}
+    action: {attributes: [slash], ap: 3500}
     function:
       name: {en: Gungnir, ja: グングニル}
-      cost: [pierce, pierce, any]
-      ap: 10000
-      damage: 4
+      cost: [pierce, any]
+      ap: 9000
+      damage: 3
       effects:
         - {do: seal, what: support}
     rarity: SR
@@ -201,8 +201,8 @@ cards:
     name: {en: Odin, ja: オーディーン}
     attribute: pierce
     color: blue
-    ap: {1: 3500, 3: 5000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {1: 4000, 3: 5500}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: JET Striker, ja: JETストライカー}
       cost: [pierce, any]
@@ -221,7 +221,7 @@ cards:
     team: [{en: Achilles, ja: アキレス}, {en: Odin, ja: オーディーン}]
     attribute: pierce
     color: blue
-    ap: {1: 4000, 4: 5500}
+    ap: {1: 4000, 4: 6000}
     action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: loses

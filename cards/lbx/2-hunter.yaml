@@ -9,7 +9,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 2000, 1: 4000, 4: 5000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [impact], ap: 4000}
     function:
       name: {en: Stinger Missile, ja: スティンガーミサイル}
       cost: [impact]
@@ -26,8 +26,8 @@ cards:
     name: {en: Hunter, ja: ハンター}
     attribute: pierce
     color: red
-    ap: {0: 2000, 1: 3000, 2: 4000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 2000, 1: 3000, 2: 3500}
+    action: {attributes: [pierce, impact], ap: 3500}
     ability:
       effects:
         - {do: ap_bonus, amount: 1000, if: [{first: false}]}
@@ -43,11 +43,11 @@ cards:
     attribute: impact
     color: red
     ap: {0: 2000, 1: 3000, 3: 5000}
-    action: {attributes: [pierce], ap: 3500}
+    action: {attributes: [pierce], ap: 4000}
     function:
       name: {en: Quick Shot, ja: クイックショット}
       cost: [any]
-      ap: 4000
+      ap: 6000
       damage: 2
       effects:
         - {do: ap_bonus, target: opponent, amount: -1000}
@@ -79,8 +79,8 @@ cards:
     name: {en: Buldo, ja: ブルド}
     attribute: impact
     color: red
-    ap: {0: 4000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    ap: {0: 4500, 3: 5500}
+    action: {attributes: [pierce], ap: 4000}
     rarity: C
     flavor:
       en: Stairs are its only natural enemy.
@@ -93,11 +93,11 @@ cards:
     attribute: impact
     color: red
     ap: {0: 3000, 3: 5000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [pierce], ap: 4000}
     function:
       name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}
       cost: [impact, any]
-      ap: 7000
+      ap: 7500
       damage: 3
     rarity: C
     flavor:
@@ -109,8 +109,8 @@ cards:
     name: {en: Amazoness, ja: アマゾネス}
     attribute: pierce
     color: red
-    ap: {0: 3000, 2: 4000}
-    action: {attributes: [pierce, impact], ap: 2000}
+    ap: {0: 3500, 2: 4500}
+    action: {attributes: [slash, impact], ap: 3500}
     ability:
       level: 1
       effects:
@@ -126,8 +126,8 @@ cards:
     team: [{en: Hunter, ja: ハンター}, {en: Achilles, ja: アキレス}]
     attribute: impact
     color: red
-    ap: {0: 4000, 3: 5000}
-    action: {attributes: [slash, pierce, impact], ap: 2000}
+    ap: {0: 4000, 3: 5500}
+    action: {attributes: [slash, pierce, impact], ap: 2500}
     rarity: U
     flavor:
       en: One keeps watch. The other keeps talking.
@@ -137,9 +137,9 @@ cards:
     kind: support
     name: {en: Smoke Bomb, ja: けむり玉}
     color: red
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
-      - {do: ap_bonus, target: opponent, amount: -1500}
+      - {do: ap_bonus, target: opponent, amount: -2000}
     rarity: C
     flavor:
       en: Two parts flour, one part mischief.
@@ -150,9 +150,9 @@ cards:
     name: {en: Hunter Rifle, ja: ハンターライフル}
     color: red
     only: [{en: Hunter, ja: ハンター}]
-    action: {attributes: [pierce], ap: 3500}
+    action: {attributes: [pierce], ap: 4000}
     effects:
-      - {do: ap_bonus, target: opponent, amount: -2500}
+      - {do: ap_bonus, target: opponent, amount: -3000}
     rarity: U
     flavor:
       en: 'Range: all the way to the far end of the desk.'
@@ -162,9 +162,9 @@ cards:
     kind: support
     name: {en: Red Alert, ja: レッドアラート}
     color: red
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 1500}
       - {do: damage_bonus, amount: 1, if: [{lbx: {color: red}}]}
     rarity: C
     flavor:
@@ -176,7 +176,7 @@ cards:
     name: {en: Perfect Ambush, ja: まちぶせ作戦}
     color: red
     level: 3
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [slash], ap: 4000}
     effects:
       - {do: ap_bonus, target: opponent, amount: -2000}
       - {do: damage_bonus, amount: 1}
@@ -190,12 +190,12 @@ cards:
     name: {en: Assassin, ja: アサシン}
     attribute: pierce
     color: red
-    ap: {0: 2000, 3: 3500}
-    action: {attributes: [pierce], ap: 4000}
+    ap: {0: 2500, 3: 4000}
+    action: {attributes: [impact], ap: 4000}
     function:
       name: {en: Silent Shot, ja: サイレントショット}
       cost: [pierce, any]
-      ap: 6000
+      ap: 6500
       damage: 4
     triggers:
       - when: played
@@ -211,8 +211,8 @@ cards:
     name: {en: Buster, ja: バスター}
     attribute: pierce
     color: blue
-    ap: {0: 3000, 3: 4500}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 3500, 3: 5000}
+    action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
         - {do: move, from: chance, to: trash, then: [{do: ap_bonus, target: opponent, amount: -3000}]}
@@ -225,10 +225,10 @@ cards:
     kind: support
     name: {en: High Ground, ja: 本だなの上}
     color: blue
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3500}
     effects:
-      - {do: ap_bonus, amount: 1000}
-      - {do: ap_bonus, amount: 1500, if: [{lbx: {attribute: pierce}}, {first: false}]}
+      - {do: ap_bonus, amount: 1500}
+      - {do: ap_bonus, amount: 2000, if: [{lbx: {attribute: pierce}}, {first: false}]}
     rarity: C
     flavor:
       en: The dictionary has the best view.
@@ -240,8 +240,8 @@ cards:
     color: blue
     action: {attributes: [slash, pierce], ap: 3000}
     effects:
-      - {do: ap_bonus, target: opponent, amount: -1000}
-      - {do: ap_bonus, target: opponent, amount: -2500, if: [{who: opponent, function: true}]}
+      - {do: ap_bonus, target: opponent, amount: -1500}
+      - {do: ap_bonus, target: opponent, amount: -2000, if: [{who: opponent, function: true}]}
     rarity: U
     flavor:
       en: Somebody has switched on the microwave.

@@ -9,7 +9,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 1500, 3: 5000, 5: 7000}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     function:
       name: {en: Gaoh Cannon, ja: 我王砲}
       cost: [impact]
@@ -26,9 +26,9 @@ cards:
     attribute: impact
     color: red
     ap: {0: 1000, 2: 3500, 4: 5500}
-    action: {attributes: [impact], ap: 4000}
+    action: {attributes: [impact], ap: 4500}
     ability:
-      level: 4
+      level: 3
       effects:
         - {do: damage_bonus, amount: 3, if: [{action: hit}]}
     rarity: U
@@ -61,8 +61,8 @@ cards:
     name: {en: Kabuto, ja: カブト}
     attribute: impact
     color: blue
-    ap: {0: 2000, 3: 4500}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 2500, 3: 5000}
+    action: {attributes: [slash, pierce], ap: 3500}
     triggers:
       - when: loses
         effects:
@@ -77,8 +77,8 @@ cards:
     name: {en: Titan, ja: タイタン}
     attribute: impact
     color: red
-    ap: {0: 2000, 3: 5000, 6: 7000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 2000, 3: 5500, 6: 7500}
+    action: {attributes: [pierce, impact], ap: 3500}
     rarity: C
     flavor:
       en: Still warming up. Ask again later.
@@ -89,8 +89,8 @@ cards:
     name: {en: Salamander, ja: サラマンダー}
     attribute: slash
     color: red
-    ap: {0: 2000, 3: 3000}
-    action: {attributes: [slash, impact], ap: 3000}
+    ap: {0: 2500, 3: 3500}
+    action: {attributes: [slash, impact], ap: 3500}
     ability:
       effects:
         - {do: ap_bonus, amount: 500, per: {count: level, max: 6}}
@@ -104,8 +104,8 @@ cards:
     name: {en: Training Dummy, ja: 練習用ダミー}
     attribute: impact
     color: blue
-    ap: {0: 500, 4: 4500}
-    action: {attributes: [slash, pierce, impact], ap: 3000}
+    ap: {0: 500, 4: 4000}
+    action: {attributes: [slash, pierce], ap: 2000}
     triggers:
       - when: played
         effects:
@@ -122,7 +122,7 @@ cards:
     attribute: impact
     color: red
     ap: {0: 2500, 4: 5500}
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3500}
     triggers:
       - when: loses
         effects:
@@ -136,10 +136,10 @@ cards:
     kind: support
     name: {en: Hard Training, ja: もう特訓}
     color: red
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3500}
     effects:
       - {do: move, from: trash, to: level}
-      - {do: damage_bonus, target: opponent, amount: -1}
+      - {do: damage_bonus, target: opponent, amount: -2}
     rarity: C
     flavor:
       en: A hundred laps of the lunch tray.
@@ -150,9 +150,10 @@ cards:
     name: {en: Smash Blade, ja: ぶっこわしの剣}
     color: red
     only: [{en: Hakai-O, ja: ハカイオー}]
-    action: {attributes: [impact], ap: 4000}
+    action: {attributes: [impact], ap: 4500}
     effects:
       - {do: ap_bonus, amount: 500, per: {count: level, max: 6}}
+      - {do: damage_bonus, amount: 1, if: [{action: hit}]}
     rarity: U
     flavor:
       en: It doesn't cut things. It persuades them.
@@ -163,9 +164,9 @@ cards:
     name: {en: Payback, ja: お返しだ！}
     color: red
     level: 5
-    action: {attributes: [pierce, impact], ap: 2000}
+    action: {attributes: [pierce, impact], ap: 3000}
     effects:
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2000}
       - {do: damage_bonus, amount: 2}
     rarity: R
     flavor:
@@ -176,7 +177,7 @@ cards:
     kind: support
     name: {en: Cardboard Wall, ja: ダンボールの壁}
     color: blue
-    action: {attributes: [slash, pierce, impact], ap: 2000}
+    action: {attributes: [slash, pierce, impact], ap: 2500}
     effects:
       - {do: damage_bonus, target: opponent, amount: -1}
       - {do: damage_bonus, target: opponent, amount: -3, if: [{who: opponent, function: true}]}
@@ -191,7 +192,7 @@ cards:
     attribute: impact
     color: red
     ap: {2: 4500, 4: 5500}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash, pierce], ap: 3000}
     ability:
       effects:
         - {do: mill, amount: 1}
@@ -211,7 +212,7 @@ cards:
     action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Prominence Raid, ja: プロミネンスレイド}
-      cost: [impact, impact]
+      cost: [impact, any]
       ap: 11000
       damage: 6
       effects:
@@ -226,7 +227,7 @@ cards:
     name: {en: Salamander, ja: サラマンダー}
     attribute: impact
     color: red
-    ap: {0: 3500, 3: 4500}
+    ap: {0: 4000, 3: 5000}
     action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
@@ -241,7 +242,7 @@ cards:
     kind: support
     name: {en: Overheat, ja: オーバーヒート}
     color: red
-    action: {attributes: [impact], ap: 4000}
+    action: {attributes: [impact], ap: 3500}
     effects:
       - {do: mill, amount: 1}
       - {do: ap_bonus, amount: 4000}
@@ -257,7 +258,7 @@ cards:
     action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1000}
-      - {do: ap_bonus, amount: 3500, if: [{deck: {max: 6}}]}
+      - {do: ap_bonus, amount: 2500, if: [{deck: {max: 6}}]}
     rarity: R
     flavor:
       en: One heel is already off the table.

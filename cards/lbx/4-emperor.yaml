@@ -9,7 +9,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Impact Kaiser, ja: インパクトカイザー}
       cost: [any, any]
@@ -26,8 +26,8 @@ cards:
     name: {en: The Emperor, ja: ジ・エンペラー}
     attribute: impact
     color: blue
-    ap: {0: 3000, 3: 4000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 3500, 3: 4500}
+    action: {attributes: [slash, impact], ap: 3000}
     ability:
       effects:
         - {do: ap_bonus, amount: 500, per: {count: chance, max: 4}}
@@ -42,7 +42,7 @@ cards:
     attribute: slash
     color: blue
     ap: {0: 3500, 3: 4500}
-    action: {attributes: [impact], ap: 3500}
+    action: {attributes: [impact], ap: 4000}
     triggers:
       - when: loses
         effects:
@@ -59,7 +59,7 @@ cards:
     attribute: impact
     color: blue
     ap: {1: 4000, 3: 5000}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Kaiser Barrage, ja: カイザーバラージ}
       cost: [any]
@@ -77,7 +77,7 @@ cards:
     attribute: slash
     color: blue
     ap: {3: 5500, 5: 6500}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Break Geyser, ja: ブレイクゲイザー}
       cost: [slash, any]
@@ -96,7 +96,7 @@ cards:
     name: {en: Deqoo, ja: デクー}
     attribute: impact
     color: red
-    ap: {0: 4000, 4: 4500}
+    ap: {0: 4000, 3: 5000}
     action: {attributes: [slash], ap: 3000}
     rarity: C
     flavor:
@@ -109,7 +109,7 @@ cards:
     type: {en: Deqoo, ja: デクー}
     attribute: impact
     color: red
-    ap: {0: 3000, 2: 4000}
+    ap: {0: 3500, 2: 4500}
     action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: wins
@@ -127,7 +127,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3000, 2: 4000}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [impact], ap: 4000}
     ability:
       effects:
         - {do: ap_bonus, amount: 2000, if: [{first: true}]}
@@ -143,7 +143,7 @@ cards:
     action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: chance}
-      - {do: ap_bonus, amount: 500}
+      - {do: ap_bonus, amount: 1500}
     rarity: C
     flavor:
       en: Ninety-eight percent. Ninety-nine. Wait for it.
@@ -154,9 +154,9 @@ cards:
     name: {en: Royal Hammer, ja: 皇帝のハンマー}
     color: blue
     only: [{en: The Emperor, ja: ジ・エンペラー}]
-    action: {attributes: [impact], ap: 3500}
+    action: {attributes: [impact], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2000}
       - {do: ap_bonus, amount: 500, per: {count: chance, max: 4}}
     rarity: U
     flavor:
@@ -167,10 +167,10 @@ cards:
     kind: support
     name: {en: Royal Summons, ja: 皇帝のお呼び}
     color: blue
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: hand, card: {name: {en: The Emperor, ja: ジ・エンペラー}}}
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 1500}
     rarity: U
     flavor:
       en: The butler carries it in on a cushion.
@@ -180,10 +180,10 @@ cards:
     kind: support
     name: {en: Cool Head, ja: 冷静な計算}
     color: blue
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, pierce], ap: 3000}
     effects:
-      - {do: ap_bonus, amount: 1000}
-      - {do: ap_bonus, amount: 1500, if: [{chance: {min: 3}}]}
+      - {do: ap_bonus, amount: 1500}
+      - {do: ap_bonus, amount: 2000, if: [{chance: {min: 3}}]}
     rarity: C
     flavor:
       en: He finished this battle in his head a minute ago.
@@ -194,8 +194,8 @@ cards:
     name: {en: Deqoo, ja: デクー}
     attribute: pierce
     color: red
-    ap: {0: 2500, 3: 3500}
-    action: {attributes: [pierce, impact], ap: 3000}
+    ap: {0: 3000, 3: 4000}
+    action: {attributes: [slash, impact], ap: 3000}
     function:
       name: {en: Volley, ja: いっせい射撃}
       name_cost: [any]
@@ -231,7 +231,7 @@ cards:
     name: {en: General, ja: ジェネラル}
     attribute: impact
     color: blue
-    ap: {2: 4000, 4: 5000}
+    ap: {1: 4000, 4: 5500}
     action: {attributes: [slash, pierce, impact], ap: 2000}
     ability:
       effects:
@@ -247,7 +247,7 @@ cards:
     attribute: slash
     color: red
     ap: {2: 4000, 4: 5000}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -261,10 +261,10 @@ cards:
     kind: support
     name: {en: Mass Production, ja: 大量生産}
     color: red
-    action: {attributes: [slash, pierce, impact], ap: 1500}
+    action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: move, from: trash, to: hand, amount: 2, card: {name: {en: Deqoo, ja: デクー}}}
-      - {do: ap_bonus, amount: 1500, if: [{lbx: {name: {en: Deqoo, ja: デクー}}}]}
+      - {do: ap_bonus, amount: 1500}
     rarity: C
     flavor:
       en: Cheaper by the dozen.

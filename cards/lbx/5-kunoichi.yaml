@@ -9,7 +9,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 2: 3500, 4: 4500}
-    action: {attributes: [slash], ap: 4000}
+    action: {attributes: [pierce], ap: 4000}
     function:
       name: {en: Whirlwind, ja: 旋風}
       cost: [slash, any]
@@ -28,7 +28,7 @@ cards:
     name: {en: Kunoichi, ja: クノイチ}
     attribute: slash
     color: red
-    ap: {0: 2000, 3: 4000}
+    ap: {0: 3500, 3: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: wins
@@ -44,7 +44,7 @@ cards:
     name: {en: Kunoichi, ja: クノイチ}
     attribute: pierce
     color: blue
-    ap: {0: 2500, 3: 3500}
+    ap: {0: 3500, 3: 5000}
     action: {attributes: [slash], ap: 4000}
     triggers:
       - when: played
@@ -61,7 +61,7 @@ cards:
     type: {en: Kunoichi, ja: クノイチ}
     attribute: slash
     color: blue
-    ap: {2: 4000, 4: 5000}
+    ap: {2: 4500, 4: 5500}
     action: {attributes: [pierce, impact], ap: 4000}
     function:
       name: {en: Fist Barrage, ja: 蒼拳乱撃}
@@ -82,7 +82,7 @@ cards:
     name: {en: Vampire Cat, ja: ヴァンパイアキャット}
     attribute: slash
     color: red
-    ap: {0: 2500, 3: 3500}
+    ap: {0: 3000, 3: 5000}
     action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: wins
@@ -98,8 +98,8 @@ cards:
     name: {en: Egypt, ja: エジプト}
     attribute: slash
     color: blue
-    ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash], ap: 3500}
+    ap: {0: 3500, 3: 5000}
+    action: {attributes: [slash], ap: 4000}
     ability:
       effects:
         - {do: ap_bonus, amount: 2000, if: [{action: miss}]}
@@ -113,12 +113,12 @@ cards:
     name: {en: Anubis, ja: アヌビス}
     attribute: slash
     color: red
-    ap: {0: 3000, 3: 4500}
+    ap: {0: 3500, 3: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     function:
       name: {en: Sword Cyclone, ja: ソードサイクロン}
       cost: [slash]
-      ap: 4000
+      ap: 5000
       damage: 2
       effects:
         - {do: seal, what: action}
@@ -133,7 +133,7 @@ cards:
     team: [{en: Kunoichi, ja: クノイチ}, {en: Hunter, ja: ハンター}]
     attribute: slash
     color: red
-    ap: {0: 3000, 3: 4500}
+    ap: {0: 3500, 3: 5500}
     action: {attributes: [slash, pierce], ap: 3000}
     rarity: U
     flavor:
@@ -146,7 +146,7 @@ cards:
     color: red
     action: {attributes: [slash], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2000}
       - {do: damage_bonus, amount: 1, if: [{action: hit}]}
     rarity: C
     flavor:
@@ -172,7 +172,7 @@ cards:
     color: blue
     action: {attributes: [slash, impact], ap: 3000}
     effects:
-      - {do: ap_bonus, amount: 500}
+      - {do: ap_bonus, amount: 1000}
       - {do: ap_bonus, amount: 2000, if: [{action: hit}]}
     rarity: C
     flavor:
@@ -185,7 +185,8 @@ cards:
     color: blue
     action: {attributes: [slash], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 3000, if: [{action: miss}]}
+      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2500, if: [{action: miss}]}
       - {do: move, from: trash, to: deck, card: {kind: lbx}}
     rarity: C
     flavor:
@@ -198,7 +199,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 2500, 3: 4000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    action: {attributes: [pierce], ap: 3000}
     function:
       name: {en: Scythe Hurricane, ja: デスサイズハリケーン}
       cost: [slash]
@@ -210,7 +211,7 @@ cards:
     triggers:
       - when: loses
         effects:
-          - {do: mill, target: opponent, amount: 1}
+          - {do: mill, target: opponent, amount: 1, if: [{first: true}]}
     rarity: R
     flavor:
       en: Heads, it wins. Tails, you lose.
@@ -222,8 +223,8 @@ cards:
     type: {en: Joker, ja: ジョーカー}
     attribute: slash
     color: red
-    ap: {0: 3000, 3: 4500}
-    action: {attributes: [slash, impact], ap: 3000}
+    ap: {0: 3000, 3: 4000}
+    action: {attributes: [impact], ap: 3000}
     triggers:
       - when: wins
         effects:
@@ -239,7 +240,7 @@ cards:
     type: {en: Joker, ja: ジョーカー}
     attribute: impact
     color: red
-    ap: {3: 5000, 5: 6000}
+    ap: {4: 5000, 6: 6000}
     action: {attributes: [slash], ap: 4000}
     ability:
       effects:

@@ -9,7 +9,7 @@ cards:
     attribute: pierce
     color: red
     ap: {0: 3500, 3: 4000}
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [impact], ap: 4000}
     function:
       name: {en: Grace Missile, ja: グレイスミサイル}
       name_cost: [any]
@@ -26,7 +26,7 @@ cards:
     attribute: impact
     color: blue
     ap: {0: 3500, 3: 4000}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [slash], ap: 4000}
     function:
       name: {en: Rain Bullet, ja: レインバレット}
       name_cost: [any]
@@ -45,7 +45,7 @@ cards:
     attribute: slash
     color: red
     ap: {0: 3500, 3: 4000}
-    action: {attributes: [slash, pierce], ap: 3000}
+    action: {attributes: [pierce], ap: 4000}
     function:
       name: {en: Phantom Claw, ja: まぼろしのツメ}
       name_cost: [any]
@@ -81,7 +81,7 @@ cards:
     attribute: pierce
     color: blue
     ap: {0: 3500, 3: 4000}
-    action: {attributes: [slash, impact], ap: 2000}
+    action: {attributes: [slash, impact], ap: 3000}
     triggers:
       - when: played
         effects:
@@ -97,7 +97,7 @@ cards:
     team: [{en: Nazu, ja: ナズー}, {en: Mad Dog, ja: マッドドッグ}]
     attribute: impact
     color: blue
-    ap: {0: 3000, 2: 4500}
+    ap: {0: 3500, 2: 5000}
     action: {attributes: [slash, pierce], ap: 3000}
     triggers:
       - when: loses
@@ -114,7 +114,7 @@ cards:
     team: [{en: Queen, ja: クイーン}, {en: Mad Dog, ja: マッドドッグ}]
     attribute: slash
     color: red
-    ap: {0: 3500, 3: 4500}
+    ap: {0: 4000, 3: 5000}
     action: {attributes: [pierce, impact], ap: 3000}
     triggers:
       - when: wins
@@ -132,7 +132,7 @@ cards:
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: move, from: level, to: chance}
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2000}
     rarity: C
     flavor:
       en: 'The plan is: everybody at once.'
@@ -157,7 +157,7 @@ cards:
     kind: support
     name: {en: Secret Base, ja: ひみつ基地}
     color: red
-    action: {attributes: [pierce, impact], ap: 3000}
+    action: {attributes: [impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: hand, card: {kind: lbx}}
       - {do: ap_bonus, amount: 1000, turn: next}
@@ -171,9 +171,10 @@ cards:
     name: {en: Fairy, ja: フェアリー}
     attribute: pierce
     color: blue
-    ap: {0: 2000, 3: 3500}
-    action: {attributes: [slash, pierce, impact], ap: 2000}
+    ap: {0: 1500, 3: 3000}
+    action: {attributes: [slash, impact], ap: 2000}
     ability:
+      level: 2
       effects:
         - {do: move, from: trash, to: deck, card: {kind: lbx}}
     rarity: R
@@ -190,9 +191,9 @@ cards:
     action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Seraph Wing, ja: セラフウイング}
-      cost: [slash, slash, any]
-      ap: 9500
-      damage: 3
+      cost: [slash, any]
+      ap: 8500
+      damage: 2
       effects:
         - {do: move, from: trash, to: deck, amount: 2, card: {kind: lbx}}
     rarity: SR
@@ -206,7 +207,7 @@ cards:
     attribute: slash
     color: red
     ap: {1: 3500, 3: 4500}
-    action: {attributes: [slash, impact], ap: 3000}
+    action: {attributes: [pierce, impact], ap: 3000}
     function:
       name: {en: Storm Sword, ja: ストームソード}
       cost: [slash, any]
@@ -226,7 +227,7 @@ cards:
     kind: support
     name: {en: Repair Kit, ja: リペアキット}
     color: blue
-    level: 2
+    level: 3
     action: {attributes: [slash, pierce], ap: 2000}
     effects:
       - {do: move, from: trash, to: deck, amount: 2, card: {kind: lbx}}
@@ -242,7 +243,7 @@ cards:
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: move, from: deck, to: hand, card: {kind: lbx}}
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 2000}
     rarity: C
     flavor:
       en: The owner always has one more in the back.
@@ -255,7 +256,7 @@ cards:
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: draw, amount: 2}
-      - {do: ap_bonus, amount: 1000}
+      - {do: ap_bonus, amount: 1500}
     rarity: C
     flavor:
       en: It was supposed to last all month.

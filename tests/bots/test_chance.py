@@ -75,4 +75,5 @@ def test_it_foretells_games_of_custom_cards_and_is_sure_only_at_the_end(name):
 
 
 def test_it_foretells_games_of_the_shipped_decks_better_than_a_coin(name):
-    assert fmean((chance - won) ** 2 for chance, won in forecasts(name, "shipped", 30, Rng(1))) < 0.9 * COIN
+    games = {"lbx": 200, "musume": 30}[name]
+    assert fmean((chance - won) ** 2 for chance, won in forecasts(name, "shipped", games, Rng(1))) < 0.9 * COIN

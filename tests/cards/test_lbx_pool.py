@@ -1,18 +1,21 @@
 """What is asked of the LBX cards alone."""
 
-from itertools import permutations
+from collections import Counter
+from itertools import combinations, permutations
 from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
 
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import starters
+from danbo_tui.formats.decks.decks import shipped_decks, starters
 from danbo_tui.lbx.costs import shortfall
+from danbo_tui.teach.lbx.deck_stats import action_chance
 from tests.support.scenarios import read_scenarios
 
 TOP_LEVEL = 8
 WIDEST_NAME = 20
+ASSETS = ("team", "function", "ability", "standing", "assist")
 
 
 def machines(cards):
@@ -66,6 +69,19 @@ def test_the_starters_only_ever_change_ap_and_damage():
         assert not any(lbx.triggers for lbx in machines(cards))
 
 
+def test_an_action_is_a_gamble_for_every_lbx_of_the_starters():
+    pool = load_pool("lbx")
+    for deck in starters("lbx"):
+        cards = [pool[number] for number in deck.card_list()]
+        assert all(0.55 <= action_chance(cards, lbx.attribute) <= 0.75 for lbx in machines(cards)), deck.name.en
+
+
+def test_the_three_tournament_decks_share_at_most_a_third_of_their_cards():
+    decks = [Counter(deck.cards) for deck in shipped_decks("lbx") if deck.tier == "tournament"]
+    assert len(decks) == 3
+    assert all((one & other).total() <= one.total() / 3 for one, other in combinations(decks, 2))
+
+
 def test_names_fit_a_small_card():
     names = [name for card in load_pool("lbx").values() for name in (card.name.en, card.name.ja)]
     assert [name for name in names if cell_len(name) > WIDEST_NAME] == []
@@ -109,7 +125,7 @@ def outclasses(better, worse):
         return easier and all(any(covers(one, other) for one in better.effects) for other in worse.effects)
     return (
         better.attribute == worse.attribute
-        and all(getattr(worse, part) in (None, (), getattr(better, part)) for part in ("team", "function", "ability"))
+        and all(getattr(worse, part) in (None, (), getattr(better, part)) for part in ASSETS)
         and better.triggers == worse.triggers
         and all(one >= other for one, other in zip(ap_by_level(better), ap_by_level(worse), strict=True))
     )

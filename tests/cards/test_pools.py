@@ -181,7 +181,9 @@ def test_random_play_with_a_deck_built_around_each_card_always_reaches_an_end(ga
     pool = load_pool(game)
     for seed, card in enumerate(pool.values()):
         rng = Rng(seed)
-        matchup = Matchup.of(pool, deck_around(card, pool, rng), deck_around(card, pool, rng))
-        uses = [card.id in cards_played_at_random(game, matchup, rng) for _ in range(SOAK_GAMES)]
-        extra_games = (card.id in cards_played_at_random(game, matchup, rng) for _ in range(100))
+        matchups = (Matchup.of(pool, deck_around(card, pool, rng), deck_around(card, pool, rng)) for _ in range(100))
+        first = next(matchups)
+        uses = [card.id in cards_played_at_random(game, first, rng) for _ in range(SOAK_GAMES)]
+        # With other decks, since a random one may never reach the card's level.
+        extra_games = (card.id in cards_played_at_random(game, matchup, rng) for matchup in matchups)
         assert any(uses) or any(extra_games), f"{card.id} is never played"

@@ -29,7 +29,7 @@ expect: {p1: {chance: [FAN1-002], trash: [FAN1-006]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
-title: "FAN1-003 Achilles: as the first player it gains 2000 AP, wins, and deals 1 + 1"
+title: "FAN1-003 Achilles: as the first player it gains 1500 AP, wins, and deals 1 + 1"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-003]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
@@ -75,16 +75,16 @@ expect: {p1: {ap: 8000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-009 Fresh Battery: adds 1500 AP"
+title: "FAN1-009 Fresh Battery: adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-009]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-009]
-expect: {p1: {ap: 5500}}
+expect: {p1: {ap: 6000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-010 Achilles Lance: Achilles gains 2000 AP, wins, and deals 1 + 1"
+title: "FAN1-010 Achilles Lance: Achilles gains 2500 AP, wins, and deals 1 + 1"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-001, FAN1-010]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
@@ -102,12 +102,12 @@ expect: {legal: [p1 pass]}
 ---
 format: 1
 game: lbx
-title: "FAN1-011 Blue Streak: a blue LBX gains 2000 AP"
+title: "FAN1-011 Blue Streak: a blue LBX gains 3000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-011]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-011]
-expect: {p1: {ap: 6000}}
+expect: {p1: {ap: 7000}}
 ---
 format: 1
 game: lbx
@@ -120,12 +120,12 @@ expect: {p1: {ap: 4000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-012 Never Give Up: at level 4 it adds 3000 AP"
+title: "FAN1-012 Never Give Up: at level 4 it adds 3500 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-012], level: [4 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-012]
-expect: {p1: {ap: 7000}}
+expect: {p1: {ap: 9000}}
 ---
 format: 1
 game: lbx
@@ -140,10 +140,10 @@ format: 1
 game: lbx
 title: "FAN1-013 Odin: Gungnir shuts out the opponent's Fresh Battery"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-013], level: [3 FAN1-006], chance: [2 FAN1-006, FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-013], level: [3 FAN1-006], chance: [FAN1-006, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-009]}
-moves: [p1 play FAN1-013, p2 play FAN1-056, p1 function FAN1-006 FAN1-006 FAN1-056, p1 action, p2 pass, p1 pass]
-expect: {p2: {trash: 4, hand: [FAN1-009, FAN1-006, FAN1-006]}}
+moves: [p1 play FAN1-013, p2 play FAN1-056, p1 function FAN1-006 FAN1-056, p1 action, p2 pass, p1 pass]
+expect: {p2: {trash: 3, hand: [FAN1-009, FAN1-006, FAN1-006]}}
 ---
 format: 1
 game: lbx
@@ -181,6 +181,6 @@ game: lbx
 title: "FAN1-017 Flight Mode: Odin gains 1500 AP and deals 1 + 1, and the opponent has no support step"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-014, FAN1-017], level: [FAN1-006]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-056], level: [3 FAN1-006]}
 moves: [p1 play FAN1-014, p2 play FAN1-056, p2 pass, p1 pass, p1 support FAN1-017]
 expect: {p1: {chance: [FAN1-014]}, p2: {trash: 2}}

@@ -35,7 +35,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-020], chance: [FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-020, p2 play FAN1-056, p1 function FAN1-006]
-expect: {p1: {ap: 4000}, p2: {ap: 3000}}
+expect: {p1: {ap: 6000}, p2: {ap: 3000}}
 ---
 format: 1
 game: lbx
@@ -75,25 +75,25 @@ expect: {p1: {ap: 8000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-026 Smoke Bomb: takes 1500 AP from the opponent"
+title: "FAN1-026 Smoke Bomb: takes 2000 AP from the opponent"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-026]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-026]
-expect: {p2: {ap: 2500}}
+expect: {p2: {ap: 2000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-027 Hunter Rifle: Fenrir, a Hunter by type name, takes 2500 AP from the opponent"
+title: "FAN1-027 Hunter Rifle: Fenrir, a Hunter by type name, takes 3000 AP from the opponent"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-021, FAN1-027], level: [2 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-021, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-027]
-expect: {p2: {ap: 1500}}
+expect: {p2: {ap: 1000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-028 Red Alert: a red LBX gains 1000 AP, wins, and deals 1 + 1"
+title: "FAN1-028 Red Alert: a red LBX gains 1500 AP, wins, and deals 1 + 1"
 position:
   first: p2
   p1: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-028]}
@@ -115,10 +115,10 @@ game: lbx
 title: "FAN1-029 Perfect Ambush: the opponent loses 2000 AP and the battle, and takes 1 + 1"
 position:
   first: p2
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-029], level: [3 FAN1-006]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p2 play FAN1-056, p1 play FAN1-006, p2 pass, p1 pass, p2 pass, p1 support FAN1-029]
-expect: {p1: {chance: [FAN1-006]}, p2: {trash: 2}}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-029], level: [3 FAN1-006]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-056], level: [3 FAN1-006]}
+moves: [p2 play FAN1-056, p1 play FAN1-056, p2 pass, p1 pass, p2 pass, p1 support FAN1-029]
+expect: {p1: {chance: [FAN1-056]}, p2: {trash: 2}}
 ---
 format: 1
 game: lbx
@@ -159,28 +159,28 @@ expect: {p2: {ap: 4000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-032 High Ground: the first player gains 1000 AP"
+title: "FAN1-032 High Ground: the first player gains 1500 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-032]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-032]
-expect: {p1: {ap: 5000}}
+expect: {p1: {ap: 5500}}
 ---
 format: 1
 game: lbx
-title: "FAN1-032 High Ground: a pierce LBX played second gains 1000 + 1500 AP, and beats Odin's 5500"
+title: "FAN1-032 High Ground: a pierce LBX played second gains 1500 + 2000 AP, and beats Odin's 7000"
 position:
   first: p2
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-032]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-013], level: [3 FAN1-006]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-013], level: [5 FAN1-006]}
 moves: [p2 play FAN1-013, p1 play FAN1-006, p2 pass, p1 pass, p2 pass, p1 support FAN1-032]
 expect: {p1: {chance: [FAN1-006]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-033 Jamming: takes 1000 + 2500 AP from an Attack Function"
+title: "FAN1-033 Jamming: takes 1500 + 2000 AP from an Attack Function"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-033]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-005], chance: [FAN1-007, FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-005, p2 function FAN1-007 FAN1-056, p2 pass, p1 pass, p1 support FAN1-033]
-expect: {p2: {ap: 3500}}
+expect: {p2: {ap: 4000}}

@@ -43,7 +43,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-039], level: [3 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-039, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
-expect: {p1: {ap: 4500}}
+expect: {p1: {ap: 5000}}
 ---
 format: 1
 game: lbx
@@ -83,13 +83,22 @@ expect: {p1: {ap: 7000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-044 Payback: gains 1000 AP, wins, and deals 1 + 2"
+title: "FAN1-043 Smash Blade: after a successful action Hakai-O deals 1 + 1"
+position:
+  p1: {deck: [12 FAN1-006], hand: [FAN1-034, FAN1-043]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
+moves: [p1 play FAN1-034, p2 play FAN1-056, p2 pass, p1 action, p1 support FAN1-043, p2 pass]
+expect: {p2: {trash: 2}}
+---
+format: 1
+game: lbx
+title: "FAN1-044 Payback: gains 2000 AP, wins, and deals 1 + 2"
 position:
   first: p2
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-044], level: [5 FAN1-006]}
-  p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p2 play FAN1-056, p1 play FAN1-006, p2 pass, p1 pass, p2 pass, p1 support FAN1-044]
-expect: {p1: {chance: [FAN1-006]}, p2: {trash: 3}}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-044], level: [5 FAN1-006]}
+  p2: {deck: [12 FAN1-006], hand: [FAN1-056], level: [3 FAN1-006]}
+moves: [p2 play FAN1-056, p1 play FAN1-056, p2 pass, p1 pass, p2 pass, p1 support FAN1-044]
+expect: {p1: {chance: [FAN1-056]}, p2: {trash: 3}}
 ---
 format: 1
 game: lbx
@@ -150,12 +159,12 @@ expect: {p1: {ap: 8000, trash: 1}}
 ---
 format: 1
 game: lbx
-title: "FAN1-050 Last Stand: with 6 cards in the deck it adds 1000 + 3500 AP"
+title: "FAN1-050 Last Stand: with 6 cards in the deck it adds 1000 + 2500 AP"
 position:
   p1: {deck: [7 FAN1-006], hand: [FAN1-006, FAN1-050]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-050]
-expect: {p1: {ap: 8500}}
+expect: {p1: {ap: 7500}}
 ---
 format: 1
 game: lbx

@@ -34,7 +34,7 @@ position:
   p1: {deck: [FAN1-006, FAN1-056, 10 FAN1-006], hand: [FAN1-070]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-070, p2 play FAN1-056, p2 pass, p1 action]
-expect: {p1: {ap: 5500}}
+expect: {p1: {ap: 6500}}
 ---
 format: 1
 game: lbx
@@ -43,7 +43,7 @@ position:
   p1: {deck: [FAN1-006, FAN1-056, 10 FAN1-006], hand: [FAN1-071], level: [2 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-071, p2 play FAN1-056, p1 action, p2 pass, p1 ability]
-expect: {p1: {ap: 8500}}
+expect: {p1: {ap: 9000}}
 ---
 format: 1
 game: lbx
@@ -70,7 +70,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-073]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-073, p2 play FAN1-056, p2 pass, p1 action, p1 ability]
-expect: {p1: {ap: 5000}}
+expect: {p1: {ap: 5500}}
 ---
 format: 1
 game: lbx
@@ -79,7 +79,7 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-074], chance: [FAN1-007]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-074, p2 play FAN1-056, p1 function FAN1-007, p1 pass]
-expect: {step: support, p1: {ap: 4000}}
+expect: {step: support, p1: {ap: 5000}}
 ---
 format: 1
 game: lbx
@@ -101,12 +101,12 @@ expect: {p2: {trash: 2}}
 ---
 format: 1
 game: lbx
-title: "FAN1-076 Follow-Through: with no action it still adds 1000 AP"
+title: "FAN1-076 Follow-Through: with no action it still adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-076]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-076]
-expect: {p1: {ap: 5000}}
+expect: {p1: {ap: 6000}}
 ---
 format: 1
 game: lbx
@@ -115,29 +115,29 @@ position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-069, FAN1-077]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-069, p2 play FAN1-056, p2 pass, p1 pass, p1 support FAN1-077]
-expect: {p1: {ap: 5500}}
+expect: {p1: {ap: 7000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-078 Quick Fingers: after a successful action it adds 500 + 2000 AP"
+title: "FAN1-078 Quick Fingers: after a successful action it adds 1000 + 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-078]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 action, p2 pass, p1 support FAN1-078]
-expect: {p1: {ap: 9500}}
+expect: {p1: {ap: 10000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-079 Second Try: after a failed action it adds 3000 AP, and puts an LBX back in the deck"
+title: "FAN1-079 Second Try: after a failed action it adds 1000 + 2500 AP, and puts an LBX back in the deck"
 position:
   p1: {deck: [FAN1-006, FAN1-056, 10 FAN1-006], hand: [FAN1-006, FAN1-079], trash: [FAN1-007]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 action, p2 pass, p1 support FAN1-079]
-expect: {p1: {ap: 7000, deck: [10 FAN1-006, FAN1-007]}}
+expect: {p1: {ap: 7500, deck: [10 FAN1-006, FAN1-007]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-080 Joker: even by losing it costs the opponent 1 card"
+title: "FAN1-080 Joker: played first, even by losing it costs the opponent 1 card"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-080]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
@@ -166,7 +166,7 @@ format: 1
 game: lbx
 title: "FAN1-082 Nightmare: trashes the card that it picks from the opponent's chance gauge"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-082], level: [3 FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-082], level: [4 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056], chance: [FAN1-006, FAN1-007]}
 moves: [p1 play FAN1-082, p2 play FAN1-056, p1 pass, p2 pass, p1 ability, p1 choose FAN1-007]
 expect: {p2: {chance: [FAN1-006], trash: [FAN1-007]}}

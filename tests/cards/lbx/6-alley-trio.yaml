@@ -77,12 +77,12 @@ expect: {p1: {ap: 5000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-092 Team Huddle: turns a level into a chance, and adds 1000 AP"
+title: "FAN1-092 Team Huddle: turns a level into a chance, and adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-092], level: [FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-092]
-expect: {p1: {ap: 5000, level: 0, chance: [FAN1-006]}}
+expect: {p1: {ap: 6000, level: 0, chance: [FAN1-006]}}
 ---
 format: 1
 game: lbx
@@ -115,19 +115,19 @@ format: 1
 game: lbx
 title: "FAN1-095 Fairy: puts an LBX from the trash under the deck"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-095], trash: [FAN1-056, FAN1-009]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-095], level: [2 FAN1-006], trash: [FAN1-056, FAN1-009]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-095, p2 play FAN1-056, p2 pass, p1 pass, p1 ability]
 expect: {p1: {deck: [11 FAN1-006, FAN1-056], trash: [FAN1-009]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-096 Lucifer: Seraph Wing puts two of the cards that paid for it under the deck"
+title: "FAN1-096 Lucifer: Seraph Wing puts the two cards that paid for it under the deck"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-096], level: [3 FAN1-006], chance: [2 FAN1-007, FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-096], level: [3 FAN1-006], chance: [FAN1-007, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-096, p2 play FAN1-056, p1 function FAN1-007 FAN1-007 FAN1-056, p1 choose FAN1-056]
-expect: {p1: {ap: 9500, deck: [11 FAN1-006, FAN1-056, FAN1-007], trash: [FAN1-007]}}
+moves: [p1 play FAN1-096, p2 play FAN1-056, p1 function FAN1-007 FAN1-056, p1 choose FAN1-007]
+expect: {p1: {ap: 8500, deck: [11 FAN1-006, FAN1-007, FAN1-056], trash: 0}}
 ---
 format: 1
 game: lbx
@@ -151,25 +151,25 @@ format: 1
 game: lbx
 title: "FAN1-098 Repair Kit: puts two LBX from the trash under the deck"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-098], level: [2 FAN1-006], trash: [2 FAN1-056, FAN1-009]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-098], level: [3 FAN1-006], trash: [2 FAN1-056, FAN1-009]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-098]
 expect: {p1: {deck: [11 FAN1-006, 2 FAN1-056], trash: [FAN1-009]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-099 Model Shop: finds an LBX in the deck, and adds 1000 AP"
+title: "FAN1-099 Model Shop: finds an LBX in the deck, and adds 2000 AP"
 position:
   p1: {deck: [11 FAN1-006, FAN1-001], hand: [FAN1-006, FAN1-099]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-099, p1 choose FAN1-001]
-expect: {p1: {ap: 5000, hand: [FAN1-006, FAN1-001], deck: 10}}
+expect: {p1: {ap: 6000, hand: [FAN1-006, FAN1-001], deck: 10}}
 ---
 format: 1
 game: lbx
-title: "FAN1-100 Pocket Money: draws 2 cards, and adds 1000 AP"
+title: "FAN1-100 Pocket Money: draws 2 cards, and adds 1500 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-100]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-100]
-expect: {p1: {ap: 5000, hand: 3, deck: 9}}
+expect: {p1: {ap: 5500, hand: 3, deck: 9}}
