@@ -156,7 +156,7 @@ cards:
     only: [{en: The Emperor, ja: ジ・エンペラー}]
     action: {attributes: [impact], ap: 4000}
     effects:
-      - {do: ap_bonus, amount: 2000}
+      - {do: ap_bonus, amount: 1500}
       - {do: ap_bonus, amount: 500, per: {count: chance, max: 4}}
     rarity: U
     flavor:
@@ -170,7 +170,7 @@ cards:
     action: {attributes: [slash, impact], ap: 3000}
     effects:
       - {do: move, from: trash, to: hand, card: {name: {en: The Emperor, ja: ジ・エンペラー}}}
-      - {do: ap_bonus, amount: 1500}
+      - {do: ap_bonus, amount: 2000}
     rarity: U
     flavor:
       en: The butler carries it in on a cushion.
@@ -183,7 +183,7 @@ cards:
     action: {attributes: [slash, pierce], ap: 3000}
     effects:
       - {do: ap_bonus, amount: 1500}
-      - {do: ap_bonus, amount: 2000, if: [{chance: {min: 3}}]}
+      - {do: ap_bonus, amount: 2000, if: [{chance: {min: 2}}]}
     rarity: C
     flavor:
       en: He finished this battle in his head a minute ago.
@@ -264,7 +264,7 @@ cards:
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
       - {do: move, from: trash, to: hand, amount: 2, card: {name: {en: Deqoo, ja: デクー}}}
-      - {do: ap_bonus, amount: 1500}
+      - {do: ap_bonus, amount: 2000}
     rarity: C
     flavor:
       en: Cheaper by the dozen.

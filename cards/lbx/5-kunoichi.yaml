@@ -240,7 +240,7 @@ cards:
     type: {en: Joker, ja: ジョーカー}
     attribute: impact
     color: red
-    ap: {4: 5000, 6: 6000}
+    ap: {3: 4000, 5: 5500}
     action: {attributes: [slash], ap: 4000}
     ability:
       effects:
@@ -270,7 +270,7 @@ cards:
     color: red
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
-      - {do: ap_bonus, target: opponent, amount: -3000, if: [{who: opponent, action: hit}]}
+      - {do: ap_bonus, target: opponent, amount: -3500, if: [{who: opponent, action: hit}]}
     rarity: C
     flavor:
       en: At this scale it is a ski slope.

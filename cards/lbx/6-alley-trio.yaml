@@ -131,7 +131,7 @@ cards:
     color: blue
     action: {attributes: [slash, pierce, impact], ap: 2000}
     effects:
-      - {do: move, from: level, to: chance}
+      - {do: move, from: level, to: chance, optional: true}
       - {do: ap_bonus, amount: 2000}
     rarity: C
     flavor:

@@ -8,10 +8,10 @@ cards:
     name: {en: Odin, ja: オーディーン}
     attribute: slash
     color: blue
-    ap: {0: 4000, 3: 5000}
+    ap: {0: 3500, 3: 4500}
     action: {attributes: [pierce], ap: 4000}
     ability:
-      pay: [{from: chance}]
+      pay: [{from: deck}]
       effects:
         - {do: ap_bonus, amount: 2000}
         - {do: send_lbx, to: hand}
@@ -44,7 +44,7 @@ cards:
     type: {en: Deqoo, ja: デクー}
     attribute: pierce
     color: red
-    ap: {0: 3000, 3: 4500}
+    ap: {0: 3500, 3: 4500}
     action: {attributes: [slash, impact], ap: 3000}
     assist:
       from: [chance, level]
@@ -100,7 +100,7 @@ cards:
       - {do: ap_bonus, amount: 2000}
       - do: may_pay
         pay: [{from: chance}]
-        then: [{do: ap_bonus, amount: 1000}, {do: damage_bonus, amount: 1}]
+        then: [{do: ap_bonus, amount: 2000}, {do: damage_bonus, amount: 1}]
     rarity: R
     flavor:
       en: The dial goes up to ten. Somebody drew an eleven.

@@ -86,27 +86,27 @@ expect: {p1: {ap: 5500, chance: [FAN1-056]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-060 Royal Hammer: with two cards banked, The Emperor gains 2000 + 2 x 500 AP"
+title: "FAN1-060 Royal Hammer: with two cards banked, The Emperor gains 1500 + 2 x 500 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-053, FAN1-060], chance: [2 FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-053, p2 play FAN1-056, p2 pass, p1 pass, p1 support FAN1-060]
-expect: {p1: {ap: 6500}}
+expect: {p1: {ap: 6000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-061 Royal Summons: brings Zenon, an Emperor by type name, back to the hand, and adds 1500 AP"
+title: "FAN1-061 Royal Summons: brings Zenon, an Emperor by type name, back to the hand, and adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-061], trash: [FAN1-055, FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-061]
-expect: {p1: {ap: 5500, hand: [FAN1-006, FAN1-055]}}
+expect: {p1: {ap: 6000, hand: [FAN1-006, FAN1-055]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-062 Cool Head: with three cards banked it adds 1500 + 2000 AP"
+title: "FAN1-062 Cool Head: with two cards banked it adds 1500 + 2000 AP"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-062], chance: [3 FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-062], chance: [2 FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-062]
 expect: {p1: {ap: 7500}}
@@ -149,9 +149,9 @@ expect: {step: action}
 ---
 format: 1
 game: lbx
-title: "FAN1-067 Mass Production: brings two Deqoo back to the hand, and adds 1500 AP"
+title: "FAN1-067 Mass Production: brings two Deqoo back to the hand, and adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-056, FAN1-067], trash: [2 FAN1-057, FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-056, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-067]
-expect: {p1: {ap: 5500, hand: [FAN1-006, 2 FAN1-057]}}
+expect: {p1: {ap: 6000, hand: [FAN1-006, 2 FAN1-057]}}

@@ -166,7 +166,7 @@ format: 1
 game: lbx
 title: "FAN1-082 Nightmare: trashes the card that it picks from the opponent's chance gauge"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-082], level: [4 FAN1-006]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-082], level: [3 FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056], chance: [FAN1-006, FAN1-007]}
 moves: [p1 play FAN1-082, p2 play FAN1-056, p1 pass, p2 pass, p1 ability, p1 choose FAN1-007]
 expect: {p2: {chance: [FAN1-006], trash: [FAN1-007]}}
@@ -182,12 +182,12 @@ expect: {p2: {deck: 9, hand: 2, trash: 1}}
 ---
 format: 1
 game: lbx
-title: "FAN1-084 Banana Peel: takes 3000 AP from an opponent whose action succeeded"
+title: "FAN1-084 Banana Peel: takes 3500 AP from an opponent whose action succeeded"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-084]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
 moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 action, p1 support FAN1-084]
-expect: {p2: {ap: 4000}}
+expect: {p2: {ap: 3500}}
 ---
 format: 1
 game: lbx

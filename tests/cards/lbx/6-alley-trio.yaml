@@ -77,11 +77,11 @@ expect: {p1: {ap: 5000}}
 ---
 format: 1
 game: lbx
-title: "FAN1-092 Team Huddle: turns a level into a chance, and adds 2000 AP"
+title: "FAN1-092 Team Huddle: may turn a level into a chance, and adds 2000 AP"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-092], level: [FAN1-006]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056]}
-moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-092]
+moves: [p1 play FAN1-006, p2 play FAN1-056, p1 pass, p2 pass, p1 support FAN1-092, p1 choose FAN1-006]
 expect: {p1: {ap: 6000, level: 0, chance: [FAN1-006]}}
 ---
 format: 1

@@ -2,12 +2,12 @@
 # and Titan (FAN1-038, AP 2000).
 format: 1
 game: lbx
-title: "FAN1-101 Odin: a card from the chance gauge adds 2000 AP, and it wins and flies back to the hand"
+title: "FAN1-101 Odin: a card from the deck adds 2000 AP, and it wins and flies back to the hand"
 position:
-  p1: {deck: [12 FAN1-006], hand: [FAN1-101], chance: [FAN1-056]}
+  p1: {deck: [12 FAN1-006], hand: [FAN1-101]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-056], level: [3 FAN1-006]}
 moves: [p1 play FAN1-101, p2 play FAN1-056, p2 pass, p1 pass, p1 ability, p1 pass, p2 pass]
-expect: {p1: {hand: [FAN1-101, 2 FAN1-006], chance: 0}, p2: {trash: 1}}
+expect: {p1: {hand: [FAN1-101, 2 FAN1-006], chance: 0, trash: 1}, p2: {trash: 1}}
 ---
 format: 1
 game: lbx
@@ -92,7 +92,7 @@ expect: {p1: {ap: 6000, chance: [FAN1-056]}}
 ---
 format: 1
 game: lbx
-title: "FAN1-106 Full Throttle: paid for, it adds 2000 + 1000 AP, beats Odin's 7000 on the tie, and deals 1 + 1"
+title: "FAN1-106 Full Throttle: paid for, it adds 2000 + 2000 AP, beats Odin's 7000, and deals 1 + 1"
 position:
   p1: {deck: [12 FAN1-006], hand: [FAN1-006, FAN1-106], chance: [FAN1-056]}
   p2: {deck: [12 FAN1-006], hand: [FAN1-013], level: [5 FAN1-006]}
