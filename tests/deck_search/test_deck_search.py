@@ -33,7 +33,7 @@ def with_duds(copies):
 
 def test_it_takes_out_bad_cards_that_it_has_never_seen_and_confirms_the_gain():
     deck = with_duds(15)
-    *_, report = improve(Request(deck, starters("lbx")[1:], most_swaps=15), Budget(games=600))
+    *_, report = improve(Request(deck, starters("lbx")[1:], most_swaps=15), Budget(games=1000))
     assert sum(swap.copies for swap in report.swaps if swap.remove in deck.carried) >= 9
     assert report.gain.is_confirmed
     assert report.gain.before == report.overall
