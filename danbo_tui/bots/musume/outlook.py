@@ -144,7 +144,7 @@ class Outlook:
             quality = bare[card_id].quality
             better = sum([each in bare and bare[each].quality > quality for each in side.hand])
             if FIELD_SIZE - len(side.units) <= better:
-                return quality / 200
+                return quality / 200 + (1.3 * CARD * self.scale if self._can_spend_last_unit() else 0)
             return quality / (8 if side.has_reserve() else 3)
         if card.kind == "uniform":
             wearers = [unit for unit in side.units if unit.state != "wrecked" and card.suits(unit.card)]
@@ -152,3 +152,11 @@ class Outlook:
                 return CARD * self.scale + 0.3 * self.uniform_worth(card, wearers[0])
             return (0.8 if len(side.units) < FIELD_SIZE else 0) * CARD * self.scale
         return CARD * self.scale * (1.3 if side.hand.count(card_id) < 2 else 0.9)
+
+    def _can_spend_last_unit(self) -> bool:
+        """Whether the hand has only one unit, and a command there or the main unit has a cost that it would pay."""
+        hand, spenders, units = self.mine.hand, self.profiles.spenders, self.profiles.bare
+        users = [card.id for card in self.mine.units[MAIN].with_uniforms()] + [
+            each for each in hand if each not in units
+        ]
+        return not spenders.isdisjoint(users) and sum([each in units for each in hand]) == 1

@@ -84,6 +84,12 @@ def _talents(unit: Unit) -> int:
     )
 
 
+def _spends_a_unit(card: MusumeCard) -> bool:
+    costs = list(card.pay) if isinstance(card, Command) else [cost for skill in card.skills for cost in skill.pay]
+    costs += [cost for ability in card.abilities for cost in ability.pay]
+    return any(cost.source == "hand" and cost.card and cost.card.kind == ("unit",) for cost in costs)
+
+
 class Profiles:
     """Every profile met so far in one matchup."""
 
@@ -102,6 +108,8 @@ class Profiles:
             and any(isinstance(each, Heal) and each.target == "you" for each in card.effects)
         }
         """The commands that heal their user's units."""
+        self.spenders = {card.id for card in matchup.cards.values() if _spends_a_unit(card)}
+        """The cards with a cost that only a unit from the hand can pay."""
         self._expected = expected
         self._dressed: dict[tuple[str, ...], Profile] = {}
 
