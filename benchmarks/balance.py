@@ -7,13 +7,15 @@ It exits with 1 if a figure misses its target. What only one game is asked for i
 
 import argparse
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean, median
 from typing import NamedTuple
 
 from benchmarks.markdown import judged, table
+from benchmarks.musume_habits import BiggestForecast, BiggestPrinted, feats
 from danbo_tui.bots.players import Bot, Look, NormalBot
 from danbo_tui.bots.simulation import Outcome, play_game
 from danbo_tui.core.events import Event
@@ -185,13 +187,39 @@ def sights_in(outcome: Outcome, matchup: Matchup) -> set[str]:
     return {sight for sight, shows in SIGHTS.items() if any(map(shows, events))}
 
 
+BIGGEST_SKILL = {"printed": BiggestPrinted, "forecast": BiggestForecast}
+
+
+def musume_choices(league: League) -> Iterator[Measure]:
+    """Whether there is something to choose, and something to build towards."""
+    starters = league.starters.decks
+    for damage, bot in BIGGEST_SKILL.items():
+        label = f"Wins by always taking the most {damage} damage"
+        mirrors = [league.play(deck, deck, bot).wins() for deck in league.decks]
+        yield Measure(f"{label}, each deck against itself", mirrors, high=42)
+        crossed = [league.play(one, other, bot).wins() for one, other in (starters, starters[::-1])]
+        yield Measure(f"{label}, each starter against the other", crossed, high=42)
+
+    done: dict[str, list[set[str]]] = defaultdict(list)
+    for pairing, seat in product([*league.pairings, *league.tournament], (P1, P2)):
+        done[pairing.decks[seat].name.en] += [feats(game, pairing.matchup, seat) for game in pairing.outcomes]
+
+    def how_often(feat: str, names: Iterable[str]) -> list[float]:
+        return [100 * fmean(feat in game for game in done[name]) for name in names]
+
+    yield Measure("Games in which a deck pays with a spare unit, by deck", how_often("spare", done), 33)
+    yield Measure("Games in which a starter uses an EX skill", how_often("ex", (deck.name.en for deck in starters)), 50)
+
+
 def musume_figures(league: League) -> Iterator[Measure]:
     pairings, starters = league.pairings, league.starters
     first = [pairing.first_player_wins() for pairing in pairings]
-    yield Measure("The first player's wins, over all pairings", [fmean(first)])
-    yield Measure("The first player's wins, between the starters", [starters.first_player_wins()])
+    yield Measure("The first player's wins, over all pairings", [fmean(first)], 45, 55)
+    yield Measure("The first player's wins, between the starters", [starters.first_player_wins()], 45, 55)
     yield Measure("The first player's wins, by pairing", first)
-    yield Measure("Median turns, by pairing", [each.median(lambda game: game.turns) for each in pairings], 14, 30, "")
+    for label, some in (("pairing", pairings), ("tournament pairing", league.tournament)):
+        yield Measure(f"Median turns, by {label}", [each.median(lambda game: game.turns) for each in some], 14, 20, "")
+    yield from musume_choices(league)
     wrecks = [100 * fmean(game.ending == "wrecks" for game in each.outcomes) for each in pairings]
     yield Measure("Games that end in wrecks, by pairing", wrecks, 85)
     seen = [sights_in(outcome, starters.matchup) for outcome in starters.outcomes]
