@@ -15,9 +15,10 @@ cards:
     skills:
       - {name: {en: Hammer Tap, ja: ハンマータップ}, cost: 1, damage: 30, effects: [{do: inflict, state: light}]}
       - name: {en: Royal Smash, ja: ロイヤルスマッシュ}
-        cost: 3
-        damage: 40
-        effects: [{do: damage_bonus, amount: 20, if: {who: opponent, state: [light, medium]}}]
+        cost: 2
+        damage: 50
+        pay: [{from: energy}]
+        effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: [light, medium]}}]
     flavor:
       en: She only ever needs to knock once.
       ja: ノックは一回で十分。
@@ -31,8 +32,12 @@ cards:
     retreat: 2
     weapon: ranged
     skills:
-      - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 40}
-      - {name: {en: Bulldoze, ja: 地ならし}, cost: 3, damage: 50, effects: [{do: inflict, state: light}]}
+      - {name: {en: Bump, ja: ごっつんこ}, cost: 1, damage: 40, after: [{do: energize}]}
+      - name: {en: Bulldoze, ja: 地ならし}
+        cost: 1
+        damage: 70
+        effects: [{do: inflict, state: light}]
+        after: [{do: damage, amount: 30, target: you}]
     flavor:
       en: There is a road here now.
       ja: 通ったあとが、道になる。
@@ -47,8 +52,12 @@ cards:
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Rapid Fire, ja: 連射}, cost: 1, damage: 30}
-      - {name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}, cost: 3, damage: 60, after: [{do: discard_energy}]}
+      - {name: {en: Covering Fire, ja: えんご射撃}, cost: 1, damage: 30, after: [{do: energize, amount: 2, unit: reserve}]}
+      - name: {en: Hyper Energy Shot, ja: ハイパーエネルギー弾}
+        cost: 1
+        damage: 40
+        effects: [{do: damage_bonus, amount: 10, per: {count: energy, max: 4}}]
+        after: [{do: discard_energy, amount: all}]
     flavor:
       en: Banned from every fairground shooting stall.
       ja: お祭りの射的屋さんが、彼女を見ると店じまいする。
@@ -59,11 +68,16 @@ cards:
     rarity: U
     attribute: impact
     advantage: slash
-    hp: 90
+    hp: 100
     retreat: 0
     weapon: ranged
     skills:
-      - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 30, after: [{do: heal, amount: 20, unit: any}]}
+      - {name: {en: Stardust, ja: スターダスト}, cost: 1, damage: 30, after: [{do: heal, amount: 30, unit: any}]}
+      - name: {en: Shooting Star, ja: 流れ星}
+        cost: 1
+        damage: 40
+        pay: [{from: hand, card: {kind: unit}}]
+        after: [{do: draw, amount: 2}]
     flavor:
       en: Her plasters have little stars on them.
       ja: ばんそうこうは、全部星の模様。
@@ -74,12 +88,12 @@ cards:
     rarity: C
     attribute: impact
     advantage: slash
-    hp: 100
+    hp: 110
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 30}
-      - {name: {en: Beetle Press, ja: ビートルプレス}, cost: 3, damage: 40}
+      - {name: {en: Horn Toss, ja: つの投げ}, cost: 1, damage: 30, effects: [{do: guard, amount: 10}]}
+      - {name: {en: Beetle Press, ja: ビートルプレス}, cost: 1, damage: 60, pay: [{from: hand, card: {kind: unit}}]}
     standing: [{do: guard, amount: 10, if: {uniforms: {min: 2}}}]
     flavor:
       en: Will work for watermelon.
@@ -95,13 +109,10 @@ cards:
     retreat: 1
     weapon: melee
     skills:
-      - name: {en: Lullaby, ja: 子守歌}
-        cost: 1
-        damage: 20
-        effects: [{do: judge, win: [{do: damage_bonus, amount: -20, target: opponent}]}]
+      - {name: {en: Lullaby, ja: 子守歌}, cost: 1, damage: 20, effects: [{do: afflict, ailment: sleep}]}
       - name: {en: Bad Dream, ja: こわい夢}
-        cost: 2
-        damage: 30
+        cost: 1
+        damage: 40
         effects: [{do: judge, win: [{do: damage_bonus, amount: 20}, {do: inflict, state: medium}]}]
     flavor:
       en: She sleeps with the light on.
@@ -116,10 +127,12 @@ cards:
     retreat: 1
     weapon: melee
     skills:
+      - {name: {en: Fetch, ja: 取ってこい}, cost: 1, damage: 40, after: [{do: look, top: 3, take: 1, rest: bottom}]}
       - name: {en: Wild Pounce, ja: とびかかる}
         cost: 1
-        damage: 30
-        effects: [{do: judge, win: [{do: damage_bonus, amount: 30}], lose: [{do: damage, amount: 10, target: you}]}]
+        damage: 50
+        effects:
+          - {do: judge, win: [{do: damage_bonus, amount: 40}], lose: [{do: damage, amount: 30, target: you}]}
     flavor:
       en: Leaps first. Looks some other day.
       ja: まず飛ぶ。考えるのは、また今度。
@@ -130,15 +143,16 @@ cards:
     rarity: C
     attribute: impact
     advantage: pierce
-    hp: 100
+    hp: 90
     retreat: 1
     weapon: ranged
     skills:
-      - {name: {en: Water Jet, ja: 水でっぽう}, cost: 1, damage: 30, effects: [{do: pin}]}
-      - name: {en: Whirlpool, ja: うずしお}
-        cost: 2
+      - name: {en: Water Jet, ja: 水でっぽう}
+        cost: 1
         damage: 30
-        after: [{do: discard_energy, target: opponent, if: {who: opponent, state: [light, medium]}}]
+        effects: [{do: pin}]
+        after: [{do: damage, amount: 20, unit: reserve}]
+      - {name: {en: Whirlpool, ja: うずしお}, cost: 2, damage: 40, after: [{do: discard_energy, target: opponent}]}
     flavor:
       en: Rainy days are her sunny days.
       ja: 雨の日こそ、いい天気。
@@ -148,18 +162,18 @@ cards:
     name: {en: Titan, ja: タイタン}
     rarity: U
     attribute: impact
-    hp: 160
+    hp: 150
     retreat: 3
     weapon: melee
     skills:
       - name: {en: Shove, ja: おしだし}
-        cost: 2
+        cost: 1
         damage: 30
         after: [{do: switch, target: opponent, chooser: opponent}]
       - name: {en: Ground Stamp, ja: グランドスタンプ}
         cost: 4
-        damage: 70
-        after: [{do: damage, amount: 10, target: you, unit: each_reserve}]
+        damage: 120
+        after: [{do: damage, amount: 20, target: you, unit: each_reserve}]
     flavor:
       en: That was her tiptoeing.
       ja: 今のゆれは、しのび足。
@@ -173,9 +187,12 @@ cards:
     retreat: 2
     weapon: melee
     skills:
-      - {name: {en: Heat Up, ja: ヒートアップ}, cost: 1, damage: 30, after: [{do: inflict, state: light, target: you}]}
-      - {name: {en: Blazing Fist, ja: 炎のこぶし}, cost: 3, damage: 50}
-    standing: [{do: damage_bonus, amount: 20, if: {state: [light, medium]}}]
+      - name: {en: Heat Up, ja: ヒートアップ}
+        cost: 1
+        damage: 30
+        after: [{do: energize}, {do: inflict, state: light, target: you}]
+      - {name: {en: Blazing Fist, ja: 炎のこぶし}, cost: 2, damage: 70, pay: [{from: energy}]}
+    standing: [{do: damage_bonus, amount: 30, if: {state: [light, medium]}}]
     flavor:
       en: Very popular in winter.
       ja: 冬になると、みんながそばに来る。
@@ -185,14 +202,18 @@ cards:
     name: {en: G Rex, ja: Gレックス}
     rarity: R
     attribute: impact
-    hp: 120
+    hp: 110
     retreat: 2
     weapon: melee
     skills:
       - name: {en: Big Appetite, ja: はらぺこアタック}
         cost: 1
-        damage: 20
-        effects: [{do: damage_bonus, amount: 10, per: {count: energy, max: 6}}]
+        damage: 10
+        effects: [{do: damage_bonus, amount: 20, per: {count: energy, max: 5}}]
+    abilities:
+      - name: {en: Second Helping, ja: おかわり}
+        pay: [{from: hand, card: {kind: unit}}]
+        effects: [{do: energize, unit: this}]
     flavor:
       en: Seconds are only the beginning.
       ja: おかわりからが本番。
@@ -210,6 +231,7 @@ cards:
         cost: 1
         damage: 40
         after: [{do: move, from: hand, to: discard, target: opponent, if: {who: opponent, hand: {min: 3}}}]
+      - {name: {en: Detention, ja: いのこり}, cost: 2, damage: 60, effects: [{do: pin}]}
     standing: [{do: guard, amount: 20, against: ranged}]
     flavor:
       en: No running in the corridor.

@@ -8,7 +8,7 @@ cards:
     name: {en: Battle Cry, ja: かけ声}
     rarity: C
     attribute: impact
-    effects: [{do: damage_bonus, amount: 10}]
+    effects: [{do: damage_bonus, amount: 10}, {do: damage_bonus, amount: 10, if: {weapon: melee}}]
     flavor:
       en: Nobody knows what it means. It works.
       ja: 意味はだれも知らない。でも、効く。
@@ -18,7 +18,7 @@ cards:
     name: {en: Tag In, ja: 選手交代}
     rarity: C
     attribute: pierce
-    effects: [{do: switch}]
+    effects: [{do: switch}, {do: damage_bonus, amount: 20}]
     flavor:
       en: One high five and it's your problem.
       ja: ハイタッチしたら、あとはよろしく。
@@ -28,7 +28,7 @@ cards:
     name: {en: Sticky Tape, ja: ガムテープ}
     rarity: C
     attribute: slash
-    effects: [{do: heal, amount: 20, unit: any}]
+    effects: [{do: heal, amount: 40, unit: any}]
     flavor:
       en: "If it's still broken, use more."
       ja: 直らなければ、もっとはる。
@@ -38,7 +38,7 @@ cards:
     name: {en: Baton Pass, ja: バトンパス}
     rarity: U
     attribute: impact
-    effects: [{do: move_energy, amount: 2}]
+    effects: [{do: move_energy, amount: 2}, {do: damage_bonus, amount: 20}]
     flavor:
       en: They practised this all through lunch.
       ja: 昼休みに、ずっと練習してきた。
@@ -48,7 +48,7 @@ cards:
     name: {en: Smoke Bomb, ja: けむり玉}
     rarity: C
     attribute: slash
-    effects: [{do: damage_bonus, amount: -10, target: opponent}]
+    effects: [{do: damage_bonus, amount: -30, target: opponent}]
     flavor:
       en: The coughing rather gives her away.
       ja: せきの音で、居場所はばれている。
@@ -58,7 +58,7 @@ cards:
     name: {en: Banana Peel, ja: バナナの皮}
     rarity: C
     attribute: pierce
-    effects: [{do: judge, win: [{do: inflict, state: light}, {do: damage, amount: 10}]}]
+    effects: [{do: inflict, state: light}, {do: judge, win: [{do: damage, amount: 40}]}]
     flavor:
       en: Surely nobody would fall for it.
       ja: まさか、ひっかかる人はいないよね。
@@ -68,7 +68,7 @@ cards:
     name: {en: Weak Spot, ja: 弱点発見}
     rarity: U
     attribute: slash
-    effects: [{do: damage_bonus, amount: 30, if: {who: opponent, state: [light, medium]}}]
+    effects: [{do: damage_bonus, amount: 50, if: {who: opponent, state: [light, medium]}}]
     flavor:
       en: Just under the left arm. She's ticklish.
       ja: 左のわきの下。くすぐったがりらしい。
@@ -78,7 +78,7 @@ cards:
     name: {en: Take Cover, ja: かくれろ！}
     rarity: C
     attribute: impact
-    effects: [{do: guard, amount: 30, against: ranged}]
+    effects: [{do: guard, amount: 20, against: ranged}, {do: draw, amount: 1}]
     flavor:
       en: Just an ordinary cardboard box. Move along.
       ja: ただのダンボール箱です。お気になさらず。
@@ -88,7 +88,7 @@ cards:
     name: {en: Parry, ja: 受け流し}
     rarity: C
     attribute: pierce
-    effects: [{do: guard, amount: 20, against: melee}]
+    effects: [{do: guard, amount: 30, against: melee}, {do: damage, amount: 10}]
     flavor:
       en: "No, thank you."
       ja: けっこうです。
@@ -98,7 +98,9 @@ cards:
     name: {en: Short Circuit, ja: ショート}
     rarity: R
     attribute: impact
-    effects: [{do: discard_energy, amount: 2, target: opponent, if: {who: opponent, state: medium}}]
+    effects:
+      - {do: damage, amount: 10, per: {count: energy, who: opponent, max: 4}}
+      - {do: discard_energy, target: opponent, if: {who: opponent, energy: {min: 2}}}
     flavor:
       en: Can anyone else smell toast?
       ja: なんだか、こげくさくない？
@@ -108,7 +110,7 @@ cards:
     name: {en: Fortune Slip, ja: おみくじ}
     rarity: C
     attribute: pierce
-    effects: [{do: judge, win: [{do: draw, amount: 2}], lose: [{do: heal, amount: 10}]}]
+    effects: [{do: judge, win: [{do: draw, amount: 3}], lose: [{do: heal, amount: 20}]}]
     flavor:
       en: Keep drawing until it's a good one.
       ja: 大吉が出るまでが、おみくじ。
@@ -118,7 +120,7 @@ cards:
     name: {en: Overcharge, ja: オーバーチャージ}
     rarity: R
     attribute: impact
-    effects: [{do: energize}, {do: damage, amount: 10, target: you}, {do: inflict, state: light, target: you}]
+    effects: [{do: energize}, {do: draw, amount: 1}, {do: inflict, state: light, target: you}]
     flavor:
       en: "The dial stopped at ten, so she drew an eleven."
       ja: 目盛りは10まで。だから11を書き足した。
@@ -130,7 +132,8 @@ cards:
     attribute: pierce
     effects:
       - {do: repair}
-      - {do: damage_bonus, amount: 20, if: {name: {en: Achilles, ja: アキレス}}}
+      - {do: damage_bonus, amount: 10}
+      - {do: damage_bonus, amount: 40, if: {name: {en: Achilles, ja: アキレス}}}
     flavor:
       en: She glows gold. It makes bedtime difficult.
       ja: 金色に光る。ねるときは、ちょっと困る。
@@ -140,9 +143,63 @@ cards:
     name: {en: Hand-me-down, ja: おさがり}
     rarity: U
     attribute: slash
-    effects:
-      - {do: move_energy, amount: 3, to: reserve}
-      - {do: move, from: discard, to: deck, amount: 2, card: {kind: uniform}, optional: true}
+    effects: [{do: equip, from: discard, unit: any}, {do: damage_bonus, amount: 10}]
     flavor:
       en: Still plenty of wear in it.
       ja: まだまだ使えるよ。
+
+  - id: FAN2-077
+    kind: tactic
+    name: {en: Cheer Squad, ja: 応援団}
+    rarity: C
+    attribute: slash
+    pay: [{from: hand, card: {kind: unit}}]
+    effects: [{do: damage_bonus, amount: 30}, {do: draw, amount: 1}]
+    flavor:
+      en: Those who can't play can still be loud.
+      ja: 出番がなくても、声は出せる。
+
+  - id: FAN2-080
+    kind: tactic
+    name: {en: Raffle, ja: 福引き}
+    rarity: U
+    attribute: slash
+    pay: [{from: hand, card: {kind: unit}}]
+    effects: [{do: judge, times: 3, win: [{do: damage, amount: 30}]}]
+    flavor:
+      en: Third prize is tissues. So is second.
+      ja: 三等はティッシュ。二等もティッシュ。
+
+  - id: FAN2-081
+    kind: tactic
+    name: {en: Hot Pepper, ja: とうがらし}
+    rarity: U
+    attribute: impact
+    effects:
+      - {do: damage_bonus, amount: 20}
+      - {do: damage_bonus, amount: 30, if: {state: [light, medium]}}
+      - {do: damage, amount: 20, target: you}
+    flavor:
+      en: She said it wasn't spicy. She was crying.
+      ja: 「からくない」と、なみだ目で言った。
+
+  - id: FAN2-083
+    kind: tactic
+    name: {en: Toolbox, ja: 工具箱}
+    rarity: U
+    attribute: slash
+    effects:
+      - {do: choose_one, options: [{effects: [{do: unequip, target: opponent}]}, {effects: [{do: heal, amount: 30}]}]}
+    flavor:
+      en: The one you need is always at the bottom.
+      ja: 使いたい道具は、いつもいちばん下。
+
+  - id: FAN2-084
+    kind: tactic
+    name: {en: Paper Plane, ja: 紙飛行機}
+    rarity: C
+    attribute: pierce
+    effects: [{do: damage, amount: 30, unit: any, if: {weapon: ranged}}]
+    flavor:
+      en: It was meant to be her homework.
+      ja: もとは宿題のプリントだった。

@@ -1,11 +1,13 @@
 """What is asked of the Soukou Musume cards alone."""
 
-from itertools import permutations
+from collections import Counter
+from itertools import combinations, permutations
 from typing import get_args
 
 import pytest
 from rich.cells import cell_len
 
+from danbo_tui.core.costs import Cost
 from danbo_tui.core.fields import Model
 from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.formats.cards.pool import load_pool
@@ -17,6 +19,7 @@ from danbo_tui.musume.unit_verbs import Guard, Inflict
 from danbo_tui.musume.verbs import Judge, MoveCards
 
 WIDEST_NAME = 20
+A_UNIT = Filter.model_validate({"kind": "unit"})
 HARMS = ("damage", "inflict", "discard_energy")
 
 
@@ -92,6 +95,18 @@ def test_the_starters_units_have_nothing_to_remember_but_their_skills():
     assert [unit.id for deck in starters("musume") for unit in every(UnitCard, cards_of(deck)) if unit.standing] == []
 
 
+def test_every_deck_has_a_use_for_a_spare_unit():
+    for deck in shipped_decks("musume"):
+        costs = every(Cost, cards_of(deck))
+        assert sum(cost.source == "hand" and cost.card == A_UNIT for cost in costs) >= 4, deck.name.en
+
+
+def test_the_three_tournament_decks_share_at_most_a_third_of_their_cards():
+    decks = [Counter(deck.cards) for deck in shipped_decks("musume") if deck.tier == "tournament"]
+    assert len(decks) == 3
+    assert all((one & other).total() <= one.total() / 3 for one, other in combinations(decks, 2))
+
+
 def test_every_uniform_in_a_deck_has_a_wearer_there():
     for cards in map(cards_of, shipped_decks("musume")):
         units = every(UnitCard, cards)
@@ -123,7 +138,8 @@ def covers(better, worse):
     is_same = all(getattr(better, part) == getattr(worse, part) for part in ("effects", "after"))
     harms = any(effect.do in HARMS and effect.target == "you" for effect in every(MusumeEffect, better))
     does_as_much = is_same or not (worse.effects or worse.after or harms)
-    return does_as_much and better.cost <= worse.cost and (better.damage or 0) >= (worse.damage or 0)
+    is_as_cheap = better.cost <= worse.cost and better.pay in ((), worse.pay)
+    return does_as_much and is_as_cheap and (better.damage or 0) >= (worse.damage or 0)
 
 
 def outclasses(better, worse):

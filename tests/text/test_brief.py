@@ -29,4 +29,5 @@ def test_brief_text_is_shorter_and_keeps_every_number(game, language):
         if effects := getattr(card, "effects", ()):
             brief = brief_effects(effects, say)
             assert len(brief) < len(effects_text(effects, say))
-            assert all(str(abs(effect.amount)) in brief for effect in effects if hasattr(effect, "amount"))
+            amounts = [getattr(effect, "amount", None) for effect in effects]
+            assert all(str(abs(amount)) in brief for amount in amounts if isinstance(amount, int))

@@ -136,7 +136,7 @@ async def test_decks_are_copied_renamed_and_deleted_only_after_a_question():
 async def test_broken_files_are_named_and_unread_lines_can_be_set_aside():
     own_deck(LEGAL + "2 Nonesuch\n")
     (home() / "cards" / "bad.yaml").write_text("cards: [", encoding="utf-8")
-    async with running(DecksScreen) as user:
+    async with running(DecksScreen, size=(80, 30)) as user:
         await user.click("1 file skipped")
         assert "bad.yaml" in "".join(user.text.replace("│", "").split())
         await user.press("escape")

@@ -39,7 +39,7 @@ async def test_a_doubled_enter_does_not_answer_the_choice_that_it_opened():
 @pytest.mark.parametrize(("size", "times"), [((80, 24), 1), ((140, 42), 2)])
 @ui_test
 async def test_a_skill_that_two_uniforms_lend_is_listed_once(size, times):
-    record = shipped_musume(main={"unit": ACHILLES, "uniforms": [CAPE, CAPE]})
+    record = shipped_musume(main={"unit": ACHILLES, "uniforms": [CAPE, CAPE], "energy": [f"3 {CAPE}"]})
     async with at_table(record, size=size) as user:
         await carry_on(user)
         assert sum("Lightning Lance" in str(row.label) for row in user.page.panels.prompt_panel.prompt.rows) == 1
