@@ -187,7 +187,7 @@ def sights_in(outcome: Outcome, matchup: Matchup) -> set[str]:
     return {sight for sight, shows in SIGHTS.items() if any(map(shows, events))}
 
 
-BIGGEST_SKILL = {"printed": BiggestPrinted, "forecast": BiggestForecast}
+BIGGEST_SKILL: dict[str, type[Bot]] = {"printed": BiggestPrinted, "forecast": BiggestForecast}
 
 
 def musume_choices(league: League) -> Iterator[Measure]:

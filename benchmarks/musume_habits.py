@@ -9,6 +9,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import Move
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import Seat
+from danbo_tui.games import GAMES
 from danbo_tui.musume.cards import Skill
 from danbo_tui.musume.engine import MusumeEngine
 from danbo_tui.musume.state import MAIN
@@ -21,7 +22,8 @@ class TakesBiggest(NormalBot):
         choice, skills = super().choose(legal, look, rng), [move for move in legal if move.kind == "skill"]
         if choice.kind != "skill" or len(skills) == 1:
             return choice
-        game = MusumeEngine.sample(look(), rng, self.matchup)
+        game = self.imagine(look(), rng)
+        assert isinstance(game, MusumeEngine)
         return max(skills, key=lambda move: (self.damage(game, move), move == choice))
 
     @abstractmethod
@@ -48,7 +50,8 @@ def _skill_of(game: MusumeEngine, move: Move) -> Skill:
 
 def feats(outcome: Outcome, matchup: Matchup, seat: Seat) -> set[str]:
     """Which of these a player did: `spare` (paid with a unit from the hand) and `ex` (used an EX skill)."""
-    game, done = MusumeEngine.deal(matchup, outcome.seed, outcome.first), set()
+    game, done = GAMES["musume"].deal(matchup, outcome.seed, outcome.first), set()
+    assert isinstance(game, MusumeEngine)
     game.run()
     side = game.sides[seat]
     for mover, move in outcome.moves:
