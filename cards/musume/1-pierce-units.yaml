@@ -188,7 +188,7 @@ cards:
     rarity: R
     attribute: pierce
     advantage: slash
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: ranged
     skills:

@@ -87,7 +87,7 @@ cards:
       - {en: Nazu, ja: ナズー}
       - {en: Mad Dog, ja: マッドドッグ}
     skills:
-      - {name: {en: Gaoh Cannon, ja: 我王砲}, cost: 2, damage: 120, ex: true, pay: [{from: energy, amount: 2}]}
+      - {name: {en: Gaoh Cannon, ja: 我王砲}, cost: 2, damage: 100, ex: true, pay: [{from: energy, amount: 2}]}
     flavor:
       en: The sleeves have never been used.
       ja: そでは、一度も通したことがない。
@@ -189,8 +189,8 @@ cards:
       - {en: Salamander, ja: サラマンダー}
     skills:
       - name: {en: Prominence Raid, ja: プロミネンスレイド}
-        cost: 3
-        damage: 120
+        cost: 2
+        damage: 100
         ex: true
         after: [{do: inflict, state: light, target: you}]
     flavor:

@@ -199,7 +199,7 @@ cards:
     name: {en: Paper Plane, ja: 紙飛行機}
     rarity: C
     attribute: pierce
-    effects: [{do: damage, amount: 30, unit: any, if: {weapon: ranged}}]
+    effects: [{do: damage, amount: 40, unit: any, if: {weapon: ranged}}]
     flavor:
       en: It was meant to be her homework.
       ja: もとは宿題のプリントだった。

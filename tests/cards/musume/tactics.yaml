@@ -280,7 +280,7 @@ position:
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}, reserve: [{unit: FAN2-025}]}
 moves: [p1 use FAN2-084, p1 choose r1]
 expect:
-  p2: {reserve: [{damage: 30}]}
+  p2: {reserve: [{damage: 40}]}
 ---
 format: 1
 game: musume

@@ -74,7 +74,7 @@ position:
 moves: [p1 skill 3]
 expect:
   p1: {main: {energy: 1}}
-  p2: {main: {damage: 120}}
+  p2: {main: {damage: 100}}
 ---
 format: 1
 game: musume
@@ -185,12 +185,12 @@ game: musume
 title: "FAN2-048 Flame Jacket: Prominence Raid leaves its wearer light"
 position:
   turn: 3
-  p1: {deck: [5 FAN2-049], main: {unit: FAN2-033, energy: [3 FAN2-049], uniforms: [FAN2-048]}}
+  p1: {deck: [5 FAN2-049], main: {unit: FAN2-033, energy: [2 FAN2-049], uniforms: [FAN2-048]}}
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}}
 moves: [p1 skill 3]
 expect:
   p1: {main: {state: light}}
-  p2: {main: {damage: 120}}
+  p2: {main: {damage: 100}}
 ---
 format: 1
 game: musume
