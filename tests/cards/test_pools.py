@@ -187,3 +187,19 @@ def test_random_play_with_a_deck_built_around_each_card_always_reaches_an_end(ga
         # With other decks, since a random one may never reach the card's level.
         extra_games = (card.id in cards_played_at_random(game, matchup, rng) for matchup in matchups)
         assert any(uses) or any(extra_games), f"{card.id} is never played"
+
+
+def test_three_tournament_decks_share_at_most_a_third_of_their_cards(game):
+    decks = shipped_decks(game)
+    assert [deck.tier for deck in decks[:2]] == ["starter", "starter"]
+    tournament = [Counter(deck.cards) for deck in decks if deck.tier == "tournament"]
+    assert len(tournament) == 3
+    assert all((one & other).total() <= GAMES[game].deck_size / 3 for one, other in combinations(tournament, 2))
+    assert not set.intersection(*map(set, tournament))
+
+
+def test_what_users_decks_name_never_changes(game):
+    """A new card or deck gets a line in `released.txt`. No line there may change or go."""
+    lines = [f"{card.id} {card.kind} {card.name.en} / {card.name.ja}" for card in load_pool(game).values()]
+    lines += [f"deck {deck.name.en} / {deck.name.ja}" for deck in shipped_decks(game)]
+    assert sorted(lines) == (Path(__file__).parent / game / "released.txt").read_text(encoding="utf-8").splitlines()
