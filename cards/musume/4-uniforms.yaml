@@ -190,7 +190,7 @@ cards:
     skills:
       - name: {en: Prominence Raid, ja: プロミネンスレイド}
         cost: 2
-        damage: 100
+        damage: 90
         ex: true
         after: [{do: inflict, state: light, target: you}]
     flavor:

@@ -88,7 +88,7 @@ cards:
     name: {en: Lost and Found, ja: 落とし物係}
     rarity: U
     attribute: pierce
-    effects: [{do: move, from: discard, to: hand}, {do: draw, amount: 1, if: {wrecks: {min: 1}}}]
+    effects: [{do: move, from: discard, to: hand}, {do: draw, amount: 1, if: {wrecks: {min: 3}}}]
     flavor:
       en: This is why we write our names on things.
       ja: 持ち物には、名前を書きましょう。

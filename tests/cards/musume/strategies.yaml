@@ -109,7 +109,7 @@ expect:
 ---
 format: 1
 game: musume
-title: "FAN2-057 Lost and Found: after a wreck, also draws"
+title: "FAN2-057 Lost and Found: after three wrecks, also draws"
 position:
   turn: 3
   p1:
@@ -117,7 +117,7 @@ position:
     hand: [FAN2-057]
     discard: [FAN2-063, FAN2-025]
     main: {unit: FAN2-027}
-    reserve: [{unit: FAN2-025, state: wrecked}]
+    reserve: [{unit: FAN2-025, state: wrecked}, {unit: FAN2-025, state: wrecked}, {unit: FAN2-025, state: wrecked}]
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}}
 moves: [p1 use FAN2-057, p1 choose FAN2-063]
 expect:

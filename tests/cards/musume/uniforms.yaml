@@ -190,7 +190,7 @@ position:
 moves: [p1 skill 3]
 expect:
   p1: {main: {state: light}}
-  p2: {main: {damage: 100}}
+  p2: {main: {damage: 90}}
 ---
 format: 1
 game: musume
