@@ -32,6 +32,8 @@ class Measure(NamedTuple):
 class GameReview(NamedTuple):
     turns: int
     """How far a move is played out. Any further adds more noise than knowledge."""
+    swing: float
+    """What a world not yet dealt might put between two moves. In LBX one action can turn a battle."""
     overtime: int
     """How many times the usual number of worlds a loss may get, if it lies right at the limit of a mistake."""
     gamble: type[Event]
@@ -71,7 +73,8 @@ _TAKES_SOON = Measure("takes_soon", _taken, is_good=False)
 REVIEWS: dict[GameName, GameReview] = {
     "lbx": GameReview(
         turns=2,
-        overtime=1,
+        swing=0.25,
+        overtime=3,
         gamble=ActionTaken,
         gambles="actions",
         rules={"play": "L5", "function": "L7", "action": "L9", "support": "L10", "ability": "L10", "assist": "L10"},
@@ -89,6 +92,7 @@ REVIEWS: dict[GameName, GameReview] = {
     ),
     "musume": GameReview(
         turns=3,
+        swing=0.1,
         overtime=3,
         gamble=JudgementRound,
         gambles="judgements",

@@ -14,9 +14,8 @@ from danbo_tui.games import GAMES
 from danbo_tui.teach.review.games import REVIEWS
 
 SEQUEL_WORLDS = 48
-USUAL_SWING = 0.1
 DECISIVE_SWING = 0.6
-"""What a world not yet dealt might put between two moves: usually, and when the game can end within a playout."""
+"""What a world not yet dealt might put between two moves, when the game can end within a playout."""
 
 
 class Gap(NamedTuple):
@@ -97,7 +96,7 @@ class Trials:
         """How far `one` is ahead of `other`, in the worlds where both were tried."""
         ones, others = self._chances[one], self._chances[other]
         can_end = not {0, 1}.isdisjoint(ones + others)
-        return gap_between(ones, others, DECISIVE_SWING if can_end else USUAL_SWING)
+        return gap_between(ones, others, DECISIVE_SWING if can_end else REVIEWS[self._view.game].swing)
 
     def are_alike(self, one: Move, other: Move) -> bool:
         """Whether two moves led to the same place in every world, as two orders of the same moves do."""
