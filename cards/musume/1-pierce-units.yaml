@@ -87,7 +87,7 @@ cards:
     rarity: SR
     attribute: pierce
     advantage: impact
-    hp: 90
+    hp: 100
     retreat: 1
     weapon: melee
     skills:
@@ -188,7 +188,7 @@ cards:
     rarity: R
     attribute: pierce
     advantage: slash
-    hp: 110
+    hp: 100
     retreat: 1
     weapon: ranged
     skills:

@@ -63,7 +63,6 @@ cards:
     fits:
       - {en: The Emperor, ja: ジ・エンペラー}
       - {en: Queen, ja: クイーン}
-      - {en: Zenon, ja: ゼノン}
     skills:
       - name: {en: Impact Kaiser, ja: インパクトカイザー}
         cost: 2
@@ -134,7 +133,7 @@ cards:
     rarity: C
     attribute: slash
     fits: any
-    hp: 20
+    hp: 10
     standing: [{do: guard, amount: 10, against: melee}, {do: retreat_cost, amount: 1}]
     flavor:
       en: Please air after use.

@@ -28,7 +28,7 @@ cards:
     name: {en: Shopping Trip, ja: お買い物}
     rarity: U
     attribute: slash
-    effects: [{do: look, top: 7, take: 3, card: {kind: uniform}, rest: bottom}]
+    effects: [{do: look, top: 7, take: 2, card: {kind: uniform}, rest: bottom}]
     flavor:
       en: We only came to look.
       ja: 見るだけのつもりだった。
@@ -118,7 +118,7 @@ cards:
     name: {en: Tea Break, ja: おやつの時間}
     rarity: U
     attribute: impact
-    effects: [{do: heal, amount: 40, unit: each}, {do: repair, unit: each_reserve}]
+    effects: [{do: heal, amount: 30, unit: each}, {do: repair, unit: each_reserve}]
     flavor:
       en: Three o'clock waits for no battle.
       ja: バトル中でも、三時は三時。

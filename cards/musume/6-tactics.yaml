@@ -110,7 +110,7 @@ cards:
     name: {en: Fortune Slip, ja: おみくじ}
     rarity: C
     attribute: pierce
-    effects: [{do: judge, win: [{do: draw, amount: 3}], lose: [{do: heal, amount: 20}]}]
+    effects: [{do: judge, win: [{do: draw, amount: 2}], lose: [{do: heal, amount: 20}]}]
     flavor:
       en: Keep drawing until it's a good one.
       ja: 大吉が出るまでが、おみくじ。
