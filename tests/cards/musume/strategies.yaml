@@ -170,7 +170,7 @@ position:
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}}
 moves: [p1 use FAN2-060]
 expect:
-  p1: {main: {damage: 10, state: light}, reserve: [{damage: 10, state: normal}]}
+  p1: {main: {damage: 20, state: light}, reserve: [{damage: 20, state: normal}]}
 ---
 format: 1
 game: musume

@@ -146,14 +146,14 @@ expect:
 ---
 format: 1
 game: musume
-title: "FAN2-073 Fortune Slip: a won judgement draws three"
+title: "FAN2-073 Fortune Slip: a won judgement draws two"
 position:
   turn: 3
   p1: {deck: [FAN2-049, 4 FAN2-063], hand: [FAN2-073], main: {unit: FAN2-027}}
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}}
 moves: [p1 use FAN2-073]
 expect:
-  p1: {hand: 4}
+  p1: {hand: 3}
 ---
 format: 1
 game: musume
