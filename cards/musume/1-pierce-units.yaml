@@ -87,7 +87,7 @@ cards:
     rarity: SR
     attribute: pierce
     advantage: impact
-    hp: 100
+    hp: 90
     retreat: 1
     weapon: melee
     skills:
@@ -107,7 +107,7 @@ cards:
     name: {en: Achilles Deed, ja: アキレス・ディード}
     rarity: R
     attribute: pierce
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: ranged
     skills:
@@ -188,7 +188,7 @@ cards:
     rarity: R
     attribute: pierce
     advantage: slash
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: ranged
     skills:

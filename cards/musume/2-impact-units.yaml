@@ -88,7 +88,7 @@ cards:
     rarity: C
     attribute: impact
     advantage: slash
-    hp: 110
+    hp: 120
     retreat: 2
     weapon: melee
     skills:
@@ -105,7 +105,7 @@ cards:
     rarity: R
     attribute: impact
     advantage: slash
-    hp: 100
+    hp: 110
     retreat: 1
     weapon: melee
     skills:
@@ -183,7 +183,7 @@ cards:
     name: {en: Ifrit, ja: イフリート}
     rarity: SR
     attribute: impact
-    hp: 110
+    hp: 120
     retreat: 2
     weapon: melee
     skills:

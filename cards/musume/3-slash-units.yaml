@@ -126,7 +126,7 @@ cards:
     rarity: R
     attribute: slash
     advantage: pierce
-    hp: 90
+    hp: 80
     retreat: 1
     weapon: melee
     skills:
@@ -170,7 +170,7 @@ cards:
     name: {en: Salamander, ja: サラマンダー}
     rarity: C
     attribute: slash
-    hp: 110
+    hp: 120
     retreat: 1
     weapon: melee
     skills:

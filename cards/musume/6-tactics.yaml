@@ -78,7 +78,7 @@ cards:
     name: {en: Take Cover, ja: かくれろ！}
     rarity: C
     attribute: impact
-    effects: [{do: guard, amount: 20, against: ranged}, {do: draw, amount: 1}]
+    effects: [{do: guard, amount: 10, against: ranged}, {do: draw, amount: 1}]
     flavor:
       en: Just an ordinary cardboard box. Move along.
       ja: ただのダンボール箱です。お気になさらず。
@@ -199,7 +199,7 @@ cards:
     name: {en: Paper Plane, ja: 紙飛行機}
     rarity: C
     attribute: pierce
-    effects: [{do: damage, amount: 40, unit: any, if: {weapon: ranged}}]
+    effects: [{do: damage, amount: 30, unit: any, if: {weapon: ranged}}]
     flavor:
       en: It was meant to be her homework.
       ja: もとは宿題のプリントだった。

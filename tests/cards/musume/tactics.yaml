@@ -101,14 +101,14 @@ expect:
 ---
 format: 1
 game: musume
-title: "FAN2-070 Take Cover: draws, and a ranged skill deals 40 - 20"
+title: "FAN2-070 Take Cover: draws, and a ranged skill deals 40 - 10"
 position:
   turn: 3
   p1: {deck: [5 FAN2-049], hand: [FAN2-070], main: {unit: FAN2-027}}
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-014, energy: [FAN2-049]}}
 moves: [p1 use FAN2-070, p1 end, p2 skill 1]
 expect:
-  p1: {hand: 3, main: {damage: 20}}
+  p1: {hand: 3, main: {damage: 30}}
 ---
 format: 1
 game: musume
@@ -280,7 +280,7 @@ position:
   p2: {deck: [5 FAN2-049], main: {unit: FAN2-021}, reserve: [{unit: FAN2-025}]}
 moves: [p1 use FAN2-084, p1 choose r1]
 expect:
-  p2: {reserve: [{damage: 40}]}
+  p2: {reserve: [{damage: 30}]}
 ---
 format: 1
 game: musume
