@@ -114,7 +114,7 @@ async def test_a_whole_course_with_a_wrong_move_in_every_lesson(game, language):
             assert (squeezed(user.app.say("lesson.enough")) in squeezed(user.text)) == (row == BASICS)
             await user.press("enter")
         assert isinstance(user.page, BuildingLessonScreen)
-        await user.press("5")
+        await user.press("6")
         await user.click(user.app.say("learn.lessons.skip"))
         assert isinstance(user.page, CoachedGameScreen)
         await user.press("escape")
