@@ -22,9 +22,12 @@ from danbo_tui.formats.problems import nearest, shortened
 # Each command's `module:function`, in the order of `danbo --help`.
 COMMANDS = {
     "play": "play:play",
+    "draft": "draft:draft",
+    "tournament": "tournament:tournament",
     "resume": "saves:resume",
     "replay": "saves:replay",
     "review": "review:review",
+    "stats": "stats:stats",
     "learn": "play:learn",
     "rules": "rules:rules",
     "cards": "cards:list_cards",

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from danbo_tui.core.words import GameName
+from danbo_tui.core.seats import SeatName
+from danbo_tui.core.words import BotLevel, GameName
 
 Game = Annotated[GameName, Argument(metavar="GAME", case_sensitive=False)]
 OptionalGame = Annotated[GameName | None, Argument(metavar="GAME", case_sensitive=False)]
@@ -16,3 +17,10 @@ DeckName = Annotated[str | None, Option(metavar="DECK")]
 Seed = Annotated[int | None, Option(metavar="N", min=0, max=2**64 - 1)]
 Json = Annotated[bool, Option("--json")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, max=256)]
+PlayerName = Annotated[str | None, Option(metavar="NAME")]
+FirstSeat = Annotated[SeatName | None, Option(metavar="p1|p2", case_sensitive=False)]
+Bot = Annotated[BotLevel | None, Option(metavar="LEVEL", case_sensitive=False)]
+BestOf = Annotated[int, Option(metavar="1|3")]
+Coach = Annotated[bool, Option("--coach")]
+OpenHands = Annotated[bool, Option("--open-hands")]
+Plain = Annotated[bool, Option("--plain")]

@@ -7,10 +7,22 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from danbo_tui.cli.parameters import DeckName, OptionalGame, Seed
+from danbo_tui.cli.parameters import (
+    BestOf,
+    Bot,
+    Coach,
+    DeckName,
+    FirstSeat,
+    OpenHands,
+    OptionalGame,
+    Plain,
+    PlayerName,
+    Seed,
+)
+from danbo_tui.cli.starting import game_options, seat_players, start_game
 from danbo_tui.cli.terminal import Terminal, WrongUsage
 from danbo_tui.core.seats import SEATS, SeatName, seat_named
-from danbo_tui.core.words import BotLevel, GameName, fold
+from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import playable_decks
 from danbo_tui.formats.decks.sharing import matchup_of
@@ -19,9 +31,6 @@ from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.formats.yaml.documents import read_documents
 from danbo_tui.hotseat.from_scenario import play_moves
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed, scenario_record
-from danbo_tui.storage.settings import name_fault
-
-PlayerName = Annotated[str | None, Option(metavar="NAME")]
 
 
 def play(
@@ -31,22 +40,18 @@ def play(
     p2: PlayerName = None,
     deck1: DeckName = None,
     deck2: DeckName = None,
-    first: Annotated[SeatName | None, Option(metavar="p1|p2", case_sensitive=False)] = None,
+    first: FirstSeat = None,
     seed: Seed = None,
-    bot: Annotated[BotLevel | None, Option(metavar="LEVEL", case_sensitive=False)] = None,
-    coach: Annotated[bool, Option("--coach")] = False,
-    open_hands: Annotated[bool, Option("--open-hands")] = False,
+    bot: Bot = None,
+    coach: Coach = False,
+    open_hands: OpenHands = False,
+    best_of: BestOf = 1,
     scenario: Annotated[Path | None, Option("--from", metavar="FILE", readable=False)] = None,
-    plain: Annotated[bool, Option("--plain")] = False,
+    plain: Plain = False,
 ) -> int:
     terminal: Terminal = context.obj
     say = terminal.say
-    if coach and not bot:
-        raise WrongUsage(say("cli.play.coach_needs_bot"))
-    names = _name(terminal, 1, p1), _name(terminal, 2, p2, bot)
-    if fold(names[0]) == fold(names[1]):
-        raise WrongUsage(say("settings.name.same"))
-    players, options = (Player(names[0]), Player(names[1], bot=bot)), Options(open_hands, coach=coach)
+    players, options = seat_players(terminal, p1, p2, bot), game_options(terminal, bot, coach, open_hands, best_of)
     if scenario:
         for option, given in (("--deck1", deck1), ("--deck2", deck2), ("--first", first)):
             if given:
@@ -58,17 +63,7 @@ def play(
         raise WrongUsage(say("cli.usage.missing", what="GAME"), say("cli.usage.see", command="danbo play"))
     if bot and record.matchup.by_hand:
         terminal.warn(say("by_hand.bots"))
-    if plain:
-        from danbo_tui.plain import play_plain
-
-        return play_plain(record, say, terminal.ascii)
-    from danbo_tui.ui.screens.greeting import GreetingScreen
-
-    if record.position or record.moves:
-        from danbo_tui.ui.screens.table.game_mode import game_table
-
-        return terminal.launch(lambda: game_table(record, None))
-    return terminal.launch(lambda: GreetingScreen(record))
+    return start_game(terminal, record, plain)
 
 
 def _from_decks(
@@ -119,14 +114,6 @@ def _from_scenario(
     if record.winner and record.moves:
         terminal.warn(say("cli.play.without_moves"))
     return record if record.moves and not record.winner else scenario_record(loaded, players, options)
-
-
-def _name(terminal: Terminal, number: int, given: str | None, bot: BotLevel | None = None) -> str:
-    say = terminal.say
-    if given and (fault := name_fault(given, say)):
-        raise WrongUsage(f"--p{number}: {fault}")
-    remembered = say("setup.bot_name", level=say(f"word.bot.{bot}")) if bot else terminal.settings.names[number - 1]
-    return (given or "").strip() or remembered or say("settings.name.default", number=number)
 
 
 def learn(context: Context, game: OptionalGame = None) -> int:

@@ -29,6 +29,8 @@ class Player:
     deck: str = ""
     """The deck's title."""
     bot: BotLevel | None = None
+    rival: str | None = None
+    """The id of the tournament's rival that this bot is."""
 
     def billing(self, say: Translator) -> str:
         """The name, with the deck's title if it has one."""
@@ -45,6 +47,8 @@ class Options:
     best_of: int = 1
     coach: bool = False
     """Against a bot, a serious slip is stopped before it is played. A teaching game always does that."""
+    secret_decks: bool = False
+    """Each deck is picked out of the other player's sight, between games too."""
 
 
 class Opening(NamedTuple):
@@ -83,6 +87,8 @@ class Record:
     winner: Winner | None = None
     outcome: dict[str, JsonValue] | None = None
     """Where the last move led, in brief, under the rules of its day. Unknown just after an undo."""
+    from_replay: bool = False
+    """It was played on from a move of another game, and so counts for nobody's score."""
 
     @property
     def names(self) -> tuple[str, str]:
@@ -137,7 +143,7 @@ class Record:
         """A game of its own, outside any match, that shares this one's first `moves_made` moves."""
         undos = [undo for undo in self.undos if undo.moves_made < moves_made]
         options = replace(self.options, best_of=1)
-        branch = replace(self, options=options, score=(0, 0), moves=list(self.moves), undos=undos)
+        branch = replace(self, options=options, score=(0, 0), moves=list(self.moves), undos=undos, from_replay=True)
         branch.cut(moves_made)
         return branch
 

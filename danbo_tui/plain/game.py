@@ -10,11 +10,12 @@ from danbo_tui.core.moves import CONCEDE, PLACES, Move, Refusal, UnreadableMove,
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.seats import SEAT_NAMES, Seat, other
 from danbo_tui.core.view import Offer
-from danbo_tui.core.words import LANGUAGES, fold
+from danbo_tui.core.words import fold
 from danbo_tui.formats.problems import shortened
 from danbo_tui.hotseat.session import Awaiting, Session
 from danbo_tui.plain import lookups
 from danbo_tui.plain.announcer import ChangeAnnouncer, spoken
+from danbo_tui.plain.asking import is_command
 from danbo_tui.plain.by_hand import numbered, stop_menu
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
@@ -44,7 +45,7 @@ class PlainGame:
         self._commands: dict[str, Callable[[str], NumberedMenu | None]] = {
             "table": self._table, "hand": self._hand, "hide": self._hide, "inspect": self._inspect, "rule": self._rule,
             "log": self._log, "hint": self._hint, "undo": self._undo, "again": self._again, "concede": self._concede,
-            "adjust": self._adjust,            "help": self._help, "quit": self._quit,
+            "adjust": self._adjust, "help": self._help, "quit": self._quit,
         }  # fmt: skip
 
     def run(self) -> None:
@@ -163,7 +164,7 @@ class PlainGame:
         if word == ADJUST and rest:
             return self._written_move(line, word)
         for name, command in self._commands.items():
-            if any(word in Translator(language)(f"plain.command.{name}.words").split() for language in LANGUAGES):
+            if is_command(word, name):
                 return command(rest)
         return self._written_move(line, word)
 

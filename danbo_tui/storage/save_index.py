@@ -32,6 +32,11 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def deck_drafts_folder() -> Path:
+    """Holds the drafts for two that are under way. `drafts/` is the workshop's."""
+    return home() / "deck-drafts"
+
+
 def find_saves(finished: bool) -> Iterator[IndexedSave]:
     """The finished games or the others, the latest first. A file that can't be told counts as unfinished."""
     found = []
@@ -42,7 +47,7 @@ def find_saves(finished: bool) -> Iterator[IndexedSave]:
 
 
 def has_unfinished() -> bool:
-    return any(find_saves(finished=False))
+    return any(files_in(deck_drafts_folder(), (SUFFIX,))) or any(find_saves(finished=False))
 
 
 def _is_finished(path: Path) -> bool:

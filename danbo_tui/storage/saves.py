@@ -36,6 +36,8 @@ from danbo_tui.hotseat.record import Opening, Options, Player, Record, Undo
 
 # The other deck rules aren't held against a save: one of them may have been corrected since.
 UNDEALABLE = ("deck_size", "no_unit")
+# Written only when set. So a save without them is written back as it was, and its review is still found.
+OPTIONAL_KEYS = ("rival", "secret_decks", "from_replay")
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -72,6 +74,7 @@ class _SavedPlayer(Model):
     name: Printable
     deck: Printable = ""
     bot: BotLevel | None = None
+    rival: Printable | None = None
 
 
 class _SavedOptions(Model):
@@ -80,6 +83,7 @@ class _SavedOptions(Model):
     advice: bool = False
     best_of: PositiveCount = 1
     coach: bool = False
+    secret_decks: bool = False
 
 
 class _AfterMove(Model):
@@ -119,6 +123,7 @@ class _SaveHeader(Model):
     players: _BySeat[_SavedPlayer]
     options: _SavedOptions = Field(default_factory=_SavedOptions)
     score: _BySeat[Reached]
+    from_replay: bool = False
 
     def seated(self) -> tuple[Player, Player]:
         return Player(**dict(self.players.p1)), Player(**dict(self.players.p2))
@@ -189,7 +194,7 @@ def parse_save(text: str, file: str | None = None) -> Record:
     return Record(
         save.game, matchup, save.seated(), save.seed, seat_named(save.first) if save.first else None, position,
         Options(**dict(save.options)), save.score.pair, moves, openings, undos, save.winner,
-        dict(save.outcome) if save.outcome else None,
+        dict(save.outcome) if save.outcome else None, save.from_replay,
     )  # fmt: skip
 
 
@@ -280,6 +285,10 @@ def _by_seat(values: Iterable[object]) -> dict[str, object]:
     return dict(zip(SEAT_NAMES, values, strict=True))
 
 
+def _without_unset(entries: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in entries.items() if value or key not in OPTIONAL_KEYS}
+
+
 def _opening_text(opening: Opening) -> str:
     position = _serialised(_ByIdentity(opening.position))
     return f'{{"after": {opening.moves_made}, "seed": "{opening.seed}", "position": {position}}}'
@@ -287,12 +296,13 @@ def _opening_text(opening: Opening) -> str:
 
 def save_text(record: Record) -> str:
     # A deck's title can be its file's name, which may hold anything.
-    players = (asdict(player) | {"deck": printable(player.deck)} for player in record.players)
+    players = (_without_unset(asdict(player)) | {"deck": printable(player.deck)} for player in record.players)
     # Seeds are text, because many JSON tools round a number above 2**53.
     settled = {
         "players": _by_seat(players),
-        "options": asdict(record.options),
+        "options": _without_unset(asdict(record.options)),
         "score": _by_seat(record.score),
+        "from_replay": record.from_replay,
         "seed": str(record.seed),
         "first": None if record.first is None else SEAT_NAMES[record.first],
     }
@@ -300,7 +310,7 @@ def save_text(record: Record) -> str:
     undos = ({"after": after, "seat": SEAT_NAMES[seat], "seen": _by_seat(seen)} for after, seat, seen in record.undos)
     start = record.position
     entries = {
-        **{key: _json(value) for key, value in settled.items()},
+        **{key: _json(value) for key, value in _without_unset(settled).items()},
         "position" if start else "decks": _serialised(_ByIdentity(start)) if start else _json(_by_seat(decks)),
         "moves": _lines(_json(notate(seat, move)) for seat, move in record.moves),
         "undos": _lines(map(_json, undos)),

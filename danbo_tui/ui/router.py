@@ -10,6 +10,7 @@ from danbo_tui.ui.screens.page import LEAVING, Page
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from pathlib import Path
 
     from textual.app import App
     from textual.dom import DOMNode
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from danbo_tui.core.words import BotLevel, GameName
     from danbo_tui.formats.decks.decks import DeckList
     from danbo_tui.hotseat.log import Log
-    from danbo_tui.hotseat.record import Record
+    from danbo_tui.hotseat.record import Options, Player, Record
     from danbo_tui.present.table_model import TableModel
     from danbo_tui.storage.save_index import SaveFile
     from danbo_tui.teach.review.model import Decision
@@ -85,6 +86,21 @@ class ScreenRouter:
 
         self._app.push_screen(SetupScreen(game, together=True))
 
+    def open_score(self) -> None:
+        from danbo_tui.ui.screens.score.screen import ScoreScreen
+
+        self._app.push_screen(ScoreScreen())
+
+    def open_tournament(self, game: GameName) -> None:
+        from danbo_tui.ui.screens.tournament.screen import TournamentScreen
+
+        self._app.push_screen(TournamentScreen(game))
+
+    def open_draft(self, saved: Path) -> None:
+        from danbo_tui.ui.screens.draft.screen import saved_draft_screen
+
+        self._app.push_screen(saved_draft_screen(saved))
+
     def open_position(self) -> None:
         from danbo_tui.ui.screens.position.screen import PositionScreen
 
@@ -127,6 +143,13 @@ class ScreenRouter:
 
         self._app.push_screen(LogScreen(log, narrator, news_after))
 
+    def switch_to_draft(
+        self, game: GameName, players: tuple[Player, Player], options: Options, first: Seat | None, own_cards: bool
+    ) -> None:
+        from danbo_tui.ui.screens.draft.screen import new_draft_screen
+
+        self._app.switch_screen(new_draft_screen(game, players, options, first, own_cards))
+
     def switch_to_greeting(self, record: Record, save: SaveFile | None = None) -> None:
         from danbo_tui.ui.screens.greeting import GreetingScreen
 
@@ -138,6 +161,11 @@ class ScreenRouter:
         self._app.switch_screen(game_table(record, save))
 
     def switch_to_result(self, record: Record) -> None:
+        if any(player.rival for player in record.players):
+            from danbo_tui.ui.screens.tournament.result import rival_result_screen
+
+            self._app.switch_screen(rival_result_screen(record))
+            return
         from danbo_tui.ui.screens.result import ResultScreen
 
         self._app.switch_screen(ResultScreen(record))

@@ -1,0 +1,1 @@
+"""The players' records, worked out from the saved games."""

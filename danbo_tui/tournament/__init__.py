@@ -1,0 +1,1 @@
+"""The tournament: eight rivals in each game, for one player."""
