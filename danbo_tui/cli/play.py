@@ -21,7 +21,7 @@ from danbo_tui.cli.parameters import (
 )
 from danbo_tui.cli.starting import game_options, seat_players, start_game
 from danbo_tui.cli.terminal import Terminal, WrongUsage
-from danbo_tui.core.seats import SEATS, SeatName, seat_named
+from danbo_tui.core.seats import SeatName, seat_named
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import playable_decks
@@ -30,6 +30,7 @@ from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.scenarios.scenarios import run_scenario
 from danbo_tui.formats.yaml.documents import read_documents
 from danbo_tui.hotseat.from_scenario import play_moves
+from danbo_tui.hotseat.next_game import with_deck_titles
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed, scenario_record
 
 
@@ -79,10 +80,10 @@ def _from_decks(
     terminal.report_skipped(pool.problems)
     decks = playable_decks(game, *wanted)
     terminal.report(dict.fromkeys(each for deck in decks for each in deck.warnings))
-    one, two = (replace(players[seat], deck=decks[seat].name.in_language(terminal.say.language)) for seat in SEATS)
+    players = with_deck_titles(players, decks, terminal.say)
     matchup = matchup_of(pool, *decks)
     seed = fresh_seed() if seed is None else seed
-    return Record(game, matchup, (one, two), seed, seat_named(first) if first else None, options=options)
+    return Record(game, matchup, players, seed, seat_named(first) if first else None, options=options)
 
 
 def _from_scenario(

@@ -47,8 +47,6 @@ class Options:
     best_of: int = 1
     coach: bool = False
     """Against a bot, a serious slip is stopped before it is played. A teaching game always does that."""
-    secret_decks: bool = False
-    """Each deck is picked out of the other player's sight, between games too."""
 
 
 class Opening(NamedTuple):

@@ -1,11 +1,13 @@
-"""`--plain`: a whole game as lines of text with numbered choices, for screen readers and pipes."""
+"""`--plain`: a whole game or match as lines of text with numbered choices, for screen readers and pipes."""
 
 import shlex
 import sys
 from contextlib import suppress
 
+from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
+from danbo_tui.plain.between_games import ask_for_next_game, match_standing
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.game import PlainGame
 from danbo_tui.present.notices import why_not_saved
@@ -15,17 +17,23 @@ from danbo_tui.text.translator import Translator
 
 
 def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | None = None) -> int:
-    """Plays a new game, or with its `save` one that goes on. Returns the exit status."""
-    console, save = Console(ascii), save or SaveFile()
-    session = Session(record, save.write, reminders=load_settings().reminders)
+    """Plays a new game, or with its `save` one that goes on, and the rest of its match. Returns the exit status."""
+    console, save, reminders = Console(ascii), save or SaveFile(), load_settings().reminders
+    session = Session(record, save.write, reminders=reminders)
     status = 0
     try:
         with console.leaving_on_signals():
-            p1, p2 = (player.billing(say) for player in record.players)
-            console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
-            if session.mended:
-                console.show(say("session.mended"))
-            PlainGame(session, say, console).run()
+            _play(session, console, say)
+            while (following := NextGame(session.record)).match_goes_on:
+                _finish(session, save, console, say)
+                # The next game is kept at once, so that leaving now doesn't lose the match. A choice replaces it.
+                with console.undisturbed():
+                    save = SaveFile()
+                    session = Session(following.record(following.firsts[0], say), save.write)
+                record = ask_for_next_game(following, console, say)
+                with console.undisturbed():
+                    session = Session(record, save.write, reminders=reminders)
+                _play(session, console, say)
     except BaseException as stop:
         # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
         with suppress(OSError):
@@ -33,10 +41,25 @@ def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | No
         if not isinstance(stop, Leaving):
             raise
         status = stop.status
+    _finish(session, save, console, say)
+    return status or int(session.save_error is not None)
+
+
+def _play(session: Session, console: Console, say: Translator) -> None:
+    record = session.record
+    p1, p2 = (player.billing(say) for player in record.players)
+    console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
+    if session.mended:
+        console.show(say("session.mended"))
+    PlainGame(session, say, console).run()
+    if record.options.best_of > 1:
+        console.show(*match_standing(NextGame(record), say))
+
+
+def _finish(session: Session, save: SaveFile, console: Console, say: Translator) -> None:
     if session.save_error:
         session.save()
     console.show(_farewell(session, save, say))
-    return status or int(session.save_error is not None)
 
 
 def _farewell(session: Session, save: SaveFile, say: Translator) -> str:

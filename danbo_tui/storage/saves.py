@@ -37,7 +37,7 @@ from danbo_tui.hotseat.record import Opening, Options, Player, Record, Undo
 # The other deck rules aren't held against a save: one of them may have been corrected since.
 UNDEALABLE = ("deck_size", "no_unit")
 # Written only when set. So a save without them is written back as it was, and its review is still found.
-OPTIONAL_KEYS = ("rival", "secret_decks", "from_replay")
+OPTIONAL_KEYS = ("rival", "from_replay")
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -83,7 +83,6 @@ class _SavedOptions(Model):
     advice: bool = False
     best_of: PositiveCount = 1
     coach: bool = False
-    secret_decks: bool = False
 
 
 class _AfterMove(Model):
@@ -300,7 +299,7 @@ def save_text(record: Record) -> str:
     # Seeds are text, because many JSON tools round a number above 2**53.
     settled = {
         "players": _by_seat(players),
-        "options": _without_unset(asdict(record.options)),
+        "options": asdict(record.options),
         "score": _by_seat(record.score),
         "from_replay": record.from_replay,
         "seed": str(record.seed),

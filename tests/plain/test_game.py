@@ -197,3 +197,27 @@ def test_a_function_is_described_once_among_its_ways_to_pay():
     out = typed(Record("lbx", played.matchup, PEOPLE, played.seed), *lines)
     menus = re.findall(r"(?:  \d+\. .*: pay .*\n){2,}", out)
     assert menus and {menu.count("Function cost") for menu in menus} == {1}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_goes_on_with_swapped_decks_to_its_end(game):
+    record = fresh(game, best_of=3)
+    out = typed(record, "p1 concede", "yes", "2", "2", "p1 concede", "yes", "1")
+    second = next(each for each in map(read_save, list_saves(finished=True)) if each.score == (0, 1))
+    assert (second.first, second.matchup.decks) == (1, record.matchup.decks[::-1])
+    assert "Kaz wins the match" in out and "Best of 3: Van 0, Kaz 2." in out
+    assert list_saves(finished=False) == []
+
+
+def test_leaving_between_games_keeps_the_match():
+    out = typed(fresh("lbx", best_of=3), "p2 concede", "yes", "nonsense", "quit")
+    (path,) = list_saves(finished=False)
+    assert read_save(path).score == (1, 0) and f"danbo resume --plain {quoted(path)}" in out
+
+
+def test_decks_are_picked_in_secret_behind_curtains_and_wiped():
+    with mock.patch("danbo_tui.plain.console.Console.clear", lambda _: print("WIPED")):
+        out = typed(fresh("lbx", best_of=3), "p2 concede", "yes", "1", "4", "1", "3", "1", "4")
+    assert re.search("Van, when Kaz.*A deck for Van.*WIPED.*Kaz, when Van.*A deck for Kaz.*WIPED", out, re.DOTALL)
+    (path,) = list_saves(finished=False)
+    assert [player.deck for player in read_save(path).players] == ["Hakai-O", "Emperor"]

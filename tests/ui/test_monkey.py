@@ -33,6 +33,7 @@ STARTS = [
     ("SetupScreen", "2"),
     ("AskTextScreen", "d c r"),
     ("DeckChoiceScreen", "1 down down enter"),
+    ("DeckCurtainScreen", "2 down down down down down down right s"),
     ("SkippedFilesScreen", "d end enter"),
     ("GreetingScreen", "1 enter"),
     ("GameMode", LBX),

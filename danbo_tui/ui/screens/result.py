@@ -12,13 +12,15 @@ from textual.content import Content
 
 from danbo_tui.core.seats import P1, P2, Seat, other
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.hotseat.record import Record, fresh_seed
+from danbo_tui.hotseat.next_game import DeckChange, DeckPair, NextGame, random_decks
+from danbo_tui.hotseat.record import Record
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
-from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
 from danbo_tui.ui.widgets.summary import FigureTable, VictoryPicture
 from danbo_tui.ui.widgets.words import Words
 
@@ -32,7 +34,8 @@ class ResultScreen(Page[None]):
         self.record = record
         self._summary = GameSummary(record)
         self._view, self._winner = self._summary.view, self._summary.winner
-        self._score = record.score[P1] + (self._winner == P1), record.score[P2] + (self._winner == P2)
+        self._next = NextGame(record)
+        self._deck_change: DeckChange = "same"
         self._menu = Menu()
         self._next_save = SaveFile()
         self._guard = BounceGuard(clock)
@@ -52,10 +55,10 @@ class ResultScreen(Page[None]):
     def on_mount(self) -> None:
         # As if Enter had just been pressed on the table: it may still be held down.
         self._guard.allows("confirm", "table")
-        if self._match_goes_on:
+        if self._next.match_goes_on:
             # The next game is kept at once, so that leaving now doesn't lose the match. A choice replaces it.
             with suppress(OSError):
-                waiting = self._next_record(self._who_goes_first()[1][0])
+                waiting = self._next.record(self._next.firsts[0], self.say)
                 waiting.begin()
                 self._next_save.write(waiting)
 
@@ -97,16 +100,6 @@ class ResultScreen(Page[None]):
             return DioramaModel("K.O.", frame // 2, other(self._winner))
         return DioramaModel("WIN!", frame // 2, other(self._winner), 100 * frame // FRAMES)
 
-    @property
-    def _match_goes_on(self) -> bool:
-        return self.record.options.best_of > 1 and max(self._score) <= self.record.options.best_of // 2
-
-    def _headline(self) -> str:
-        if self._winner is None:
-            return self.say("result.draw")
-        won_match = self.record.options.best_of > 1 and not self._match_goes_on
-        return self.say("result.wins_match" if won_match else "result.wins", player=self.record.names[self._winner])
-
     def _outcome(self) -> Content:
         """A line each: how the game was won, by which machine, and the thanks."""
         say, summary = self.say, self._summary
@@ -129,49 +122,49 @@ class ResultScreen(Page[None]):
         return Content.assemble(
             (self.say("result.best_of", count=best_of) if best_of > 1 else self.say("result.so_far"), "$muted"),
             (f"   {self.record.names[P1]}  ", "bold $p1"),
-            (f"{self._score[P1]} - {self._score[P2]}", "bold"),
+            (f"{self._next.score[P1]} - {self._next.score[P2]}", "bold"),
             (f"  {self.record.names[P2]}", "bold $p2"),
         )
 
     def update_text(self) -> None:
-        prompt, firsts = self._who_goes_first()
-        self.query_one(".heading", Words).show(self._headline())
+        self.query_one(".heading", Words).show(self._next.headline(self.say))
         self.query_one("#outcome", Words).show(self._outcome())
         self.query_one("#score", Words).show(self._score_line())
         for table in self.query(FigureTable):
             table.redraw()
-        self.query_one("#prompt", Words).show(prompt)
+        self.query_one("#prompt", Words).show(self._next.who_chooses(self.say))
         watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
         review = Choice(self.say("review_screen.open"), partial(self.router.open_review, self.record))
         home = Choice(self.say("app.home"), self.router.go_home)
-        self._menu.show([*map(self._next_game, firsts), review, watch, home])
+        again = (Choice(self._next.label(first, self.say), partial(self._play, first)) for first in self._next.firsts)
+        self._menu.show([*again, *self._decks_line(), review, watch, home])
 
     # What next
 
-    def _who_goes_first(self) -> tuple[str, list[Seat | None]]:
-        """The loser chooses, and a bot chooses itself. After a draw a coin is tossed."""
-        if self.record.position:
-            return "", [None]
-        if self._winner is None:
-            return self.say("result.first.toss"), [None]
-        loser = other(self._winner)
-        if self.record.players[loser].bot:
-            return self.say("result.first.bot", player=self.record.names[loser]), [loser]
-        return self.say("result.first.loser", player=self.record.names[loser]), [loser, self._winner]
+    def _decks_line(self) -> list[Choice]:
+        value = self.say(f"result.decks.{self._deck_change}")
+        line = Choice(self.say("result.decks.label"), note=value, turn=self._turn_decks)
+        return [line] if self._next.deck_changes else []
 
-    def _next_game(self, first: Seat | None) -> Choice:
-        label = self.say("result.next_game" if self._match_goes_on else "result.rematch")
-        if first is not None:
-            label = self.say("result.first.choice", game=label, player=self.record.names[first])
-        return Choice(label, partial(self._play_again, first))
+    def _turn_decks(self, by: int) -> None:
+        self._deck_change = next_value(self._next.deck_changes, self._deck_change, by)
+        self.update_text()
 
-    def _next_record(self, first: Seat | None) -> Record:
-        old = self.record
-        score = self._score if self._match_goes_on or old.options.best_of == 1 else (0, 0)
-        return Record(old.game, old.matchup, old.players, fresh_seed(), first, old.position, old.options, score)
+    def _play(self, first: Seat | None) -> None:
+        start, change = partial(self._start, first), self._deck_change
+        if change == "same":
+            start(None)
+        elif change == "swap":
+            start((self._next.decks[P2], self._next.decks[P1]))
+        else:
+            decks, before = self._next.decks_to_choose_from()
+            if change == "random":
+                start(random_decks(decks, before))
+            else:
+                pick_decks(self, self.record.names, decks, before if change == "choose" else None, start)
 
-    def _play_again(self, first: Seat | None) -> None:
-        record = self._next_record(first)
+    def _start(self, first: Seat | None, decks: DeckPair | None) -> None:
+        record = self._next.record(first, self.say, decks)
         if record.position:
             self.router.switch_to_table(record, self._next_save)
         else:

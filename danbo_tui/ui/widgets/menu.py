@@ -1,8 +1,8 @@
 """A list of choices with a selection mark, for arrows and Enter or the mouse."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from textual import events
 from textual.binding import Binding
@@ -15,6 +15,8 @@ from textual.widget import Widget
 
 from danbo_tui.ui.widgets.keys import PageCommand
 from danbo_tui.ui.widgets.lines import content, fit, under_cursor
+
+T = TypeVar("T")
 
 
 class Choice(NamedTuple):
@@ -29,6 +31,11 @@ class Choice(NamedTuple):
     """For a value that left (-1) and right (+1) step through. Without `run`, Enter steps it too."""
     heading: bool = False
     """Whether this only names the choices under it. The mark never rests on a heading."""
+
+
+def next_value(values: Sequence[T], value: T, by: int) -> T:
+    """For a choice's `turn`: the value `by` places on, round and round."""
+    return values[(values.index(value) + by) % len(values)]
 
 
 class Menu(Widget, can_focus=True):

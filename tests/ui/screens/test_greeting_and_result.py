@@ -5,7 +5,7 @@ import pytest
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import starters
+from danbo_tui.formats.decks.decks import list_decks, starters
 from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_save
@@ -148,3 +148,17 @@ async def test_a_draw_shows_both_machines(ascii):
     async with running(partial(ResultScreen, drawn_game()), ascii=ascii) as user:
         assert all(user.page.query_one(VictoryPicture).machines)
         assert "for Van" in user.text and "for Kaz" in user.text and user.text.isascii() == ascii
+
+
+@pytest.mark.parametrize("game", ["lbx", "musume"])
+@pytest.mark.parametrize(
+    ("turns", "keys", "places"),
+    [(1, "", (1, 0)), (2, "end enter up enter", (-1, 0)), (3, "space end enter space home enter", (-1, 0))],
+)
+@ui_test
+async def test_decks_can_be_swapped_or_chosen_between_the_games_of_a_match(game, turns, keys, places):
+    async with running(partial(ResultScreen, lost_by(0, game=game, options=Options(best_of=3)))) as user:
+        await user.press("down", "down", *["right"] * turns, "home", "enter", *keys.split(), "x")
+        [waiting] = (read_save(each.path) for each in find_saves(finished=False))
+    assert waiting.matchup.decks == tuple(tuple(sorted(list_decks(game)[place].card_list())) for place in places)
+    assert (waiting.score, waiting.first, waiting.names) == ((0, 1), 0, NAMES)

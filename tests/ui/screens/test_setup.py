@@ -1,4 +1,5 @@
 from functools import partial
+from unittest import mock
 
 import pytest
 from textual import events
@@ -6,6 +7,7 @@ from textual import events
 from danbo_tui.formats.decks.decks import list_decks, starters
 from danbo_tui.hotseat.record import Options
 from danbo_tui.storage.settings import load_settings
+from danbo_tui.ui.screens.deck_picking import DeckCurtainScreen
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.setup import SetupScreen
 from tests.support.app import running, ui_test
@@ -33,7 +35,7 @@ async def test_enter_starts_two_people_with_the_starter_decks(game):
 async def test_every_choice_reaches_the_record_through_a_change_of_language():
     async with running(LBX) as user:
         await user.press("down", "enter", *"a[/]b", "enter", "down", "enter", "down", "down", "enter")
-        await user.press("down", "down", "down", "down", "left", "down", "right", "down", "enter")
+        await user.press(*["down"] * 5, "left", "down", "right", "down", "enter")
         await user.click("One game")
         user.app.switch_language()
         await user.press("s")
@@ -48,7 +50,7 @@ async def test_every_choice_reaches_the_record_through_a_change_of_language():
 async def test_a_bot_takes_the_second_seat_and_there_can_be_open_hands_and_a_coach():
     async with running(partial(LBX, bot="normal")) as user:
         await user.click("A bot: Normal")
-        await user.press("down", "enter", "down", "down", "down", "left", "down", "right", "s")
+        await user.press("down", "enter", *["down"] * 4, "left", "down", "right", "s")
         record = user.page.record
     assert (record.players[1].name, record.players[1].bot) == ("Hard bot", "hard")
     assert record.options == Options(open_hands=True, coach=True)
@@ -105,3 +107,43 @@ async def test_the_plans_and_every_explanation_fit_the_smallest_screen(language)
                 await user.press("right")
             assert menu.index == row
             await user.press("down")
+
+
+@pytest.mark.parametrize(("game", "language"), [("lbx", "en"), ("musume", "ja")])
+@ui_test
+async def test_decks_picked_in_secret_stay_so_until_the_greeting(game, language):
+    decks = list_decks(game)
+    second_lists = []
+    for key, deck in (("home", decks[0]), ("end", decks[-1])):
+        with mock.patch("secrets.randbits", return_value=1):
+            async with running(partial(SetupScreen, game), language=language) as user:
+                await user.press(*["down"] * 6, "right", "s", "enter")
+                assert isinstance(user.page, DeckCurtainScreen)
+                await user.press("space", key, "enter", "enter")
+                curtain = user.text
+                await user.press("space")
+                second_lists.append((curtain, user.text))
+                await user.press("home", "down", "enter")
+                titles = [each.name.in_language(language) for each in (deck, decks[1])]
+                assert [player.deck for player in user.page.record.players] == titles
+                assert user.page.record.matchup.decks[0] == tuple(sorted(deck.card_list()))
+    assert second_lists[0] == second_lists[1]
+
+
+@ui_test
+async def test_backing_out_of_a_secret_pick_shows_nothing_of_the_first():
+    async with running(LBX) as user:
+        await user.press(*["down"] * 6, "right", "home")
+        before = user.text
+        await user.press("enter", "space", "end", "enter", "space", "escape")
+        assert user.text == before
+
+
+@ui_test
+async def test_against_a_bot_the_decks_can_be_random_but_not_secret():
+    async with running(partial(LBX, bot="easy")) as user:
+        await user.press(*["down"] * 6, "right")
+        assert "Random" in user.text
+        await user.press("s")
+        one, two = (player.deck for player in user.page.record.players)
+    assert one != two and {one, two} < {deck.name.en for deck in list_decks("lbx")}

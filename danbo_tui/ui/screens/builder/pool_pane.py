@@ -20,6 +20,7 @@ from danbo_tui.ui.screens.builder.button_row import ButtonRow
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
 from danbo_tui.ui.screens.builder.lists import CardList, ColumnHeadings
 from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.menu import next_value
 from danbo_tui.ui.widgets.words import Words
 
 # Children type hiragana where a name has katakana, and leave out the dots and dashes.
@@ -125,12 +126,12 @@ class PoolPane(Vertical):
 
     def _next_order(self) -> None:
         orders = ["number", *self._describer.orders, "name"]
-        self.sort(orders[(orders.index(self.order) + 1) % len(orders)])
+        self.sort(next_value(orders, self.order, 1))
 
     def _turn_filter(self, index: int) -> None:
         key = list(self._filters)[index]
         values = [None, *self._values[key]]
-        self._filters[key] = values[(values.index(self._filters[key]) + 1) % len(values)]
+        self._filters[key] = next_value(values, self._filters[key], 1)
         self._narrow(0)
 
     def _clear(self) -> None:

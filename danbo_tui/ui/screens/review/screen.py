@@ -23,6 +23,7 @@ from danbo_tui.ui.screens.review.graph import ChanceGraph
 from danbo_tui.ui.screens.review.panels import DetailPanel, PlayerPanel, TopicClicked
 from danbo_tui.ui.widgets.keys import available
 from danbo_tui.ui.widgets.lines import bar
+from danbo_tui.ui.widgets.menu import next_value
 from danbo_tui.ui.widgets.words import Words
 
 BAR_WIDTH = 30
@@ -148,7 +149,7 @@ class ReviewScreen(Page[None]):
     def _step(self, by: int) -> None:
         topics = [row.topic for seat in SEATS for row in self._report.rows(seat) if row.topic]
         if self._topic is not None and self._topic in topics:
-            self._mark(topics[(topics.index(self._topic) + by) % len(topics)])
+            self._mark(next_value(topics, self._topic, by))
         elif topics:
             self._mark(topics[0 if by > 0 else -1])
 

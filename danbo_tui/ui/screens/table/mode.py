@@ -15,6 +15,7 @@ from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.controller import SessionHooks, TableController
 from danbo_tui.ui.screens.table.panels import TablePanels
 from danbo_tui.ui.widgets.keys import PageCommand
+from danbo_tui.ui.widgets.menu import next_value
 
 
 class TableMode(Protocol):
@@ -108,7 +109,7 @@ class PlayedMode(TableMode, SessionHooks):
         """Turns to the next order, and says which. The cursor stays with its card."""
         app, table = self._page.danbo, self.controller
         held = table.prompts.current.card if table.prompts.current and not table.prompts.in_a_choice else None
-        order = HAND_ORDERS[(HAND_ORDERS.index(app.settings.hand_order) + 1) % len(HAND_ORDERS)]
+        order = next_value(HAND_ORDERS, app.settings.hand_order, 1)
         app.change(hand_order=order)
         prompt, cursor = table.prompts.top
         cursor = next((index for index, option in enumerate(prompt.cards) if held and option.card == held), cursor)

@@ -1,0 +1,50 @@
+"""Between the games of a match: who is first, and with which decks."""
+
+from danbo_tui.core.seats import P1, P2, Seat, other
+from danbo_tui.formats.decks.decks import DeckList
+from danbo_tui.hotseat.next_game import DeckPair, NextGame, random_decks
+from danbo_tui.hotseat.record import Record
+from danbo_tui.plain.asking import ask
+from danbo_tui.plain.console import Console
+from danbo_tui.text.translator import Translator
+
+
+def match_standing(following: NextGame, say: Translator) -> list[str]:
+    (p1, p2), (left, right) = following.last.names, following.score
+    best_of = say("result.best_of", count=following.last.options.best_of)
+    score = say("result.both", name=best_of, p1=p1, left=left, p2=p2, right=right)
+    return [score] if following.match_goes_on else [score, following.headline(say).strip("★ ")]
+
+
+def ask_for_next_game(following: NextGame, console: Console, say: Translator) -> Record:
+    """Raises Leaving."""
+    console.settle()
+    firsts = [(following.label(first, say), first) for first in following.firsts]
+    first = ask(console, say, following.who_chooses(say) or say("result.next_game"), firsts)
+    return following.record(first, say, _ask_for_decks(following, console, say) if following.deck_changes else None)
+
+
+def _ask_for_decks(following: NextGame, console: Console, say: Translator) -> DeckPair | None:
+    changes = [(say(f"result.decks.{change}"), change) for change in following.deck_changes]
+    change = ask(console, say, say("plain.which.decks"), changes)
+    if change == "same":
+        return None
+    if change == "swap":
+        return following.decks[P2], following.decks[P1]
+    decks, before = following.decks_to_choose_from()
+    if change == "random":
+        return random_decks(decks, before)
+    names = following.last.names
+    answers = [(deck.name.in_language(say.language), deck) for deck in decks if not deck.problems]
+
+    def pick(seat: Seat) -> DeckList:
+        if change == "secret":
+            console.settle()
+            curtain = say("plain.curtain", player=names[seat], other=names[other(seat)])
+            ask(console, say, curtain, [(say("setup.curtain.lift"), None)])
+        deck = ask(console, say, say("setup.deck.whose", player=names[seat]), answers)
+        if change == "secret":
+            console.clear()
+        return deck
+
+    return pick(P1), pick(P2)
