@@ -8,17 +8,22 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from heapq import nlargest
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from danbo_tui.formats.data_folder import home, write_atomically
 from danbo_tui.formats.reading import LARGEST_SAVE, files_in, is_file, peek
+from danbo_tui.storage.json_store import JsonStore
 
 if TYPE_CHECKING:
     from danbo_tui.hotseat.record import Record
 
 SUFFIX = ".json"
+GLANCED_AT = 20
+"""How many saves are opened before the home screen is painted."""
 
+_LAST_FOUND = JsonStore("cache/unfinished.json", "score.file", largest=10_000)
 _FIRST_LINE = 256
 _WINNER = re.compile(rb'"winner"\s*:\s*(null|")')
 
@@ -48,6 +53,40 @@ def find_saves(finished: bool) -> Iterator[IndexedSave]:
 
 def has_unfinished() -> bool:
     return any(files_in(deck_drafts_folder(), (SUFFIX,))) or any(find_saves(finished=False))
+
+
+def glance_for_unfinished() -> bool | None:
+    """`has_unfinished` in a time that hardly grows with the saves. None if only `search_for_unfinished` can tell."""
+    try:
+        names = os.listdir(saves_folder())  # noqa: PTH208 (a Path for each of thousands takes too long)
+    except OSError:
+        names = []
+    if len(names) <= GLANCED_AT:
+        return has_unfinished()
+    latest = nlargest(GLANCED_AT, (name for name in names if name.endswith(SUFFIX) and name[0].isdigit()))
+    likeliest = (saves_folder() / name for name in (*latest, *_last_found()))
+    if any(is_file(path) and not _is_finished(path) for path in likeliest):
+        return True
+    return True if files_in(deck_drafts_folder(), (SUFFIX,)) else None
+
+
+def search_for_unfinished() -> bool:
+    """`has_unfinished`, which also notes the game that it finds, for the next glance."""
+    found = next(find_saves(finished=False), None)
+    if found is None:
+        return bool(files_in(deck_drafts_folder(), (SUFFIX,)))
+    match _LAST_FOUND.read()[0]:
+        case {"format": int(version)} if version > 1:
+            return True
+    _LAST_FOUND.write({"format": 1, "save": str(found.path.relative_to(saves_folder()))}, None)
+    return True
+
+
+def _last_found() -> list[str]:
+    match _LAST_FOUND.read()[0]:
+        case {"format": 1, "save": str(name)}:
+            return [name]
+    return []
 
 
 def _is_finished(path: Path) -> bool:

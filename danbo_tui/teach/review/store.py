@@ -4,12 +4,14 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, NonNegativeInt
 
 from danbo_tui import __version__
+from danbo_tui.core.seats import Seat
 from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.reading import peek
 from danbo_tui.hotseat.record import Record
 from danbo_tui.storage.saves import save_text
 from danbo_tui.teach.review.analysis import SEED
@@ -28,6 +30,30 @@ class _Kept(BaseModel):
     check: str
     """A digest of the review, so that one that was damaged but still parses is not believed."""
     review: Review
+
+
+class _AnyJudgement(BaseModel):
+    loss: float = Field(ge=-1, le=1)
+
+
+class _AnyReview(BaseModel):
+    graph: list[tuple[int, int, float, bool]] = Field(min_length=1)
+    decisions: list[tuple[NonNegativeInt, int, Literal[0, 1], _AnyJudgement]]
+
+
+class _AnyKept(BaseModel):
+    """The little that every version's reviews have in common."""
+
+    format: Literal[1]
+    kind: Literal["review"]
+    review: _AnyReview
+
+
+class Losses(NamedTuple):
+    moves: int
+    """How many the game had, if it was finished."""
+    decisions: list[tuple[int, Seat, float]]
+    """For each, the moves made before it, who decided, and the win chance lost."""
 
 
 def kept_review(record: Record, seed: int = SEED) -> Review | None:
@@ -50,9 +76,26 @@ def keep_review(record: Record, review: Review, seed: int = SEED) -> None:
         write_atomically(_path(record, seed), kept.model_dump_json() + "\n")
 
 
+def reviews_folder() -> Path:
+    return home() / "reviews"
+
+
+def review_name(saved: str, seed: int = SEED) -> str:
+    """Of the file for a save's text. It is for the game alone, so a review by newer bots replaces the old one."""
+    return f"{_digest(f'{seed} {saved}')[:24]}.json"
+
+
+def read_losses(path: Path) -> Losses | None:
+    """Whichever bots made the review: a player's history outlasts them. None for a file that can't be used."""
+    try:
+        review = _AnyKept.model_validate_json(peek(path, LARGEST)).review
+    except ValueError:
+        return None
+    return Losses(review.graph[-1][1], [(after, seat, judged.loss) for after, _, seat, judged in review.decisions])
+
+
 def _path(record: Record, seed: int) -> Path:
-    """Named for the game alone, so that a review by newer bots takes the place of the old one."""
-    return home() / "reviews" / f"{_digest(f'{seed} {save_text(record)}')[:24]}.json"
+    return reviews_folder() / review_name(save_text(record), seed)
 
 
 def _key(record: Record, seed: int) -> str:

@@ -1,0 +1,116 @@
+"""The home screen and the score with many saves, on a pty: `python -m benchmarks.score [--saves N] [--rounds N]`.
+
+"Cold" is with no `cache/` in the data folder. The saves are a few games between `easy` bots under many names, seeds
+and dates, and one in ten has a review. The folders take turns, so that all meet the same machine.
+"""
+
+import argparse
+import os
+import shutil
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from statistics import median
+
+from benchmarks.markdown import table
+from benchmarks.screen import DANBO, Program, running
+from danbo_tui.bots.players import choose
+from danbo_tui.core.rng import Rng
+from danbo_tui.core.words import GAME_NAMES, GameName
+from danbo_tui.formats.data_folder import home
+from danbo_tui.hotseat.record import Player, Record
+from danbo_tui.storage.save_index import saves_folder
+from danbo_tui.storage.saves import save_text
+from danbo_tui.storage.settings import save_settings
+from danbo_tui.teach.review.analysis import review_game
+from danbo_tui.teach.review.judge import Effort
+from danbo_tui.teach.review.store import keep_review
+from scripts.autoplay import starter_game
+
+NAMES = ("Van", "Kaz", "Ami", "Jin")
+GAMES_PLAYED = 4
+REVIEWED_EVERY = 10
+ROUGH = Effort(screen=4, confirm=4, sort=0)
+
+
+def played(game: GameName, seed: int) -> Record:
+    record, rng = starter_game(game, seed, (Player("Van"), Player("Kaz"))), Rng(seed)
+    now = record.begin().game
+    while question := now.question:
+        now = record.play(now, question.seat, choose("easy", now.view(question.seat), record.matchup, rng)).game
+    return record
+
+
+def fill_data_folder(count: int) -> None:
+    save_settings(welcomed=True, motion=False, language="en", names=NAMES[:2])
+    if not count:
+        return
+    games = [played(GAME_NAMES[seed % 2], seed) for seed in range(GAMES_PLAYED)]
+    reviews, rng = [review_game(record, effort=ROUGH) for record in games], Rng(0)
+    saves_folder().mkdir()
+    for number in range(count):
+        index, first = rng.next() % len(games), rng.next() % len(NAMES)
+        names = NAMES[first], NAMES[(first + 1 + rng.next() % (len(NAMES) - 1)) % len(NAMES)]
+        one, two = (replace(player, name=name) for player, name in zip(games[index].players, names, strict=True))
+        record = replace(games[index], players=(one, two), seed=rng.next() % 2**32)
+        started = datetime(2025, 1, 1) + timedelta(hours=5 * number)
+        path = saves_folder() / f"{started:%Y-%m-%d-%H%M}-{record.game}-{number:08x}.json"
+        path.write_text(save_text(record), encoding="utf-8")
+        if number % REVIEWED_EVERY == 0:
+            keep_review(record, reviews[index])
+
+
+def milliseconds(since: float, program: Program, words: str) -> float:
+    """Until `words` are painted. `Program.painted` would also wait for whatever is painted next."""
+    output = b""
+    while words.encode() not in output:
+        output += os.read(program._pty, 1 << 16)
+    return (time.perf_counter() - since) * 1000
+
+
+def one_visit(has_saves: bool, cold: bool) -> dict[str, float]:
+    if cold:
+        shutil.rmtree(home() / "cache", ignore_errors=True)
+    times, started = {}, time.perf_counter()
+    with running(DANBO) as program:
+        times["First frame"] = milliseconds(started, program, "Every game is already saved")
+        pressed = time.perf_counter()
+        os.write(program._pty, b"\x1b[B")
+        times["A key just after it"] = milliseconds(pressed, program, "▸ 2")
+        if has_saves:
+            times["Standing, from the start"] = milliseconds(started, program, "Kaz")
+        pressed = time.perf_counter()
+        os.write(program._pty, b"p")
+        times["Page, from its key"] = milliseconds(pressed, program, "By opponent" if has_saves else "no score")
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--saves", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=15)
+    options = parser.parse_args()
+    many = f"{options.saves:,}"
+    cases = {"None": (0, False), f"{many}, cold": (options.saves, True), f"{many}, warm": (options.saves, False)}
+    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with tempfile.TemporaryDirectory() as folder:
+        for count in (0, options.saves):
+            os.environ["DANBO_HOME"] = str(Path(folder, str(count)))
+            fill_data_folder(count)
+        for _ in range(options.rounds):
+            for case, (count, cold) in cases.items():
+                os.environ["DANBO_HOME"] = str(Path(folder, str(count)))
+                for what, taken in one_visit(bool(count), cold).items():
+                    times[what][case].append(taken)
+    rows = (
+        [what, *(f"{median(taken[case]):,.0f} ms" if taken[case] else "" for case in cases)]
+        for what, taken in times.items()
+    )
+    print(table(["Saves", *cases], rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""Each player's error rate in the games that have been reviewed. No review is made here.
+
+A review's file is named after the text that its game would be saved as. That is usually the text of the save. But a
+save of an earlier version is written back differently, and has to be read in full, which is slow. So that is done
+only for those that fit a review which nothing else has claimed.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from danbo_tui.core.seats import SEATS, Seat
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.formats.reading import LARGEST_SAVE, files_in, peek
+from danbo_tui.score.history import History
+from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
+from danbo_tui.storage.results import save_data
+from danbo_tui.storage.saves import read_save, save_text
+from danbo_tui.teach.review.store import read_losses, review_name, reviews_folder
+
+ErrorRates = Mapping[Path, Sequence[float | None]]
+"""By save, then by seat. None for a seat that had nothing to decide."""
+
+MOST_MOVES = 100_000
+"""A review of a longer game is a damaged one."""
+_UNKNOWN = "-"
+
+
+def read_error_rates(history: History, progress: Progress = unwatched) -> ErrorRates:
+    files = _REVIEWS.values(files_in(reviews_folder(), (".json",)), progress)
+    reviews = {file.path.name: file.value for file in files if file.value}
+    if not reviews:
+        return {}
+    as_saved = _AS_SAVED.values([saved.path for saved in history.saves.results if saved.winner], progress)
+    names = {file.path: file.value[0] for file in as_saved}
+    unclaimed = defaultdict(list)
+    for name in reviews.keys() - names.values():
+        deciders, _ = reviews[name]
+        unclaimed[len(deciders)].append(deciders)
+    likely = [
+        path
+        for path, _, (name, movers) in as_saved
+        if name not in reviews and any(_fits(deciders, movers) for deciders in unclaimed[len(movers)])
+    ]
+    names |= {file.path: file.value for file in _AS_REWRITTEN.values(likely, progress)}
+    return {path: reviews[name][1] for path, name in names.items() if name in reviews}
+
+
+def _fits(deciders: str, movers: str) -> bool:
+    return all(decider in (_UNKNOWN, mover) for decider, mover in zip(deciders, movers, strict=True))
+
+
+def _read_review(path: Path) -> tuple[str, list[float | None]] | None:
+    """Who made each move, as far as the review tells, and both error rates."""
+    losses = read_losses(path)
+    if losses is None or losses.moves > MOST_MOVES:
+        return None
+
+    def rate(seat: Seat) -> float | None:
+        own = [loss for _, decider, loss in losses.decisions if decider == seat]
+        return max(0.0, fmean(own)) if own else None
+
+    deciders = {after: str(seat + 1) for after, seat, _ in losses.decisions}
+    return "".join(deciders.get(after, _UNKNOWN) for after in range(losses.moves)), [rate(seat) for seat in SEATS]
+
+
+def _read_as_saved(path: Path) -> tuple[str, str]:
+    """The name of the review of this very text, and who made each move: `p2 pass` gives `2`."""
+    name = review_name(peek(path, LARGEST_SAVE).decode("utf-8", "replace"))
+    match save_data(path):
+        case {"moves": list(moves)}:
+            return name, "".join(str(move)[1:2] for move in moves)
+    return name, ""
+
+
+def _read_as_rewritten(path: Path) -> str:
+    try:
+        return review_name(save_text(read_save(path)))
+    except BadFile:
+        return ""
+
+
+_REVIEWS = FileCache("reviews", _read_review)
+_AS_SAVED = FileCache("review-names", _read_as_saved)
+_AS_REWRITTEN = FileCache("old-review-names", _read_as_rewritten)

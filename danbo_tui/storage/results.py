@@ -1,0 +1,120 @@
+"""Who played each saved game, and how it ended.
+
+The home screen asks for this from a thread, so a save is read as plain JSON, without pydantic or the engines.
+Its cards and moves are left for `saves.py` to check, when it is opened.
+"""
+
+import json
+import re
+from contextlib import suppress
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from danbo_tui.core.seats import Winner
+from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName, control_character
+from danbo_tui.formats.problems import BadFile
+from danbo_tui.formats.reading import LARGEST_SAVE, files_in, peek, read_any_size
+from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
+from danbo_tui.storage.save_index import SUFFIX, saves_folder
+
+SMALLEST_RANDOM_SEED = 1_000_000
+"""A smaller seed was probably typed, and may well have been typed twice."""
+
+_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})-([0-9]{2})([0-9]{2})")
+
+
+class SavedPlayer(NamedTuple):
+    name: str
+    deck: str = ""
+    bot: BotLevel | None = None
+    rival: str | None = None
+
+
+class SavedResult(NamedTuple):
+    path: Path
+    started: datetime
+    game: GameName
+    players: tuple[SavedPlayer, SavedPlayer]
+    winner: Winner | None
+    is_practice: bool
+    """A teaching game, or one that started from a position."""
+    from_replay: bool
+
+
+class SavedResults(NamedTuple):
+    results: list[SavedResult]
+    """The earliest first, finished or not."""
+    damaged: list[Path]
+
+
+def read_results(progress: Progress = unwatched) -> SavedResults:
+    """Never fails. Only saves that have changed since the last time are opened."""
+    files = _CACHE.values(files_in(saves_folder(), (SUFFIX,)), progress)
+    dated = [(_started(path, modified), modified, path, facts) for path, modified, facts in files if facts]
+    results, first_moves = [], dict[str, str]()
+    for started, _, path, facts in sorted(dated, key=lambda each: each[:2]):
+        game, (one, two), winner, is_practice, from_replay, deal, moves = facts
+        if deal and not from_replay:
+            # Older saves don't say that they were played on from a replay, but they repeat an earlier one's deal.
+            from_replay = first_moves.setdefault(deal, moves) != moves
+        players = SavedPlayer(*one), SavedPlayer(*two)
+        results.append(SavedResult(path, started, game, players, winner, is_practice, from_replay))
+    return SavedResults(results, [file.path for file in files if not file.value])
+
+
+def save_data(path: Path) -> Any:
+    """A save's JSON, unchecked. None if it isn't JSON."""
+    with suppress(BadFile, ValueError, RecursionError):
+        try:
+            return json.loads(peek(path, LARGEST_SAVE))
+        except ValueError:
+            return json.loads(read_any_size(path))  # Slower, and takes whatever an editor has made of it.
+    return None
+
+
+def _started(path: Path, modified: float) -> datetime:
+    if named := _DATE.match(path.name):
+        with suppress(ValueError):
+            year, month, day, hour, minute = map(int, named.groups())
+            return datetime(year, month, day, hour, minute)
+    try:
+        return datetime.fromtimestamp(modified)
+    except (OSError, OverflowError, ValueError):
+        return datetime.min
+
+
+def _read_facts(path: Path) -> list[Any] | None:
+    """What the cache holds of a save, or None for a damaged one."""
+    match save := save_data(path):
+        case {
+            "format": 1, "kind": "save", "game": game, "winner": "p1" | "p2" | "draw" | None as winner,
+            "players": {"p1": dict(one), "p2": dict(two)}, "seed": str() | int() as seed, "moves": list(moves),
+            "openings": list(), "cards": list(), "outcome": None | {"winner": _} as outcome,
+        } if game in GAME_NAMES and re.fullmatch("-?[0-9]{1,4300}", str(seed)):  # fmt: skip
+            players, options, decks = [_player(one), _player(two)], save.get("options", {}), save.get("decks")
+        case _:
+            return None
+    if not (all(players) and isinstance(options, dict) and (decks or save.get("position"))):
+        return None
+    if outcome and outcome["winner"] != winner:
+        return None
+    is_random = int(seed) >= SMALLEST_RANDOM_SEED
+    deal = _digest([game, int(seed), decks, one["name"], two["name"]]) if is_random else None
+    is_practice = bool(options.get("teaching") or not decks)
+    return [game, players, winner, is_practice, bool(save.get("from_replay")), deal, _digest(moves)]
+
+
+def _player(saved: dict[str, object]) -> list[object] | None:
+    match fields := [saved.get("name"), saved.get("deck", ""), saved.get("bot"), saved.get("rival")]:
+        case [str(name), str(deck), bot, str() | None as rival] if bot is None or bot in BOT_LEVELS:
+            return None if control_character(f"{name}{deck}{rival}") else fields
+    return None
+
+
+def _digest(data: object) -> str:
+    return sha256(json.dumps(data).encode()).hexdigest()[:16]
+
+
+_CACHE = FileCache("results", _read_facts)
