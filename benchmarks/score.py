@@ -31,6 +31,7 @@ from danbo_tui.teach.review.store import keep_review
 from scripts.autoplay import starter_game
 
 NAMES = ("Van", "Kaz", "Ami", "Jin")
+DECKS = {"lbx": ("Achilles", "Hunter"), "musume": ("Bright Lance", "Iron Hammer")}
 GAMES_PLAYED = 4
 REVIEWED_EVERY = 10
 ROUGH = Effort(screen=4, confirm=4, sort=0)
@@ -54,7 +55,7 @@ def fill_data_folder(count: int) -> None:
     for number in range(count):
         index, first = rng.next() % len(games), rng.next() % len(NAMES)
         names = NAMES[first], NAMES[(first + 1 + rng.next() % (len(NAMES) - 1)) % len(NAMES)]
-        one, two = (replace(player, name=name) for player, name in zip(games[index].players, names, strict=True))
+        one, two = (Player(name, deck) for name, deck in zip(names, DECKS[games[index].game], strict=True))
         record = replace(games[index], players=(one, two), seed=rng.next() % 2**32)
         started = datetime(2025, 1, 1) + timedelta(hours=5 * number)
         path = saves_folder() / f"{started:%Y-%m-%d-%H%M}-{record.game}-{number:08x}.json"

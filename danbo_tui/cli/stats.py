@@ -1,21 +1,22 @@
 """`danbo stats`: each player's record."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 from rich.text import Text
 from typer import Context, Option
 
 from danbo_tui.cli.parameters import Json, OptionalGame
-from danbo_tui.cli.tables import name_cell, show_parts, table
+from danbo_tui.cli.tables import Cell, name_cell, show_parts, table
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
 from danbo_tui.core.words import BOT_LEVELS, GameName
 from danbo_tui.formats.problems import nearest, shortened
 from danbo_tui.score.error_rates import read_error_rates
-from danbo_tui.score.history import History, load_history
+from danbo_tui.score.history import History, Outcome, load_history
 from danbo_tui.score.records import PlayerRecord, Tally, player_records
-from danbo_tui.score.report import breakdowns, damage, error_rate_text, game_title, streak_text, total_text
-from danbo_tui.storage.merges import load_merges, merge_names, name_key
+from danbo_tui.score.report import Breakdown, breakdowns, damage, error_rate_text, game_title, streak_text, total_text
+from danbo_tui.storage.merges import load_merges, merge_names, name_key, undo_merge
 from danbo_tui.storage.settings import name_fault, save_settings
 from danbo_tui.text.translator import Translator
 
@@ -35,7 +36,8 @@ def stats(
         if not _merge(terminal, history, wrong, right):
             return FAILED
         if not json:
-            terminal.show(say("score.merge.done", wrong=wrong, right=right))
+            done = "undone" if name_key(wrong) == name_key(right) else "done"
+            terminal.show(say(f"score.merge.{done}", wrong=wrong, right=right))
             return FINE
         history = History(history.saves, load_merges())
     terminal.report_skipped(damage(history.saves.damaged))
@@ -52,18 +54,21 @@ def stats(
 
 
 def _merge(terminal: Terminal, history: History, wrong: str, right: str) -> bool:
-    """Whether the merge was stored. Raises WrongUsage."""
+    """Whether the merge was stored. Merging a name with itself undoes its merge. Raises WrongUsage."""
     say = terminal.say
     used = {player.name for saved in history.saves.results for player in saved.players if not player.bot}
-    used |= {*history.merges.pairs.values(), *filter(None, terminal.settings.names)}
+    used |= {*history.merges.pairs, *history.merges.pairs.values(), *filter(None, terminal.settings.names)}
     if name_key(wrong) not in map(name_key, used):
-        meant = [say("problem.nearest", word=name) for name in (nearest(wrong, sorted(used)),) if name]
-        raise WrongUsage(say("score.merge.unknown", name=shortened(wrong)), *meant)
+        lines = [say("score.merge.unknown", name=shortened(wrong))]
+        if meant := nearest(wrong, sorted(used)):
+            lines.append(say("problem.nearest", word=meant))
+        raise WrongUsage(*lines)
     if fault := name_fault(right, say) if right else say("settings.name.invisible"):
         raise WrongUsage(f"--merge: {fault}")
-    if name_key(wrong) == name_key(right):
+    undoes = name_key(wrong) == name_key(right)
+    if undoes and history.merges.key(wrong) == name_key(wrong):
         raise WrongUsage(say("score.merge.same"))
-    if trouble := merge_names(wrong, right):
+    if trouble := undo_merge(wrong) if undoes else merge_names(wrong, right):
         terminal.warn(trouble.text(say))
         return False
     if damaged := history.merges.trouble:
@@ -86,19 +91,23 @@ def _report(records: list[PlayerRecord], history: History, say: Translator) -> I
         lines.append(Text(streak_text(record, say)))
         if record.reviews:
             lines.append(Text(f"{say('score.errors.label')}{say('score.colon')}{error_rate_text(record, say)}"))
-        for title, rows in breakdowns(record, history, say):
-            cells = [[name_cell(label), *_worded(tally, bool(record.total["draw"]), say)] for label, tally in rows]
-            lines += table([title, *[""] * (len(cells[0]) - 1)], cells)
-        for line in lines:
-            line.rstrip()
-        yield lines
+        yield [*lines, *_tables(breakdowns(record, history, say), say)]
     if not any(record.reviews for record in records):
         yield [Text(say("score.errors.none_command"))]
 
 
-def _worded(tally: Tally, with_draws: bool, say: Translator) -> list[str]:
-    cells = [say("score.count.win", count=tally["win"]), say("score.count.loss", count=tally["loss"])]
-    return [*cells, say("score.count.draw", count=tally["draw"])] if with_draws else cells
+def _tables(tables: list[Breakdown], say: Translator) -> Iterator[Text]:
+    """Laid out as one, so that their columns line up."""
+    rows = [row for each in tables for row in each.rows]
+    outcomes: list[Outcome] = ["win", "loss", "draw"] if any(tally["draw"] for _, tally in rows) else ["win", "loss"]
+    cells: list[list[Cell]] = [
+        [name_cell(label), *(say(f"score.count.{outcome}", count=tally[outcome]) for outcome in outcomes)]
+        for label, tally in rows
+    ]
+    lines = islice(table([""] * (1 + len(outcomes)), cells), 1, None)
+    for each in tables:
+        yield Text(each.title, "bold")
+        yield from islice(lines, len(each.rows))
 
 
 def _tally_data(tally: Tally) -> dict[str, object]:

@@ -15,7 +15,7 @@ def deck_title(game: GameName, saved: str, language: Language) -> str:
 @cache
 def _shipped_titles(game: GameName) -> dict[str, dict[Language, str]]:
     """By either title, folded. Not from `shipped_decks`, which would load every card first."""
-    found = {}
+    found: dict[str, dict[Language, str]] = {}
     for path in (SHIPPED / game / "decks").glob("*.txt"):
         headers = DeckText(path.read_text(encoding="utf-8"), str(path)).headers
         titles: dict[Language, str] = {"en": headers["name"], "ja": headers["name.ja"]}

@@ -12,12 +12,12 @@ from statistics import fmean
 
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.formats.reading import LARGEST_SAVE, files_in, peek
+from danbo_tui.formats.reading import files_in
 from danbo_tui.score.history import History
 from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
-from danbo_tui.storage.results import save_data
-from danbo_tui.storage.saves import read_save, save_text
-from danbo_tui.teach.review.store import read_losses, review_name, reviews_folder
+from danbo_tui.storage.review_files import reviews_folder
+from danbo_tui.storage.saves import read_save
+from danbo_tui.teach.review.store import read_losses, review_path
 
 ErrorRates = Mapping[Path, Sequence[float | None]]
 """By save, then by seat. None for a seat that had nothing to decide."""
@@ -30,18 +30,16 @@ _UNKNOWN = "-"
 def read_error_rates(history: History, progress: Progress = unwatched) -> ErrorRates:
     files = _REVIEWS.values(files_in(reviews_folder(), (".json",)), progress)
     reviews = {file.path.name: file.value for file in files if file.value}
-    if not reviews:
-        return {}
-    as_saved = _AS_SAVED.values([saved.path for saved in history.saves.results if saved.winner], progress)
-    names = {file.path: file.value[0] for file in as_saved}
+    finished = [saved for saved in history.saves.results if saved.winner]
+    names = {saved.path: saved.review for saved in finished}
     unclaimed = defaultdict(list)
     for name in reviews.keys() - names.values():
         deciders, _ = reviews[name]
         unclaimed[len(deciders)].append(deciders)
     likely = [
-        path
-        for path, _, (name, movers) in as_saved
-        if name not in reviews and any(_fits(deciders, movers) for deciders in unclaimed[len(movers)])
+        saved.path
+        for saved in finished
+        if saved.review not in reviews and any(_fits(each, saved.movers) for each in unclaimed[len(saved.movers)])
     ]
     names |= {file.path: file.value for file in _AS_REWRITTEN.values(likely, progress)}
     return {path: reviews[name][1] for path, name in names.items() if name in reviews}
@@ -65,22 +63,12 @@ def _read_review(path: Path) -> tuple[str, list[float | None]] | None:
     return "".join(deciders.get(after, _UNKNOWN) for after in range(losses.moves)), [rate(seat) for seat in SEATS]
 
 
-def _read_as_saved(path: Path) -> tuple[str, str]:
-    """The name of the review of this very text, and who made each move: `p2 pass` gives `2`."""
-    name = review_name(peek(path, LARGEST_SAVE).decode("utf-8", "replace"))
-    match save_data(path):
-        case {"moves": list(moves)}:
-            return name, "".join(str(move)[1:2] for move in moves)
-    return name, ""
-
-
 def _read_as_rewritten(path: Path) -> str:
     try:
-        return review_name(save_text(read_save(path)))
+        return review_path(read_save(path)).name
     except BadFile:
         return ""
 
 
 _REVIEWS = FileCache("reviews", _read_review)
-_AS_SAVED = FileCache("review-names", _read_as_saved)
-_AS_REWRITTEN = FileCache("old-review-names", _read_as_rewritten)
+_AS_REWRITTEN = FileCache("review-names", _read_as_rewritten)

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from danbo_tui import __version__
@@ -33,7 +34,7 @@ class CachedFile(NamedTuple, Generic[T]):
 
 class FileCache(Generic[T]):
     """`read` gives a file's value, which JSON must be able to hold. The cache can always be made again, so nothing
-    that is wrong with it is reported. Threads may share it: at worst, two of them read the same file.
+    that is wrong with it is reported. Threads may share it.
     """
 
     def __init__(self, name: str, read: Callable[[Path], T]) -> None:
@@ -42,6 +43,8 @@ class FileCache(Generic[T]):
         self._known: dict[Path, Entries] = {}
         """By where it is stored. It outlasts a reading that was stopped, or that couldn't be stored."""
         self._stored: dict[Path, Entries] = {}
+        self._lock = Lock()
+        """Held for one file at a time, so that two readings share the work, and both can show their progress."""
 
     @property
     def path(self) -> Path:
@@ -50,18 +53,21 @@ class FileCache(Generic[T]):
     def values(self, paths: Sequence[Path], progress: Progress = unwatched) -> list[CachedFile[T]]:
         """Leaves out a file that has gone. What is not among `paths` is not stored again."""
         store, folder = self.path, f"{home()}{os.sep}"
-        if store not in self._known:
-            self._stored[store] = _entries(_document(store))
-            self._known[store] = dict(self._stored[store])
+        with self._lock:
+            if store not in self._known:
+                self._stored[store] = _entries(_document(store))
+                self._known[store] = dict(self._stored[store])
         known, found = self._known[store], {}
         for path in paths:
             with suppress(OSError):
                 found[str(path).removeprefix(folder)] = path, path.stat()
-        unread = [name for name, (_, status) in found.items() if known.get(name, [None])[0] != _stamp(status)]
+        unread = [name for name, (_, status) in found.items() if not _is_current(known.get(name), status)]
         for done, name in enumerate(unread):
             progress(done, len(unread))
             path, status = found[name]
-            known[name] = [_stamp(status), self._read(path)]
+            with self._lock:
+                if not _is_current(known.get(name), status):
+                    known[name] = [_stamp(status), self._read(path)]
         entries = {name: known[name] for name in found}
         if entries != self._stored[store]:
             self._stored[store] = entries
@@ -72,6 +78,10 @@ class FileCache(Generic[T]):
 def _stamp(status: os.stat_result) -> list[int]:
     """The last of them changes with a file's permissions too."""
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+def _is_current(entry: list[Any] | None, status: os.stat_result) -> bool:
+    return entry is not None and entry[0] == _stamp(status)
 
 
 def _check(entries: object) -> int:

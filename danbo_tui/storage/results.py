@@ -17,6 +17,7 @@ from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName, con
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.reading import LARGEST_SAVE, files_in, peek, read_any_size
 from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
+from danbo_tui.storage.review_files import review_name
 from danbo_tui.storage.save_index import SUFFIX, saves_folder
 
 SMALLEST_RANDOM_SEED = 1_000_000
@@ -41,6 +42,10 @@ class SavedResult(NamedTuple):
     is_practice: bool
     """A teaching game, or one that started from a position."""
     from_replay: bool
+    movers: str
+    """Who made each move, as `1` or `2`."""
+    review: str
+    """The name that a review of this very text would be kept under."""
 
 
 class SavedResults(NamedTuple):
@@ -55,23 +60,13 @@ def read_results(progress: Progress = unwatched) -> SavedResults:
     dated = [(_started(path, modified), modified, path, facts) for path, modified, facts in files if facts]
     results, first_moves = [], dict[str, str]()
     for started, _, path, facts in sorted(dated, key=lambda each: each[:2]):
-        game, (one, two), winner, is_practice, from_replay, deal, moves = facts
+        game, (one, two), winner, is_practice, from_replay, deal, moves, movers, review = facts
         if deal and not from_replay:
             # Older saves don't say that they were played on from a replay, but they repeat an earlier one's deal.
             from_replay = first_moves.setdefault(deal, moves) != moves
         players = SavedPlayer(*one), SavedPlayer(*two)
-        results.append(SavedResult(path, started, game, players, winner, is_practice, from_replay))
+        results.append(SavedResult(path, started, game, players, winner, is_practice, from_replay, movers, review))
     return SavedResults(results, [file.path for file in files if not file.value])
-
-
-def save_data(path: Path) -> Any:
-    """A save's JSON, unchecked. None if it isn't JSON."""
-    with suppress(BadFile, ValueError, RecursionError):
-        try:
-            return json.loads(peek(path, LARGEST_SAVE))
-        except ValueError:
-            return json.loads(read_any_size(path))  # Slower, and takes whatever an editor has made of it.
-    return None
 
 
 def _started(path: Path, modified: float) -> datetime:
@@ -87,7 +82,8 @@ def _started(path: Path, modified: float) -> datetime:
 
 def _read_facts(path: Path) -> list[Any] | None:
     """What the cache holds of a save, or None for a damaged one."""
-    match save := save_data(path):
+    text = peek(path, LARGEST_SAVE)
+    match save := _parsed(text, path):
         case {
             "format": 1, "kind": "save", "game": game, "winner": "p1" | "p2" | "draw" | None as winner,
             "players": {"p1": dict(one), "p2": dict(two)}, "seed": str() | int() as seed, "moves": list(moves),
@@ -103,7 +99,18 @@ def _read_facts(path: Path) -> list[Any] | None:
     is_random = int(seed) >= SMALLEST_RANDOM_SEED
     deal = _digest([game, int(seed), decks, one["name"], two["name"]]) if is_random else None
     is_practice = bool(options.get("teaching") or not decks)
-    return [game, players, winner, is_practice, bool(save.get("from_replay")), deal, _digest(moves)]
+    from_replay, movers = bool(save.get("from_replay")), "".join(str(move)[1:2] for move in moves)
+    return [game, players, winner, is_practice, from_replay, deal, _digest(moves), movers, review_name(text)]
+
+
+def _parsed(text: bytes, path: Path) -> Any:
+    """None if it isn't JSON."""
+    with suppress(BadFile, ValueError, RecursionError):
+        try:
+            return json.loads(text)
+        except ValueError:
+            return json.loads(read_any_size(path))  # Slower, and takes whatever an editor has made of it.
+    return None
 
 
 def _player(saved: dict[str, object]) -> list[object] | None:

@@ -61,7 +61,7 @@ def glance_for_unfinished() -> bool | None:
         names = os.listdir(saves_folder())  # noqa: PTH208 (a Path for each of thousands takes too long)
     except OSError:
         names = []
-    if len(names) <= GLANCED_AT:
+    if len(names) <= GLANCED_AT and all(is_file(saves_folder() / name) for name in names):
         return has_unfinished()
     latest = nlargest(GLANCED_AT, (name for name in names if name.endswith(SUFFIX) and name[0].isdigit()))
     likeliest = (saves_folder() / name for name in (*latest, *_last_found()))

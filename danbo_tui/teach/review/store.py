@@ -10,9 +10,10 @@ from pydantic import BaseModel, Field, NonNegativeInt
 
 from danbo_tui import __version__
 from danbo_tui.core.seats import Seat
-from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.data_folder import write_atomically
 from danbo_tui.formats.reading import peek
 from danbo_tui.hotseat.record import Record
+from danbo_tui.storage.review_files import review_name, reviews_folder
 from danbo_tui.storage.saves import save_text
 from danbo_tui.teach.review.analysis import SEED
 from danbo_tui.teach.review.model import Review
@@ -60,7 +61,7 @@ def kept_review(record: Record, seed: int = SEED) -> Review | None:
     """The review of exactly this game, if today's bots have made one."""
     key = _key(record, seed)
     try:
-        with _path(record, seed).open("rb") as file:
+        with review_path(record, seed).open("rb") as file:
             kept = _Kept.model_validate_json(file.read(LARGEST))
     except (OSError, ValueError):
         return None
@@ -73,16 +74,7 @@ def keep_review(record: Record, review: Review, seed: int = SEED) -> None:
     # As it will be read back, where a whole number has become a float.
     kept.check = _check(_Kept.model_validate_json(kept.model_dump_json()).review)
     with suppress(OSError):
-        write_atomically(_path(record, seed), kept.model_dump_json() + "\n")
-
-
-def reviews_folder() -> Path:
-    return home() / "reviews"
-
-
-def review_name(saved: str, seed: int = SEED) -> str:
-    """Of the file for a save's text. It is for the game alone, so a review by newer bots replaces the old one."""
-    return f"{_digest(f'{seed} {saved}')[:24]}.json"
+        write_atomically(review_path(record, seed), kept.model_dump_json() + "\n")
 
 
 def read_losses(path: Path) -> Losses | None:
@@ -94,8 +86,8 @@ def read_losses(path: Path) -> Losses | None:
     return Losses(review.graph[-1][1], [(after, seat, judged.loss) for after, _, seat, judged in review.decisions])
 
 
-def _path(record: Record, seed: int) -> Path:
-    return reviews_folder() / review_name(save_text(record), seed)
+def review_path(record: Record, seed: int = SEED) -> Path:
+    return reviews_folder() / review_name(save_text(record).encode("utf-8", "backslashreplace"), seed)
 
 
 def _key(record: Record, seed: int) -> str:

@@ -24,6 +24,7 @@ class StandingLine(Words):
         self._players: tuple[Seated, Seated] | None = None
         self._game: GameName | None = None
         self._history: History | None = None
+        self._will_read = False
 
     def show_pair(self, players: "tuple[Seated, Seated] | None", game: GameName | None = None) -> None:
         """In today's language, and with `game` in that game alone. None is the remembered pair, or else the last."""
@@ -32,12 +33,13 @@ class StandingLine(Words):
             self.show(self._sentence(self._history))
 
     def reload(self) -> None:
-        self.call_after_refresh(self._start_reading)
+        self._will_read = self._will_read or self.call_after_refresh(self._start_reading)
 
     def on_mount(self) -> None:
         self.reload()
 
     def _start_reading(self) -> None:
+        self._will_read = False
         if self.is_attached and self.screen.is_active:
             _: Worker[None] = self.run_worker(self._read, exclusive=True)
 

@@ -43,7 +43,7 @@ async def test_every_entry_opens_a_page_that_has_help_and_a_way_back(name):
 async def test_continue_is_there_and_marked_only_while_a_game_is_unfinished(monkeypatch):
     async with running(SettingsScreen) as user:
         for unfinished in (True, False):
-            monkeypatch.setattr("danbo_tui.ui.screens.home.has_unfinished", lambda now=unfinished: now)
+            monkeypatch.setattr("danbo_tui.ui.screens.home.glance_for_unfinished", lambda now=unfinished: now)
             await user.press("escape")
             assert ("Continue" in user.text) == ("Continue" in marked(user)) == unfinished
             await user.press("s")
@@ -105,4 +105,4 @@ async def test_the_palette_lists_each_of_the_apps_commands_once(language):
         await user.press("ctrl+p")
         labels = [choice.label for choice in user.page._menu.choices]
         assert sum("にほんご" in label or "English" in label for label in labels) == 1
-        assert len(set(labels)) == len(labels) == 13
+        assert len(set(labels)) == len(labels) == 14

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from statistics import fmean
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -21,7 +22,7 @@ from danbo_tui.ui.widgets.lines import BLANK, Lines, beside, fit, spread, wrap, 
 NARROWEST, WIDEST, GAP = 40, 64, 3
 """Of a column of charts, and between two."""
 RECENT_GAMES = 10
-LABEL_WIDTH = 18
+WIDEST_LABEL = 20
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 WIDEST_REVIEW = 4
 TALL = 28
@@ -53,8 +54,7 @@ class RecordCharts(Widget):
         count = max(1, (width + GAP) // (NARROWEST + GAP))
         each = min((width + GAP) // count - GAP, WIDEST)
         tables = breakdowns(record, history, say)
-        figures = max(len(tally_figure(tally)) for table in tables for _, tally in table.rows)
-        first, *others = (_bars(table, each, figures) for table in tables)
+        first, *others = _bar_charts(tables, each)
         errors = _error_rates(record, say, each, height=4 if self.app.size.height >= TALL else 3)
         columns: list[Lines] = [[] for _ in range(count)]
         for chart in (first, errors, *others) if record.reviews else (first, *others, errors):
@@ -81,14 +81,17 @@ def _summary(record: PlayerRecord, history: History, say: Translator, width: int
     return wrap_all(lines, width)
 
 
-def _bars(table: Breakdown, width: int, figures: int) -> Lines:
+def _bar_charts(tables: Sequence[Breakdown], width: int) -> list[Lines]:
     """Labels and figures are padded alike in every chart, so that all bars have one scale."""
-    bars = []
-    for label, tally in table.rows:
+    rows = [row for table in tables for row in table.rows]
+    labels = min(WIDEST_LABEL, max(cell_len(label) for label, _ in rows))
+    figures = max(len(tally_figure(tally)) for _, tally in rows)
+
+    def bar(label: str, tally: Tally) -> Bar:
         share = Fraction(tally["win"], tally.total())
-        figure = f"{tally_figure(tally):>{figures}} {percent(share):>4}"
-        bars.append(Bar(fit(label, LABEL_WIDTH), share, figure, "$success"))
-    return chart_lines(Chart(table.title, bars), width)
+        return Bar(fit(label, labels), share, f"{tally_figure(tally):>{figures}} {percent(share):>4}", "$success")
+
+    return [chart_lines(Chart(title, [bar(*row) for row in rows]), width) for title, rows in tables]
 
 
 def _error_rates(record: PlayerRecord, say: Translator, width: int, height: int) -> Lines:
@@ -105,7 +108,7 @@ def _columns(reviews: Sequence[Reviewed], width: int, height: int) -> Lines:
     count = min(len(reviews), room)
     edges = (len(reviews) * index // count for index in range(count + 1))
     rates = [fmean(review.error_rate for review in reviews[start:end]) for start, end in pairwise(edges)]
-    top, pitch = max(*rates, GRADES["fair"]), min(room // count, WIDEST_REVIEW)
+    top, pitch = max(*rates, GRADES["shaky"]), min(room // count, WIDEST_REVIEW)
     eighths = [max(1, round(rate / top * height * 8)) for rate in rates]
     lines = []
     for row in reversed(range(height)):
@@ -114,5 +117,7 @@ def _columns(reviews: Sequence[Reviewed], width: int, height: int) -> Lines:
         drawn = "".join(block.ljust(pitch) for block in blocks)
         lines.append(Content.assemble((f"{scale:>{margin}}│", "$muted"), (drawn, "$cardboard")))
     first, last = (reviews[index].started.date().isoformat() for index in (0, -1))
-    dates = spread(first, last, max(count * pitch, 2 * len(first) + 2)) if first != last else Content(first)
+    dates = (
+        spread(first, last, max(count * pitch - (pitch > 1), 2 * len(first) + 2)) if first != last else Content(first)
+    )
     return [*lines, dates.pad_left(margin + 1).stylize("$muted")]

@@ -12,7 +12,6 @@ from danbo_tui.score.error_rates import ErrorRates, read_error_rates
 from danbo_tui.score.history import History, Identity, load_history
 from danbo_tui.score.records import PlayerRecord, player_records
 from danbo_tui.score.report import damage, game_title
-from danbo_tui.storage.file_cache import Progress
 from danbo_tui.storage.merges import load_merges
 from danbo_tui.ui.screens.ask import tell
 from danbo_tui.ui.screens.page import Page, PageCommand
@@ -38,7 +37,7 @@ class ScoreScreen(Page[None]):
         self._history: History | None = None
         self._rates: ErrorRates = {}
         self._records: list[PlayerRecord] = []
-        self._progress = 0, 0
+        self._progress = "saves", 0, 0
         self._menu, self._charts, self._notice = Menu(), RecordCharts(), Words(id="notice")
         self._pane = VerticalScroll(self._charts, id="record", classes="box")
 
@@ -55,20 +54,24 @@ class ScoreScreen(Page[None]):
 
     def on_mount(self) -> None:
         _: Worker[None] = self.run_worker(self._read)
+        for attribute in ("scroll_y", "virtual_size"):
+            self.watch(self._pane, attribute, self._hint_at_more)
 
     async def _read(self) -> None:
         timer = self.set_interval(PROGRESS_SECONDS, self._show_progress)
-        self._history, self._rates = await read_in_thread(_read_score, self._note_progress)
+        history = await read_in_thread(load_history, partial(self._note_progress, "saves"))
+        self._rates = await read_in_thread(partial(read_error_rates, history), partial(self._note_progress, "reviews"))
+        self._history = history
         timer.stop()
         self.refresh_words()
         self.set_focus(self._menu)
 
-    def _note_progress(self, done: int, total: int) -> None:
-        self._progress = done, total
+    def _note_progress(self, what: str, done: int, total: int) -> None:
+        self._progress = what, done, total
 
     def _show_progress(self) -> None:
-        (done, total), say = self._progress, self.say
-        lines = [Content(say("score.reading"))]
+        (what, done, total), say = self._progress, self.say
+        lines = [Content(say(f"score.reading.{what}"))]
         if total:
             lines += [
                 Content.styled(bar(done, total, PROGRESS_WIDTH).plain, "$cardboard"),
@@ -109,6 +112,15 @@ class ScoreScreen(Page[None]):
             self._pane.border_title = Content(record.name)
             self._charts.show(record, self._history)
             self._pane.scroll_home(animate=False)
+            self._hint_at_more()
+
+    def _hint_at_more(self) -> None:
+        """Without colour there is no scrollbar to see."""
+        self.call_after_refresh(self._show_hint)
+
+    def _show_hint(self) -> None:
+        pane = self._pane
+        pane.border_subtitle = Content(self.say("score.more")) if pane.scroll_y < pane.max_scroll_y else None
 
     # Commands
 
@@ -151,8 +163,3 @@ class ScoreScreen(Page[None]):
         lines = [problem.text(say) for problem in damage(paths[:MOST_PROBLEMS])]
         lines += [say("score.skipped.more")] if paths[MOST_PROBLEMS:] else []
         tell(self, say("score.skipped.title", count=len(paths)), "\n".join(lines))
-
-
-def _read_score(progress: Progress) -> tuple[History, ErrorRates]:
-    history = load_history(progress)
-    return history, read_error_rates(history, progress)
