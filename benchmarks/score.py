@@ -6,6 +6,7 @@ and dates, and one in ten has a review. The folders take turns, so that all meet
 
 import argparse
 import os
+import select
 import shutil
 import tempfile
 import time
@@ -16,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.markdown import table
-from benchmarks.screen import DANBO, Program, running
+from benchmarks.screen import DANBO, SEQUENCES, SMALL, Program
 from danbo_tui.bots.players import choose
 from danbo_tui.core.rng import Rng
 from danbo_tui.core.words import GAME_NAMES, GameName
@@ -64,29 +65,38 @@ def fill_data_folder(count: int) -> None:
             keep_review(record, reviews[index])
 
 
-def milliseconds(since: float, program: Program, words: str) -> float:
-    """Until `words` are painted. `Program.painted` would also wait for whatever is painted next."""
-    output = b""
-    while words.encode() not in output:
-        output += os.read(program._pty, 1 << 16)
-    return (time.perf_counter() - since) * 1000
+class Visit(Program):
+    """Times the first paint of some words. `Program.painted` would also wait for whatever is painted next."""
+
+    def __init__(self) -> None:
+        super().__init__(DANBO, SMALL)
+        self._started = self._since
+        self._output = b""
+
+    def shows(self, words: str, key: str = "") -> float:
+        """Milliseconds from pressing `key`, or else from the start."""
+        since = time.perf_counter() if key else self._started
+        os.write(self._pty, SEQUENCES.get(key, key).encode())
+        while words.encode() not in self._output:
+            assert select.select([self._pty], [], [], 60)[0], f"{words!r} was never painted"
+            self._output += os.read(self._pty, 1 << 16)
+        return (time.perf_counter() - since) * 1000
 
 
 def one_visit(has_saves: bool, cold: bool) -> dict[str, float]:
     if cold:
         shutil.rmtree(home() / "cache", ignore_errors=True)
-    times, started = {}, time.perf_counter()
-    with running(DANBO) as program:
-        times["First frame"] = milliseconds(started, program, "Every game is already saved")
-        pressed = time.perf_counter()
-        os.write(program._pty, b"\x1b[B")
-        times["A key just after it"] = milliseconds(pressed, program, "▸ 2")
+    visit = Visit()
+    try:
+        times = {"First frame": visit.shows("Every game is already saved")}
+        times["A key just after it"] = visit.shows("▸ 2", "down")
         if has_saves:
-            times["Standing, from the start"] = milliseconds(started, program, "Kaz")
-        pressed = time.perf_counter()
-        os.write(program._pty, b"p")
-        times["Page, from its key"] = milliseconds(pressed, program, "By opponent" if has_saves else "no score")
-    return times
+            times["The standing, from the start"] = visit.shows("Kaz")
+        times["The page, from its key"] = visit.shows("By opponent" if has_saves else "no score", "p")
+        return times
+    finally:
+        visit.process.terminate()
+        visit.process.wait()
 
 
 def main() -> None:

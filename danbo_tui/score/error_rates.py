@@ -15,15 +15,11 @@ from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.reading import files_in
 from danbo_tui.score.history import History
 from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
-from danbo_tui.storage.review_files import reviews_folder
-from danbo_tui.storage.saves import read_save
-from danbo_tui.teach.review.store import read_losses, review_path
+from danbo_tui.storage.review_files import read_losses, reviews_folder
 
 ErrorRates = Mapping[Path, Sequence[float | None]]
 """By save, then by seat. None for a seat that had nothing to decide."""
 
-MOST_MOVES = 100_000
-"""A review of a longer game is a damaged one."""
 _UNKNOWN = "-"
 
 
@@ -52,7 +48,7 @@ def _fits(deciders: str, movers: str) -> bool:
 def _read_review(path: Path) -> tuple[str, list[float | None]] | None:
     """Who made each move, as far as the review tells, and both error rates."""
     losses = read_losses(path)
-    if losses is None or losses.moves > MOST_MOVES:
+    if losses is None:
         return None
 
     def rate(seat: Seat) -> float | None:
@@ -64,6 +60,10 @@ def _read_review(path: Path) -> tuple[str, list[float | None]] | None:
 
 
 def _read_as_rewritten(path: Path) -> str:
+    # Importing the engines would take most of the time that the page has to open in.
+    from danbo_tui.storage.saves import read_save
+    from danbo_tui.teach.review.store import review_path
+
     try:
         return review_path(read_save(path)).name
     except BadFile:

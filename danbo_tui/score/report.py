@@ -9,8 +9,7 @@ from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, GameName
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.score.history import History
 from danbo_tui.score.records import PlayerRecord, Tally
-from danbo_tui.storage.saves import read_save
-from danbo_tui.teach.review.model import grade_of
+from danbo_tui.teach.review.grades import grade_of
 from danbo_tui.text.translator import Translator
 
 LATELY = 5
@@ -84,6 +83,8 @@ def _mean_text(when: str, rates: Sequence[float], say: Translator) -> str:
 
 def damage(paths: Iterable[Path]) -> list[Problem]:
     """The first thing that is wrong with each of these saves."""
+    from danbo_tui.storage.saves import read_save  # The page opens sooner without the engines.
+
     problems = []
     for path in paths:
         try:

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from danbo_tui.formats.decks.decks import list_decks
 from danbo_tui.hotseat.record import Player
+from danbo_tui.score.deck_titles import deck_title
 from danbo_tui.score.history import load_history
 from danbo_tui.score.report import breakdowns, damage, error_rate_text, streak_text
 from danbo_tui.score.standing import latest_standing, standing
@@ -88,6 +90,12 @@ def test_spellings_default_names_and_deck_titles_are_one_in_todays_language():
     assert totals() == {"Van": (2, 1, 0), "Player 2": (1, 2, 0)}
     assert list(records(JA)) == ["プレイヤー2", "Van"]
     assert list(records(JA)["Van"].decks) == [("lbx", "アキレス"), ("lbx", "Mine")]
+
+
+def test_every_shipped_decks_titles_are_known():
+    for deck in list_decks():
+        assert deck_title(deck.game, deck.name.en, "ja") == deck.name.ja
+        assert deck_title(deck.game, deck.name.ja, "en") == deck.name.en
 
 
 def test_bots_are_grouped_by_level_and_a_rival_is_an_opponent_too():

@@ -6,6 +6,7 @@ import pytest
 
 from danbo_tui.storage.merges import load_merges
 from danbo_tui.storage.save_index import GLANCED_AT, glance_for_unfinished
+from danbo_tui.storage.saves import read_save, save_text
 from danbo_tui.ui.screens import home
 from danbo_tui.ui.screens.score import screen
 from danbo_tui.ui.screens.score.screen import ScoreScreen
@@ -41,14 +42,16 @@ async def test_home_says_how_the_pair_stand_and_a_click_opens_the_page():
         await sees(user, "1勝1敗で五分五分")
 
 
-def test_the_standing_is_read_without_the_heavy_libraries():
-    store_game()
+def test_the_page_and_the_standing_need_none_of_the_heavy_libraries():
+    path = store_game()
+    path.write_text(save_text(read_save(path)), encoding="utf-8", newline="")
+    store_review(path, 0.02)
     code = (
-        "import sys; from danbo_tui.score.standing import *;"
-        "print(latest_standing(('', ''), Translator('en'), load_history()), {'pydantic', 'yaml'} & set(sys.modules))"
+        "import sys, danbo_tui.score.standing; from danbo_tui.ui.screens.score.screen import *;"
+        "print(*read_error_rates(load_history()).values(), {'pydantic', 'yaml'} & set(sys.modules))"
     )
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True)
-    assert ran.stdout.strip() == b"Van leads Kaz 1-0 set()"
+    assert ran.stdout.strip() == b"[0.02, None] set()"
 
 
 @ui_test

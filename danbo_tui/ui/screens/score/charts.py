@@ -13,7 +13,7 @@ from textual.widget import Widget
 from danbo_tui.score.history import History
 from danbo_tui.score.records import PlayerRecord, Reviewed, Tally
 from danbo_tui.score.report import Breakdown, breakdowns, error_rate_text, streak_text, total_text
-from danbo_tui.teach.review.model import GRADES
+from danbo_tui.teach.review.grades import GRADES
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.builder.charts import Bar, Chart, chart_lines, percent
