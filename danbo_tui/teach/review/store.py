@@ -9,13 +9,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from danbo_tui import __version__
-from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.data_folder import write_atomically
 from danbo_tui.hotseat.record import Record
+from danbo_tui.storage.review_files import LARGEST, review_name, reviews_folder
 from danbo_tui.storage.saves import save_text
 from danbo_tui.teach.review.analysis import SEED
 from danbo_tui.teach.review.model import Review
 
-LARGEST = 8_000_000
 _PACKAGE = Path(__file__).parents[2]
 _JUDGES = ("bots", "teach/review")
 """The folders whose code and weights make a review what it is."""
@@ -34,7 +34,7 @@ def kept_review(record: Record, seed: int = SEED) -> Review | None:
     """The review of exactly this game, if today's bots have made one."""
     key = _key(record, seed)
     try:
-        with _path(record, seed).open("rb") as file:
+        with review_path(record, seed).open("rb") as file:
             kept = _Kept.model_validate_json(file.read(LARGEST))
     except (OSError, ValueError):
         return None
@@ -47,12 +47,11 @@ def keep_review(record: Record, review: Review, seed: int = SEED) -> None:
     # As it will be read back, where a whole number has become a float.
     kept.check = _check(_Kept.model_validate_json(kept.model_dump_json()).review)
     with suppress(OSError):
-        write_atomically(_path(record, seed), kept.model_dump_json() + "\n")
+        write_atomically(review_path(record, seed), kept.model_dump_json() + "\n")
 
 
-def _path(record: Record, seed: int) -> Path:
-    """Named for the game alone, so that a review by newer bots takes the place of the old one."""
-    return home() / "reviews" / f"{_digest(f'{seed} {save_text(record)}')[:24]}.json"
+def review_path(record: Record, seed: int = SEED) -> Path:
+    return reviews_folder() / review_name(save_text(record).encode("utf-8", "backslashreplace"), seed)
 
 
 def _key(record: Record, seed: int) -> str:
