@@ -11,6 +11,7 @@ from danbo_tui.plain.between_games import ask_for_next_game, match_standing
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.game import PlainGame
 from danbo_tui.present.notices import why_not_saved
+from danbo_tui.score.standing import standing
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.storage.settings import load_settings
 from danbo_tui.text.translator import Translator
@@ -54,6 +55,8 @@ def _play(session: Session, console: Console, say: Translator) -> None:
     PlainGame(session, say, console).run()
     if record.options.best_of > 1:
         console.show(*match_standing(NextGame(record), say))
+    if so_far := standing(record.players, say):
+        console.show(so_far)
 
 
 def _finish(session: Session, save: SaveFile, console: Console, say: Translator) -> None:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from danbo_tui.core.seats import Winner
 from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName, control_character
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.formats.reading import LARGEST_SAVE, files_in, peek, read_any_size
+from danbo_tui.formats.reading import files_in, read_any_size
 from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
 from danbo_tui.storage.review_files import review_name
 from danbo_tui.storage.save_index import SUFFIX, saves_folder
@@ -82,8 +82,11 @@ def _started(path: Path, modified: float) -> datetime:
 
 def _read_facts(path: Path) -> list[Any] | None:
     """What the cache holds of a save, or None for a damaged one."""
-    text = peek(path, LARGEST_SAVE)
-    match save := _parsed(text, path):
+    try:
+        save = json.loads(text := read_any_size(path))
+    except (BadFile, ValueError, RecursionError):
+        return None
+    match save:
         case {
             "format": 1, "kind": "save", "game": game, "winner": "p1" | "p2" | "draw" | None as winner,
             "players": {"p1": dict(one), "p2": dict(two)}, "seed": str() | int() as seed, "moves": list(moves),
@@ -101,16 +104,6 @@ def _read_facts(path: Path) -> list[Any] | None:
     is_practice = bool(options.get("teaching") or not decks)
     from_replay, movers = bool(save.get("from_replay")), "".join(str(move)[1:2] for move in moves)
     return [game, players, winner, is_practice, from_replay, deal, _digest(moves), movers, review_name(text)]
-
-
-def _parsed(text: bytes, path: Path) -> Any:
-    """None if it isn't JSON."""
-    with suppress(BadFile, ValueError, RecursionError):
-        try:
-            return json.loads(text)
-        except ValueError:
-            return json.loads(read_any_size(path))  # Slower, and takes whatever an editor has made of it.
-    return None
 
 
 def _player(saved: dict[str, object]) -> list[object] | None:

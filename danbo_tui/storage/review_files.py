@@ -24,9 +24,9 @@ def reviews_folder() -> Path:
     return home() / "reviews"
 
 
-def review_name(saved: bytes, seed: int = 0) -> str:
+def review_name(saved: str, seed: int = 0) -> str:
     """Of the file for a save's text, by default with the app's seed. A review by newer bots replaces the old one."""
-    return f"{sha256(b'%d %b' % (seed, saved)).hexdigest()[:24]}.json"
+    return sha256(f"{seed} {saved}".encode("utf-8", "backslashreplace")).hexdigest()[:24] + ".json"
 
 
 def read_losses(path: Path) -> Losses | None:

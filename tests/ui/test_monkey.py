@@ -46,6 +46,7 @@ STARTS = [
     ("AskScreen", f"{LBX} escape end up up up enter"),
     ("ResultScreen", f"{LBX} {CONCEDE}"),
     ("SavedGamesScreen", "c"),
+    ("ScoreScreen", "p"),
     ("ReplayMode", "w enter"),
     ("ReviewScreen", "w end enter r"),
     ("DecksScreen", "d"),

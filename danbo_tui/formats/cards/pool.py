@@ -8,16 +8,13 @@ from typing import Literal, overload
 from danbo_tui.core.game import CardT
 from danbo_tui.core.words import GAME_NAMES, GameName, fold
 from danbo_tui.formats.cards.card_sets import CardSet, parse_card_set
+from danbo_tui.formats.cards.shipped import SHIPPED
 from danbo_tui.formats.cards.table_rows import is_card_table
 from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.reading import LARGEST_FILE, decode, files_in, peek, read_bytes
 from danbo_tui.lbx.cards import LbxCard
 from danbo_tui.musume.cards import MusumeCard
-
-_PACKAGE = Path(__file__).parents[2]
-SHIPPED = _PACKAGE / "_cards" if (_PACKAGE / "_cards").is_dir() else _PACKAGE.parent / "cards"
-"""Inside the package once it is installed, and beside it in a checkout."""
 
 # Notepad adds `.txt` to a name without showing it.
 SET_SUFFIXES = (".yaml", ".yml", ".yaml.txt")

@@ -10,7 +10,8 @@ from danbo_tui.core.cards import Card
 from danbo_tui.core.fields import MOST_COPIES, plain_word
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.words import GAME_NAMES, GameName, Language, fold, printable
-from danbo_tui.formats.cards.pool import SHIPPED, Pool, load_pool
+from danbo_tui.formats.cards.pool import Pool, load_pool
+from danbo_tui.formats.cards.shipped import SHIPPED
 from danbo_tui.formats.data_folder import free_path, home, write_atomically
 from danbo_tui.formats.decks.card_index import CardIndex
 from danbo_tui.formats.decks.carried import carried_set, carried_text, overlaid, split_carried

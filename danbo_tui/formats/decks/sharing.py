@@ -7,7 +7,8 @@ from pathlib import Path
 from danbo_tui.core.cards import Card
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import Language, printable
-from danbo_tui.formats.cards.pool import SHIPPED, Pool, load_pool
+from danbo_tui.formats.cards.pool import Pool, load_pool
+from danbo_tui.formats.cards.shipped import SHIPPED
 from danbo_tui.formats.data_folder import free_path, home
 from danbo_tui.formats.decks.carried import carried_set, new_numbers
 from danbo_tui.formats.decks.decks import DeckList, deck_text

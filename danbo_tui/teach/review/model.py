@@ -1,17 +1,14 @@
 """A review, and what it says of each player."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from danbo_tui.core.seats import Seat
+from danbo_tui.teach.review.grades import Grade, grade_of
 from danbo_tui.teach.review.graph import Point
 from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.teach.review.luck import Luck
 
-Grade = Literal["excellent", "good", "fair", "shaky", "careless"]
-
-GRADES: dict[Grade, float] = {"excellent": 0.005, "good": 0.01, "fair": 0.018, "shaky": 0.03}
-"""The error rate that each word is below. Any higher is `careless`."""
 COSTLIEST = 3
 
 
@@ -70,7 +67,3 @@ class Review:
         return PlayerReview(
             len(own), rate, lost, grade, mistakes, tuple(costly[:COSTLIEST]), self.finest[seat], self.luck[seat]
         )
-
-
-def grade_of(error_rate: float) -> Grade:
-    return next((grade for grade, limit in GRADES.items() if error_rate < limit), "careless")

@@ -51,7 +51,7 @@ def keep_review(record: Record, review: Review, seed: int = SEED) -> None:
 
 
 def review_path(record: Record, seed: int = SEED) -> Path:
-    return reviews_folder() / review_name(save_text(record).encode("utf-8", "backslashreplace"), seed)
+    return reviews_folder() / review_name(save_text(record), seed)
 
 
 def _key(record: Record, seed: int) -> str:

@@ -21,6 +21,7 @@ from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
+from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.summary import FigureTable, VictoryPicture
 from danbo_tui.ui.widgets.words import Words
 
@@ -44,6 +45,7 @@ class ResultScreen(Page[None]):
         yield VictoryPicture(self._diorama_model(), self._summary.machines)
         yield Words(classes="heading")
         yield Words(id="outcome")
+        yield StandingLine()
         with Horizontal(id="below"):
             if figures := self._summary.figures:
                 yield FigureTable(self.record.names, figures)
@@ -129,7 +131,9 @@ class ResultScreen(Page[None]):
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self._next.headline(self.say))
         self.query_one("#outcome", Words).show(self._outcome())
-        self.query_one("#score", Words).show(self._score_line())
+        self.query_one(StandingLine).show_pair(self.record.players)
+        self.query_one("#score", Words).show(score := self._score_line())
+        self.query_one("#score").display = bool(score)
         for table in self.query(FigureTable):
             table.redraw()
         self.query_one("#prompt", Words).show(self._next.who_chooses(self.say))

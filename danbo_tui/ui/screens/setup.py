@@ -22,6 +22,7 @@ from danbo_tui.ui.screens.names import name_line, player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.deck_panel import DeckPanel
 from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
+from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.words import Words
 
 ROOMY_HEIGHT = 53
@@ -61,6 +62,7 @@ class SetupScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield Words(classes="heading")
         yield Horizontal(*self._panels, id="seats")
+        yield StandingLine()
         with Center(), Vertical(id="form"):
             yield self._menu
             yield Words(id="detail")
@@ -135,6 +137,7 @@ class SetupScreen(Page[None]):
         self.query_one(".heading", Words).show(say("learn.together.title", game=game) if self._together else game)
         for seat in SEATS:
             self._panels[seat].show(self._deck_on_show(seat), say, self._player(seat).name)
+        self.query_one(StandingLine).show_pair(self._players)
         obstacle = self._obstacle()
         start = Content.styled(say("setup.start.label"), "bold")
         self._menu.show(

@@ -16,10 +16,11 @@ from danbo_tui.teach.review.analysis import review_game, reviewing
 from danbo_tui.teach.review.background import review_in_background
 from danbo_tui.teach.review.contrast import contrast
 from danbo_tui.teach.review.explanation import explain
+from danbo_tui.teach.review.grades import grade_of
 from danbo_tui.teach.review.graph import graph_of
 from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.teach.review.luck import luck_of_move
-from danbo_tui.teach.review.model import Decision, Review, grade_of
+from danbo_tui.teach.review.model import Decision, Review
 from danbo_tui.teach.review.store import keep_review, kept_review
 from danbo_tui.text.translator import Translator
 from tests.support.reviews import BRIEF, last_battle, played, thrown_game

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 from threading import Event
 
 import pytest
@@ -8,10 +9,13 @@ from danbo_tui.storage.merges import load_merges
 from danbo_tui.storage.save_index import GLANCED_AT, glance_for_unfinished
 from danbo_tui.storage.saves import read_save, save_text
 from danbo_tui.ui.screens import home
+from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.score import screen
 from danbo_tui.ui.screens.score.screen import ScoreScreen
 from danbo_tui.ui.screens.settings import SettingsScreen
+from danbo_tui.ui.screens.setup import SetupScreen
 from tests.support.app import running, ui_test
+from tests.support.saves import kept
 from tests.support.score import store_game, store_review
 
 
@@ -147,3 +151,12 @@ async def test_a_seats_name_is_picked_from_those_used_before_or_typed():
         assert "Old 0" in marked(user)
         await user.press("home", "enter", *"Jin", "enter")
         assert user.app.settings.names == ("Jin", "Van")
+
+
+@pytest.mark.parametrize("page", [partial(SetupScreen, "musume"), lambda: ResultScreen(kept("lbx-finished"))])
+@ui_test
+async def test_the_set_up_and_the_result_say_how_the_pair_stand(page):
+    for winner in ("p1", "p2", "p2"):
+        store_game(p2="カズ", winner=winner)
+    async with running(page, names=("Van", "カズ")) as user:
+        await sees(user, "カズ leads Van 2-1")
