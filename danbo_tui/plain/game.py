@@ -20,14 +20,17 @@ from danbo_tui.plain.by_hand import numbered, stop_menu
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.games import PLAIN_PRESENTERS
 from danbo_tui.plain.menus import Answer, MakeMove, NumberedMenu, group_label
+from danbo_tui.plain.rival_lines import closing_lines, opening_lines
 from danbo_tui.present.adjust_menus import AdjustMenus
 from danbo_tui.present.notices import hint_words
 from danbo_tui.present.options import looked_at, most_telling
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.present.table_model import TableModel
+from danbo_tui.teach.lessons.course import is_coached_game, note_finished_game
 from danbo_tui.teach.slips import Situation, find_slip, needs_no_look, stop_or_propose
 from danbo_tui.text.cards import plain_text
 from danbo_tui.text.translator import Translator
+from danbo_tui.tournament.challenges import bot_task, note_victory
 
 YES, NO = ("y", "yes", "はい"), ("n", "no", "いいえ")
 MOST_NAMED = 2
@@ -51,19 +54,31 @@ class PlainGame:
     def run(self) -> None:
         """Plays to the game's end. Raises Leaving."""
         session = self.session
+        self.console.show(*opening_lines(self.record, self.say))
         while True:
             while session.pause or session.awaiting is Awaiting.SHOWING:
                 session.move_on()
                 session.skip()
             self.announcer.catch_up()
             if session.awaiting is Awaiting.OVER:
-                self.console.show(*GameSummary(self.record).sentences(self.say))
+                self._finish()
                 return
             if session.awaiting is Awaiting.BOT:
                 self._let_bot_move()
             elif not self._pass_if_forced():
                 menus = {Awaiting.CURTAIN: self._curtain, Awaiting.ASKING: self._question, Awaiting.QUERY: self._query}
                 self._ask(menus[session.awaiting]())
+
+    def _finish(self) -> None:
+        record, say = self.record, self.say
+        with self.console.undisturbed():
+            note_finished_game(record)
+            trouble = note_victory(record)
+        self.console.show(*GameSummary(record).sentences(say), *closing_lines(record, say))
+        if trouble:
+            self.console.show(trouble.text(say))
+        if is_coached_game(record):
+            self.console.show(say("tournament.after_the_course"))
 
     def _change(self, change: Callable[..., None], *arguments: object) -> None:
         with self.console.undisturbed():
@@ -80,9 +95,8 @@ class PlainGame:
         self._change(stop_or_propose, session, move, slip)
 
     def _let_bot_move(self) -> None:
-        record, seat = self.record, self._decider
-        level, rng = record.players[seat].bot or "normal", Rng(record.thinking_seed)
-        self._change(self.session.play, seat, choose(level, self.session.bot_view(), record.matchup, rng))
+        level, view, seed = bot_task(self.record, self.session.bot_view())
+        self._change(self.session.play, self._decider, choose(level, view, self.record.matchup, Rng(seed)))
 
     @property
     def _decider(self) -> Seat:

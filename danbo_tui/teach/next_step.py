@@ -5,25 +5,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cache
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
-from danbo_tui.core.seats import other, seat_named
 from danbo_tui.core.words import GAME_NAMES, BotLevel, GameName
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.storage.progress import Kind, Progress, load_progress
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import SaveSummary, read_summary
+from danbo_tui.storage.settings import load_settings
 from danbo_tui.teach.folder import Listed
 from danbo_tui.teach.lessons.course import lessons_left, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
-
-OPPONENTS: tuple[BotLevel, ...] = ("easy", "normal", "hard")
-LATEST_GAMES = 60
-"""How many finished games are looked through for a win against a bot."""
+from danbo_tui.tournament.progress import load_standing
+from danbo_tui.tournament.rivals import LADDERS, Rival
 
 
 class ExerciseStep(NamedTuple):
@@ -39,7 +37,7 @@ class BotStep(NamedTuple):
     level: BotLevel
 
 
-NextStep = Mistake | ExerciseStep | BotStep
+NextStep = Mistake | ExerciseStep | Rival | BotStep
 
 
 def next_step(today: date) -> NextStep:
@@ -53,34 +51,23 @@ def next_step(today: date) -> NextStep:
     finished = Counter(name.partition("/")[0] for names in progress.finished.values() for name in names)
     latest = next((summary.game for summary in _latest_games()), None)
     games = sorted(GAME_NAMES, key=lambda game: (-finished[game], game != latest))
-    return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], OPPONENTS[-1]))
+    return next(chain.from_iterable(_steps_left(game, progress) for game in games), BotStep(games[0], "hard"))
 
 
-def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | BotStep]:
-    """The course, and then each bot in turn, with a share of the puzzles before it."""
+def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | Rival]:
+    """The course, and then each rival of the tournament in turn, with a share of the puzzles after it."""
     yield from (ExerciseStep(game, "lessons", name) for name in lessons_left(game, progress.finished["lessons"]))
-    puzzles, beaten, bots = [puzzle.id for puzzle in shipped_puzzles(game)], _bots_beaten(game), len(OPPONENTS)
-    for rank, level in enumerate(OPPONENTS):
-        share = puzzles[rank * len(puzzles) // bots : (rank + 1) * len(puzzles) // bots]
+    puzzles, ladder = [puzzle.id for puzzle in shipped_puzzles(game)], LADDERS[game]
+    beaten = load_standing(game, load_settings().names[0]).beaten
+    for rank, rival in enumerate(ladder):
+        if rival.id not in beaten:
+            yield rival
+        share = puzzles[rank * len(puzzles) // len(ladder) : (rank + 1) * len(puzzles) // len(ladder)]
         yield from (ExerciseStep(game, "puzzles", name) for name in share if name not in progress.finished["puzzles"])
-        if rank >= beaten:
-            yield BotStep(game, level)
-
-
-def _bots_beaten(game: GameName) -> int:
-    """How many levels, from the weakest. A win against one counts for those below it."""
-    beaten = 0
-    for summary in _latest_games():
-        if summary.game == game and summary.winner and summary.winner != "draw":
-            winner = seat_named(summary.winner)
-            level = summary.players[other(winner)].bot
-            if level in OPPONENTS and not summary.players[winner].bot:
-                beaten = max(beaten, OPPONENTS.index(level) + 1)
-    return beaten
 
 
 def _latest_games() -> Iterator[SaveSummary]:
-    for save in islice(find_saves(finished=True), LATEST_GAMES):
+    for save in find_saves(finished=True):
         with suppress(BadFile):
             yield read_summary(save.path)
 

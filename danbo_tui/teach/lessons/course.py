@@ -62,7 +62,11 @@ def coached_game(game: GameName, learner: str, say: Translator) -> Record:
     return Record(game, matchup, players, fresh_seed(), options=Options(open_hands=True, teaching=True))
 
 
+def is_coached_game(record: Record) -> bool:
+    """The course's last game is saved like any other and may end on another day, so it is known by its options."""
+    return record.options.teaching and any(player.bot for player in record.players)
+
+
 def note_finished_game(record: Record) -> None:
-    """A coached game is saved like any other and may end on another day, so it is known by its options."""
-    if record.options.teaching and any(player.bot for player in record.players):
+    if is_coached_game(record):
         mark_finished("lessons", coached_game_id(record.game))

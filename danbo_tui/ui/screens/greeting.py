@@ -11,11 +11,16 @@ from danbo_tui.core.game import OPENING_HAND
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.hotseat.record import Record
 from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.tournament import wording
+from danbo_tui.tournament.challenges import challenge_in
+from danbo_tui.tournament.rivals import Rival
 from danbo_tui.ui.art.diorama import DioramaModel
+from danbo_tui.ui.art.rivals import PortraitModel
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.lines import BLANK, centered
+from danbo_tui.ui.widgets.portrait import Portrait
 from danbo_tui.ui.widgets.words import Words
 
 # The frames: a greeting from each seat, a card each for five frames, then who is first.
@@ -30,9 +35,14 @@ class GreetingScreen(Page[None]):
     def __init__(self, record: Record, save: SaveFile | None = None) -> None:
         super().__init__()
         self.record, self._save = record, save
+        self._challenge = challenge_in(record.game, record.players)
 
     def compose(self) -> ComposeResult:
-        yield Diorama(DioramaModel("VS"))
+        if self._challenge:
+            # The rival is on the right, over its own seat.
+            yield Horizontal(Words(id="speech"), Portrait(PortraitModel(self._challenge.rival.id)), classes="meeting")
+        else:
+            yield Diorama(DioramaModel("VS"))
         yield Words(classes="heading")
         yield Horizontal(*(Words(id=f"p{seat + 1}", classes="box") for seat in SEATS))
         yield Words(id="meaning")
@@ -72,6 +82,8 @@ class GreetingScreen(Page[None]):
         if record.options.best_of > 1:
             heading = say("greeting.match", game=heading, p1=record.score[0], p2=record.score[1])
         self.query_one(".heading", Words).show(heading)
+        if self._challenge:
+            self.query_one("#speech", Words).show(self._introduction(self._challenge.rival), layout=False)
         for seat, player in enumerate(record.players):
             panel = self.query_one(f"#p{seat + 1}", Words)
             panel.border_title, panel.border_subtitle = Content(player.name), Content(player.deck)
@@ -81,6 +93,16 @@ class GreetingScreen(Page[None]):
             meanings = f"{meanings}\n{say('by_hand.bots')}"
         self.query_one("#meaning", Words).show(meanings, layout=False)
         self.query_one("#first", Words).show(self._who_is_first() if self._animation.over else "", layout=False)
+
+    def _introduction(self, rival: Rival) -> Content:
+        say = self.say
+        return Content.assemble(
+            (wording.place(rival, say), "$primary"),
+            "\n\n",
+            (say("tournament.quoted", words=rival.text("greeting", say)), "bold $p2"),
+            "\n\n",
+            (rival.text("style", say), "$muted"),
+        )
 
     def _who_is_first(self) -> str:
         if self.record.first is not None:

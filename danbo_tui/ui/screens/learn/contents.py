@@ -13,7 +13,7 @@ from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.deck_choice import SkippedFilesScreen
 from danbo_tui.ui.screens.learn.exercises import ExerciseList, ListedExercise
 from danbo_tui.ui.screens.learn.lists import LISTS
-from danbo_tui.ui.screens.learn.suggestion import mistakes_choice, next_step_choice
+from danbo_tui.ui.screens.learn.suggestion import mistakes_choice, next_step_choice, tournament_choice
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.lines import bar
@@ -54,7 +54,8 @@ class LearnScreen(Page[None]):
         lists = [self._choice(game, kind) for game in GAME_NAMES for kind in LISTS]
         position = Choice(self.say("position.title"), self.router.open_position, detail=self.say("position.about"))
         together = map(self._together, GAME_NAMES)
-        self._menu.show([next_step_choice(self), *lists, position, mistakes_choice(self), *together])
+        tournaments = [tournament_choice(self, game) for game in GAME_NAMES]
+        self._menu.show([next_step_choice(self), *lists, *tournaments, position, mistakes_choice(self), *together])
 
     def _choice(self, game: GameName, kind: Kind) -> Choice:
         say = self.say
@@ -108,7 +109,7 @@ class ExerciseListScreen(Page[None]):
         self.query_one(".heading", Words).show(_title(self._game, self._kind, say))
         count = say("learn.progress", done=sum(done), count=len(done))
         self.query_one("#progress", Words).show(Content.assemble(bar(sum(done), len(done), 48), "  ", count))
-        choices = [*self._exercises(listing, done), *self._troubles(listing)]
+        choices = [*self._exercises(listing, done), *self._way_on(), *self._troubles(listing)]
         self._menu.show(choices, None if finished == self._finished else self._up_next(listing, finished))
         self._finished = finished
 
@@ -123,6 +124,11 @@ class ExerciseListScreen(Page[None]):
             choices.append(Choice(label, partial(self._open, listing, row), exercise.note, exercise.about))
         return choices
 
+    def _way_on(self) -> list[Choice]:
+        """The course ends by pointing to the tournament."""
+        label, go = f"→     {self.say('tournament.open')}", partial(self.router.open_tournament, self._game)
+        return [Choice(label, go, detail=self.say("tournament.about"))] if self._kind == "lessons" else []
+
     def _troubles(self, listing: ExerciseList) -> list[Choice]:
         say, choices = self.say, []
         if listing.problems:
@@ -135,12 +141,17 @@ class ExerciseListScreen(Page[None]):
         return choices
 
     def _up_next(self, listing: ExerciseList, finished: frozenset[str]) -> int:
-        """The first unfinished exercise after the last that has just been finished, or else the first of all."""
+        """The first unfinished exercise after the last that has just been finished, or else the first of all.
+
+        Finishing the last lesson leads to the tournament.
+        """
         names = [exercise.id for exercise in listing.exercises]
         fresh = finished - (finished if self._finished is None else self._finished)
         after = max((row for row, name in enumerate(names) if name in fresh), default=0)
         waiting = (row for row in (*range(after, len(names)), *range(after)) if names[row] not in finished)
-        return self._rows[next(waiting, after)] if names else 0
+        if (row := next(waiting, None)) is None and fresh and self._way_on():
+            return self._rows[-1] + 1
+        return self._rows[after if row is None else row] if names else 0
 
     def _open(self, listing: ExerciseList, row: int) -> None:
         self.app.push_screen(ListedExercise(listing, row).screen())

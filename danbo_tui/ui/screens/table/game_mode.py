@@ -16,11 +16,12 @@ from danbo_tui.present.notices import Notices
 from danbo_tui.present.options import hand_line
 from danbo_tui.present.playback import with_moves_listed
 from danbo_tui.present.prompt import Prompt
-from danbo_tui.present.styled import Styled
+from danbo_tui.present.styled import Styled, styled
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.teach.lessons.course import note_finished_game
+from danbo_tui.teach.lessons.course import is_coached_game, note_finished_game
 from danbo_tui.teach.slip_check import SlipCheck, SlipChecker
 from danbo_tui.teach.slips import Situation, stop_or_propose
+from danbo_tui.tournament.challenges import bot_task, note_victory
 from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.mode import PlayedMode
@@ -33,10 +34,16 @@ from danbo_tui.ui.widgets.styled import to_content
 def game_table(record: Record, save: SaveFile | None = None) -> TableScreen:
     """The table for a game that goes on in its `save`. Without one, a new save is started at once."""
     is_branch = save is None and bool(record.moves or record.openings)
-    session = Session(record, (save or SaveFile()).write)
+    session = Session(record, partial(_keep, save or SaveFile()))
     if is_branch:
         session.save()  # A session saves by itself only a game that it begins.
     return TableScreen(record.game, partial(GameMode, session))
+
+
+def _keep(save: SaveFile, record: Record) -> None:
+    """A win over a rival counts with the save, since the player may leave while the last move is being shown."""
+    note_victory(record)
+    save.write(record)
 
 
 class GameMode(PlayedMode):
@@ -68,9 +75,8 @@ class GameMode(PlayedMode):
 
     async def bot_move(self, view: View) -> Move:
         record = self.session.record
-        assert view.viewer is not None
-        level = record.players[view.viewer].bot or "normal"
-        return await self._page.danbo.thinker.think(level, view, record.matchup, record.thinking_seed)
+        level, view, seed = bot_task(record, view)
+        return await self._page.danbo.thinker.think(level, view, record.matchup, seed)
 
     def on_question(self) -> None:
         if self._coach:
@@ -124,7 +130,14 @@ class GameMode(PlayedMode):
         return self.controller.prompt_builder.with_way_to_adjust(prompt)
 
     def notices(self) -> list[Styled | Content]:
-        return [] if self.controller.animation else [*self._notices.lines(self._page.say), *self._other_hand()]
+        if self.controller.animation:
+            return []
+        return [*self._notices.lines(self._page.say), *self._other_hand(), *self._way_on()]
+
+    def _way_on(self) -> list[Styled]:
+        record = self.session.record
+        ends_the_course = record.winner and is_coached_game(record)
+        return [styled(self._page.say("tournament.after_the_course"), "bold $accent")] if ends_the_course else []
 
     def _other_hand(self) -> list[Content]:
         """With open hands, the one that isn't on the prompt panel."""
