@@ -11,11 +11,12 @@ TRAINED = 2
 """The level up to which a rival loses on purpose."""
 BIG_DAMAGE = 3
 LOW_DECK = 5
+FAR_BEHIND = 3
 
 
 def fires_only_when_losing(view: LbxView, matchup: Matchup[LbxCard]) -> list[Move]:
-    """Uses no function unless its deck is the smaller."""
-    return other_than(view, "function") if _own(view).deck_size >= _opposing(view).deck_size else []
+    """Uses no function until its deck is the smaller by `FAR_BEHIND`."""
+    return other_than(view, "function") if _opposing(view).deck_size - _own(view).deck_size < FAR_BEHIND else []
 
 
 def always_gambles(view: LbxView, matchup: Matchup[LbxCard]) -> list[Move]:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from danbo_tui.core.moves import CONCEDE, read_move
-from danbo_tui.core.seats import P1, P2
+from danbo_tui.core.seats import P1
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.hotseat.record import Options, Player
 from danbo_tui.storage.mistakes import put_off
@@ -19,6 +19,8 @@ from danbo_tui.teach.practice import RetrySession, kept_decision, mistakes_in, s
 from danbo_tui.teach.review.games import REVIEWS
 from danbo_tui.teach.review.judge import Judgement
 from danbo_tui.teach.review.model import Decision
+from danbo_tui.tournament.progress import mark_beaten
+from danbo_tui.tournament.rivals import LADDERS
 from tests.support.practice import keep_thrown_mistake, thrown_review
 from tests.support.reviews import played, thrown_game
 from tests.support.saves import kept
@@ -104,16 +106,16 @@ def test_a_newcomer_is_led_to_the_course_of_the_game_that_they_played():
     assert next_step(TODAY) == ExerciseStep("musume", "lessons", shipped_lessons("musume")[0].id)
 
 
-def test_the_next_steps_lead_through_the_course_to_each_bot():
+def test_the_next_steps_lead_through_the_course_to_each_rival():
     def finish_exercises():
         while isinstance(step := next_step(TODAY), ExerciseStep):
             mark_finished(step.kind, step.id)
             yield step.id
 
     course = [*(lesson.id for lesson in shipped_lessons("lbx")), building_id("lbx"), coached_game_id("lbx")]
-    assert list(finish_exercises())[: len(course)] == course
-    assert next_step(TODAY) == BotStep("lbx", "easy")
-    won = lbx_record(players=(Player("Van"), Player("Kaz", bot="normal")))
-    won.play(won.begin().game, P2, CONCEDE)
-    SaveFile().write(won)
-    assert list(finish_exercises()) and next_step(TODAY) == BotStep("lbx", "hard")
+    assert list(finish_exercises()) == course
+    for rival in (*LADDERS["lbx"], *LADDERS["musume"]):
+        assert next_step(TODAY) == rival
+        mark_beaten(rival, "Player 1")
+        assert list(finish_exercises())
+    assert next_step(TODAY) == BotStep("lbx", "hard")

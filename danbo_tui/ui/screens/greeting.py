@@ -20,7 +20,7 @@ from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.diorama import Diorama
 from danbo_tui.ui.widgets.lines import BLANK, centered
-from danbo_tui.ui.widgets.portrait import Portrait
+from danbo_tui.ui.widgets.rival_portrait import RivalPortrait
 from danbo_tui.ui.widgets.words import Words
 
 # The frames: a greeting from each seat, a card each for five frames, then who is first.
@@ -40,7 +40,8 @@ class GreetingScreen(Page[None]):
     def compose(self) -> ComposeResult:
         if self._challenge:
             # The rival is on the right, over its own seat.
-            yield Horizontal(Words(id="speech"), Portrait(PortraitModel(self._challenge.rival.id)), classes="meeting")
+            portrait = RivalPortrait(PortraitModel(self._challenge.rival.id))
+            yield Horizontal(Words(id="speech"), portrait, classes="meeting")
         else:
             yield Diorama(DioramaModel("VS"))
         yield Words(classes="heading")

@@ -23,7 +23,7 @@ from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.tournament.screen import TournamentScreen
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.menu import Choice, Menu
-from danbo_tui.ui.widgets.portrait import Portrait
+from danbo_tui.ui.widgets.rival_portrait import RivalPortrait
 from danbo_tui.ui.widgets.summary import FigureTable
 from danbo_tui.ui.widgets.words import Words
 
@@ -51,10 +51,10 @@ class RivalResultScreen(Page[None]):
         mood: Mood = "" if self.record.winner == "draw" else "dizzy" if self._is_won else "laughing"
         yield Words(classes="heading")
         with Horizontal(classes="meeting"):
-            yield Portrait(PortraitModel(self._rival.id, mood))
+            yield RivalPortrait(PortraitModel(self._rival.id, mood))
             yield Words(id="speech")
             if self._is_crowned:
-                yield Portrait(PortraitModel(TROPHY), id="trophy")
+                yield RivalPortrait(PortraitModel(TROPHY), id="trophy")
         yield Words(id="note", classes="box")
         with Horizontal(id="below"):
             if figures := self._summary.figures:
@@ -88,7 +88,7 @@ class RivalResultScreen(Page[None]):
         return Animation(self, FRAMES, SECONDS_A_FRAME, self._throw_confetti)
 
     def _throw_confetti(self) -> None:
-        for portrait in self.query(Portrait) if self._is_crowned else ():
+        for portrait in self.query(RivalPortrait) if self._is_crowned else ():
             portrait.show(portrait.model._replace(confetti=1 + self._animation.frame))
 
     def update_text(self) -> None:

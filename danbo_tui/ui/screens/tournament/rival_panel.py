@@ -9,14 +9,14 @@ from danbo_tui.tournament import wording
 from danbo_tui.tournament.rivals import Rival
 from danbo_tui.ui.art.rivals import PortraitModel
 from danbo_tui.ui.screens.deck_choice import tier_text
-from danbo_tui.ui.widgets.portrait import Portrait
+from danbo_tui.ui.widgets.rival_portrait import RivalPortrait
 from danbo_tui.ui.widgets.words import Words
 
 
 class RivalPanel(Vertical):
     def __init__(self, rival: Rival) -> None:
         super().__init__(classes="box")
-        self._portrait, self._words = Portrait(PortraitModel(rival.id)), Words()
+        self._portrait, self._words = RivalPortrait(PortraitModel(rival.id)), Words()
 
     def compose(self) -> ComposeResult:
         yield self._portrait

@@ -27,7 +27,7 @@ from danbo_tui.ui.widgets.lines import fit
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-NAME_WIDTH = 17
+NAME_WIDTH = 16
 ROOMY_HEIGHT = 30
 WIDE = 116
 

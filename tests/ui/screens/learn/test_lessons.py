@@ -263,7 +263,7 @@ async def test_a_course_that_was_finished_before_it_grew_keeps_every_tick_and_is
     async with running(partial(LearnScreen, game)) as user:
         assert user.text.count("✓") == 13 and "13 of 15" in user.text
         await user.press("escape")
-        assert "Next: Beat the Easy bot" in user.text
+        assert "Next: Beat Pip Boxhead" in user.text
 
 
 def test_the_command(capsys, monkeypatch):

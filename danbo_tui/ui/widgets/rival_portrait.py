@@ -14,7 +14,7 @@ LEAST_ROWS = ROWS - 2
 """A portrait is enlarged as long as this much of it shows, which is down to the chin."""
 
 
-class Portrait(Widget):
+class RivalPortrait(Widget):
     """Without the characters or the colours for a picture, it shows a sketch."""
 
     def __init__(self, model: PortraitModel, *, id: str | None = None) -> None:
