@@ -55,7 +55,8 @@ class _PlainTournament:
         say = self._say
         lines = [wording.heading(standing, self._player, say)]
         for rival in LADDERS[self._game]:
-            name, status = rival.text("name", say), wording.status(rival, standing, rival.id in under_way, say)
+            state = "under_way" if rival.id in under_way else standing.status(rival)
+            name, status = rival.text("name", say), say(f"tournament.status.{state}")
             lines.append(say("tournament.plain.rung", number=rival.number, rival=name, status=status))
         return [*lines, standing.trouble.text(say)] if standing.trouble else lines
 

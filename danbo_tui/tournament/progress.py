@@ -1,6 +1,6 @@
 """How far each player has got, `tournament.json`."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from danbo_tui.core.words import LANGUAGES, GameName, fold
 from danbo_tui.storage.json_store import JsonStore, Trouble
@@ -26,8 +26,10 @@ class Standing(NamedTuple):
         """None for a champion."""
         return next((rival for rival in LADDERS[self.game] if rival.id not in self.beaten), None)
 
-    def has_reached(self, rival: Rival) -> bool:
-        return rival.id in self.beaten or rival == self.next_rival
+    def status(self, rival: Rival) -> Literal["beaten", "next", "ahead"]:
+        if rival.id in self.beaten:
+            return "beaten"
+        return "next" if rival == self.next_rival else "ahead"
 
 
 def player_key(name: str) -> str:

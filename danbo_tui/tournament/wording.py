@@ -7,14 +7,6 @@ from danbo_tui.tournament.progress import Standing
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
 
-def status(rival: Rival, standing: Standing, is_under_way: bool, say: Translator) -> str:
-    if is_under_way:
-        return say("tournament.status.under_way")
-    if rival.id in standing.beaten:
-        return say("tournament.status.beaten")
-    return say("tournament.status.next" if rival == standing.next_rival else "tournament.status.ahead")
-
-
 def heading(standing: Standing, player: str, say: Translator) -> str:
     ladder, game = LADDERS[standing.game], say(f"word.{standing.game}")
     if standing.next_rival is None:

@@ -32,7 +32,7 @@ def test_only_a_win_of_ones_own_counts():
     note_victory(finished("pip", won=True))
     assert (beaten(), beaten("musume"), beaten(player="Kaz")) == ({"pip"}, set(), set())
     standing = load_standing("lbx", "Van")
-    assert [standing.has_reached(RIVALS[name]) for name in ("pip", "dot", "turnip")] == [True, True, False]
+    assert [standing.status(RIVALS[name]) for name in ("pip", "dot", "turnip")] == ["beaten", "next", "ahead"]
 
 
 @pytest.mark.parametrize(("one", "two"), [("Van", "ＶＡＮ"), ("Player 1", "プレイヤー1")])

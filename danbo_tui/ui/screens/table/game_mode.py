@@ -16,9 +16,9 @@ from danbo_tui.present.notices import Notices
 from danbo_tui.present.options import hand_line
 from danbo_tui.present.playback import with_moves_listed
 from danbo_tui.present.prompt import Prompt
-from danbo_tui.present.styled import Styled, styled
+from danbo_tui.present.styled import Styled
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.teach.lessons.course import is_coached_game, note_finished_game
+from danbo_tui.teach.lessons.course import note_finished_game
 from danbo_tui.teach.slip_check import SlipCheck, SlipChecker
 from danbo_tui.teach.slips import Situation, stop_or_propose
 from danbo_tui.tournament.challenges import bot_task, note_victory
@@ -130,14 +130,7 @@ class GameMode(PlayedMode):
         return self.controller.prompt_builder.with_way_to_adjust(prompt)
 
     def notices(self) -> list[Styled | Content]:
-        if self.controller.animation:
-            return []
-        return [*self._notices.lines(self._page.say), *self._other_hand(), *self._way_on()]
-
-    def _way_on(self) -> list[Styled]:
-        record = self.session.record
-        ends_the_course = record.winner and is_coached_game(record)
-        return [styled(self._page.say("tournament.after_the_course"), "bold $accent")] if ends_the_course else []
+        return [] if self.controller.animation else [*self._notices.lines(self._page.say), *self._other_hand()]
 
     def _other_hand(self) -> list[Content]:
         """With open hands, the one that isn't on the prompt panel."""

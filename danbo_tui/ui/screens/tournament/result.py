@@ -9,15 +9,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from danbo_tui.core.seats import P1
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.teach.next_step import lesson_for
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import Challenge, challenge_after, challenge_in, note_victory
+from danbo_tui.tournament.progress import player_key
 from danbo_tui.tournament.rivals import Rival
 from danbo_tui.ui.art.rivals import TROPHY, Mood, PortraitModel
 from danbo_tui.ui.screens.learn.lists import listed_exercise
+from danbo_tui.ui.screens.names import player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.tournament.screen import TournamentScreen
@@ -153,4 +156,6 @@ class RivalResultScreen(Page[None]):
         self.router.switch_to_greeting(challenge_after(self.record, self._challenge, rival, self.say))
 
     def _open_ladder(self) -> None:
-        self.app.switch_screen(TournamentScreen(self.record.game, self._challenge.challenger.name))
+        name = self._challenge.challenger.name
+        is_remembered = player_key(name) == player_key(player_name(self.danbo, P1))
+        self.app.switch_screen(TournamentScreen(self.record.game, None if is_remembered else name))

@@ -11,7 +11,7 @@ from textual.content import Content
 from danbo_tui.core.seats import P1
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.decks.decks import DeckList, list_decks
+from danbo_tui.formats.decks.decks import DeckList, list_decks, own_decks
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.tournament import wording
@@ -19,7 +19,7 @@ from danbo_tui.tournament.challenges import games_under_way, new_challenge, reme
 from danbo_tui.tournament.progress import Standing, load_standing, player_key
 from danbo_tui.tournament.rivals import LADDERS, Rival
 from danbo_tui.ui.screens.ask import offer, tell
-from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen
+from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, skipped_choice
 from danbo_tui.ui.screens.names import name_line, player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.tournament.rival_panel import RivalPanel
@@ -38,7 +38,8 @@ class TournamentScreen(Page[None]):
         super().__init__()
         self._game, self._ladder = game, LADDERS[game]
         self._given_player, self._given_deck = player, deck
-        self._decks = list_decks(game)
+        own, skipped = own_decks()
+        self._decks, self._skipped = list_decks(game, own), [*load_pool(game).problems, *skipped]
         if deck and deck not in self._decks:
             self._decks.append(deck)
         self._menu, self._panel = Menu(classes="box"), RivalPanel(self._ladder[0])
@@ -75,7 +76,8 @@ class TournamentScreen(Page[None]):
             self._read_up_on_player()
         self.query_one(".heading", Words).show(wording.heading(self._standing, self._player, self.say))
         you = Choice(Content.styled(self.say("tournament.ladder.you"), "bold $secondary"), heading=True)
-        choices = [*map(self._rung, self._ladder), you, self._name_line(), self._deck_line(), self._coach_line()]
+        own_lines = you, self._name_line(), self._deck_line(), self._coach_line()
+        choices = [*map(self._rung, self._ladder), *own_lines, *skipped_choice(self, self._skipped)]
         self._menu.show(choices, self._up_next.number - 1 if is_opening else None)
 
     def _read_up_on_player(self) -> None:
@@ -98,18 +100,16 @@ class TournamentScreen(Page[None]):
 
     def _rung(self, rival: Rival) -> Choice:
         say, standing, name = self.say, self._standing, rival.text("name", self.say)
-        is_beaten, is_under_way = rival.id in standing.beaten, rival.id in self._under_way
-        is_open = is_under_way or standing.has_reached(rival)
+        status = "under_way" if rival.id in self._under_way else standing.status(rival)
         label = Content.assemble(
-            ("✓" if is_beaten else " ", "bold $success"),
+            ("✓" if rival.id in standing.beaten else " ", "bold $success"),
             f" {rival.number} ",
             fit(name, NAME_WIDTH),
             " ",
-            (wording.status(rival, standing, is_under_way, say), "bold $accent" if is_open > is_beaten else "$muted"),
+            (say(f"tournament.status.{status}"), "bold $accent" if status in ("next", "under_way") else "$muted"),
         )
-        state = "under_way" if is_under_way else "beaten" if is_beaten else "next" if is_open else "ahead"
-        detail = say(f"tournament.ladder.{state}", rival=name)
-        return Choice(label, partial(self._challenge, rival) if is_open else None, detail=detail)
+        detail = say(f"tournament.ladder.{status}", rival=name)
+        return Choice(label, None if status == "ahead" else partial(self._challenge, rival), detail=detail)
 
     def _challenge(self, rival: Rival) -> None:
         say, start = self.say, partial(self._start, rival)
