@@ -13,7 +13,7 @@ def opening_lines(record: Record, say: Translator) -> list[str]:
     if challenge is None or record.moves:
         return []
     rival = challenge.rival
-    style = say("tournament.plain.fact", label=say("tournament.fact.style"), value=rival.text("style", say))
+    style = say("tournament.labelled", label=say("tournament.fact.style"), value=rival.text("style", say))
     return [_speech(rival, rival.text("greeting", say), say), style]
 
 
@@ -28,7 +28,7 @@ def closing_lines(record: Record, say: Translator) -> list[str]:
         lines.append(say("tournament.result.champion", player=challenge.challenger.name))
     if challenge.is_won(record):
         return [*lines, wording.what_a_win_means(challenge, record, say)]
-    return [*lines, say("tournament.plain.fact", label=wording.idea_title(rival, say), value=rival.text("idea", say))]
+    return [*lines, say("tournament.labelled", label=wording.idea_title(rival, say), value=rival.text("idea", say))]
 
 
 def _speech(rival: Rival, words: str, say: Translator) -> str:

@@ -11,7 +11,7 @@ from danbo_tui.ui.art.rivals import PortraitModel, paint_portrait, sketch
 from danbo_tui.ui.widgets.diorama import half_blocks
 
 LEAST_COLUMNS, LEAST_ROWS = COLUMNS - 4, ROWS - 2
-"""A portrait is enlarged as long as this much of it shows, which is the whole head."""
+"""A portrait is doubled as long as this much of it shows, which is the whole head."""
 
 
 class RivalPortrait(Widget):
@@ -38,5 +38,5 @@ class RivalPortrait(Widget):
 
 @lru_cache(maxsize=16)
 def _picture(model: PortraitModel, width: int, height: int) -> list[Strip]:
-    zoom = max(1, min(width // LEAST_COLUMNS, height // LEAST_ROWS))
+    zoom = max(1, min(2, width // LEAST_COLUMNS, height // LEAST_ROWS), min(width // COLUMNS, height // ROWS))
     return half_blocks(paint_portrait(model, -(-width // zoom), -(-2 * height // zoom)), width, height, zoom)

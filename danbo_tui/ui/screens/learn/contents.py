@@ -21,6 +21,8 @@ from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
 ROOMY_HEIGHT = 38
+PICTURE_HEIGHT = 26
+"""On a shorter terminal, the first page leaves too few rows for its picture."""
 
 
 class LearnScreen(Page[None]):
@@ -75,6 +77,9 @@ class LearnScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         self.update_text()
+
+    def on_resize(self) -> None:
+        self.query_one(Diorama).display = self.app.size.height >= PICTURE_HEIGHT
 
 
 class ExerciseListScreen(Page[None]):

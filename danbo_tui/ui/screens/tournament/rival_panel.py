@@ -30,7 +30,9 @@ class RivalPanel(Vertical):
             "teaches": rival.text("topic", say),
         }
         lines = [Content.styled(say("tournament.quoted", words=rival.text("greeting", say)), "bold $p2")]
-        lines += [Content.assemble((say(f"tournament.fact.{key}"), "$primary"), "  ", facts[key]) for key in facts]
+        for key, value in facts.items():
+            label = say("tournament.labelled", label=say(f"tournament.fact.{key}"), value="")
+            lines.append(Content.assemble((label, "$primary"), value))
         self.border_title, self.border_subtitle = Content(rival.text("name", say)), Content(wording.place(rival, say))
         self._portrait.show(PortraitModel(rival.id))
         self._words.show(Content("\n").join(lines), layout=False)

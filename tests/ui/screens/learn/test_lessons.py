@@ -208,7 +208,7 @@ async def test_a_skipped_lesson_is_not_ticked_and_the_list_marks_what_comes_next
 @ui_test
 async def test_the_coached_game_has_notes_and_hints_and_is_ticked_when_it_ends():
     async with running(partial(LearnScreen, "musume")) as user:
-        await user.press("end", "enter", "enter", "enter")
+        await user.press("end", "up", "enter", "enter", "enter")
         assert user.page.controller.session.record.players[1].bot == "easy"
         assert "M2:" in user.text and "t Hint" in user.text
         user.page.controller.session.offer_concession(0)
