@@ -15,7 +15,7 @@ from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import games_under_way, new_challenge, remembered_deck
-from danbo_tui.tournament.progress import Standing, load_standing
+from danbo_tui.tournament.progress import LadderProgress, load_ladder_progress
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
 Answer = tuple[str, Callable[[], None]]
@@ -37,39 +37,39 @@ class _PlainTournament:
     def __init__(self, game: GameName, player: str, deck: DeckList | None, say: Translator, console: Console) -> None:
         self._game, self._player, self._say, self._console = game, player, say, console
         self._decks = [each for each in list_decks(game) if not each.problems]
-        standing = load_standing(game, player)
-        self._deck, self._coach = deck or remembered_deck(standing, self._decks), standing.coach
+        progress = load_ladder_progress(game, player)
+        self._deck, self._coach = deck or remembered_deck(progress, self._decks), progress.coach
         self._told: list[str] = []
 
     def offer(self) -> None:
         """Asks once, and does what is chosen. The ladder is read out only when it has changed. Raises Leaving."""
-        say, standing = self._say, load_standing(self._game, self._player)
+        say, progress = self._say, load_ladder_progress(self._game, self._player)
         under_way = games_under_way(self._game, self._player)
-        if (ladder := self._ladder(standing, under_way)) != self._told:
+        if (ladder := self._ladder(progress, under_way)) != self._told:
             self._console.show(*ladder)
             self._told = ladder
         question = say("tournament.plain.question", player=self._player)
-        ask(self._console, say, question, self._answers(standing, under_way))()
+        ask(self._console, say, question, self._answers(progress, under_way))()
 
-    def _ladder(self, standing: Standing, under_way: dict[str, Path]) -> list[str]:
+    def _ladder(self, progress: LadderProgress, under_way: dict[str, Path]) -> list[str]:
         say = self._say
-        lines = [wording.heading(standing, self._player, say)]
+        lines = [wording.heading(progress, self._player, say)]
         for rival in LADDERS[self._game]:
-            state = "under_way" if rival.id in under_way else standing.status(rival)
+            state = "under_way" if rival.id in under_way else progress.status(rival)
             name, status = rival.text("name", say), say(f"tournament.status.{state}")
             lines.append(say("tournament.plain.rung", number=rival.number, rival=name, status=status))
-        return [*lines, standing.trouble.text(say)] if standing.trouble else lines
+        return [*lines, progress.trouble.text(say)] if progress.trouble else lines
 
-    def _answers(self, standing: Standing, under_way: dict[str, Path]) -> list[Answer]:
+    def _answers(self, progress: LadderProgress, under_way: dict[str, Path]) -> list[Answer]:
         say, ladder = self._say, LADDERS[self._game]
         answers: list[Answer] = [
             (say("tournament.plain.go_on", rival=rival.text("name", say)), partial(self._go_on, under_way[rival.id]))
             for rival in reversed(ladder)
             if rival.id in under_way
         ]
-        if standing.next_rival:
-            answers.append(self._game_against(standing.next_rival))
-        if beaten := [rival for rival in ladder if rival.id in standing.beaten]:
+        if progress.next_rival:
+            answers.append(self._game_against(progress.next_rival))
+        if beaten := [rival for rival in ladder if rival.id in progress.beaten]:
             answers.append((say("tournament.plain.rematch"), partial(self._choose_rival, beaten)))
         return [
             *answers,

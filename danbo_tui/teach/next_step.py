@@ -20,7 +20,7 @@ from danbo_tui.teach.lessons.course import lessons_left, shipped_lessons
 from danbo_tui.teach.lessons.lint import remarks
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.puzzles.collection import shipped_puzzles
-from danbo_tui.tournament.progress import load_standing
+from danbo_tui.tournament.progress import load_ladder_progress
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
 
@@ -58,7 +58,7 @@ def _steps_left(game: GameName, progress: Progress) -> Iterator[ExerciseStep | R
     """The course, and then each rival of the tournament in turn, with a share of the puzzles after it."""
     yield from (ExerciseStep(game, "lessons", name) for name in lessons_left(game, progress.finished["lessons"]))
     puzzles, ladder = [puzzle.id for puzzle in shipped_puzzles(game)], LADDERS[game]
-    beaten = load_standing(game, load_settings().names[0]).beaten
+    beaten = load_ladder_progress(game, load_settings().names[0]).beaten
     for rank, rival in enumerate(ladder):
         if rival.id not in beaten:
             yield rival

@@ -14,12 +14,13 @@ from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList
 from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.formats.problems import BadFile
+from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.storage.json_store import Trouble
 from danbo_tui.storage.save_index import find_saves
 from danbo_tui.storage.saves import read_save, read_summary
 from danbo_tui.text.translator import Translator
-from danbo_tui.tournament.progress import Standing, mark_beaten, player_key, remember_choices
+from danbo_tui.tournament.progress import LadderProgress, mark_beaten, player_key, remember_choices
 from danbo_tui.tournament.rivals import Rival, rival_called
 from danbo_tui.tournament.style import BotTask
 
@@ -56,10 +57,7 @@ def new_challenge(rival: Rival, player: str, deck: DeckList, coach: bool, say: T
 
 def challenge_after(record: Record, challenge: Challenge, rival: Rival, say: Translator) -> Record:
     """Another game with the cards that the challenger has just played, whatever has become of their file."""
-    ours, theirs = record.matchup.decks[challenge.seat], rival.deck()
-    pool, counts = load_pool(rival.game), {card: ours.count(card) for card in ours}
-    carried = {card: record.matchup.cards[card] for card in counts}
-    matchup = matchup_of(pool, DeckList(theirs.name, rival.game, counts, carried=carried), theirs)
+    matchup = matchup_of(load_pool(rival.game), NextGame(record).decks[challenge.seat], rival.deck())
     players = challenge.challenger, _seated(rival, say)
     return Record(rival.game, matchup, players, fresh_seed(), options=Options(coach=record.options.coach))
 
@@ -68,9 +66,9 @@ def _seated(rival: Rival, say: Translator) -> Player:
     return Player(rival.text("name", say), rival.deck().name.in_language(say.language), rival.level, rival.id)
 
 
-def remembered_deck(standing: Standing, decks: Sequence[DeckList]) -> DeckList:
+def remembered_deck(progress: LadderProgress, decks: Sequence[DeckList]) -> DeckList:
     """The deck that the player last brought, if it is still there and legal, or else the first."""
-    return next((deck for deck in decks if _file_name(deck) == standing.deck and not deck.problems), decks[0])
+    return next((deck for deck in decks if _file_name(deck) == progress.deck and not deck.problems), decks[0])
 
 
 def _file_name(deck: DeckList) -> str:

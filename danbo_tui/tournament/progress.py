@@ -2,8 +2,10 @@
 
 from typing import Any, Literal, NamedTuple
 
-from danbo_tui.core.words import LANGUAGES, GameName, fold
+from danbo_tui.core.seats import P1
+from danbo_tui.core.words import GameName
 from danbo_tui.storage.json_store import JsonStore, Trouble
+from danbo_tui.storage.merges import default_name, load_merges
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
@@ -11,7 +13,7 @@ FORMAT = 1
 STORE = JsonStore("tournament.json", "tournament.file", largest=1_000_000)
 
 
-class Standing(NamedTuple):
+class LadderProgress(NamedTuple):
     """One player in one game's tournament."""
 
     game: GameName
@@ -33,31 +35,30 @@ class Standing(NamedTuple):
 
 
 def player_key(name: str) -> str:
-    """Names with the same key are one player. The default name is the same player in both languages."""
-    defaults = [fold(Translator(language)("settings.name.default", number=1)) for language in LANGUAGES]
-    return defaults[0] if fold(name) in ("", *defaults) else fold(name)
+    """Names with the same key are one player, as in the score."""
+    return load_merges().key(name or default_name(P1, Translator("en")))
 
 
-def load_standing(game: GameName, player: str) -> Standing:
+def load_ladder_progress(game: GameName, player: str) -> LadderProgress:
     """Never fails: a file that can't be used counts as a fresh start.
 
     Of several stored names that are this player's, all the wins count, and the choices of the last.
     """
     stored, trouble = _read()
-    standing, key = Standing(game, trouble=trouble), player_key(player)
+    progress, key = LadderProgress(game, trouble=trouble), player_key(player)
     for name, games in stored["players"].items():
         if game in games and player_key(name) == key:
             entry = games[game]
-            standing = standing._replace(
-                beaten=standing.beaten.union(entry.get("beaten", ())),
-                deck=entry.get("deck", standing.deck),
-                coach=entry.get("coach", standing.coach),
+            progress = progress._replace(
+                beaten=progress.beaten.union(entry.get("beaten", ())),
+                deck=entry.get("deck", progress.deck),
+                coach=entry.get("coach", progress.coach),
             )
-    return standing
+    return progress
 
 
 def mark_beaten(rival: Rival, player: str) -> Trouble | None:
-    if rival.id in load_standing(rival.game, player).beaten:
+    if rival.id in load_ladder_progress(rival.game, player).beaten:
         return None
     stored, trouble = _read()
     _entry(stored, rival.game, player).setdefault("beaten", []).append(rival.id)

@@ -59,7 +59,7 @@ LADDERS: dict[GameName, tuple[Rival, ...]] = {
         Rival("musume", "fern", "Bright Lance", "normal", Style(musume.chases_the_advantage, slips=18), "M11"),
         Rival("musume", "bustle", "Full House", "normal", Style(musume.deploys_everyone, slips=30), "M5"),
         Rival("musume", "chili", "Wildfire", "normal", Style(musume.never_retreats), "M9"),
-        Rival("musume", "clank", "Iron Hammer", "hard", Style(musume.dents_at_once, slips=5), "M12"),
+        Rival("musume", "wobble", "Iron Hammer", "hard", Style(musume.dents_at_once, slips=5), "M12"),
         Rival("musume", "hoot", "Long Shot", "hard", Style(musume.aims_at_the_weakest), "M13"),
     ),
 }

@@ -3,15 +3,15 @@
 from danbo_tui.hotseat.record import Record
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament.challenges import Challenge
-from danbo_tui.tournament.progress import Standing
+from danbo_tui.tournament.progress import LadderProgress
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
 
-def heading(standing: Standing, player: str, say: Translator) -> str:
-    ladder, game = LADDERS[standing.game], say(f"word.{standing.game}")
-    if standing.next_rival is None:
+def heading(progress: LadderProgress, player: str, say: Translator) -> str:
+    ladder, game = LADDERS[progress.game], say(f"word.{progress.game}")
+    if progress.next_rival is None:
         return say("tournament.heading.champion", game=game, player=player)
-    beaten = sum(rival.id in standing.beaten for rival in ladder)
+    beaten = sum(rival.id in progress.beaten for rival in ladder)
     return say("tournament.heading.so_far", game=game, beaten=beaten, count=len(ladder))
 
 

@@ -5,7 +5,7 @@ from danbo_tui.core.seats import P1, P2
 from danbo_tui.formats.decks.decks import starters
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament.challenges import new_challenge
-from danbo_tui.tournament.progress import load_standing, mark_beaten
+from danbo_tui.tournament.progress import load_ladder_progress, mark_beaten
 from danbo_tui.tournament.rivals import LADDERS
 
 RIVALS = {rival.id: rival for ladder in LADDERS.values() for rival in ladder}
@@ -31,4 +31,4 @@ def beat_first(count, game="lbx", player="Van"):
 
 
 def beaten(game="lbx", player="Van"):
-    return load_standing(game, player).beaten
+    return load_ladder_progress(game, player).beaten

@@ -65,12 +65,14 @@ STARTS = [
     ("LearnScreen", "t"),
     ("ExerciseListScreen", "t down enter"),
     ("LessonMode", "t down enter enter"),
-    ("BuildingLessonScreen", "t down enter end up enter"),
-    ("CoachedGameScreen", "t down enter end enter"),
+    ("BuildingLessonScreen", "t down enter end up up enter"),
+    ("CoachedGameScreen", "t down enter end up enter"),
     ("PuzzleMode", "t down down enter enter"),
     ("PositionScreen", "t end up up up enter"),
     ("CardPickerScreen", "t end up up up enter down down down enter"),
     ("MistakesScreen", "t end up up enter"),
+    ("TournamentScreen", "2 end up enter"),
+    ("RivalResultScreen", "1 end up enter enter enter ctrl+p c o n c e d e enter enter y"),
     ("RetryMode", "t enter"),
 ]
 # Where the left arrow has other work, and there is an entry for leaving. By screen, or by route.

@@ -16,6 +16,7 @@ from danbo_tui.hotseat.next_game import DeckChange, DeckPair, NextGame, random_d
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.teach.lessons.course import is_coached_game
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.page import Page, PageCommand
@@ -37,6 +38,7 @@ class ResultScreen(Page[None]):
         self._view, self._winner = self._summary.view, self._summary.winner
         self._next = NextGame(record)
         self._deck_change: DeckChange = "same"
+        self._ends_the_course = is_coached_game(record)
         self._menu = Menu()
         self._next_save = SaveFile()
         self._guard = BounceGuard(clock)
@@ -136,14 +138,19 @@ class ResultScreen(Page[None]):
         self.query_one("#score").display = bool(score)
         for table in self.query(FigureTable):
             table.redraw()
-        self.query_one("#prompt", Words).show(self._next.who_chooses(self.say))
+        prompt = self.say("tournament.after_the_course") if self._ends_the_course else self._next.who_chooses(self.say)
+        self.query_one("#prompt", Words).show(prompt)
         watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
         review = Choice(self.say("review_screen.open"), partial(self.router.open_review, self.record))
         home = Choice(self.say("app.home"), self.router.go_home)
         again = (Choice(self._next.label(first, self.say), partial(self._play, first)) for first in self._next.firsts)
-        self._menu.show([*again, *self._decks_line(), review, watch, home])
+        self._menu.show([*self._tournament_line(), *again, *self._decks_line(), review, watch, home])
 
     # What next
+
+    def _tournament_line(self) -> list[Choice]:
+        line = Choice(self.say("tournament.open"), partial(self.router.open_tournament, self.record.game))
+        return [line] if self._ends_the_course else []
 
     def _decks_line(self) -> list[Choice]:
         value = self.say(f"result.decks.{self._deck_change}")

@@ -162,3 +162,10 @@ async def test_decks_can_be_swapped_or_chosen_between_the_games_of_a_match(game,
         [waiting] = (read_save(each.path) for each in find_saves(finished=False))
     assert waiting.matchup.decks == tuple(tuple(sorted(list_decks(game)[place].card_list())) for place in places)
     assert (waiting.score, waiting.first, waiting.names) == ((0, 1), 0, NAMES)
+
+
+@ui_test
+async def test_the_coached_game_ends_by_pointing_to_the_tournament():
+    async with running(partial(ResultScreen, lost_by(1, bot="easy", options=Options(teaching=True)))) as user:
+        await user.press("space", "enter")
+        assert type(user.page).__name__ == "TournamentScreen"

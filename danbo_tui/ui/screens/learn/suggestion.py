@@ -9,7 +9,7 @@ from textual.content import Content
 from danbo_tui.core.words import GameName
 from danbo_tui.storage.mistakes import Mistake, load_mistakes
 from danbo_tui.teach.next_step import BotStep, ExerciseStep, next_step
-from danbo_tui.tournament.progress import load_standing
+from danbo_tui.tournament.progress import load_ladder_progress
 from danbo_tui.tournament.rivals import Rival
 from danbo_tui.ui.screens.learn.lists import listed_exercise
 from danbo_tui.ui.screens.learn.mistakes import MistakesScreen
@@ -41,7 +41,7 @@ def next_step_choice(page: Page[None]) -> Choice:
 
 
 def tournament_choice(page: Page[None], game: GameName) -> Choice:
-    say, beaten = page.say, load_standing(game, player_name(page.danbo, 0)).beaten
+    say, beaten = page.say, load_ladder_progress(game, player_name(page.danbo, 0)).beaten
     title, note = say("tournament.title", game=say(f"word.{game}")), say("tournament.count", count=len(beaten))
     return Choice(title, partial(page.router.open_tournament, game), note if beaten else "", say("tournament.about"))
 

@@ -16,7 +16,7 @@ from danbo_tui.formats.problems import BadFile
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import games_under_way, new_challenge, remembered_deck
-from danbo_tui.tournament.progress import Standing, load_standing, player_key
+from danbo_tui.tournament.progress import LadderProgress, load_ladder_progress, player_key
 from danbo_tui.tournament.rivals import LADDERS, Rival
 from danbo_tui.ui.screens.ask import offer, tell
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, skipped_choice
@@ -24,7 +24,7 @@ from danbo_tui.ui.screens.names import name_line, player_name
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.tournament.rival_panel import RivalPanel
 from danbo_tui.ui.widgets.lines import fit
-from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
 from danbo_tui.ui.widgets.words import Words
 
 NAME_WIDTH = 16
@@ -44,8 +44,8 @@ class TournamentScreen(Page[None]):
             self._decks.append(deck)
         self._menu, self._panel = Menu(classes="box"), RivalPanel(self._ladder[0])
         self._whose: str | None = None
-        """The key of the player whose standing, games, deck and coach follow."""
-        self._standing = Standing(game)
+        """The key of the player whose progress, games, deck and coach follow."""
+        self._progress = LadderProgress(game)
         self._under_way: dict[str, Path] = {}
         self._deck, self._coach = self._decks[0], False
 
@@ -68,13 +68,13 @@ class TournamentScreen(Page[None]):
 
     @property
     def _up_next(self) -> Rival:
-        return self._standing.next_rival or self._ladder[-1]
+        return self._progress.next_rival or self._ladder[-1]
 
     def update_text(self) -> None:
         is_opening = self._whose is None
         if self._whose != player_key(self._player):
             self._read_up_on_player()
-        self.query_one(".heading", Words).show(wording.heading(self._standing, self._player, self.say))
+        self.query_one(".heading", Words).show(wording.heading(self._progress, self._player, self.say))
         you = Choice(Content.styled(self.say("tournament.ladder.you"), "bold $secondary"), heading=True)
         own_lines = you, self._name_line(), self._deck_line(), self._coach_line()
         choices = [*map(self._rung, self._ladder), *own_lines, *skipped_choice(self, self._skipped)]
@@ -82,12 +82,12 @@ class TournamentScreen(Page[None]):
 
     def _read_up_on_player(self) -> None:
         self._whose = player_key(self._player)
-        self._standing = load_standing(self._game, self._player)
+        self._progress = load_ladder_progress(self._game, self._player)
         self._under_way = games_under_way(self._game, self._player)
-        self._deck, self._coach = self._given_deck or remembered_deck(self._standing, self._decks), self._standing.coach
+        self._deck, self._coach = self._given_deck or remembered_deck(self._progress, self._decks), self._progress.coach
 
     def on_menu_moved(self) -> None:
-        index, trouble, detail = self._menu.index, self._standing.trouble, self.query_one("#detail", Words)
+        index, trouble, detail = self._menu.index, self._progress.trouble, self.query_one("#detail", Words)
         self._panel.show(self._ladder[index] if index < len(self._ladder) else self._up_next, self.say)
         detail.show(Content.styled(trouble.text(self.say), "$warning") if trouble else self._menu.detail)
         self.refresh_commands()
@@ -99,10 +99,10 @@ class TournamentScreen(Page[None]):
     # The rivals
 
     def _rung(self, rival: Rival) -> Choice:
-        say, standing, name = self.say, self._standing, rival.text("name", self.say)
-        status = "under_way" if rival.id in self._under_way else standing.status(rival)
+        say, progress, name = self.say, self._progress, rival.text("name", self.say)
+        status = "under_way" if rival.id in self._under_way else progress.status(rival)
         label = Content.assemble(
-            ("✓" if rival.id in standing.beaten else " ", "bold $success"),
+            ("✓" if rival.id in progress.beaten else " ", "bold $success"),
             f" {rival.number} ",
             fit(name, NAME_WIDTH),
             " ",
@@ -148,7 +148,7 @@ class TournamentScreen(Page[None]):
         playable = [each for each in self._decks if not each.problems]
 
         def turn(by: int) -> None:
-            self._take_deck(playable[(playable.index(deck) + by) % len(playable)])
+            self._take_deck(next_value(playable, deck, by))
 
         name = deck.name.in_language(say.language)
         return Choice(say("tournament.fact.deck"), self._choose_deck, name, say("setup.deck.detail"), turn)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from danbo_tui.formats.decks.decks import shipped_decks
+from danbo_tui.storage.merges import merge_names
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament.challenges import (
@@ -14,7 +15,7 @@ from danbo_tui.tournament.challenges import (
     note_victory,
     remembered_deck,
 )
-from danbo_tui.tournament.progress import STORE, load_standing, mark_beaten
+from danbo_tui.tournament.progress import STORE, load_ladder_progress, mark_beaten
 from tests.support.tournament import RIVALS, against, beat_first, beaten, finished
 
 SAY = Translator("en")
@@ -31,8 +32,8 @@ def test_only_a_win_of_ones_own_counts():
     assert beaten() == set()
     note_victory(finished("pip", won=True))
     assert (beaten(), beaten("musume"), beaten(player="Kaz")) == ({"pip"}, set(), set())
-    standing = load_standing("lbx", "Van")
-    assert [standing.status(RIVALS[name]) for name in ("pip", "dot", "turnip")] == ["beaten", "next", "ahead"]
+    progress = load_ladder_progress("lbx", "Van")
+    assert [progress.status(RIVALS[name]) for name in ("pip", "dot", "turnip")] == ["beaten", "next", "ahead"]
 
 
 @pytest.mark.parametrize(("one", "two"), [("Van", "ＶＡＮ"), ("Player 1", "プレイヤー1")])
@@ -42,9 +43,9 @@ def test_two_spellings_are_one_player_whose_last_choices_count(one, two):
     mark_beaten(RIVALS["dot"], two)
     for name, deck, coach in ((two, decks[2], False), (one, decks[4], True)):
         new_challenge(RIVALS["turnip"], name, deck, coach, SAY)
-    standing = load_standing("lbx", two)
-    assert (standing.next_rival.id, remembered_deck(standing, decks), standing.coach) == ("turnip", decks[4], True)
-    assert remembered_deck(standing, decks[:2]) == decks[0]
+    progress = load_ladder_progress("lbx", two)
+    assert (progress.next_rival.id, remembered_deck(progress, decks), progress.coach) == ("turnip", decks[4], True)
+    assert remembered_deck(progress, decks[:2]) == decks[0]
 
 
 def test_unknown_keys_and_rivals_survive():
@@ -65,7 +66,7 @@ def test_unknown_keys_and_rivals_survive():
 )
 def test_a_damaged_file_is_named_and_kept(danbo_home, text, told):
     store(text)
-    assert told in load_standing("lbx", "Van").trouble.text(SAY)
+    assert told in load_ladder_progress("lbx", "Van").trouble.text(SAY)
     beat_first(1)
     assert beaten() == {"pip"} and text in [path.read_text(encoding="utf-8") for path in danbo_home.iterdir()]
 
@@ -95,3 +96,11 @@ def test_the_next_game_is_played_with_the_same_cards():
     record = finished("pip", won=True)
     following = challenge_after(record, challenge_in("lbx", record.players), RIVALS["dot"], SAY)
     assert (following.matchup, following.players) == (against("dot").matchup, against("dot").players)
+
+
+def test_progress_follows_a_merged_name():
+    first, second, *_ = LADDERS["lbx"]
+    mark_beaten(first, "Vna")
+    mark_beaten(second, "Van")
+    merge_names("Vna", "Van")
+    assert load_ladder_progress("lbx", "van").beaten == {first.id, second.id}
