@@ -16,6 +16,7 @@ from danbo_tui.tournament.challenges import (
     remembered_deck,
 )
 from danbo_tui.tournament.progress import STORE, load_ladder_progress, mark_beaten
+from danbo_tui.tournament.rivals import LADDERS
 from tests.support.tournament import RIVALS, against, beat_first, beaten, finished
 
 SAY = Translator("en")
