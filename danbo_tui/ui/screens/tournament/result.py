@@ -27,6 +27,7 @@ from danbo_tui.ui.screens.tournament.screen import TournamentScreen
 from danbo_tui.ui.widgets.animation import Animation
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.rival_portrait import RivalPortrait
+from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.summary import FigureTable
 from danbo_tui.ui.widgets.words import Words
 
@@ -58,6 +59,7 @@ class RivalResultScreen(Page[None]):
             yield Words(id="speech")
             if self._is_crowned:
                 yield RivalPortrait(PortraitModel(TROPHY), id="trophy")
+        yield StandingLine()
         yield Words(id="note", classes="box")
         with Horizontal(id="below"):
             if figures := self._summary.figures:
@@ -98,6 +100,7 @@ class RivalResultScreen(Page[None]):
         say, note = self.say, self.query_one("#note", Words)
         self.query_one(".heading", Words).show(self._headline())
         self.query_one("#speech", Words).show(self._speech())
+        self.query_one(StandingLine).show_pair(self.record.players)
         if self._trouble:
             note.show(Content.styled(self._trouble.text(say), "$warning"))
         elif self._is_won:
