@@ -103,9 +103,17 @@ def _save(path: Path, text: str, terminal: Terminal) -> str:
     return terminal.say("cli.check.save", game=record.game, count=len(record.moves))
 
 
+def _draft(path: Path, text: str, terminal: Terminal) -> str:
+    from danbo_tui.draft.saves import parse_draft
+
+    draft = parse_draft(text, str(path))
+    return terminal.say("draft.checked", game=draft.setup.game, picks=len(draft.picks), count=draft.length)
+
+
 CHECKS: dict[FileKind, Callable[[Path, str, Terminal], str]] = {
     "card_set": _card_set,
     "deck": _deck,
     "scenarios": _scenarios,
     "save": _save,
+    "draft": _draft,
 }

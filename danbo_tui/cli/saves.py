@@ -1,18 +1,26 @@
 """`danbo resume` and `danbo replay`."""
 
+from heapq import merge
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
+from danbo_tui.draft.folder import find_drafts, is_in_drafts_folder
+from danbo_tui.formats.kinds import is_draft, is_save
 from danbo_tui.formats.problems import BadFile
+from danbo_tui.formats.reading import LARGEST_FILE, peek
 from danbo_tui.formats.scenarios.scenarios import outcome_of
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.replay_exports import log_text, position_text, verdict
 from danbo_tui.storage.save_index import SaveFile, find_saves, saves_folder
 from danbo_tui.storage.saves import read_save
+
+if TYPE_CHECKING:
+    # For its type alone: a draft brings numpy with it, which a game has no need to wait for.
+    from danbo_tui.draft.files import DraftFile
 
 
 def resume(
@@ -22,10 +30,14 @@ def resume(
 ) -> int:
     terminal: Terminal = context.obj
     say, save = terminal.say, SaveFile()
-    record = save.read(file) if file else _latest(terminal, save)
+    record = _open(file, save) if file else _latest(terminal, save)
     if record is None:
         terminal.warn(say("saved_games.nothing_to_resume", folder=saves_folder()))
         return FAILED
+    if not isinstance(record, Record):
+        from danbo_tui.cli.draft import start_draft
+
+        return start_draft(terminal, record, plain)
     if record.winner:
         terminal.show(say("cli.resume.over", result=verdict(record.winner, record.players, say)))
         return FINE
@@ -38,11 +50,22 @@ def resume(
     return terminal.launch(lambda: game_table(record, save))
 
 
-def _latest(terminal: Terminal, save: SaveFile) -> Record | None:
-    """A damaged save is reported, and doesn't hide the ones before it."""
-    for _, path in find_saves(finished=False):
+def _open(path: Path, save: SaveFile) -> "Record | DraftFile":
+    """Raises BadFile."""
+    # Without its zero bytes, UTF-16 reads as ASCII.
+    text = peek(path, LARGEST_FILE).replace(b"\0", b"").decode("ascii", "ignore")
+    if is_draft(text) or (is_in_drafts_folder(path) and not is_save(text)):
+        from danbo_tui.draft.files import DraftFile
+
+        return DraftFile.open(path)
+    return save.read(path)
+
+
+def _latest(terminal: Terminal, save: SaveFile) -> "Record | DraftFile | None":
+    """A damaged file is reported, and doesn't hide the ones before it."""
+    for _, path in merge(find_saves(finished=False), find_drafts(), reverse=True):
         try:
-            return save.read(path)
+            return _open(path, save)
         except BadFile as bad:
             terminal.report_skipped(bad.problems)
     return None

@@ -1,10 +1,10 @@
-"""Tells card sets, decks, scenarios and saves apart by what is in them, even when they are broken."""
+"""Tells card sets, decks, scenarios, saves and drafts for two apart by what is in them, even when they are broken."""
 
 import re
 from pathlib import Path
 from typing import Literal
 
-FileKind = Literal["card_set", "deck", "scenarios", "save"]
+FileKind = Literal["card_set", "deck", "scenarios", "save", "draft"]
 
 CARDS_LINE = "--- danbo cards ---"
 """In a shared deck, the line between the list and the definitions of its custom cards."""
@@ -26,6 +26,11 @@ _JSON_DECK = re.compile(
 )
 _JSON_COUNTS = re.compile(r'\s*\{(?:\s*"[^"]*"\s*:\s*\d+\s*,?){2,}+\}')
 _SAVE = re.compile(r'"kind"\s*:\s*"save"|"openings"\s*:\s*\[')
+_DRAFT = re.compile(r'"kind"\s*:\s*"draft"|"first_picker"\s*:')
+
+
+def is_draft(text: str) -> bool:
+    return bool(_DRAFT.search(text)) and text.lstrip().startswith("{") and not is_save(text)
 
 
 def is_save(text: str) -> bool:
@@ -36,6 +41,8 @@ def kind_of(text: str, path: Path) -> FileKind:
     """The file's name counts only when nothing in it does."""
     if is_save(text):
         return "save"
+    if is_draft(text):
+        return "draft"
     if CARDS_BELOW.search(text):
         return "deck"
     text = re.sub(r"(?m)^#.*", "", text)
