@@ -50,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAME_NAMES)
     parser.add_argument("--drafts", type=int, default=400)
-    parser.add_argument("--games", type=int, default=4, help="for each draft")
+    parser.add_argument("--games", type=int, default=8, help="for each draft")
     parser.add_argument("--seed", type=int, default=1, help="of the first draft")
     parser.add_argument("--levels", nargs=2, choices=BOT_LEVELS, help="one pair of pickers, in place of the usual two")
     asked = parser.parse_args()

@@ -24,7 +24,8 @@ def deal(setup: DraftSetup, pool: Mapping[str, Card]) -> DeckDraft:
         raise ValueError("the pool makes no working deck")
     usable = sorted(judge.usable(Counts(dict.fromkeys(pool, judge.most_copies))))
     others = [card_id for card_id in usable if card_id not in spares]
-    dealer = _Dealer(judge, [pool[each] for each in (others if len(others) >= ENOUGH_WITHOUT_SPARES else usable)], rng)
+    is_plenty = len({judge.limit_groups[card_id] for card_id in others}) >= ENOUGH_WITHOUT_SPARES
+    dealer = _Dealer(judge, [pool[card_id] for card_id in (others if is_plenty else usable)], rng)
     rounds = [dealer.round() for _ in range(ROUNDS)]
     cards = {card_id: pool[card_id] for card_id in sorted({*spares, *dealer.dealt})}
     first_picker = rng.below(2) if setup.first is None else setup.first

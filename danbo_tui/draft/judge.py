@@ -84,9 +84,6 @@ class DeckJudge:
         """By how much they miss the minimums, all told."""
         return sum(max(0, least - have) for _, have, least in self.tallies(counts))
 
-    def works(self, counts: Counts) -> bool:
-        return not self.missing(counts) and not self.unusable(counts)
-
     def score(self, counts: Counts) -> float:
         """How good a deck they make, or are on the way to. Compare only like numbers of cards."""
         share = counts.total() / self.size

@@ -1,9 +1,10 @@
 """What a draft needs to know of LBX cards."""
 
+from danbo_tui.core.words import ATTRIBUTES
 from danbo_tui.deck_search.deck_building import Copies
 from danbo_tui.deck_search.lbx import goes_with
 from danbo_tui.draft.game_drafting import GameDrafting, Minimum
-from danbo_tui.lbx.cards import Lbx, LbxCard
+from danbo_tui.lbx.cards import LONGEST_COST, Lbx, LbxCard
 from danbo_tui.lbx.costs import shortfall
 
 USUAL_LEVELS = range(5)
@@ -20,15 +21,18 @@ def needs_partner(card: LbxCard) -> bool:
 
 def unusable(deck: Copies[LbxCard]) -> list[str]:
     machines = {card.id: card for card, _ in deck if card.kind == "lbx"}
-    payers = [card.id for card, copies in deck if card.kind == "lbx" for _ in range(copies)]
+    counts = {card.id: copies for card, copies in deck}
+    # A whole pool may be thousands of cards, and no cost needs more than a few of each attribute.
+    by_attribute = ([lbx.id for lbx in machines.values() if lbx.attribute == each] for each in ATTRIBUTES)
+    enough = {card_id for card_ids in by_attribute for card_id in card_ids[: LONGEST_COST + 1]}
 
     def is_usable(card: LbxCard) -> bool:
         if card.kind == "support":
             return not card.only or any(goes_with(card, lbx) for lbx in machines.values())
         if not card.function:
             return True
-        others = payers.copy()
-        others.remove(card.id)
+        named = [lbx.id for lbx in machines.values() if lbx.pays_name_cost_of(card)] if card.function.name_cost else []
+        others = [each for each in sorted(enough.union(named)) for _ in range(counts[each] - (each == card.id))]
         return not shortfall(card, others, machines)
 
     return [card.id for card, _ in deck if not is_usable(card)]

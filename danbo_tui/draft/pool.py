@@ -55,9 +55,9 @@ def own_cards_fault(game: GameName, say: Translator) -> str | None:
 def draft_pool(setup: DraftSetup, own_cards: bool) -> dict[str, Card]:
     """Own cards that are too few are topped up with shipped ones, so ask `own_cards_fault` first."""
     game = setup.game
-    if not own_cards:
+    cards = installed_cards(game, own=True) if own_cards else {}
+    if not cards:
         return installed_cards(game, own=False)
-    cards = installed_cards(game, own=True)
     if any(player.bot for player in setup.players):
         automatic = {card_id: card for card_id, card in cards.items() if not card.text}
         if not shortages(game, automatic):

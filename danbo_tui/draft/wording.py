@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.draft.judge import Counts
 from danbo_tui.draft.model import PICKS_A_ROUND, Bundle, DeckDraft, Pick
 from danbo_tui.text.translator import Translator
@@ -46,7 +46,7 @@ def last_pick_text(draft: DeckDraft, say: Translator) -> str:
 
 
 def use_for(draft: DeckDraft, seat: Seat, bundle: Bundle, say: Translator) -> str:
-    """Why a seat would want a bundle more than the other, in a few words. Empty if there is no such reason."""
+    """Why a seat would want a bundle in particular, in a few words. Empty if there is no such reason."""
     judge, picked = draft.judge, draft.picked(seat)
     offered = [draft.cards[card_id] for card_id in bundle]
     waiting = judge.unusable(picked)
@@ -61,6 +61,17 @@ def use_for(draft: DeckDraft, seat: Seat, bundle: Bundle, say: Translator) -> st
         if added.have and tally.have < tally.least * progress:
             return say("draft.use.short", sort=say(f"draft.sort.{tally.name}"))
     return ""
+
+
+def bundle_notes(draft: DeckDraft, bundle: Bundle, say: Translator) -> Iterator[tuple[Seat, str]]:
+    """Sentences, each about a seat: whom a bundle suits, and whether it has more copies than the picker may use."""
+    for seat in SEATS:
+        if use := use_for(draft, seat, bundle, say):
+            yield seat, say("draft.use.for", player=draft.names[seat], use=use)
+    judge, seat = draft.judge, draft.picker
+    held = judge.within_limits(draft.picked(seat)) + bundle
+    if over := held.total() - judge.within_limits(held).total():
+        yield seat, say("draft.use.over_limit", player=draft.names[seat], count=over, limit=judge.most_copies)
 
 
 def tallies_text(draft: DeckDraft, counts: Counts, say: Translator) -> Iterator[str]:

@@ -108,12 +108,8 @@ class PlainDraft:
     def _bundle_line(self, bundle: Bundle) -> str:
         draft, say = self._draft, self._say
         cards = say("draft.and").join(card_line(draft.cards[each], copies, say) for each, copies in bundle.items())
-        uses = (
-            say("draft.use.for", player=draft.names[seat], use=use)
-            for seat in SEATS
-            if (use := wording.use_for(draft, seat, bundle, say))
-        )
-        return say("word.space").join((self._sentences(cards), *uses))
+        notes = (note for _, note in wording.bundle_notes(draft, bundle, say))
+        return say("word.space").join((self._sentences(cards), *notes))
 
     def _answer(self) -> None:
         """Reads lines until one takes a bundle, or takes one back."""

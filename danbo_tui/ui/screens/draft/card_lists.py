@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -13,25 +14,44 @@ from danbo_tui.draft import wording
 from danbo_tui.draft.judge import Counts
 from danbo_tui.draft.model import DeckDraft
 from danbo_tui.present.styled import SEAT_COLORS
+from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.draft.card_rows import card_row
+from danbo_tui.ui.screens.draft.reading import DraftReadingScreen
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
 from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.words import Words
 
-Entry = tuple[Choice, Card | None]
+MENU_MARKS = 4
 
-MENU_MARGINS = 6
-"""The box's border, and the menu's marks."""
+
+class Entry(NamedTuple):
+    choice: Choice
+    """Beside a card, its label is only the count."""
+    card: Card | None = None
+    dimmed: bool = False
+
+
+class _CardMenu(Menu):
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+
+    def label_at(self, index: int) -> Content:
+        label, (_, card, dimmed) = super().label_at(index), self.entries[index]
+        if card is None:
+            return label
+        row = card_row(card, self.size.width - MENU_MARKS - label.cell_length - 1, services(self).say)
+        line = Content.assemble(label.stylize("$accent"), " ", row)
+        return Content.styled(line.plain, "$muted") if dimmed else line
 
 
 class _CardListPage(Page[None]):
     def __init__(self, draft: DeckDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._menu, self._sheet = Menu(), CardSheet()
-        self._cards: list[Card | None] = []
+        self._menu, self._sheet = _CardMenu(), CardSheet()
 
     def compose(self) -> ComposeResult:
         yield Words(classes="heading")
@@ -40,24 +60,26 @@ class _CardListPage(Page[None]):
     def on_mount(self) -> None:
         self._menu.focus()
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.update_text)
-
     def _show(self, title: str, entries: list[Entry]) -> None:
         self.query_one(".heading", Words).show(title)
-        self._cards = [card for _, card in entries]
-        self._menu.show(choice for choice, _ in entries)
-
-    def _row(self, count: str, card: Card) -> Content:
-        room = self.query_one("#list").outer_size.width - MENU_MARGINS - len(count) - 1
-        return Content.assemble((count, "$accent"), " ", card_row(card, room, self.say))
+        self._menu.entries = entries
+        self._menu.show(entry.choice for entry in entries)
 
     def on_menu_moved(self) -> None:
-        self._sheet.show(self._cards[self._menu.index])
+        self._sheet.show(self._marked)
+        self.refresh_commands()
+
+    @property
+    def _marked(self) -> Card | None:
+        return self._menu.entries[self._menu.index].card if self._menu.entries else None
+
+    def _read(self) -> None:
+        if card := self._marked:
+            self.app.push_screen(DraftReadingScreen([card]))
 
 
 def _heading(text: str, style: str = "$primary") -> Entry:
-    return Choice(Content.styled(text, f"bold {style}"), heading=True), None
+    return Entry(Choice(Content.styled(text, f"bold {style}"), heading=True))
 
 
 class DraftPicksScreen(_CardListPage):
@@ -65,7 +87,7 @@ class DraftPicksScreen(_CardListPage):
         return wording.how_it_works(self._draft, self.say)
 
     def commands(self) -> list[PageCommand]:
-        return [PageCommand("enter", self.say("app.back"), self.back, shown=False)]
+        return [PageCommand("enter", self.say("draft.do.read"), self._read)]
 
     def update_text(self) -> None:
         draft, say = self._draft, self.say
@@ -80,7 +102,7 @@ class DraftPicksScreen(_CardListPage):
 
     def _entries(self, counts: Counts) -> list[Entry]:
         held = self._draft.judge.held(self._draft.in_order(counts))
-        return [(Choice(self._row(f"{copies:2}", card), lambda: None), card) for card, copies in held]
+        return [Entry(Choice(f"{copies:2}", self._read), card) for card, copies in held]
 
 
 class DraftAdjustScreen(_CardListPage):
@@ -100,19 +122,20 @@ class DraftAdjustScreen(_CardListPage):
         return self.say("draft.adjust.about")
 
     def commands(self) -> list[PageCommand]:
-        if not self._cards or (card := self._cards[self._menu.index]) is None:
+        if (card := self._marked) is None:
             return [PageCommand("enter", self.say("app.choose"), self._menu.choose)]
         return [
             PageCommand("left", self.say("draft.adjust.fewer"), partial(self._add, card.id, -1)),
             PageCommand("right", self.say("draft.adjust.more"), partial(self._add, card.id, 1)),
+            PageCommand("i", self.say("draft.do.read"), self._read),
         ]
 
     def update_text(self) -> None:
         draft, say, picked = self._draft, self.say, self._draft.picked(self._seat)
         held = draft.judge.held(draft.in_order(self._available))
         entries: list[Entry] = [
-            (Choice(say("draft.adjust.done"), self.back), None),
-            (Choice(say("draft.adjust.reset"), self._reset), None),
+            Entry(Choice(say("draft.adjust.done"), self.back)),
+            Entry(Choice(say("draft.adjust.reset"), self._reset)),
             _heading(say("draft.adjust.picks")),
             *(self._entry(card, most) for card, most in held if card.id in picked),
         ]
@@ -125,12 +148,8 @@ class DraftAdjustScreen(_CardListPage):
         self.query_one("#verdict", Words).show(verdict, layout=False)
 
     def _entry(self, card: Card, most: int) -> Entry:
-        label = self._row(f"{self._deck[card.id]}/{most}", card)
-        label = label if self._deck[card.id] else Content.styled(label.plain, "$muted")
-        return Choice(label, partial(self._step_round, card.id)), card
-
-    def on_menu_moved(self) -> None:
-        self.refresh_commands()
+        copies = self._deck[card.id]
+        return Entry(Choice(f"{copies}/{most}", partial(self._step_round, card.id)), card, dimmed=not copies)
 
     def _faults(self) -> list[str]:
         return [problem.cause(self.say) for problem in self._draft.faults(self._deck)]

@@ -8,6 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.timer import Timer
 
+from danbo_tui.core.cards import Card
 from danbo_tui.core.seats import SEATS
 from danbo_tui.draft import wording
 from danbo_tui.draft.files import DraftFile
@@ -17,6 +18,7 @@ from danbo_tui.present.styled import SEAT_COLORS
 from danbo_tui.ui.screens.draft.base import DraftPage
 from danbo_tui.ui.screens.draft.bundles import BundleMenu
 from danbo_tui.ui.screens.draft.card_lists import DraftPicksScreen
+from danbo_tui.ui.screens.draft.reading import DraftReadingScreen
 from danbo_tui.ui.screens.draft.seat_panel import SeatPanel
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.card_sheet import CardSheet
@@ -63,6 +65,7 @@ class DraftScreen(DraftPage):
             *available(
                 (self._is_bots_turn, PageCommand("enter", say("draft.do.go_on"), self._let_bot_pick)),
                 (not self._is_bots_turn and place in draft.free, take),
+                (True, PageCommand("i", say("draft.do.read"), self._read)),
                 (True, PageCommand("d", say("draft.do.picks"), self._open_picks)),
                 (draft.can_undo, PageCommand("u", say("draft.do.undo"), self._undo)),
             ),
@@ -109,6 +112,8 @@ class DraftScreen(DraftPage):
     def _let_bot_pick(self) -> None:
         # Under another page it waits, so that no pick goes unseen.
         if self.is_active and self._is_bots_turn:
+            # An Enter that was meant to hurry the bot, and comes just too late, must not take a bundle.
+            self.guard.allows("enter", self.draft.picker)
             self._take(self._bots_choice())
 
     def _choose(self, place: int) -> None:
@@ -127,6 +132,12 @@ class DraftScreen(DraftPage):
         self.change(self.draft.undo)
         self._undone = True
         self._begin_turn()
+
+    def _read(self) -> None:
+        self.app.push_screen(DraftReadingScreen(self._marked_cards()))
+
+    def _marked_cards(self) -> list[Card]:
+        return [self.draft.cards[card_id] for card_id in self.draft.table[self._menu.marked.place]]
 
     def _open_picks(self) -> None:
         self.app.push_screen(DraftPicksScreen(self.draft))
@@ -161,8 +172,7 @@ class DraftScreen(DraftPage):
     def _show_marked(self) -> None:
         if self.draft.is_over or not self._menu.choices:
             return
-        row = self._menu.marked
-        cards = [card for card, _ in self.draft.judge.held(self.draft.table[row.place])]
+        row, cards = self._menu.marked, self._marked_cards()
         side_by_side = self.has_class("-wide") and len(cards) == 2
         self._sheet.show(cards[0] if side_by_side else row.card)
         self._other_sheet.show(cards[1] if side_by_side else None)
@@ -174,8 +184,5 @@ class DraftScreen(DraftPage):
             return Content.styled(say("draft.taken", player=draft.names[taker]), "$muted")
         if not draft.picks:
             return Content(say("draft.welcome"))
-        return Content(" ").join(
-            Content.styled(say("draft.use.for", player=draft.names[seat], use=use), SEAT_COLORS[seat])
-            for seat in SEATS
-            if (use := wording.use_for(draft, seat, draft.table[place], say))
-        )
+        notes = wording.bundle_notes(draft, draft.table[place], say)
+        return Content(" ").join(Content.styled(note, SEAT_COLORS[seat]) for seat, note in notes)

@@ -2,18 +2,22 @@
 
 from textual.content import Content
 
-from danbo_tui.core.seats import Seat
+from danbo_tui.core.cards import Card
+from danbo_tui.core.seats import P2, Seat
 from danbo_tui.draft import wording
 from danbo_tui.draft.judge import Counts
 from danbo_tui.draft.model import DeckDraft
 from danbo_tui.present.styled import SEAT_COLORS
+from danbo_tui.ui.art.blocks import COLUMNS, ROWS, picture, shows_art
+from danbo_tui.ui.art.crop import bust_lines
 from danbo_tui.ui.protocols import services
 from danbo_tui.ui.screens.draft.card_rows import attribute_counts
+from danbo_tui.ui.widgets.card_sheet import BUST_ROWS
 from danbo_tui.ui.widgets.deck_panel import card_counts
 from danbo_tui.ui.widgets.drawing import Drawing
 from danbo_tui.ui.widgets.lines import BLANK, Lines, bar, cut_short, fit, wrap_all
 
-NARROWEST_COLUMN = 17
+NARROWEST_COLUMN, WIDE_COLUMN = 16, 24
 LABEL_WIDTH = 9
 WIDEST_BAR = 18
 
@@ -21,10 +25,8 @@ WIDEST_BAR = 18
 class SeatPanel(Drawing):
     """Shows the picks, the latest first, and once they are all made, the deck."""
 
-    DEFAULT_CLASSES = "box"
-
     def __init__(self, draft: DeckDraft, seat: Seat) -> None:
-        super().__init__(classes=f"p{seat + 1}")
+        super().__init__(classes=f"box p{seat + 1}")
         self._draft, self._seat = draft, seat
 
     def show(self) -> None:
@@ -52,6 +54,10 @@ class SeatPanel(Drawing):
         lines += wrap_all(warnings, width, most=max(0, min(2, height - len(lines))))
         cards = card_counts(held, say)
         room = height - len(lines)
+        if draft.is_over and shows_art(self):
+            listed = _in_columns(cards, width, -(-len(cards) // max(1, width // WIDE_COLUMN)))
+            if art := _portrait(held[0][0], self._seat, width, room - len(listed)):
+                return [*art, *lines, *listed]
         if room > len(cards):
             lines, room = [*lines, BLANK], room - 1
         return [*lines, *_in_columns(cards, width, room)]
@@ -65,11 +71,22 @@ class SeatPanel(Drawing):
         return lines
 
 
+def _portrait(card: Card, seat: Seat, width: int, height: int) -> Lines:
+    """Facing the other player's, and as large as will fit."""
+    if height < BUST_ROWS or width < COLUMNS:
+        return []
+    zoom = max(1, min(width // COLUMNS, height // ROWS))
+    lines = picture(card, facing_left=seat == P2, width=width, zoom=zoom).split()
+    return lines if height >= ROWS else lines[bust_lines(card, height)]
+
+
 def _in_columns(cells: Lines, width: int, height: int) -> Lines:
     """Down as few columns as will hold them."""
     if height <= 0 or not cells:
         return []
     columns = max(1, min(width // NARROWEST_COLUMN, -(-len(cells) // height)))
-    fitted = [fit(cell, width // columns) for cell in cut_short(cells, width // columns, columns * height)]
+    fitted = [
+        fit(cell, width // columns - 1) + " " for cell in cut_short(cells, width // columns - 1, columns * height)
+    ]
     rows = -(-len(fitted) // columns)
     return [BLANK.join(fitted[row::rows]) for row in range(rows)]
