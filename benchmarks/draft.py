@@ -20,7 +20,10 @@ from danbo_tui.draft.picking import bot_pick
 from danbo_tui.draft.pool import installed_cards
 from danbo_tui.hotseat.record import Player
 
-TARGETS = {("normal", "random"): (0.6, 1.0), ("normal", "normal"): (0.45, 0.55)}
+TARGETS: dict[tuple[BotLevel, BotLevel], tuple[float, float]] = {
+    ("normal", "random"): (0.6, 1.0),
+    ("normal", "normal"): (0.45, 0.55),
+}
 
 
 def p1_share(game: GameName, levels: tuple[BotLevel, BotLevel], seed: int, games: int) -> float:
@@ -55,10 +58,11 @@ def main() -> None:
     parser.add_argument("--levels", nargs=2, choices=BOT_LEVELS, help="one pair of pickers, in place of the usual two")
     asked = parser.parse_args()
     print(table(["Game", "Picked by", "Against", "Wins", "Target", "CPU seconds"]), flush=True)
+    pairs: list[tuple[BotLevel, BotLevel]] = [tuple(asked.levels)] if asked.levels else list(TARGETS)
     for game in [asked.game] if asked.game else GAME_NAMES:
-        for one, two in [asked.levels] if asked.levels else TARGETS:
+        for levels in pairs:
             seeds = range(asked.seed, asked.seed + asked.drafts)
-            print(row(measured(game, (one, two), seeds, asked.games)), flush=True)
+            print(row(measured(game, levels, seeds, asked.games)), flush=True)
 
 
 if __name__ == "__main__":

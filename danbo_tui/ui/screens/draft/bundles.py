@@ -63,7 +63,7 @@ class BundleMenu(Menu):
     def label_at(self, index: int) -> Content:
         draft, say, row = self._draft, services(self).say, self._cards[index]
         is_marked, lines = row.place == self.marked.place, len(draft.table[row.place])
-        brackets = "┏┃┗" if is_marked else "┌│└"
+        brackets = "/|\\" if services(self).ascii else "┏┃┗" if is_marked else "┌│└"
         bracket = brackets[0 if row.line == 0 else 2 if row.line == lines - 1 else 1]
         edge = Content.styled(
             f"{' ' if row.line else row.place + 1}{bracket}", "bold $accent" if is_marked else "$muted"
@@ -73,14 +73,16 @@ class BundleMenu(Menu):
         card = card_row(row.card, room - tag_width, say)
         if row.place in draft.takers:
             card = Content.styled(card.plain, "strike")
-        line = Content.assemble(edge, f" {row.copies} ", card, " ", fit(self._tag(row), tag_width))
+        line = Content.assemble(edge, f" {row.copies} ", card, " ", fit(self._tag(row, tag_width), tag_width))
         return line.stylize_before("bold") if is_marked else line
 
-    def _tag(self, row: Row) -> Content:
+    def _tag(self, row: Row, width: int) -> Content:
         """Who took the bundle, or else whom it suits: p1 on its first line, and p2 on its second."""
-        draft = self._draft
+        draft, names = self._draft, self._draft.names
+        if fit(names[0], width - 1).plain == fit(names[1], width - 1).plain:
+            names = "P1", "P2"  # Cut short, "Player 1" and "Player 2" would read alike.
         if (taker := draft.takers.get(row.place)) is not None:
-            return Content.styled(f"→{draft.names[taker]}" * (row.line == 0), f"bold {SEAT_COLORS[taker]}")
+            return Content.styled(f"→{names[taker]}" * (row.line == 0), f"bold {SEAT_COLORS[taker]}")
         if (row.place, row.line) in self._suited:
-            return Content.styled(f"+{draft.names[row.line]}", SEAT_COLORS[row.line])
+            return Content.styled(f"+{names[row.line]}", SEAT_COLORS[row.line])
         return Content()

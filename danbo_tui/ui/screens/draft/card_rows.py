@@ -10,7 +10,7 @@ from danbo_tui.ui.widgets.card_sheet import card_sign
 from danbo_tui.ui.widgets.lines import content, fit
 
 NARROWEST_NAME, WIDEST_NAME = 16, 24
-ROOM_FOR_RULES = 30
+ROOM_FOR_RULES = 24
 
 
 def card_row(card: Card, width: int, say: Translator) -> Content:

@@ -43,6 +43,7 @@ class DraftScreen(DraftPage):
         self._undone = False
 
     def compose(self) -> ComposeResult:
+        self._fit_width()
         yield Words(classes="heading")
         with Horizontal(id="middle"):
             with Vertical(id="left"):
@@ -84,8 +85,11 @@ class DraftScreen(DraftPage):
         self._begin_turn()
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.width >= TWO_SHEETS_FROM, "-wide")
+        self._fit_width()
         self._show_marked()
+
+    def _fit_width(self) -> None:
+        self.set_class(self.app.size.width >= TWO_SHEETS_FROM, "-wide")
 
     def on_screen_resume(self) -> None:
         self._wait_for_bot()

@@ -66,7 +66,7 @@ class SeatPanel(Drawing):
         say, lines = services(self).say, []
         for name, have, least in self._draft.judge.tallies(counts):
             figure = f"{have:2}/{least}{'✓' if have >= least else ' '}"
-            gauge = bar(have, least, max(0, min(WIDEST_BAR, width - LABEL_WIDTH - len(figure) - 1)))
+            gauge = bar(have, least, max(0, min(WIDEST_BAR, width - LABEL_WIDTH - len(figure) - 1)), "━")
             lines.append(Content.assemble(fit(say(f"draft.label.{name}"), LABEL_WIDTH), figure, " ", gauge))
         return lines
 
