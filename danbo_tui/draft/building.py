@@ -1,6 +1,7 @@
 """Making a deck that works out of a player's picks, with as few spares as will do."""
 
 from collections.abc import Mapping
+from statistics import median
 
 from danbo_tui.draft.judge import Counts, DeckJudge
 
@@ -43,7 +44,14 @@ def _cut_to_size(judge: DeckJudge, deck: Counts, picks: Counts) -> Counts | None
 
 
 def spare_deck(judge: DeckJudge) -> Counts | None:
-    """A working deck of the plainest and weakest cards. With these for spares, no picks can fail to make a deck."""
+    """A working deck of ordinary cards. With these for spares, no picks can fail to make a deck.
+
+    The best cards and the worst are left for the bundles, where the difference between them makes a pick matter.
+    """
     usable = judge.usable(Counts(dict.fromkeys(judge.cards, judge.most_copies)))
-    order = sorted(usable, key=lambda each: (judge.drafting.needs_partner(judge.cards[each]), judge.worths[each], each))
-    return working_deck(judge, Counts(), dict.fromkeys(order, judge.most_copies))
+    ordinary = median([judge.worths[card_id] for card_id in usable] or [0])
+
+    def oddness(card_id: str) -> tuple[bool, float, str]:
+        return judge.drafting.needs_partner(judge.cards[card_id]), abs(judge.worths[card_id] - ordinary), card_id
+
+    return working_deck(judge, Counts(), dict.fromkeys(sorted(usable, key=oddness), judge.most_copies))
