@@ -50,8 +50,8 @@ class SeatPanel(Drawing):
         else:
             lines, notes = self._needs(counts, width), [wording.unusable_text(draft, counts, say)]
         lines.append(attribute_counts(held))
-        if height - len(lines) == 1 and any(notes):
-            lines.pop()  # The warning needs both lines to name a card.
+        if height - len(lines) <= 1 and any(notes):
+            lines.pop()  # Short of room, a warning matters more than the attributes.
         warnings = (Content.styled(note, "$warning") for note in notes)
         lines += wrap_all(warnings, width, most=max(0, min(2, height - len(lines))))
         cards = card_counts(held, say)
