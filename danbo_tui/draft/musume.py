@@ -30,7 +30,6 @@ MUSUME_DRAFTING = GameDrafting[MusumeCard](
         ("unit", "uniform"),
         ("unit", "uniform"),
         ("unit", "unit"),
-        ("unit", "unit"),
         ("strategy", "strategy"),
         ("tactic", "tactic"),
         ("strategy", "tactic"),
