@@ -75,7 +75,7 @@ def odd_pool(game, rng):
     cards = own_copies(game)
     cards = rng.sample(cards, rng.randint(16, 60))
     names = [card.name for card in cards]
-    for index in rng.sample(range(len(cards)), rng.randint(0, 20)):
+    for index in rng.sample(range(len(cards)), rng.randint(0, 16)):
         name = Name(en=rng.choice(names).en, ja=rng.choice(names).ja)
         cards[index] = type(cards[index]).model_validate(cards[index].as_data() | {"name": name})
     return {card.id: card for card in cards}
