@@ -14,7 +14,7 @@ from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import GameName
 from danbo_tui.formats.data_folder import write_atomically
 from danbo_tui.hotseat.record import Player
-from danbo_tui.storage.save_index import SUFFIX
+from danbo_tui.storage.guarded_file import SUFFIX
 from danbo_tui.storage.saves import save_text
 
 REPORT_EVERY = 0.2

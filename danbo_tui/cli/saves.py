@@ -8,14 +8,13 @@ from typer import Argument, Context, Option
 
 from danbo_tui.cli.parameters import Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal, WrongUsage
-from danbo_tui.draft.folder import find_drafts, is_in_drafts_folder
 from danbo_tui.formats.kinds import is_draft, is_save
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.reading import LARGEST_FILE, peek
 from danbo_tui.formats.scenarios.scenarios import outcome_of
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.replay_exports import log_text, position_text, verdict
-from danbo_tui.storage.save_index import SaveFile, find_saves, saves_folder
+from danbo_tui.storage.save_index import SaveFile, deck_drafts_folder, find_drafts, find_saves, saves_folder
 from danbo_tui.storage.saves import read_save
 
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ def _open(path: Path, save: SaveFile) -> "Record | DraftFile":
     """Raises BadFile."""
     # Without its zero bytes, UTF-16 reads as ASCII.
     text = peek(path, LARGEST_FILE).replace(b"\0", b"").decode("ascii", "ignore")
-    if is_draft(text) or (is_in_drafts_folder(path) and not is_save(text)):
+    if is_draft(text) or (path.resolve().parent == deck_drafts_folder().resolve() and not is_save(text)):
         from danbo_tui.draft.files import DraftFile
 
         return DraftFile.open(path)

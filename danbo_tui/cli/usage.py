@@ -31,7 +31,7 @@ def overview(commands: Iterable[str], say: Translator) -> str:
 
 
 def command_help(name: str, command: TyperCommand, say: Translator, family: Iterable[str]) -> str:
-    parameters = (each for each in command.params if isinstance(each, Parameter))
+    parameters = (each for each in command.params if isinstance(each, Parameter) and not each.hidden)
     own = [(_label(each), _described(name, each.name, say)) for each in parameters]
     parts = [
         _described(name, "about", say),

@@ -10,7 +10,8 @@ from danbo_tui.draft.building import spare_deck
 from danbo_tui.draft.game_drafting import Lack
 from danbo_tui.draft.judge import Counts, DeckJudge
 from danbo_tui.draft.model import DraftSetup
-from danbo_tui.formats.cards.pool import SHIPPED, load_pool
+from danbo_tui.formats.cards.pool import load_pool
+from danbo_tui.formats.cards.shipped import SHIPPED
 from danbo_tui.text.translator import Translator
 
 TOP_UP_STEP = 4

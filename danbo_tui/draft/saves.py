@@ -1,6 +1,5 @@
 """A draft as a file. It holds its cards and all its bundles, so it resumes alike whatever has changed since."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Annotated, Literal
@@ -18,13 +17,21 @@ from danbo_tui.formats.json_documents import parse_json
 from danbo_tui.formats.validation import FORMAT, Findings, Format, validate
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Options, Player
-from danbo_tui.storage.saves import Seed, _BySeat, _lines, _SavedOptions, _SavedPlayer, _without_unset
+from danbo_tui.storage.saved_parts import (
+    BySeat,
+    SavedOptions,
+    SavedPlayer,
+    Seed,
+    by_seat,
+    document_text,
+    json_lines,
+    to_json,
+)
 
 MOST_ROUNDS = 20
 MOST_BUNDLES = 9
 LARGEST_BUNDLE = 10
 
-_json = json.JSONEncoder(ensure_ascii=False).encode
 _Keys = tuple[str | int, ...]
 _Bundle = Annotated[Pile, Field(min_length=1, max_length=LARGEST_BUNDLE)]
 _Round = Annotated[list[_Bundle], Field(min_length=PICKS_A_ROUND, max_length=MOST_BUNDLES)]
@@ -34,13 +41,13 @@ class _SavedDraft(Model):
     format: Format
     kind: Literal["draft"]
     game: GameName
-    players: _BySeat[_SavedPlayer]
-    options: _SavedOptions
+    players: BySeat[SavedPlayer]
+    options: SavedOptions
     seed: Seed
     first: SeatName | None
     first_picker: SeatName
     picks: list[Count]
-    decks: _BySeat[Pile] | None = None
+    decks: BySeat[Pile] | None = None
     rounds: Annotated[list[_Round], Field(min_length=1, max_length=MOST_ROUNDS)]
     spares: Pile
     cards: list[object]
@@ -50,23 +57,20 @@ def draft_text(draft: DeckDraft) -> str:
     setup = draft.setup
     settled = {
         "players": {SEAT_NAMES[seat]: {"name": each.name, "bot": each.bot} for seat, each in enumerate(setup.players)},
-        "options": _without_unset(asdict(setup.options)),
+        "options": asdict(setup.options),
         "seed": str(setup.seed),
         "first": None if setup.first is None else SEAT_NAMES[setup.first],
         "first_picker": SEAT_NAMES[draft.first_picker],
         "picks": draft.picks,
-        "decks": draft.decks and dict(zip(SEAT_NAMES, map(_pile, draft.decks), strict=True)),
+        "decks": draft.decks and by_seat(map(_pile, draft.decks)),
         "spares": _pile(draft.spares),
     }
     entries = {
-        **{key: _json(value) for key, value in settled.items()},
-        "rounds": _lines(_json([_pile(bundle) for bundle in bundles]) for bundles in draft.rounds),
-        "cards": _lines(_json(card.as_data()) for card in draft.cards.values()),
+        **{key: to_json(value) for key, value in settled.items()},
+        "rounds": json_lines(to_json([_pile(bundle) for bundle in bundles]) for bundles in draft.rounds),
+        "cards": json_lines(to_json(card.as_data()) for card in draft.cards.values()),
     }
-    head = _json({"format": FORMAT, "kind": "draft", "game": setup.game})[:-1]
-    text = ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
-    # Reading a file drops byte-order marks, even one in a card's id.
-    return text.replace("\ufeff", "\\ufeff")
+    return document_text({"format": FORMAT, "kind": "draft", "game": setup.game}, entries)
 
 
 def _pile(counts: Counts) -> list[str]:

@@ -17,8 +17,9 @@ from danbo_tui.core.words import BOT_LEVELS, GAME_NAMES, BotLevel, GameName, con
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.reading import files_in, read_any_size
 from danbo_tui.storage.file_cache import FileCache, Progress, unwatched
+from danbo_tui.storage.guarded_file import SUFFIX
 from danbo_tui.storage.review_files import review_name
-from danbo_tui.storage.save_index import SUFFIX, saves_folder
+from danbo_tui.storage.save_index import saves_folder
 
 SMALLEST_RANDOM_SEED = 1_000_000
 """A smaller seed was probably typed, and may well have been typed twice."""

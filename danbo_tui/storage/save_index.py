@@ -1,25 +1,21 @@
 """The folder of saved games. The home screen asks about it, so the engines are imported only when needed."""
 
-import errno
 import os
 import re
-import secrets
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from contextlib import suppress
 from heapq import nlargest
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from danbo_tui.formats.data_folder import home, write_atomically
+from danbo_tui.formats.data_folder import home
 from danbo_tui.formats.reading import LARGEST_SAVE, files_in, is_file, peek
+from danbo_tui.storage.guarded_file import SUFFIX, GuardedFile
 from danbo_tui.storage.json_store import JsonStore
 
 if TYPE_CHECKING:
     from danbo_tui.hotseat.record import Record
 
-SUFFIX = ".json"
 GLANCED_AT = 20
 """How many saves are opened before the home screen is painted."""
 
@@ -42,17 +38,25 @@ def deck_drafts_folder() -> Path:
     return home() / "deck-drafts"
 
 
-def find_saves(finished: bool) -> Iterator[IndexedSave]:
-    """The finished games or the others, the latest first. A file that can't be told counts as unfinished."""
+def latest_first(folder: Path) -> list[IndexedSave]:
     found = []
-    for path in files_in(saves_folder(), (SUFFIX,)):
+    for path in files_in(folder, (SUFFIX,)):
         with suppress(OSError):
             found.append(IndexedSave(path.stat().st_mtime, path))
-    return (each for each in sorted(found, reverse=True) if _is_finished(each.path) == finished)
+    return sorted(found, reverse=True)
+
+
+def find_saves(finished: bool) -> Iterator[IndexedSave]:
+    """The finished games or the others, the latest first. A file that can't be told counts as unfinished."""
+    return (each for each in latest_first(saves_folder()) if _is_finished(each.path) == finished)
+
+
+def find_drafts() -> list[IndexedSave]:
+    return latest_first(deck_drafts_folder())
 
 
 def has_unfinished() -> bool:
-    return any(files_in(deck_drafts_folder(), (SUFFIX,))) or any(find_saves(finished=False))
+    return bool(find_drafts()) or any(find_saves(finished=False))
 
 
 def glance_for_unfinished() -> bool | None:
@@ -67,14 +71,14 @@ def glance_for_unfinished() -> bool | None:
     likeliest = (saves_folder() / name for name in (*latest, *_last_found()))
     if any(is_file(path) and not _is_finished(path) for path in likeliest):
         return True
-    return True if files_in(deck_drafts_folder(), (SUFFIX,)) else None
+    return True if find_drafts() else None
 
 
 def search_for_unfinished() -> bool:
     """`has_unfinished`, which also notes the game that it finds, for the next glance."""
     found = next(find_saves(finished=False), None)
     if found is None:
-        return bool(files_in(deck_drafts_folder(), (SUFFIX,)))
+        return bool(find_drafts())
     match _LAST_FOUND.read()[0]:
         case {"format": int(version)} if version > 1:
             return True
@@ -95,65 +99,22 @@ def _is_finished(path: Path) -> bool:
     return winner is not None and winner[1] != b"null"
 
 
-class SaveFile:
-    """The file of one running game, replaced only while it holds what this object last read or wrote.
-
-    So when two copies go on with one save, the second to move finds the file changed, and takes a new one.
-    """
+class SaveFile(GuardedFile):
+    """The file of one running game."""
 
     def __init__(self) -> None:
-        self.path: Path | None = None
-        """None until something has been read or written."""
-        self._contents = b""
+        super().__init__(saves_folder)
 
     def read(self, path: Path) -> "Record":
         """Opens a save to go on with it. Raises BadFile."""
         from danbo_tui.storage.saves import read_save
 
         contents, record = peek(path, LARGEST_SAVE), read_save(path)
-        if contents:
-            self.path, self._contents = path.resolve(), contents
+        self.adopt(path, contents)
         return record
 
     def write(self, record: "Record") -> None:
         """Raises OSError."""
         from danbo_tui.storage.saves import save_text
 
-        text = save_text(record)
-        contents = text.encode("utf-8")
-        if len(contents) > LARGEST_SAVE:
-            # The last save that can be opened is kept, and the players are warned.
-            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        if not (self.path and self._replace(self.path, text)):
-            path = saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{record.game}-{secrets.token_hex(4)}{SUFFIX}"
-            write_atomically(path, text)
-            self.path = path
-        self._contents = contents
-
-    def _replace(self, path: Path, text: str) -> bool:
-        try:
-            with _claimed(path) as ours:
-                if unchanged := ours and peek(path, LARGEST_SAVE) == self._contents:
-                    write_atomically(path, text)
-                return unchanged
-        except OSError:
-            if path.resolve().is_relative_to(saves_folder().resolve()):
-                raise
-            return False  # It came from a place that can't be written to, and goes on in the user's own folder.
-
-
-@contextmanager
-def _claimed(path: Path) -> Iterator[bool]:
-    """Keeps other copies from replacing a file for a moment. False if one is doing so now, or if it has gone."""
-    if sys.platform == "win32" or not is_file(path):
-        yield is_file(path)
-        return
-    import fcntl
-
-    with path.open("rb") as file:
-        busy = False
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            busy = isinstance(error, BlockingIOError)  # Some file systems have no locks.
-        yield not busy and os.path.samestat(os.fstat(file.fileno()), path.stat())
+        self.write_text(save_text(record), record.game)

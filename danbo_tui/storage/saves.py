@@ -1,29 +1,26 @@
 """A record as a file: JSON, with a line for each move, opening and card.
 
-`json` encodes every value, and the lines are joined here: `json.dumps` can't give that layout or the first line that
-`find_saves` reads, nor reuse the text of cards and openings. Without that reuse, a save takes seven times as long.
 Whatever the reader lets through is safe to replay, whoever wrote the file.
 """
 
 import json
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Generic, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from danbo_tui.core.adjust_notation import ADJUST, adjusted_cards
 from danbo_tui.core.cards import Card
-from danbo_tui.core.fields import NUMBER, Model, Pile, PositiveCount, Reached, T, invalid
+from danbo_tui.core.fields import Model, Pile, Reached
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.moves import NOTATION, PLACES, Move, notate
 from danbo_tui.core.positions import Position
 from danbo_tui.core.seats import SEAT_NAMES, Seat, SeatName, Winner, seat_named
-from danbo_tui.core.words import BotLevel, GameName, control_character, printable
+from danbo_tui.core.words import GameName, printable
 from danbo_tui.formats.cards.card_sets import read_cards
 from danbo_tui.formats.json_documents import JsonDocument, parse_json
 from danbo_tui.formats.kinds import is_save
@@ -33,56 +30,28 @@ from danbo_tui.formats.scenarios.scenarios import read_moves
 from danbo_tui.formats.validation import FORMAT, Findings, Format, validate
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Opening, Options, Player, Record, Undo
+from danbo_tui.storage.saved_parts import (
+    BySeat,
+    Printable,
+    SavedOptions,
+    SavedPlayer,
+    Seed,
+    by_seat,
+    document_text,
+    json_lines,
+    printable_text,
+    to_json,
+)
 
 # The other deck rules aren't held against a save: one of them may have been corrected since.
 UNDEALABLE = ("deck_size", "no_unit")
 # Written only when set. So a save without them is written back as it was, and its review is still found.
 OPTIONAL_KEYS = ("rival", "from_replay")
-_json = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def _printable(text: str) -> str:
-    if character := control_character(text):
-        raise invalid("control_character", character=character)
-    return text
 
 
 def _printable_data(data: dict[str, object]) -> dict[str, object]:
-    _printable(json.dumps(data, ensure_ascii=False, allow_nan=False))
+    printable_text(json.dumps(data, ensure_ascii=False, allow_nan=False))
     return data
-
-
-def _long_number(value: object) -> object:
-    """`--seed` takes as many digits as Python's `int` does."""
-    return int(value) if isinstance(value, str) and re.fullmatch("-?[0-9]{1,4300}", value) else value
-
-
-Seed = Annotated[int, NUMBER, BeforeValidator(_long_number)]
-Printable = Annotated[str, AfterValidator(_printable)]
-
-
-class _BySeat(Model, Generic[T]):
-    p1: T
-    p2: T
-
-    @property
-    def pair(self) -> tuple[T, T]:
-        return self.p1, self.p2
-
-
-class _SavedPlayer(Model):
-    name: Printable
-    deck: Printable = ""
-    bot: BotLevel | None = None
-    rival: Printable | None = None
-
-
-class _SavedOptions(Model):
-    open_hands: bool = False
-    teaching: bool = False
-    advice: bool = False
-    best_of: PositiveCount = 1
-    coach: bool = False
 
 
 class _AfterMove(Model):
@@ -91,7 +60,7 @@ class _AfterMove(Model):
 
 class _SavedUndo(_AfterMove):
     seat: SeatName
-    seen: _BySeat[Reached]
+    seen: BySeat[Reached]
 
 
 class _SavedOpening(_AfterMove):
@@ -119,9 +88,9 @@ class _SaveHeader(Model):
     kind: Literal["save"]
     game: GameName
     winner: Winner | None
-    players: _BySeat[_SavedPlayer]
-    options: _SavedOptions = Field(default_factory=_SavedOptions)
-    score: _BySeat[Reached]
+    players: BySeat[SavedPlayer]
+    options: SavedOptions = Field(default_factory=SavedOptions)
+    score: BySeat[Reached]
     from_replay: bool = False
 
     def seated(self) -> tuple[Player, Player]:
@@ -133,7 +102,7 @@ class _Save(_SaveHeader):
 
     seed: Seed
     first: SeatName | None
-    decks: _BySeat[Pile] | None = None
+    decks: BySeat[Pile] | None = None
     position: dict[str, object] | None = None
     moves: list[str]
     undos: list[_SavedUndo]
@@ -273,15 +242,7 @@ class _ByIdentity:
 @lru_cache(maxsize=1024)
 def _serialised(key: _ByIdentity) -> str:
     """A game is written after every move, and its cards and past openings never change."""
-    return _json(key.model.as_data())
-
-
-def _lines(items: Iterable[str]) -> str:
-    return "[\n  " + listed + "\n ]" if (listed := ",\n  ".join(items)) else "[]"
-
-
-def _by_seat(values: Iterable[object]) -> dict[str, object]:
-    return dict(zip(SEAT_NAMES, values, strict=True))
+    return to_json(key.model.as_data())
 
 
 def _without_unset(entries: Mapping[str, object]) -> dict[str, object]:
@@ -298,26 +259,23 @@ def save_text(record: Record) -> str:
     players = (_without_unset(asdict(player)) | {"deck": printable(player.deck)} for player in record.players)
     # Seeds are text, because many JSON tools round a number above 2**53.
     settled = {
-        "players": _by_seat(players),
+        "players": by_seat(players),
         "options": asdict(record.options),
-        "score": _by_seat(record.score),
+        "score": by_seat(record.score),
         "from_replay": record.from_replay,
         "seed": str(record.seed),
         "first": None if record.first is None else SEAT_NAMES[record.first],
     }
     decks = ([f"{count} {card}" for card, count in Counter(deck).items()] for deck in record.matchup.decks)
-    undos = ({"after": after, "seat": SEAT_NAMES[seat], "seen": _by_seat(seen)} for after, seat, seen in record.undos)
+    undos = ({"after": after, "seat": SEAT_NAMES[seat], "seen": by_seat(seen)} for after, seat, seen in record.undos)
     start = record.position
     entries = {
-        **{key: _json(value) for key, value in _without_unset(settled).items()},
-        "position" if start else "decks": _serialised(_ByIdentity(start)) if start else _json(_by_seat(decks)),
-        "moves": _lines(_json(notate(seat, move)) for seat, move in record.moves),
-        "undos": _lines(map(_json, undos)),
-        "openings": _lines(map(_opening_text, record.openings)),
-        "outcome": _json(record.outcome),
-        "cards": _lines(_serialised(_ByIdentity(card)) for card in record.matchup.cards.values()),
+        **{key: to_json(value) for key, value in _without_unset(settled).items()},
+        "position" if start else "decks": _serialised(_ByIdentity(start)) if start else to_json(by_seat(decks)),
+        "moves": json_lines(to_json(notate(seat, move)) for seat, move in record.moves),
+        "undos": json_lines(map(to_json, undos)),
+        "openings": json_lines(map(_opening_text, record.openings)),
+        "outcome": to_json(record.outcome),
+        "cards": json_lines(_serialised(_ByIdentity(card)) for card in record.matchup.cards.values()),
     }
-    head = _json({"format": FORMAT, "kind": "save", "game": record.game, "winner": record.winner})[:-1]
-    text = ",\n ".join((head, *(f'"{key}": {value}' for key, value in entries.items()))) + "\n}\n"
-    # Reading a file drops byte-order marks, even one in a card's id.
-    return text.replace("\ufeff", "\\ufeff")
+    return document_text({"format": FORMAT, "kind": "save", "game": record.game, "winner": record.winner}, entries)

@@ -7,9 +7,8 @@ import pytest
 
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.draft.files import DraftFile
-from danbo_tui.draft.folder import find_drafts
 from danbo_tui.formats.decks.decks import own_decks
-from danbo_tui.storage.save_index import find_saves
+from danbo_tui.storage.save_index import find_drafts, find_saves
 from danbo_tui.storage.saves import read_save
 from tests.support.drafts import dealt, install, own_copies, saved
 from tests.support.tin import run

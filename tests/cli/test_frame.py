@@ -27,7 +27,7 @@ def python(*arguments, **options):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help_in_japanese(capsys, name):
-    parts = ["about", *(parameter.name for parameter in load_command(name).params)]
+    parts = ["about", *(parameter.name for parameter in load_command(name).params if not parameter.hidden)]
     assert [part for part in parts if not _described(name, part, Translator("ja"))] == []
     status, out, _ = run(capsys, *name.split(), "--help", "--lang", "ja", "--ascii")
     assert (status, f"使い方：danbo {name}" in out) == (0, True)

@@ -6,7 +6,6 @@ import pytest
 
 from danbo_tui.core.words import GAME_NAMES
 from danbo_tui.draft.files import DraftFile, FirstGameFile
-from danbo_tui.draft.folder import find_drafts
 from danbo_tui.draft.match import first_game, keep_deck
 from danbo_tui.draft.pool import installed_cards
 from danbo_tui.draft.saves import draft_text, parse_draft
@@ -14,6 +13,7 @@ from danbo_tui.formats.decks.decks import own_decks
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.hotseat.record import Options
 from danbo_tui.hotseat.session import Session
+from danbo_tui.storage.save_index import find_drafts
 from danbo_tui.text.translator import Translator
 from tests.support.drafts import dealt, install, own_copies, saved
 

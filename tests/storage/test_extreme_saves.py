@@ -14,7 +14,6 @@ from danbo_tui.formats.problems import BadFile
 from danbo_tui.formats.scenarios.scenarios import scenario_text
 from danbo_tui.games import GAMES
 from danbo_tui.hotseat.record import Player
-from danbo_tui.storage import save_index
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.storage.saves import read_save, read_summary, save_text
 from tests.support.extremes import MOST, eight_symbols, extreme_cards, huge_hits, random_extreme_start
@@ -138,7 +137,7 @@ def test_a_game_too_large_to_open_is_not_called_saved(monkeypatch):
     record, file = huge_hits(), SaveFile()
     game = record.begin().game
     file.write(record)
-    monkeypatch.setattr(save_index, "LARGEST_SAVE", file.path.stat().st_size)
+    monkeypatch.setattr("danbo_tui.storage.guarded_file.LARGEST_SAVE", file.path.stat().st_size)
     record.play(game, *read_seated_move("p1 end"))
     with pytest.raises(OSError, match="too large"):
         file.write(record)

@@ -18,10 +18,12 @@ from danbo_tui.ui.screens.table.game_mode import GameMode
 from danbo_tui.ui.screens.table.screen import TableScreen
 from tests.support.app import running, ui_test
 from tests.support.builder import held_searches
+from tests.support.drafts import saved
 from tests.support.practice import keep_thrown_mistake, reviewed_game
 from tests.support.saves import NAMES, store_save
 
 LBX, MUSUME = "1 enter enter", "2 enter enter"
+DRAFT = "1 down down down down down down left left s"
 CONCEDE = "escape end up up up enter enter y"
 # Each screen or mode of the table, and the keys that lead to it from home.
 STARTS = [
@@ -34,6 +36,11 @@ STARTS = [
     ("AskTextScreen", "d c r"),
     ("DeckChoiceScreen", "1 down down enter"),
     ("DeckCurtainScreen", "2 down down down down down down right s"),
+    ("DraftScreen", DRAFT),
+    ("DraftReadingScreen", f"{DRAFT} i"),
+    ("DraftPicksScreen", f"{DRAFT} enter enter d"),
+    ("DraftDecksScreen", "c end enter"),
+    ("DraftAdjustScreen", "c end enter down enter"),
     ("SkippedFilesScreen", "d end enter"),
     ("GreetingScreen", "1 enter"),
     ("GameMode", LBX),
@@ -103,6 +110,7 @@ def a_lived_in_home(danbo_home):
     oldest.write(reviewed)
     os.utime(oldest.path, (1e9, 1e9))
     keep_thrown_mistake(reviewed)
+    os.utime(saved("musume", picks=24).path, (1e9, 1e9))
     (danbo_home / "cards").mkdir()
     (danbo_home / "cards" / "broken.yaml").write_text("game: lbx\ncards: [", encoding="utf-8")
 
@@ -113,6 +121,8 @@ def test_the_monkey_starts_from_every_screen():
         "TableScreen",
         "PlayedMode",
         "ClickFilterScreen",
+        "BundleMenu",
+        "_CardMenu",
     }
     assert screens == {name for name, _ in STARTS}
 

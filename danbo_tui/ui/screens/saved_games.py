@@ -15,11 +15,10 @@ from textual.content import Content
 from textual.timer import Timer
 
 from danbo_tui.core.words import printable
-from danbo_tui.draft.folder import find_drafts
 from danbo_tui.formats.problems import BadFile
 from danbo_tui.hotseat.log import Log
 from danbo_tui.present.replay_exports import verdict
-from danbo_tui.storage.save_index import SaveFile, find_saves
+from danbo_tui.storage.save_index import SaveFile, find_drafts, find_saves
 from danbo_tui.storage.saves import SaveSummary, read_save, read_summary
 from danbo_tui.ui.screens.ask import offer, tell
 from danbo_tui.ui.screens.page import Page, PageCommand

@@ -5,10 +5,9 @@ from unittest import mock
 import pytest
 
 from danbo_tui.draft.files import DraftFile
-from danbo_tui.draft.folder import find_drafts
 from danbo_tui.formats.decks.decks import own_decks
 from danbo_tui.hotseat.record import Options, Player
-from danbo_tui.storage.save_index import find_saves
+from danbo_tui.storage.save_index import find_drafts, find_saves
 from danbo_tui.ui.screens.draft.decks import DraftDecksScreen
 from danbo_tui.ui.screens.draft.picking import DraftScreen
 from danbo_tui.ui.screens.draft.screen import draft_screen, new_draft_screen, saved_draft_screen
@@ -104,7 +103,7 @@ async def test_a_deck_is_adjusted_and_kept_but_only_while_legal():
 @ui_test
 async def test_leaving_a_draft_that_cannot_be_saved_asks_first():
     file = saved()
-    with mock.patch("danbo_tui.draft.files.write_atomically", side_effect=OSError(28, "No space")):
+    with mock.patch("danbo_tui.storage.guarded_file.write_atomically", side_effect=OSError(28, "No space")):
         async with running(lambda: draft_screen(file)) as user:
             await user.press("enter")
             assert "NOT SAVED: No space" in user.text
