@@ -11,7 +11,8 @@ from danbo_tui.core.moves import notate
 from danbo_tui.core.words import GameName
 from danbo_tui.hotseat.record import Record
 from danbo_tui.storage.json_store import JsonStore, Trouble
-from danbo_tui.storage.saves import Printable, parse_save, save_text
+from danbo_tui.storage.saved_parts import Printable
+from danbo_tui.storage.saves import parse_save, save_text
 
 FORMAT = 1
 STORE = JsonStore("mistakes.json", "practice.file", largest=20_000_000)
