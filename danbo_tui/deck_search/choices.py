@@ -1,7 +1,7 @@
 """The cards that a search may choose from, and random changes to a deck that keep it legal."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from random import Random
 
@@ -24,12 +24,16 @@ TRIES = 20
 class Choices:
     """For one deck: its own cards, and the installed ones that a bot can play. The copies in `keep` always stay."""
 
-    def __init__(self, deck: DeckList, keep: Mapping[str, int], random: Random) -> None:
+    def __init__(
+        self, deck: DeckList, keep: Mapping[str, int], random: Random, among: Collection[str] | None = None
+    ) -> None:
+        """With `among`, no card of another number is added."""
         self.game, self.building, self.size = deck.game, BUILDING[deck.game], GAMES[deck.game].deck_size
         self.keep = Counter(keep)
         self.random = random
         pool = overlaid(load_pool(deck.game), deck.carried)
-        self.cards = {card.id: card for card in self._shortlist(deck.held(pool), pool)}
+        offered = pool if among is None else {number: pool[number] for number in pool if number in among}
+        self.cards = {card.id: card for card in self._shortlist(deck.held(pool), offered)}
         self.numbers = list(self.cards)
         self.partners = cache(self._partners)
 

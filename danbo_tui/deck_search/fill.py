@@ -1,6 +1,7 @@
 """Completing a draft around the cards in it, from what is already known of the cards."""
 
 from collections import Counter
+from collections.abc import Collection
 from random import Random
 
 from danbo_tui.deck_search.choices import Choices, Counts
@@ -25,10 +26,10 @@ def favourites_of(draft: DeckList) -> dict[str, int]:
     return core
 
 
-def fill(draft: DeckList, seed: int = 1) -> dict[str, int] | None:
+def fill(draft: DeckList, seed: int = 1, among: Collection[str] | None = None) -> dict[str, int] | None:
     """A legal deck that holds the draft and its favourites. None if there is none, as with too many cards or copies."""
     core = Counter(favourites_of(draft) or draft.cards)
-    choices = Choices(draft, core, Random(seed))
+    choices = Choices(draft, core, Random(seed), among)
     if (deck := choices.filled(core)) is None:
         return None
     partners = {other for number in core for other in choices.partners(number)}

@@ -83,7 +83,7 @@ def tallies_text(draft: DeckDraft, counts: Counts, say: Translator) -> Iterator[
 
 def unusable_text(draft: DeckDraft, counts: Counts, say: Translator) -> str:
     names = dict.fromkeys(draft.cards[each].name.in_language(say.language) for each in draft.judge.unusable(counts))
-    return say("draft.no_partner", names=say("word.comma").join(names)) if names else ""
+    return say(f"draft.no_partner.{draft.setup.game}", names=say("word.comma").join(names)) if names else ""
 
 
 def weaknesses(draft: DeckDraft, deck: Counts, say: Translator) -> list[str]:

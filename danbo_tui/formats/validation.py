@@ -170,6 +170,9 @@ def _explain(error: ErrorDetails, location: _Location, under: tuple[str | int, .
             return Fault("several_words", {"value": shortened(value), "words": ", ".join(words)}, path), None
         within = (word for word in synonyms if word in str(value))
         meant = nearest(str(value), [*location.words, *synonyms]) or next(within, None)
+        if not str(value).isascii():  # Whoever writes in Japanese is told the Japanese words.
+            spellings = {meaning: f"{word} ({meaning})" for word, meaning in reversed(synonyms.items())}
+            choices = ", ".join(spellings.get(word, word) for word in location.words)
         return Fault("unknown_word", {"value": shortened(value), "choices": choices}, path), meant
     key = MESSAGES.get(kind, kind)
     if not Translator("en").knows(f"problem.{key}"):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
-from danbo_tui.plain.between_games import ask_for_next_game, match_standing
+from danbo_tui.plain.between_games import ask_for_next_game, match_score, match_standing
 from danbo_tui.plain.console import Console, Leaving
 from danbo_tui.plain.game import PlainGame
 from danbo_tui.present.notices import why_not_saved
@@ -50,13 +50,15 @@ def _play(session: Session, console: Console, say: Translator) -> None:
     record = session.record
     p1, p2 = (player.billing(say) for player in record.players)
     console.show(say("plain.title", game=say(f"word.{record.game}"), p1=p1, p2=p2), say("plain.welcome"))
+    if record.options.best_of > 1:
+        console.show(match_score(record, record.score, say))
     if session.mended:
         console.show(say("session.mended"))
     PlainGame(session, say, console).run()
     if record.options.best_of > 1:
         console.show(*match_standing(NextGame(record), say))
     if so_far := standing(record.players, say):
-        console.show(so_far)
+        console.show(say("plain.all_games", standing=so_far))
 
 
 def _finish(session: Session, save: SaveFile, console: Console, say: Translator) -> None:

@@ -27,5 +27,7 @@ def ask(console: Console, say: Translator, question: str, answers: Sequence[tupl
             raise Leaving
         if is_command(word, "again"):
             console.show(*lines)
+        elif is_command(word, "help"):
+            console.show(say("plain.menu_help"))
         elif word:
             console.show(say("plain.no_such_choice", count=len(answers)))

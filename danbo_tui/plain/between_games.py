@@ -9,10 +9,13 @@ from danbo_tui.plain.console import Console
 from danbo_tui.text.translator import Translator
 
 
+def match_score(record: Record, score: tuple[int, int], say: Translator) -> str:
+    best_of = say("result.best_of", count=record.options.best_of)
+    return say("result.both", name=best_of, p1=record.names[P1], left=score[P1], p2=record.names[P2], right=score[P2])
+
+
 def match_standing(following: NextGame, say: Translator) -> list[str]:
-    (p1, p2), (left, right) = following.last.names, following.score
-    best_of = say("result.best_of", count=following.last.options.best_of)
-    score = say("result.both", name=best_of, p1=p1, left=left, p2=p2, right=right)
+    score = match_score(following.last, following.score, say)
     return [score] if following.match_goes_on else [score, following.headline(say).strip("★ ")]
 
 

@@ -20,7 +20,7 @@ Action = Callable[[], object]
 
 def card_line(card: Card, copies: int, say: Translator) -> str:
     traits = headline(card, say).replace(say("card.divider"), say("word.comma"))
-    return say("draft.plain.card", cards=say("draft.copies", count=copies, name=card.name), headline=traits)
+    return say("draft.plain.card", name=card.name, count=copies, headline=traits)
 
 
 class PlainDecks:
@@ -45,8 +45,9 @@ class PlainDecks:
         return answer
 
     def _listed(self, deck: Counts) -> str:
-        cards = (self._say("draft.copies", count=count, name=card.name) for card, count in self._draft.judge.held(deck))
-        return self._say("word.comma").join(cards)
+        say = self._say
+        names = Counts(self._draft.cards[each].name.in_language(say.language) for each in deck.elements())
+        return say("word.comma").join(say("draft.copies", count=count, name=name) for name, count in names.items())
 
     def _read(self, seat: Seat) -> None:
         draft = self._draft

@@ -1,12 +1,12 @@
 """A Soukou Musume side and its moves, in sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from danbo_tui.core.moves import PLACES
 from danbo_tui.core.seats import Seat
 from danbo_tui.core.view import Forecast, Offer
 from danbo_tui.musume.cards import Command, carrier_card
-from danbo_tui.musume.state import MAIN
+from danbo_tui.musume.state import MAIN, Lasting
 from danbo_tui.musume.view import UnitView
 from danbo_tui.plain.menus import Answer, MakeMove, PlainPresenter, grouped, move_answer
 from danbo_tui.present.musume.table_model import MusumeTableModel, ability_of, outlook, skill_of
@@ -23,7 +23,7 @@ def _side_lines(model: MusumeTableModel, seat: Seat) -> Iterator[str]:
         yield say("plain.musume.face_down", player=player)
     for place, unit in zip(PLACES, side.units, strict=False):
         lasting = (*unit.lasting, *(side.bonuses if place == "main" else ()))
-        facts = say("word.comma").join((*_unit_facts(model, unit), *(lasting_text(each, say) for each in lasting)))
+        facts = say("word.comma").join((*_unit_facts(model, unit), *_lasting_facts(model, lasting)))
         card = model.narrator.card(unit.card)
         yield say("plain.musume.unit", player=player, place=place_name(place, say), card=card, facts=facts)
     if side.in_play:
@@ -42,6 +42,16 @@ def _unit_facts(model: MusumeTableModel, unit: UnitView) -> Iterator[str]:
     yield say("plain.musume.energy", count=unit.energy_count)
     if unit.uniforms:
         yield say("plain.musume.wears", cards=model.narrator.card_list(unit.uniforms))
+
+
+def _lasting_facts(model: MusumeTableModel, effects: Iterable[Lasting]) -> Iterator[str]:
+    """A bonus names its card, or two alike would sound like one said twice."""
+    for effect in effects:
+        text = lasting_text(effect, model.say)
+        if effect.do != "damage_bonus":
+            yield text
+        elif effect.amount:
+            yield model.say("plain.with", name=text, facts=model.narrator.card(effect.card)) if effect.card else text
 
 
 def _about(model: MusumeTableModel, seat: Seat, offer: Offer) -> str:

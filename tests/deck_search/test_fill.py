@@ -71,3 +71,11 @@ def test_a_uniform_gets_somebody_to_wear_it():
     uniform = next(card for card in pool.values() if card.kind == "uniform" and not card.fits_any)
     deck = fill(draft_of("musume", {uniform.id: 1}))
     assert any(pool[number].kind == "unit" and uniform.suits(pool[number]) for number in deck)
+
+
+@both_games
+def test_filling_can_be_held_to_some_cards(game):
+    one, two = starters(game)
+    draft, among = draft_of(game, {next(iter(one.cards)): 1}), set(two.cards)
+    assert set(fill(draft, among=among)) <= among | set(draft.cards)
+    assert fill(draft, among=list(among)[:2]) is None

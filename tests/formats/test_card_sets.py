@@ -187,3 +187,8 @@ def test_a_card_that_is_not_yaml_hides_no_other_cards_problems(either_parser):
     assert [(each.about[0], each.key) for each in problems_of(parse_card_set, text, "tin.yaml")] == [
         ("TIN-001", "unclosed"), ("TIN-002", "unknown_word"), ("TIN-009", "wide_indent"), ("TIN-011", "duplicate_id"),
     ]  # fmt: skip
+
+
+def test_an_unknown_japanese_word_is_answered_with_the_japanese_ones():
+    problems = problems_of(parse_card_set, TIN_TEXT.replace("color: blue", "color: 緑", 1), "tin.yaml")
+    assert "青 (blue), 赤 (red)" in in_words(problems)[0]

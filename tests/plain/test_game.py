@@ -210,7 +210,8 @@ def test_a_match_goes_on_with_swapped_decks_to_its_end(game):
 
 
 def test_leaving_between_games_keeps_the_match():
-    out = typed(fresh("lbx", best_of=3), "p2 concede", "yes", "nonsense", "quit")
+    out = typed(fresh("lbx", best_of=3), "p2 concede", "yes", "nonsense", "help", "quit")
+    assert "or quit to stop" in out.rpartition("chooses who is first")[2]
     (path,) = list_saves(finished=False)
     assert read_save(path).score == (1, 0) and f"danbo resume --plain {quoted(path)}" in out
 
@@ -221,3 +222,13 @@ def test_decks_are_picked_in_secret_behind_curtains_and_wiped():
     assert re.search("Van, when Kaz.*A deck for Van.*WIPED.*Kaz, when Van.*A deck for Kaz.*WIPED", out, re.DOTALL)
     (path,) = list_saves(finished=False)
     assert [player.deck for player in read_save(path).players] == ["Hakai-O", "Emperor"]
+
+
+def test_a_bonus_is_told_with_its_card_and_one_of_nothing_is_left_out():
+    bonuses = [{"do": "damage_bonus", "until": 9, "amount": amount, "card": "DARE"} for amount in (10, 0)]
+    played = kept("musume-finished")
+    _, position, seed = played.opening_of(4)
+    data = position.as_data()
+    data["p1"]["bonuses"] = bonuses
+    out = typed(Record("musume", played.matchup, PEOPLE, seed, position=type(position)(**data)), "table")
+    assert "skill damage +10 (Dare)" in out and "+0" not in out

@@ -63,12 +63,12 @@ class DeckActions:
         lines += [problem.cause(say) for problem in (*self.draft.broken, *self.draft.deck.warnings)]
         self.page.app.push_screen(NotesScreen(say("builder.why.title"), lines))
 
-    async def fill(self, seed: int) -> int:
-        """Completes the deck, or says why it can't. Gives the number of cards that were added."""
+    async def fill(self, seed: int, among: set[str] | None) -> int:
+        """Completes the deck, from `among` if given, or says why it can't. Gives the number of cards added."""
         draft, say = self.draft, self._say
         while draft.is_short:
             deck, room = draft.deck, draft.room
-            favourites, cards = await asyncio.to_thread(_filled, deck, seed)
+            favourites, cards = await asyncio.to_thread(_filled, deck, seed, among)
             if draft.deck is not deck:
                 continue  # It was edited meanwhile.
             if cards is None:
@@ -76,7 +76,8 @@ class DeckActions:
             draft.favourites = favourites
             self._change(replace(deck, cards=cards))
             return room
-        reason = "impossible" if draft.is_short else "full" if not draft.broken else "take_out"
+        short = "set_too_small" if among else "impossible"
+        reason = short if draft.is_short else "full" if not draft.broken else "take_out"
         causes = [] if draft.is_short else [problem.cause(say) for problem in reversed(draft.broken)]
         self.page.app.push_screen(NotesScreen(say("builder.fill.title"), [*causes, say(f"builder.fill.{reason}")]))
         return 0
@@ -127,11 +128,11 @@ class DeckActions:
         self.changed(self.draft)
 
 
-def _filled(deck: DeckList, seed: int) -> tuple[dict[str, int], dict[str, int] | None]:
+def _filled(deck: DeckList, seed: int, among: set[str] | None) -> tuple[dict[str, int], dict[str, int] | None]:
     # Not at the top: numpy would slow the opening of the list of decks.
     from danbo_tui.deck_search.fill import favourites_of, fill
 
-    return favourites_of(deck), fill(deck, seed)
+    return favourites_of(deck), fill(deck, seed, among)
 
 
 class NotesScreen(Dialog[None]):

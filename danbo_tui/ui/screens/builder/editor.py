@@ -248,7 +248,7 @@ class EditorScreen(TabbedPage[DeckList]):
             _: Worker[None] = self.run_worker(self._fill_and_show)
 
     async def _fill_and_show(self) -> None:
-        added = await self._actions.fill(next(self._fill_seeds))
+        added = await self._actions.fill(next(self._fill_seeds), self._pool_pane.cards_of_set)
         self._is_filling = False
         if added and self.tab.name == "test":
             self._results.start()

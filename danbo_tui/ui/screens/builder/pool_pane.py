@@ -102,6 +102,11 @@ class PoolPane(Vertical):
             PageCommand("x", say("builder.pool.show_all"), self._clear, shown=len(self.list.cards) < len(self._pool)),
         ]
 
+    @property
+    def cards_of_set(self) -> set[str] | None:
+        """None unless the list is narrowed to a set. One set may be written over several files."""
+        return {card for each in self._pool.sets if each.id == self._filters["set"] for card in each.cards} or None
+
     def sort_command(self) -> PageCommand:
         return PageCommand("o", services(self).say("builder.sort"), self._next_order)
 
@@ -147,9 +152,7 @@ class PoolPane(Vertical):
         found = self._search.find(self.box.value, filters)
         labels = [say(f"word.{key}.{value}" if value else f"builder.filter.{key}") for key, value in filters.items()]
         labels += say("builder.filter.set"), say("builder.sort")
-        if set_id:
-            # One set may be written over several files.
-            members = {card for each in self._pool.sets if each.id == set_id for card in each.cards}
+        if members := self.cards_of_set:
             found = [card for card in found if card.id in members]
         self.border_subtitle = Content(self._set_names[set_id].in_language(say.language)) if set_id else None
         lit = [*map(bool, self._filters.values()), self.order != "number"]
