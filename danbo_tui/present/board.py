@@ -18,8 +18,8 @@ class Pile(NamedTuple):
 @dataclass(frozen=True)
 class SeatModel:
     player: str
-    first: str
-    """A note for after the name of the player who goes first."""
+    first: tuple[str, str]
+    """A note for after the name of the player who goes first, and a shorter one."""
     deciding: bool
     piles: tuple[Pile, ...]
 
@@ -44,7 +44,8 @@ def flavor(card: Card, say: Translator) -> str:
 
 def seat_model(model: TableModel, seat: Seat, counts: dict[str, int]) -> SeatModel:
     say = model.say
-    first = say("table.first") if model.view.turn and model.view.first == seat else ""
+    is_first = model.view.turn and model.view.first == seat
+    first = (say("table.first"), say("table.first_briefly")) if is_first else ("", "")
     piles = tuple(
         Pile(zone, say("table.pile_size", pile=say(f"table.zone.{zone}"), count=count))
         for zone, count in counts.items()

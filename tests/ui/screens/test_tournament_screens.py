@@ -112,3 +112,15 @@ async def test_learn_and_the_end_of_the_course_lead_here():
         assert "Mimi Muffin" in user.text
         await user.press("escape", "home", "down", "enter", "end", "enter")
         assert "Pip Boxhead" in user.text
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("enter", {"pip"}), ("escape", set())])
+@ui_test
+async def test_wins_without_a_name_are_offered_to_whoever_gives_one(answer, kept):
+    beat_first(1, player="Player 1")
+    async with running(partial(TournamentScreen, "lbx")) as user:
+        await user.press("end", "up", "up", "enter", *"Mia", "enter")
+        assert "Were Player 1's wins yours, Mia?" in user.text
+        await user.press(answer)
+        assert f"{len(kept)} of 8 beaten" in user.text
+    assert beaten(player="Mia") == kept

@@ -17,8 +17,8 @@ lesson:
     - say:
         en: >-
           Fencer has 20 HP left, and Crusher hits for 40. If every unit on your field is wrecked you lose, and units
-          in your hand don't count. The four lines under Fencer are your reserve.
-        ja: フェンサーのHPは残り20で、クラッシャーの攻撃は40。場のユニットが全部大破すると、手札にユニットがいても負けだよ。そこで使うのが、下の4行の控え戦場だよ。
+          in your hand don't count. Your reserve, under Fencer, has four places.
+        ja: フェンサーのHPは残り20で、クラッシャーの攻撃は40。場のユニットが全部大破すると、手札にユニットがいても負けだよ。そこで使うのが、下にある控え戦場だよ。
       show: p1.reserve
       rule: [M15, M3]
     - say:

@@ -185,8 +185,12 @@ class SeatBar(Zone[ModelT, SeatModel]):
         if self.model is None:
             return []
         piles, name = BLANK.join(self._piles()), f"{'▸' if self.model.deciding else ' '} {self.model.player}"
-        if cell_len(name + self.model.first) + piles.cell_length <= width:
-            name += self.model.first
+        room, (first, briefly) = width - piles.cell_length, self.model.first
+        # Ties and abilities turn on who is first, so the name is cut before that is.
+        if cell_len(name + first) <= room:
+            name += first
+        elif briefly:
+            name = fit(name, max(0, room - cell_len(briefly))).plain.rstrip() + briefly
         line = spread(Content.styled(name, "bold"), piles, width)
         lit = str(self.get_component_styles("seat-bar--deciding").text_style)
         return [line.stylize_before(lit) if self.model.deciding else line]

@@ -13,10 +13,11 @@ from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, list_decks, own_decks
 from danbo_tui.formats.problems import BadFile
+from danbo_tui.storage.merges import default_name
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import games_under_way, new_challenge, remembered_deck
-from danbo_tui.tournament.progress import LadderProgress, load_ladder_progress, player_key
+from danbo_tui.tournament.progress import LadderProgress, load_ladder_progress, mark_beaten, player_key
 from danbo_tui.tournament.rivals import LADDERS, Rival
 from danbo_tui.ui.screens.ask import offer, tell
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, skipped_choice
@@ -73,7 +74,10 @@ class TournamentScreen(Page[None]):
     def update_text(self) -> None:
         is_opening = self._whose is None
         if self._whose != player_key(self._player):
+            before, whose = self._progress, self._whose
             self._read_up_on_player()
+            if whose == player_key("") and before.beaten and not self._progress.beaten:
+                self.call_later(self._offer_earlier_wins, before)
         self.query_one(".heading", Words).show(wording.heading(self._progress, self._player, self.say))
         you = Choice(Content.styled(self.say("tournament.ladder.you"), "bold $secondary"), heading=True)
         own_lines = you, self._name_line(), self._deck_line(), self._coach_line()
@@ -137,6 +141,20 @@ class TournamentScreen(Page[None]):
         if not self._given_player or line.run is None:
             return line
         return line._replace(run=partial(self._change_given_player, line.run), turn=None)
+
+    def _offer_earlier_wins(self, nameless: LadderProgress) -> None:
+        """Whoever plays first and gives a name later would otherwise seem to lose their wins."""
+
+        def keep() -> None:
+            for rival in self._ladder:
+                if rival.id in nameless.beaten:
+                    mark_beaten(rival, self._player)
+            self._whose = None
+            self.update_text()
+
+        say = self.say
+        question = say("tournament.ladder.keep_wins", old=default_name(P1, say), player=self._player)
+        offer(self, question, [(say("tournament.ladder.keep"), keep), (say("tournament.ladder.afresh"), None)])
 
     def _change_given_player(self, ask_name: Callable[[], object]) -> None:
         self._given_player = None

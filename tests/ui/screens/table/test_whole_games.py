@@ -92,3 +92,10 @@ async def test_rearranging_one_seats_hidden_cards_changes_no_screen_of_the_other
     one, two = [await screens_for(record, moves, seat=0) for record in records]
     assert one == two
     assert len(set(one)) > 10
+
+
+@pytest.mark.parametrize(("language", "mark"), [("en", "1st"), ("ja", "(先)")])
+@ui_test
+async def test_a_long_name_is_cut_before_the_mark_of_the_first_player(language, mark):
+    async with at_table(lbx_record(players=(Player("あ" * 10), Player("い" * 10))), language=language) as user:
+        assert user.text.count(mark) == 1
