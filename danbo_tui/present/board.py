@@ -42,10 +42,11 @@ def flavor(card: Card, say: Translator) -> str:
     return card.flavor.in_language(say.language) if card.flavor else ""
 
 
-def seat_model(model: TableModel, seat: Seat, counts: dict[str, int]) -> SeatModel:
+def seat_model(model: TableModel, seat: Seat, counts: dict[str, int], first_changes: bool = False) -> SeatModel:
+    """Where who is first changes from turn to turn, it is shown however little room there is."""
     say = model.say
     is_first = model.view.turn and model.view.first == seat
-    first = (say("table.first"), say("table.first_briefly")) if is_first else ("", "")
+    first = (say("table.first"), say("table.first_briefly") if first_changes else "") if is_first else ("", "")
     piles = tuple(
         Pile(zone, say("table.pile_size", pile=say(f"table.zone.{zone}"), count=count))
         for zone, count in counts.items()

@@ -53,7 +53,7 @@ def test_a_merge_mends_the_remembered_name_and_is_undone_by_the_name_twice(capsy
     save_settings(names=("Vna", "Kaz"))
     assert list(json.loads(run(capsys, "stats", "--merge", "vna", "Van", "--json").out)["players"]) == ["Van", "Kaz"]
     assert load_settings().names == ("Van", "Kaz") and save.read_bytes() == before
-    assert "of its own again" in run(capsys, "stats", "--merge", "Vna", "Vna").out and not load_merges().pairs
+    assert "counted apart again" in run(capsys, "stats", "--merge", "Vna", "Vna").out and not load_merges().pairs
 
 
 @pytest.mark.parametrize(

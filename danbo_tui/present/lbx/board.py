@@ -113,7 +113,7 @@ def _steps(turn: int, extra: bool, phase: str, say: Translator) -> Styled:
 
 def player(model: LbxTableModel, seat: Seat) -> SeatModel:
     side = model.view.sides[seat]
-    return seat_model(model, seat, {"hand": side.hand_size, "trash": len(side.trash)})
+    return seat_model(model, seat, {"hand": side.hand_size, "trash": len(side.trash)}, first_changes=True)
 
 
 def life(model: LbxTableModel, seat: Seat) -> LifeModel:

@@ -186,7 +186,6 @@ class SeatBar(Zone[ModelT, SeatModel]):
             return []
         piles, name = BLANK.join(self._piles()), f"{'▸' if self.model.deciding else ' '} {self.model.player}"
         room, (first, briefly) = width - piles.cell_length, self.model.first
-        # Ties and abilities turn on who is first, so the name is cut before that is.
         if cell_len(name + first) <= room:
             name += first
         elif briefly:
