@@ -1,11 +1,13 @@
 """The saved games: the unfinished ones and the drafts to go on with, or the finished ones to watch."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from heapq import merge
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from textual import events
@@ -37,11 +39,34 @@ PREVIEW_AFTER_SECONDS = 0.15
 KEYS = {"continue": "c", "watch": "w", "delete": "d", "score": "s"}
 
 
-class SavedGame(NamedTuple):
+@dataclass
+class SavedGame:
     path: Path
     saved_at: float
-    summary: "SaveSummary | DeckDraft | BadFile"
-    is_draft: bool = False
+    is_draft: bool
+
+    @cached_property
+    def summary(self) -> "SaveSummary | DeckDraft | BadFile":
+        """Read when its line first comes into sight, since there may be thousands."""
+        try:
+            if self.is_draft:
+                from danbo_tui.draft.files import DraftFile
+
+                return DraftFile.open(self.path).draft
+            return read_summary(self.path)
+        except BadFile as bad:
+            return bad
+
+
+class _SavedGameList(Menu):
+    """A choice without a label is given one as it comes into sight."""
+
+    def __init__(self, label: Callable[[int], Content]) -> None:
+        super().__init__()
+        self._label = label
+
+    def label_at(self, index: int) -> Content:
+        return super().label_at(index) or self._label(index)
 
 
 class SavedGamesScreen(Page[None]):
@@ -51,7 +76,7 @@ class SavedGamesScreen(Page[None]):
         self._operation = ""
         """What Enter does. Left and right change it, so that arrows reach everything. Empty for the first."""
         self._entries: list[SavedGame] = []
-        self._menu, self._log_panel = Menu(), LogPanel()
+        self._menu, self._log_panel = _SavedGameList(lambda index: self._row(self._entries[index])), LogPanel()
         self._preview: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -66,10 +91,10 @@ class SavedGamesScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         """Looks again each time, since a game may have moved on or ended. Only changed files are read."""
-        known, marked = {entry[:2]: entry for entry in self._entries}, self._marked
+        known, marked = {(entry.path, entry.saved_at): entry for entry in self._entries}, self._marked
         drafts = [] if self._finished else find_drafts()
         self._entries = [
-            known.get((found.path, found.saved_at)) or _read(found.path, found.saved_at, found in drafts)
+            known.get((found.path, found.saved_at)) or SavedGame(found.path, found.saved_at, found in drafts)
             for found in merge(find_saves(self._finished), drafts, reverse=True)
         ]
         paths = [entry.path for entry in self._entries]
@@ -93,7 +118,7 @@ class SavedGamesScreen(Page[None]):
         if drafts:
             title = say(f"draft.saved.{'also' if drafts < len(self._entries) else 'only'}", title=title, count=drafts)
         self.query_one("#title", Words).show(title)
-        choices = [Choice(self._row(entry), self._do_chosen) for entry in self._entries]
+        choices = [Choice("", self._do_chosen)] * len(self._entries)
         self._menu.show(choices or [Choice(say(f"saved_games.empty.{kind}"), self.back), *self._score_choice()])
         self._show_operations()
 
@@ -178,7 +203,7 @@ class SavedGamesScreen(Page[None]):
         try:
             record = read_save(entry.path)
         except BadFile as bad:
-            self._entries = [each._replace(summary=bad) if each is entry else each for each in self._entries]
+            entry.summary = bad
             self.update_text()
             return
         lines = Log(record.replay().history, record.undos).newest_first(record.narrator(self.say))
@@ -261,14 +286,3 @@ class SavedGamesScreen(Page[None]):
             entry.path.unlink(missing_ok=True)
         except OSError as error:
             tell(self, self.say("saved_games.cannot_delete"), printable(str(error)))
-
-
-def _read(path: Path, saved_at: float, is_draft: bool) -> SavedGame:
-    try:
-        if is_draft:
-            from danbo_tui.draft.files import DraftFile
-
-            return SavedGame(path, saved_at, DraftFile.open(path).draft, is_draft)
-        return SavedGame(path, saved_at, read_summary(path))
-    except BadFile as bad:
-        return SavedGame(path, saved_at, bad, is_draft)

@@ -6,11 +6,12 @@ from unittest import mock
 from danbo_tui.core.moves import CONCEDE
 from danbo_tui.hotseat.session import Awaiting
 from danbo_tui.storage.save_index import SaveFile
-from danbo_tui.storage.saves import read_save
+from danbo_tui.storage.saves import read_save, read_summary
 from danbo_tui.ui.screens.replay.mode import ReplayMode
 from danbo_tui.ui.screens.saved_games import SavedGamesScreen
 from tests.support.app import running, ui_test
 from tests.support.saves import kept, kept_data, list_saves, store_save, with_another_deal
+from tests.support.score import store_game
 from tests.support.sessions import lbx_record, make, seated
 
 CONTINUE, REPLAYS = partial(SavedGamesScreen, False), partial(SavedGamesScreen, True)
@@ -95,3 +96,13 @@ async def test_the_marked_games_last_moves_are_shown_as_both_saw_them():
     with mock.patch.object(SavedGamesScreen, "set_timer", lambda page, delay, show: page.call_later(show) and None):
         async with running(CONTINUE) as user:
             assert "Van draws a card." in user.text
+
+
+@ui_test
+async def test_only_the_saves_in_sight_are_read():
+    for _ in range(60):
+        store_game()
+    with mock.patch("danbo_tui.ui.screens.saved_games.read_summary", wraps=read_summary) as read:
+        async with running() as user:
+            await user.press("w")
+            assert "Van" in user.text and 0 < read.call_count < 24
