@@ -44,9 +44,9 @@ def resume(
         from danbo_tui.plain import play_plain
 
         return play_plain(record, say, terminal.ascii, save)
-    from danbo_tui.ui.screens.table.game_mode import game_table
+    from danbo_tui.ui.screens.table.game_mode import resumed_game
 
-    return terminal.launch(lambda: game_table(record, save))
+    return terminal.launch(lambda: resumed_game(record, save))
 
 
 def _open(path: Path, save: SaveFile) -> "Record | DraftFile":

@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, get_args
 
 from danbo_tui.core.names import Bilingual
-from danbo_tui.core.seats import P1, P2, SEATS, Seat, other
+from danbo_tui.core.seats import P1, P2, SEAT_NAMES, SEATS, Seat, other
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, list_decks
 from danbo_tui.formats.decks.sharing import matchup_of
@@ -21,6 +21,15 @@ DeckPair = tuple[DeckList, DeckList]
 @dataclass(frozen=True)
 class NextGame:
     last: Record
+
+    @classmethod
+    def awaited_by(cls, record: Record) -> "NextGame | None":
+        """The choices that were left open, if the record is a `placeholder`. Its first player lost the last game."""
+        if not record.waiting or record.moves:
+            return None
+        winner = None if record.first is None else other(record.first)
+        score = record.score[P1] - (winner == P1), record.score[P2] - (winner == P2)
+        return cls(replace(record, score=score, winner="draw" if winner is None else SEAT_NAMES[winner]))
 
     @property
     def winner(self) -> Seat | None:
@@ -94,6 +103,10 @@ class NextGame:
         players = with_deck_titles(last.players, decks, say) if decks else last.players
         matchup = matchup_of(load_pool(last.game), *decks) if decks else last.matchup
         return Record(last.game, matchup, players, fresh_seed(), first, last.position, last.options, score)
+
+    def placeholder(self, say: Translator) -> Record:
+        """Saved at once, so that leaving between games doesn't lose the match. The chosen game replaces it."""
+        return replace(self.record(self.firsts[0], say), waiting=True)
 
 
 def with_deck_titles(players: tuple[Player, Player], decks: DeckPair, say: Translator) -> tuple[Player, Player]:

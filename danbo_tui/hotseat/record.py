@@ -87,6 +87,8 @@ class Record:
     """Where the last move led, in brief, under the rules of its day. Unknown just after an undo."""
     from_replay: bool = False
     """It was played on from a move of another game, and so counts for nobody's score."""
+    waiting: bool = False
+    """It only keeps a match's place: who is first, and the decks, are still to be chosen."""
 
     @property
     def names(self) -> tuple[str, str]:
@@ -142,6 +144,7 @@ class Record:
         undos = [undo for undo in self.undos if undo.moves_made < moves_made]
         options = replace(self.options, best_of=1)
         branch = replace(self, options=options, score=(0, 0), moves=list(self.moves), undos=undos, from_replay=True)
+        branch.waiting = False
         branch.cut(moves_made)
         return branch
 

@@ -24,17 +24,20 @@ def play_plain(record: Record, say: Translator, ascii: bool, save: SaveFile | No
     status = 0
     try:
         with console.leaving_on_signals():
-            _play(session, console, say)
-            while (following := NextGame(session.record)).match_goes_on:
+            while True:
+                if following := NextGame.awaited_by(session.record):
+                    if session.record is record:
+                        console.show(match_score(record, record.score, say))
+                    chosen = ask_for_next_game(following, console, say)
+                    with console.undisturbed():
+                        session = Session(chosen, save.write, reminders=reminders)
+                _play(session, console, say)
+                if not (following := NextGame(session.record)).match_goes_on:
+                    break
                 _finish(session, save, console, say)
-                # The next game is kept at once, so that leaving now doesn't lose the match. A choice replaces it.
                 with console.undisturbed():
                     save = SaveFile()
-                    session = Session(following.record(following.firsts[0], say), save.write)
-                record = ask_for_next_game(following, console, say)
-                with console.undisturbed():
-                    session = Session(record, save.write, reminders=reminders)
-                _play(session, console, say)
+                    session = Session(following.placeholder(say), save.write)
     except BaseException as stop:
         # Whatever stopped the game, no hand stays on the screen. The terminal itself may have gone.
         with suppress(OSError):

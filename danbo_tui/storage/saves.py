@@ -46,7 +46,7 @@ from danbo_tui.storage.saved_parts import (
 # The other deck rules aren't held against a save: one of them may have been corrected since.
 UNDEALABLE = ("deck_size", "no_unit")
 # Written only when set. So a save without them is written back as it was, and its review is still found.
-OPTIONAL_KEYS = ("rival", "from_replay")
+OPTIONAL_KEYS = ("rival", "from_replay", "waiting")
 
 
 def _printable_data(data: dict[str, object]) -> dict[str, object]:
@@ -92,6 +92,7 @@ class _SaveHeader(Model):
     options: SavedOptions = Field(default_factory=SavedOptions)
     score: BySeat[Reached]
     from_replay: bool = False
+    waiting: bool = False
 
     def seated(self) -> tuple[Player, Player]:
         return Player(**dict(self.players.p1)), Player(**dict(self.players.p2))
@@ -162,7 +163,7 @@ def parse_save(text: str, file: str | None = None) -> Record:
     return Record(
         save.game, matchup, save.seated(), save.seed, seat_named(save.first) if save.first else None, position,
         Options(**dict(save.options)), save.score.pair, moves, openings, undos, save.winner,
-        dict(save.outcome) if save.outcome else None, save.from_replay,
+        dict(save.outcome) if save.outcome else None, save.from_replay, save.waiting,
     )  # fmt: skip
 
 
@@ -263,6 +264,7 @@ def save_text(record: Record) -> str:
         "options": asdict(record.options),
         "score": by_seat(record.score),
         "from_replay": record.from_replay,
+        "waiting": record.waiting,
         "seed": str(record.seed),
         "first": None if record.first is None else SEAT_NAMES[record.first],
     }

@@ -107,9 +107,9 @@ class ScreenRouter:
         self._app.push_screen(PositionScreen())
 
     def open_table(self, record: Record, save: SaveFile) -> None:
-        from danbo_tui.ui.screens.table.game_mode import game_table
+        from danbo_tui.ui.screens.table.game_mode import resumed_game
 
-        self._app.push_screen(game_table(record, save))
+        self._app.push_screen(resumed_game(record, save))
 
     def open_replay(self, record: Record, after: int | None = None, seat: Seat | None = None) -> None:
         from danbo_tui.ui.screens.replay.mode import replay_table

@@ -214,6 +214,8 @@ def test_leaving_between_games_keeps_the_match():
     assert "or quit to stop" in out.rpartition("chooses who is first")[2]
     (path,) = list_saves(finished=False)
     assert read_save(path).score == (1, 0) and f"danbo resume --plain {quoted(path)}" in out
+    resumed = typed(read_save(path), "2")
+    assert "Best of 3: Van 1, Kaz 0." in resumed and "With which decks?" in resumed
 
 
 def test_decks_are_picked_in_secret_behind_curtains_and_wiped():

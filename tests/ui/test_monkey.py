@@ -52,6 +52,7 @@ STARTS = [
     ("CommandMenu", f"{LBX} escape"),
     ("AskScreen", f"{LBX} escape end up up up enter"),
     ("ResultScreen", f"{LBX} {CONCEDE}"),
+    ("BetweenGamesScreen", f"1 up up up right s enter {CONCEDE} escape c enter"),
     ("SavedGamesScreen", "c"),
     ("ScoreScreen", "p"),
     ("ReplayMode", "w enter"),

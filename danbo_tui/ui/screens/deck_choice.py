@@ -58,7 +58,9 @@ class DeckChoiceScreen(Page[DeckList | None]):
     def _choice(self, deck: DeckList) -> Choice:
         if deck.problems:
             return Choice(self.say("setup.deck.draft", name=deck.name))
-        return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck), tier_text(deck, self.say))
+        # Only the last game's decks have no file, and one may share its name with a deck that was kept.
+        note = tier_text(deck, self.say) if deck.path else self.say("setup.deck.last_game")
+        return Choice(deck.name.in_language(self.say.language), partial(self.dismiss, deck), note)
 
     def on_menu_moved(self) -> None:
         self._panel.show(self._decks[self._menu.index], self.say)

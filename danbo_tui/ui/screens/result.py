@@ -10,18 +10,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from danbo_tui.core.seats import P1, P2, Seat, other
+from danbo_tui.core.seats import other
 from danbo_tui.hotseat.bounce import BounceGuard
-from danbo_tui.hotseat.next_game import DeckChange, DeckPair, NextGame, random_decks
+from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.course import is_coached_game
 from danbo_tui.ui.art.diorama import DioramaModel
-from danbo_tui.ui.screens.deck_picking import pick_decks
+from danbo_tui.ui.screens.between_games import NextGameLines
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.widgets.animation import Animation
-from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
+from danbo_tui.ui.widgets.menu import Choice, Menu
 from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.summary import FigureTable, VictoryPicture
 from danbo_tui.ui.widgets.words import Words
@@ -37,10 +37,10 @@ class ResultScreen(Page[None]):
         self._summary = GameSummary(record)
         self._view, self._winner = self._summary.view, self._summary.winner
         self._next = NextGame(record)
-        self._deck_change: DeckChange = "same"
         self._ends_the_course = is_coached_game(record)
         self._menu = Menu()
         self._next_save = SaveFile()
+        self._next_lines = NextGameLines(self, self._next, self._next_save)
         self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
@@ -60,9 +60,8 @@ class ResultScreen(Page[None]):
         # As if Enter had just been pressed on the table: it may still be held down.
         self._guard.allows("confirm", "table")
         if self._next.match_goes_on:
-            # The next game is kept at once, so that leaving now doesn't lose the match. A choice replaces it.
             with suppress(OSError):
-                waiting = self._next.record(self._next.firsts[0], self.say)
+                waiting = self._next.placeholder(self.say)
                 waiting.begin()
                 self._next_save.write(waiting)
 
@@ -119,22 +118,11 @@ class ResultScreen(Page[None]):
         space = Content(" ")
         return Content("\n").join(filter(None, (space.join(filter(None, parts)) for parts in lines)))
 
-    def _score_line(self) -> Content:
-        best_of = self.record.options.best_of
-        if best_of == 1 and not any(self.record.score):
-            return Content("")
-        return Content.assemble(
-            (self.say("result.best_of", count=best_of) if best_of > 1 else self.say("result.so_far"), "$muted"),
-            (f"   {self.record.names[P1]}  ", "bold $p1"),
-            (f"{self._next.score[P1]} - {self._next.score[P2]}", "bold"),
-            (f"  {self.record.names[P2]}", "bold $p2"),
-        )
-
     def update_text(self) -> None:
         self.query_one(".heading", Words).show(self._next.headline(self.say))
         self.query_one("#outcome", Words).show(self._outcome())
         self.query_one(StandingLine).show_pair(self.record.players)
-        self.query_one("#score", Words).show(score := self._score_line())
+        self.query_one("#score", Words).show(score := self._next_lines.score())
         self.query_one("#score").display = bool(score)
         for table in self.query(FigureTable):
             table.redraw()
@@ -143,40 +131,8 @@ class ResultScreen(Page[None]):
         watch = Choice(self.say("replay.watch"), partial(self.router.open_replay, self.record))
         review = Choice(self.say("review_screen.open"), partial(self.router.open_review, self.record))
         home = Choice(self.say("app.home"), self.router.go_home)
-        again = (Choice(self._next.label(first, self.say), partial(self._play, first)) for first in self._next.firsts)
-        self._menu.show([*self._tournament_line(), *again, *self._decks_line(), review, watch, home])
-
-    # What next
+        self._menu.show([*self._tournament_line(), *self._next_lines.choices(), review, watch, home])
 
     def _tournament_line(self) -> list[Choice]:
         line = Choice(self.say("tournament.open"), partial(self.router.open_tournament, self.record.game))
         return [line] if self._ends_the_course else []
-
-    def _decks_line(self) -> list[Choice]:
-        value = self.say(f"result.decks.{self._deck_change}")
-        line = Choice(self.say("result.decks.label"), note=value, turn=self._turn_decks)
-        return [line] if self._next.deck_changes else []
-
-    def _turn_decks(self, by: int) -> None:
-        self._deck_change = next_value(self._next.deck_changes, self._deck_change, by)
-        self.update_text()
-
-    def _play(self, first: Seat | None) -> None:
-        start, change = partial(self._start, first), self._deck_change
-        if change == "same":
-            start(None)
-        elif change == "swap":
-            start((self._next.decks[P2], self._next.decks[P1]))
-        else:
-            decks, before = self._next.decks_to_choose_from()
-            if change == "random":
-                start(random_decks(decks, before))
-            else:
-                pick_decks(self, self.record.names, decks, before if change == "choose" else None, start)
-
-    def _start(self, first: Seat | None, decks: DeckPair | None) -> None:
-        record = self._next.record(first, self.say, decks)
-        if record.position:
-            self.router.switch_to_table(record, self._next_save)
-        else:
-            self.router.switch_to_greeting(record, self._next_save)

@@ -96,7 +96,7 @@ async def test_a_deck_is_adjusted_and_kept_but_only_while_legal():
         await user.press("home", "enter", "down", "enter")
         assert "29 of the 36 cards picked" in user.text
         assert [deck.cards for deck in own_decks()[0]] == [on_disk(file).deck(0)]
-        await user.press("u")
+        await user.press("u", "down", "enter")
         assert isinstance(user.page, DraftScreen)
 
 
@@ -150,3 +150,14 @@ async def test_the_finished_games_lead_to_the_score():
             user.page.update_text()
             await user.press("s", "down", "enter")
         assert open_score.call_count == 2
+
+
+@ui_test
+async def test_taking_back_a_pick_asks_before_it_forgets_an_adjusted_deck():
+    file = saved(picks=24)
+    file.draft.adjust(0, file.draft.spares)
+    async with running(lambda: draft_screen(file)) as user:
+        await user.press("u", "enter")
+        assert file.draft.deck(0) == file.draft.spares
+        await user.press("u", "down", "enter")
+    assert len(file.draft.picks) == 23

@@ -169,3 +169,16 @@ async def test_the_coached_game_ends_by_pointing_to_the_tournament():
     async with running(partial(ResultScreen, lost_by(1, bot="easy", options=Options(teaching=True)))) as user:
         await user.press("space", "enter")
         assert type(user.page).__name__ == "TournamentScreen"
+
+
+@pytest.mark.parametrize("loser", [0, 1])
+@ui_test
+async def test_a_match_that_was_left_between_games_offers_the_same_choices(loser):
+    last = lost_by(loser, options=Options(best_of=3))
+    async with running(partial(ResultScreen, last)) as user:
+        await user.press("escape", "c", "enter")
+        assert f"{NAMES[loser]} lost, and so chooses" in user.text
+        await user.press("end", "right", "up", "enter", "x")
+    [going_on] = (read_save(each.path) for each in find_saves(finished=False))
+    assert (going_on.first, going_on.score, going_on.waiting) == (1 - loser, (loser, 1 - loser), False)
+    assert going_on.matchup.decks == last.matchup.decks[::-1]

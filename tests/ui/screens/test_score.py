@@ -129,7 +129,7 @@ async def test_a_mistyped_name_is_merged_and_parted_again():
         assert user.app.settings.names == ("Van", "Kaz")
         await user.press("u", "enter")
         assert "Vna" in marked(user) and not load_merges().pairs
-        await user.press("m", "enter", "end", "enter", "enter")
+        await user.press("m", "enter", "enter", "enter")
         assert "already one player's" in user.text
         await user.press(*"Ami", "enter", "down", "enter")
         assert "Ami" in marked(user)

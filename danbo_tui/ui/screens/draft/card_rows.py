@@ -27,6 +27,7 @@ def _facts(card: Card, width: int, say: Translator) -> Content:
     if card.kind == "lbx":
         ap = cells["ap"] if roomy else Content(cells["ap"].plain.partition(" ")[0])
         parts = [Content.styled(f"Lv{cells['level'].plain.strip()}", "$muted"), ap]
+        parts[0] += Content.styled("★", "$accent") if card.function else " "
     elif card.kind == "support":
         parts = [Content.styled(say("word.kind.support"), "$muted"), *[cells["ap"]] * roomy]
     else:

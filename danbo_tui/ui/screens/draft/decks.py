@@ -13,6 +13,7 @@ from danbo_tui.draft.files import DraftFile, FirstGameFile
 from danbo_tui.draft.match import first_game, keep_deck
 from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.present.notices import why_not_saved
+from danbo_tui.ui.screens.ask import offer
 from danbo_tui.ui.screens.draft.base import DraftPage
 from danbo_tui.ui.screens.draft.card_lists import DraftAdjustScreen, DraftPicksScreen
 from danbo_tui.ui.screens.draft.seat_panel import SeatPanel
@@ -46,7 +47,7 @@ class DraftDecksScreen(DraftPage):
         return [
             PageCommand("enter", say("app.choose"), self._menu.choose),
             PageCommand("d", say("draft.do.picks"), lambda: self.app.push_screen(DraftPicksScreen(self.draft))),
-            *available((self.draft.can_undo, PageCommand("u", say("draft.do.undo"), self._undo))),
+            *available((self.draft.can_undo, PageCommand("u", say("draft.do.undo_last"), self._ask_to_undo))),
             *self._menu.commands(),
             PageCommand("escape", say("draft.do.leave"), self.back),
         ]
@@ -85,6 +86,14 @@ class DraftDecksScreen(DraftPage):
         except OSError as error:
             self._news = Content.styled(self.say("draft.ready.not_kept", reason=why_not_saved(error)), "$warning")
         self.update_text()
+
+    def _ask_to_undo(self) -> None:
+        draft, say = self.draft, self.say
+        if all(draft.deck(seat) == draft.suggested_deck(seat) for seat in SEATS):
+            self._undo()
+        else:
+            answers = [(say("app.cancel"), None), (say("draft.do.undo_last"), self._undo)]
+            offer(self, say("draft.ready.adjusted"), answers)
 
     def _undo(self) -> None:
         self.change(self.draft.undo)

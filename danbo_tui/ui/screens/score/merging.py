@@ -34,7 +34,7 @@ class Merging:
     def _ask_right(self, wrong: str, names: list[str]) -> None:
         others = [(name, partial(self._confirm, wrong, name)) for name in names if not self._fault(wrong, name)]
         typing = self._say("score.merge.type"), partial(self._type_right, wrong)
-        offer(self._page, self._say("score.merge.right", wrong=wrong), [*others, typing])
+        offer(self._page, self._say("score.merge.right", wrong=wrong), [typing, *others])
 
     def _type_right(self, wrong: str) -> None:
         screen = AskTextScreen(self._say("score.merge.right", wrong=wrong), wrong, partial(self._fault, wrong))

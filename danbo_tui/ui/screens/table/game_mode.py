@@ -8,6 +8,7 @@ from textual.content import Content
 from danbo_tui.core.moves import Move
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.core.view import View
+from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.sensible import choose_if_obvious
 from danbo_tui.hotseat.session import Awaiting, Session
@@ -23,6 +24,7 @@ from danbo_tui.teach.slip_check import SlipCheck, SlipChecker
 from danbo_tui.teach.slips import Situation, stop_or_propose
 from danbo_tui.tournament.challenges import bot_task, note_victory
 from danbo_tui.ui.screens.ask import offer
+from danbo_tui.ui.screens.between_games import BetweenGamesScreen
 from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.table.mode import PlayedMode
 from danbo_tui.ui.screens.table.panels import TablePanels
@@ -38,6 +40,12 @@ def game_table(record: Record, save: SaveFile | None = None) -> TableScreen:
     if is_branch:
         session.save()  # A session saves by itself only a game that it begins.
     return TableScreen(record.game, partial(GameMode, session))
+
+
+def resumed_game(record: Record, save: SaveFile) -> Page[None]:
+    """The table, unless the players left their match between two games."""
+    following = NextGame.awaited_by(record)
+    return BetweenGamesScreen(following, save) if following else game_table(record, save)
 
 
 def _keep(save: SaveFile, record: Record) -> None:
