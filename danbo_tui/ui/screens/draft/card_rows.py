@@ -3,6 +3,7 @@
 from textual.content import Content
 
 from danbo_tui.core.cards import Card
+from danbo_tui.lbx.cards import Lbx
 from danbo_tui.present.marks import SIGNS
 from danbo_tui.text.translator import Translator
 from danbo_tui.ui.screens.builder.describers import DESCRIBERS
@@ -24,10 +25,10 @@ def _facts(card: Card, width: int, say: Translator) -> Content:
     """The deck builder's cells. Words that would be cut too short to mean anything give way to the card's kind."""
     cells = {column.name: content(column.cell(card, say)) for column in DESCRIBERS[card.game].columns}
     roomy = width >= ROOM_FOR_RULES
-    if card.kind == "lbx":
+    if isinstance(card, Lbx):
         ap = cells["ap"] if roomy else Content(cells["ap"].plain.partition(" ")[0])
-        parts = [Content.styled(f"Lv{cells['level'].plain.strip()}", "$muted"), ap]
-        parts[0] += Content.styled("★", "$accent") if card.function else " "
+        level = f"Lv{cells['level'].plain.strip()}", "$muted"
+        parts = [Content.assemble(level, ("★" if card.function else " ", "$accent"), ap)]
     elif card.kind == "support":
         parts = [Content.styled(say("word.kind.support"), "$muted"), *[cells["ap"]] * roomy]
     else:
