@@ -112,6 +112,7 @@ def _from_scenario(
         terminal.warn(say("cli.play.first_scenario", file=path, count=len(documents)))
     record = scenario_record(loaded, players, options)
     play_moves(loaded, record)
+    record.from_replay = True
     if record.winner and record.moves:
         terminal.warn(say("cli.play.without_moves"))
     return record if record.moves and not record.winner else scenario_record(loaded, players, options)

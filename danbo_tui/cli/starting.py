@@ -1,15 +1,16 @@
 """What the commands that start a game share: who plays, how, and on which kind of screen."""
 
 from danbo_tui.cli.terminal import Terminal, WrongUsage
-from danbo_tui.core.words import BotLevel, fold
+from danbo_tui.core.words import BotLevel
 from danbo_tui.hotseat.record import Options, Player, Record
+from danbo_tui.storage.merges import load_merges
 from danbo_tui.storage.settings import name_fault
 
 
 def seat_players(terminal: Terminal, p1: str | None, p2: str | None, bot: BotLevel | None) -> tuple[Player, Player]:
     """A bot takes p2. Raises WrongUsage."""
     names = player_name(terminal, 1, p1), player_name(terminal, 2, p2, bot)
-    if fold(names[0]) == fold(names[1]):
+    if load_merges().are_one(*names):
         raise WrongUsage(terminal.say("settings.name.same"))
     return Player(names[0]), Player(names[1], bot=bot)
 

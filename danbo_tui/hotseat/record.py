@@ -85,8 +85,8 @@ class Record:
     winner: Winner | None = None
     outcome: dict[str, JsonValue] | None = None
     """Where the last move led, in brief, under the rules of its day. Unknown just after an undo."""
-    from_replay: bool = False
-    """It was played on from a move of another game, and so counts for nobody's score."""
+    from_replay: bool | None = False
+    """It was played on from another game's move, or a scenario's, and counts for nobody. Older saves don't say."""
     waiting: bool = False
     """It only keeps a match's place: who is first, and the decks, are still to be chosen."""
 

@@ -94,9 +94,9 @@ class _PlainTournament:
             self._play(record, save)
 
     def _play(self, record: Record, save: SaveFile | None = None) -> None:
-        """Whoever leaves a game leaves the tournament too."""
+        """Whoever leaves a game leaves the tournament too, as does a game that can't be saved."""
         status = play_plain(record, self._say, self._console.ascii, save)
-        if record.winner is None:
+        if status or record.winner is None:
             raise Leaving(status)
         self._console.settle()
 

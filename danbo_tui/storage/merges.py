@@ -39,16 +39,20 @@ class Merges:
 
     def right_name(self, name: str) -> str:
         """The name that this one has been merged into, by however many steps, or else itself."""
-        passed: dict[str, str] = {}
-        while (key := name_key(name)) in self._right_names:
-            if key in passed:  # Only a file that was edited by hand goes in a circle.
-                return passed[min(list(passed)[list(passed).index(key) :])]
-            passed[key], name = name, self._right_names[key]
+        passed: list[str] = []
+        while name_key(name) in self._right_names:
+            if name in passed:  # Only a file that was edited by hand goes in a circle. Any one name of it will do.
+                return min(passed[passed.index(name) :])
+            passed.append(name)
+            name = self._right_names[name_key(name)]
         return name
 
     def key(self, name: str) -> str:
         """The identity of a name: equal for any two that are one player's."""
         return name_key(self.right_name(name))
+
+    def are_one(self, name: str, other: str) -> bool:
+        return self.key(name) == self.key(other)
 
     def corrected(self, names: tuple[str, str]) -> tuple[str, str]:
         """The remembered names, with the right ones for the wrong. Where both seats would be one player's, the seat
@@ -98,4 +102,4 @@ def _read() -> tuple[dict[str, object], Merges]:
 
 
 def _is_name(value: object) -> bool:
-    return isinstance(value, str) and not control_character(value)
+    return isinstance(value, str) and bool(value.strip()) and not control_character(value)

@@ -55,18 +55,39 @@ class SavedResults(NamedTuple):
     damaged: list[Path]
 
 
+class _Facts(NamedTuple):
+    """What the cache holds of a save, as a JSON list. Most are as in `SavedResult`."""
+
+    game: GameName
+    players: list[Any]
+    winner: Winner | None
+    is_practice: bool
+    from_replay: bool | None
+    deal: str
+    """A digest of the seed, the decks and the names. Empty if the seed may have been typed."""
+    moves: str
+    """A digest."""
+    movers: str
+    review: str
+
+
 def read_results(progress: Progress = unwatched) -> SavedResults:
     """Never fails. Only saves that have changed since the last time are opened."""
     files = _CACHE.values(files_in(saves_folder(), (SUFFIX,)), progress)
-    dated = [(_started(path, modified), modified, path, facts) for path, modified, facts in files if facts]
+    dated = [(_started(path, modified), modified, path, _Facts(*facts)) for path, modified, facts in files if facts]
     results, first_moves = [], dict[str, str]()
     for started, _, path, facts in sorted(dated, key=lambda each: each[:2]):
-        game, (one, two), winner, is_practice, from_replay, deal, moves, movers, review = facts
-        if deal and not from_replay:
-            # Older saves don't say that they were played on from a replay, but they repeat an earlier one's deal.
-            from_replay = first_moves.setdefault(deal, moves) != moves
-        players = SavedPlayer(*one), SavedPlayer(*two)
-        results.append(SavedResult(path, started, game, players, winner, is_practice, from_replay, movers, review))
+        from_replay = facts.from_replay
+        if from_replay is None:
+            # An older save doesn't say. But one that was played on from a replay repeats an earlier one's deal.
+            from_replay = bool(facts.deal) and first_moves.setdefault(facts.deal, facts.moves) != facts.moves
+        one, two = (SavedPlayer(*each) for each in facts.players)
+        results.append(
+            SavedResult(
+                path, started, facts.game, (one, two), facts.winner, facts.is_practice, from_replay, facts.movers,
+                facts.review,
+            )
+        )  # fmt: skip
     return SavedResults(results, [file.path for file in files if not file.value])
 
 
@@ -82,7 +103,7 @@ def _started(path: Path, modified: float) -> datetime:
 
 
 def _read_facts(path: Path) -> list[Any] | None:
-    """What the cache holds of a save, or None for a damaged one."""
+    """None for a damaged save."""
     try:
         save = json.loads(text := read_any_size(path))
     except (BadFile, ValueError, RecursionError):
@@ -101,10 +122,12 @@ def _read_facts(path: Path) -> list[Any] | None:
     if outcome and outcome["winner"] != winner:
         return None
     is_random = int(seed) >= SMALLEST_RANDOM_SEED
-    deal = _digest([game, int(seed), decks, one["name"], two["name"]]) if is_random else None
+    deal = _digest([game, int(seed), decks, one["name"], two["name"]]) if is_random else ""
     is_practice = bool(options.get("teaching") or not decks)
-    from_replay, movers = bool(save.get("from_replay")), "".join(str(move)[1:2] for move in moves)
-    return [game, players, winner, is_practice, from_replay, deal, _digest(moves), movers, review_name(text)]
+    from_replay = None if save.get("from_replay") is None else bool(save["from_replay"])
+    movers = "".join(str(move)[1:2] for move in moves)
+    facts = _Facts(game, players, winner, is_practice, from_replay, deal, _digest(moves), movers, review_name(text))
+    return list(facts)
 
 
 def _player(saved: dict[str, object]) -> list[object] | None:

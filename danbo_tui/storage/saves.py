@@ -91,7 +91,7 @@ class _SaveHeader(Model):
     players: BySeat[SavedPlayer]
     options: SavedOptions = Field(default_factory=SavedOptions)
     score: BySeat[Reached]
-    from_replay: bool = False
+    from_replay: bool | None = None
     waiting: bool = False
 
     def seated(self) -> tuple[Player, Player]:
@@ -247,7 +247,7 @@ def _serialised(key: _ByIdentity) -> str:
 
 
 def _without_unset(entries: Mapping[str, object]) -> dict[str, object]:
-    return {key: value for key, value in entries.items() if value or key not in OPTIONAL_KEYS}
+    return {key: value for key, value in entries.items() if value is not None or key not in OPTIONAL_KEYS}
 
 
 def _opening_text(opening: Opening) -> str:
@@ -264,7 +264,7 @@ def save_text(record: Record) -> str:
         "options": asdict(record.options),
         "score": by_seat(record.score),
         "from_replay": record.from_replay,
-        "waiting": record.waiting,
+        "waiting": record.waiting or None,
         "seed": str(record.seed),
         "first": None if record.first is None else SEAT_NAMES[record.first],
     }

@@ -82,27 +82,30 @@ def _read() -> tuple[dict[str, Any], Trouble | None]:
     """The whole file, so that unknown keys, and what another running copy has stored, survive a change."""
     stored, trouble = STORE.read()
     if stored is not None:
-        version = stored.get("format")
+        version, players = stored.get("format"), stored.setdefault("players", {})
         if type(version) is int and version > FORMAT:
             trouble = Trouble(STORE, "newer", version)
-        elif wrong := ("format" if type(version) is not int else _wrong_key(stored.setdefault("players", {}))):
-            trouble = Trouble(STORE, "bad_value", wrong)
+        elif type(version) is not int or not isinstance(players, dict):
+            trouble = Trouble(STORE, "bad_value", "format" if type(version) is not int else "players")
         else:
-            return stored, None
+            wrong = _drop_wrong_entries(players)
+            return stored, Trouble(STORE, "bad_value", ", ".join(wrong)) if wrong else None
     return {"format": FORMAT, "players": {}}, trouble
 
 
-def _wrong_key(players: object) -> str | None:
-    """The path of the first value that is of the wrong kind."""
-    if not isinstance(players, dict):
-        return "players"
-    for name, games in players.items():
+def _drop_wrong_entries(players: dict[str, Any]) -> list[str]:
+    """Gives their paths. One player's damaged entry costs nobody else their wins."""
+    wrong = []
+    for name, games in list(players.items()):
         if not isinstance(games, dict):
-            return f"players.{name}"
+            wrong.append(f"players.{name}")
+            del players[name]
+            continue
         for game in LADDERS:
             if not _is_sound(games.get(game, {})):
-                return f"players.{name}.{game}"
-    return None
+                wrong.append(f"players.{name}.{game}")
+                del games[game]
+    return wrong
 
 
 def _is_sound(entry: object) -> bool:

@@ -71,3 +71,9 @@ def test_a_merge_that_cannot_be_stored_fails(capsys):
     STORE.path.mkdir()
     ran = run(capsys, "stats", "--merge", "Van", "Ban")
     assert (ran.status, ran.out) == (1, "") and "merges.json" in ran.err
+
+
+def test_two_merged_names_cannot_play_each_other(capsys):
+    store_game("Vna")
+    run(capsys, "stats", "--merge", "Vna", "Van")
+    assert run(capsys, "play", "lbx", "--plain", "--p1", "Vna", "--p2", "Van").status == 2

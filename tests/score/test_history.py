@@ -167,3 +167,9 @@ def test_error_rates_come_from_old_and_new_saves_reviews_even_by_other_bots(monk
     assert error_rate_text(van, EN) == "Lately 0.4% (excellent), in 1 review. Before that, 5.0% (careless) in 1."
     assert not records()["Kaz"].reviews
     assert load_history().saves.results[-1].review == store.review_path(read_save(new)).name
+
+
+def test_a_save_that_says_it_is_no_branch_counts_whatever_its_seed():
+    store_game(seed="20261231", winner=None, moves=[], from_replay=False)
+    store_game(seed="20261231", from_replay=False)
+    assert totals() == {"Van": (1, 0, 0), "Kaz": (0, 1, 0)}

@@ -105,3 +105,13 @@ def test_progress_follows_a_merged_name():
     mark_beaten(second, "Van")
     merge_names("Vna", "Van")
     assert load_ladder_progress("lbx", "van").beaten == {first.id, second.id}
+
+
+def test_one_damaged_entry_costs_nobody_else_their_wins(danbo_home):
+    danbo_home.mkdir(exist_ok=True)
+    text = '{"format": 1, "players": {"Kaz": {"lbx": {"coach": "no"}}, "Van": {"lbx": {"beaten": ["pip"]}}}}'
+    (danbo_home / "tournament.json").write_text(text, encoding="utf-8")
+    assert load_ladder_progress("lbx", "Van").trouble
+    mark_beaten(LADDERS["lbx"][1], "Van")
+    assert load_ladder_progress("lbx", "Van").beaten == {"pip", "dot"}
+    assert text in [path.read_text(encoding="utf-8") for path in danbo_home.glob("tournament*")]

@@ -21,6 +21,7 @@ from danbo_tui.ui.screens.draft.screen import draft_screen
 from danbo_tui.ui.screens.greeting import GreetingScreen
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.score.screen import ScoreScreen
+from danbo_tui.ui.screens.table.game_mode import resumed_game
 from danbo_tui.ui.screens.tournament.result import rival_result_screen
 from danbo_tui.ui.screens.tournament.screen import TournamentScreen
 from tests.support.app import running, ui_test
@@ -65,6 +66,11 @@ def between_games(game, seed):
     return partial(ResultScreen, last)
 
 
+def match_taken_up(game, seed):
+    [last] = between_games(game, seed).args
+    return partial(resumed_game, replace(NextGame(last).placeholder(SAY), seed=seed), SaveFile())
+
+
 # Each makes the page for a game and a seed, and has the keys that go round it.
 WALKS = {
     "picking": (partial(draft, picks=5), "down i down escape d down escape enter u"),
@@ -74,6 +80,7 @@ WALKS = {
     "rival's result": (lambda game, seed: partial(rival_result_screen, challenge(game, seed, True)), "down"),
     "score": (score, "enter g"),
     "between games": (between_games, "down down right right home enter down enter"),
+    "match taken up": (match_taken_up, "end right right home enter"),
 }
 
 

@@ -53,8 +53,7 @@ def _type_name(page: Widget, seat: Seat) -> None:
 
 
 def _is_other_seats(app: AppServices, seat: Seat, name: str) -> bool:
-    merges = load_merges()
-    return merges.key(name) == merges.key(player_name(app, other(seat)))
+    return load_merges().are_one(name, player_name(app, other(seat)))
 
 
 def _remember(app: AppServices, seat: Seat, name: str | None) -> None:

@@ -10,12 +10,13 @@ from textual.content import Content
 
 from danbo_tui.core.names import Bilingual
 from danbo_tui.core.seats import P1, P2, SEATS, Seat
-from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName, fold
+from danbo_tui.core.words import BOT_LEVELS, BotLevel, GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, own_decks, shipped_decks
 from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.hotseat.next_game import DeckPair, random_decks, with_deck_titles
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
+from danbo_tui.storage.merges import load_merges
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
 from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.names import name_line, player_name
@@ -25,7 +26,7 @@ from danbo_tui.ui.widgets.menu import Choice, Menu, next_value
 from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.words import Words
 
-ROOMY_HEIGHT = 53
+ROOMY_HEIGHT, WIDE = 53, 116
 # The values of the lines that left and right step through, by their names among the `setup` messages.
 OPPONENTS: dict[str, BotLevel | None] = {"person": None, **{level: level for level in BOT_LEVELS}}
 FIRST_PLAYERS: dict[str, Seat | None] = {"toss": None, "p1": P1, "p2": P2}
@@ -105,7 +106,7 @@ class SetupScreen(Page[None]):
         return replace(hands, advice=advice, coach=coach, best_of=BEST_OF[picked["match"]])
 
     def _obstacle(self) -> str | None:
-        if fold(self._player(P1).name) == fold(self._player(P2).name):
+        if load_merges().are_one(self._player(P1).name, self._player(P2).name):
             return self.say("settings.name.same")
         draft = next((deck for deck in self._chosen if deck.problems and self._decks_are_shown), None)
         return self.say("setup.start.draft", name=draft.name) if draft else None
@@ -234,3 +235,4 @@ class SetupScreen(Page[None]):
 
     def on_resize(self) -> None:
         self._menu.space_out(self.app.size.height >= ROOMY_HEIGHT)
+        self.set_class(self.app.size.width >= WIDE and self.app.size.height < ROOMY_HEIGHT, "-wide")

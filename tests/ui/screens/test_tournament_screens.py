@@ -124,3 +124,11 @@ async def test_wins_without_a_name_are_offered_to_whoever_gives_one(answer, kept
         await user.press(answer)
         assert f"{len(kept)} of 8 beaten" in user.text
     assert beaten(player="Mia") == kept
+
+
+@ui_test
+async def test_so_are_they_to_a_name_that_was_given_elsewhere():
+    beat_first(2, "musume", player="Player 1")
+    async with running(partial(TournamentScreen, "musume"), names=("Mia", "")) as user:
+        await user.press("enter")
+        assert "2 of 8 beaten" in user.text

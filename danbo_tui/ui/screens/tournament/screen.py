@@ -74,10 +74,10 @@ class TournamentScreen(Page[None]):
     def update_text(self) -> None:
         is_opening = self._whose is None
         if self._whose != player_key(self._player):
-            before, whose = self._progress, self._whose
             self._read_up_on_player()
-            if whose == player_key("") and before.beaten and not self._progress.beaten:
-                self.call_later(self._offer_earlier_wins, before)
+            is_newcomer = not (self._progress.beaten or self._progress.deck)
+            if is_newcomer and (nameless := load_ladder_progress(self._game, "")).beaten:
+                self.call_later(self._offer_earlier_wins, nameless)
         self.query_one(".heading", Words).show(wording.heading(self._progress, self._player, self.say))
         you = Choice(Content.styled(self.say("tournament.ladder.you"), "bold $secondary"), heading=True)
         own_lines = you, self._name_line(), self._deck_line(), self._coach_line()
