@@ -37,6 +37,7 @@ _KEYS_MEANT = {
     "アクション": "action", "必殺ファンクション": "function", "能力": "ability", "効果": "effects", "コスト": "cost",
     "ダメージ": "damage", "スキル": "skills", "退却": "retreat", "武器": "weapon", "テキスト": "text",
 }  # fmt: skip
+_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 _BETWEEN_WORDS = re.compile(r"[\s,、・/+\[\]]+|(?<=[斬貫衝])(?=[斬貫衝])")
 
 
@@ -170,8 +171,9 @@ def _explain(error: ErrorDetails, location: _Location, under: tuple[str | int, .
             return Fault("several_words", {"value": shortened(value), "words": ", ".join(words)}, path), None
         within = (word for word in synonyms if word in str(value))
         meant = nearest(str(value), [*location.words, *synonyms]) or next(within, None)
-        if not str(value).isascii():  # Whoever writes in Japanese is told the Japanese words.
+        if _JAPANESE.search(str(value)):  # Whoever writes in Japanese is told the Japanese words.
             spellings = {meaning: f"{word} ({meaning})" for word, meaning in reversed(synonyms.items())}
+            spellings.pop("lbx", None)  # Its synonym names the game, and not the kind of card.
             choices = ", ".join(spellings.get(word, word) for word in location.words)
         return Fault("unknown_word", {"value": shortened(value), "choices": choices}, path), meant
     key = MESSAGES.get(kind, kind)
