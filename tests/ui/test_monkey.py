@@ -80,7 +80,7 @@ STARTS = [
     ("CardPickerScreen", "t end up up up enter down down down enter"),
     ("MistakesScreen", "t end up up enter"),
     ("TournamentScreen", "2 end up enter"),
-    ("RivalResultScreen", "1 end up enter enter enter ctrl+p c o n c e d e enter enter y"),
+    ("RivalResultScreen", "2 end up enter enter enter escape end up up up up enter enter y"),
     ("RetryMode", "t enter"),
 ]
 # Where the left arrow has other work, and there is an entry for leaving. By screen, or by route.
