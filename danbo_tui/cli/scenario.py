@@ -10,6 +10,7 @@ from typer import Context, Option
 from danbo_tui.cli.parameters import Files, Json
 from danbo_tui.cli.terminal import FAILED, FINE, Terminal
 from danbo_tui.core.moves import notate
+from danbo_tui.core.seats import SEATS
 from danbo_tui.formats.problems import BadFile, Problem
 from danbo_tui.formats.scenarios.scenarios import Loaded, Scenario, ScenarioReader, run_scenario
 from danbo_tui.formats.yaml.documents import Document, read_documents
@@ -18,6 +19,7 @@ from danbo_tui.hotseat.log import Log
 from danbo_tui.hotseat.record import Player, scenario_record
 from danbo_tui.teach.lessons.model import Lesson
 from danbo_tui.teach.puzzles.model import Puzzle
+from danbo_tui.text.players import default_name
 from danbo_tui.text.translator import Translator
 
 MODELS: dict[str, type[Scenario]] = {"lesson": Lesson, "puzzle": Puzzle}
@@ -60,7 +62,7 @@ def scenario(context: Context, files: Files, json: Json = False, log: Annotated[
 
 def _story(loaded: Loaded, say: Translator) -> Iterator[str]:
     """What happens with both hands open, then the move that is refused, or else what is asked next."""
-    one, two = (Player(say("settings.name.default", number=number)) for number in (1, 2))
+    one, two = (Player(default_name(seat, say)) for seat in SEATS)
     record = scenario_record(loaded, (one, two))
     history, narrator = play_moves(loaded, record), record.narrator(say)
     for line in Log(history, open_hands=True).lines(narrator):

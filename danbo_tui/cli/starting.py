@@ -5,6 +5,7 @@ from danbo_tui.core.words import BotLevel
 from danbo_tui.hotseat.record import Options, Player, Record
 from danbo_tui.storage.merges import load_merges
 from danbo_tui.storage.settings import name_fault
+from danbo_tui.text.players import bot_name, default_name
 
 
 def seat_players(terminal: Terminal, p1: str | None, p2: str | None, bot: BotLevel | None) -> tuple[Player, Player]:
@@ -20,8 +21,8 @@ def player_name(terminal: Terminal, number: int, given: str | None, bot: BotLeve
     say = terminal.say
     if given and (fault := name_fault(given, say)):
         raise WrongUsage(f"--p{number}: {fault}")
-    remembered = say("setup.bot_name", level=say(f"word.bot.{bot}")) if bot else terminal.settings.names[number - 1]
-    return (given or "").strip() or remembered or say("settings.name.default", number=number)
+    remembered = bot_name(bot, say) if bot else terminal.settings.names[number - 1]
+    return (given or "").strip() or remembered or default_name(number - 1, say)
 
 
 def game_options(terminal: Terminal, bot: BotLevel | None, coach: bool, open_hands: bool, best_of: int) -> Options:

@@ -1,7 +1,6 @@
 """The cards that a draft is dealt from: the shipped ones, or the user's own."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from danbo_tui.core.cards import Card
 from danbo_tui.core.rng import Rng
@@ -10,8 +9,7 @@ from danbo_tui.draft.building import spare_deck
 from danbo_tui.draft.game_drafting import Lack
 from danbo_tui.draft.judge import Counts, DeckJudge
 from danbo_tui.draft.model import DraftSetup
-from danbo_tui.formats.cards.pool import load_pool
-from danbo_tui.formats.cards.shipped import SHIPPED
+from danbo_tui.formats.cards.pool import is_shipped, load_pool
 from danbo_tui.text.translator import Translator
 
 TOP_UP_STEP = 4
@@ -19,7 +17,7 @@ TOP_UP_STEP = 4
 
 def installed_cards(game: GameName, own: bool) -> dict[str, Card]:
     """Those of the user's sets, or else those of the shipped ones."""
-    sets = (each for each in load_pool(game).sets if (Path(each.file).parent != SHIPPED / game) == own)
+    sets = (each for each in load_pool(game).sets if is_shipped(each) != own)
     return {card_id: card for each in sets for card_id, card in each.cards.items()}
 
 

@@ -96,6 +96,13 @@ class NextGame:
             listed += [] if deck in listed else [deck]
         return listed, (one, two)
 
+    def decks_after(self, change: DeckChange) -> DeckPair | None:
+        """For a change that nobody has to pick. None keeps the last game's."""
+        if change == "swap":
+            one, two = self.decks
+            return two, one
+        return random_decks(*self.decks_to_choose_from()) if change == "random" else None
+
     def record(self, first: Seat | None, say: Translator, decks: DeckPair | None = None) -> Record:
         """With the last game's decks, unless given others."""
         last = self.last

@@ -143,8 +143,9 @@ class Record:
         """A game of its own, outside any match, that shares this one's first `moves_made` moves."""
         undos = [undo for undo in self.undos if undo.moves_made < moves_made]
         options = replace(self.options, best_of=1)
-        branch = replace(self, options=options, score=(0, 0), moves=list(self.moves), undos=undos, from_replay=True)
-        branch.waiting = False
+        branch = replace(
+            self, options=options, score=(0, 0), moves=list(self.moves), undos=undos, from_replay=True, waiting=False
+        )
         branch.cut(moves_made)
         return branch
 

@@ -1,14 +1,12 @@
 """`--plain`: a whole game or match as lines of text with numbered choices, for screen readers and pipes."""
 
-import shlex
-import sys
 from contextlib import suppress
 
 from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.hotseat.session import Session
 from danbo_tui.plain.between_games import ask_for_next_game, match_score, match_standing
-from danbo_tui.plain.console import Console, Leaving
+from danbo_tui.plain.console import Console, Leaving, quoted_path
 from danbo_tui.plain.game import PlainGame
 from danbo_tui.present.notices import why_not_saved
 from danbo_tui.score.standing import standing
@@ -75,5 +73,4 @@ def _farewell(session: Session, save: SaveFile, say: Translator) -> str:
         return say("plain.lost", reason=why_not_saved(error))
     if save.path is None:
         return ""
-    file = f'"{save.path}"' if sys.platform == "win32" else shlex.quote(str(save.path))
-    return say("plain.finished" if session.record.winner else "plain.saved", file=file)
+    return say("plain.finished" if session.record.winner else "plain.saved", file=quoted_path(save.path))

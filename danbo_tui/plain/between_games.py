@@ -2,7 +2,7 @@
 
 from danbo_tui.core.seats import P1, P2, Seat, other
 from danbo_tui.formats.decks.decks import DeckList
-from danbo_tui.hotseat.next_game import DeckPair, NextGame, random_decks
+from danbo_tui.hotseat.next_game import DeckPair, NextGame
 from danbo_tui.hotseat.record import Record
 from danbo_tui.plain.asking import ask
 from danbo_tui.plain.console import Console
@@ -30,13 +30,9 @@ def ask_for_next_game(following: NextGame, console: Console, say: Translator) ->
 def _ask_for_decks(following: NextGame, console: Console, say: Translator) -> DeckPair | None:
     changes = [(say(f"result.decks.{change}"), change) for change in following.deck_changes]
     change = ask(console, say, say("plain.which.decks"), changes)
-    if change == "same":
-        return None
-    if change == "swap":
-        return following.decks[P2], following.decks[P1]
-    decks, before = following.decks_to_choose_from()
-    if change == "random":
-        return random_decks(decks, before)
+    if change not in ("choose", "secret"):
+        return following.decks_after(change)
+    decks, _ = following.decks_to_choose_from()
     names = following.last.names
     answers = [(deck.name.in_language(say.language), deck) for deck in decks if not deck.problems]
 

@@ -1,11 +1,13 @@
 """Lines in and lines out, on a terminal or through pipes."""
 
 import os
+import shlex
 import signal
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from danbo_tui.core.words import printable
 from danbo_tui.text.ascii import to_ascii
@@ -108,3 +110,8 @@ class Console:
         self._signal = number
         if not self._undisturbed:
             raise Leaving(128 + number)
+
+
+def quoted_path(path: Path) -> str:
+    """As it must be typed in a command."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))

@@ -1,7 +1,5 @@
 """A draft as lines of text with numbered choices, and then its game."""
 
-import shlex
-import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -15,7 +13,7 @@ from danbo_tui.draft.picking import bot_pick
 from danbo_tui.formats.problems import shortened
 from danbo_tui.plain import play_plain
 from danbo_tui.plain.asking import is_command
-from danbo_tui.plain.console import Console, Leaving
+from danbo_tui.plain.console import Console, Leaving, quoted_path
 from danbo_tui.plain.draft_decks import PlainDecks, card_line
 from danbo_tui.present.notices import why_not_saved
 from danbo_tui.text.cards import plain_text
@@ -38,7 +36,8 @@ def draft_plain(file: DraftFile, say: Translator, ascii: bool) -> int:
 def _farewell(file: DraftFile, say: Translator) -> str:
     if file.error:
         return say("draft.plain.lost", reason=why_not_saved(file.error))
-    return say("draft.plain.saved", file=f'"{file.path}"' if sys.platform == "win32" else shlex.quote(str(file.path)))
+    assert file.path
+    return say("draft.plain.saved", file=quoted_path(file.path))
 
 
 class PlainDraft:

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, Protocol
 from danbo_tui.core.seats import SEAT_NAMES, Seat
 from danbo_tui.core.words import BotLevel, GameName
 from danbo_tui.storage.file_cache import Progress, unwatched
-from danbo_tui.storage.merges import Merges, default_name, default_seat, load_merges, name_key
+from danbo_tui.storage.merges import Merges, default_seat, load_merges, name_key
 from danbo_tui.storage.results import SavedResult, SavedResults, read_results
+from danbo_tui.text.players import bot_name, default_name
 from danbo_tui.text.translator import Translator
 
 Outcome = Literal["win", "loss", "draw"]
@@ -79,7 +80,7 @@ class History:
     def name(self, identity: Identity, say: Translator) -> str:
         """Of somebody who has played. A person has the spelling that they have used most, or else last."""
         if identity.kind == "bot":
-            return say("setup.bot_name", level=say(f"word.bot.{identity.key}"))
+            return bot_name(identity.key, say)
         spellings = self._spellings[identity]
         if identity.kind == "rival":
             return spellings[-1]

@@ -5,7 +5,7 @@ from collections import Counter
 from danbo_tui.core.seats import P1, P2
 from danbo_tui.core.words import GameName
 from danbo_tui.score.history import History, Identity, Seated, load_history
-from danbo_tui.storage.merges import default_name
+from danbo_tui.text.players import default_name
 from danbo_tui.text.translator import Translator
 
 

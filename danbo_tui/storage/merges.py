@@ -6,14 +6,11 @@ from functools import lru_cache
 from danbo_tui.core.seats import SEATS, Seat
 from danbo_tui.core.words import LANGUAGES, control_character, fold
 from danbo_tui.storage.json_store import JsonStore, Trouble
+from danbo_tui.text.players import default_name
 from danbo_tui.text.translator import Translator
 
 FORMAT = 1
 STORE = JsonStore("merges.json", "score.file", largest=1_000_000)
-
-
-def default_name(seat: Seat, say: Translator) -> str:
-    return say("settings.name.default", number=seat + 1)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple
 from danbo_tui.core.seats import P1
 from danbo_tui.core.words import GameName
 from danbo_tui.storage.json_store import JsonStore, Trouble
-from danbo_tui.storage.merges import default_name, load_merges
+from danbo_tui.storage.merges import Merges, load_merges
+from danbo_tui.text.players import default_name
 from danbo_tui.text.translator import Translator
 from danbo_tui.tournament.rivals import LADDERS, Rival
 
@@ -34,9 +35,9 @@ class LadderProgress(NamedTuple):
         return "next" if rival == self.next_rival else "ahead"
 
 
-def player_key(name: str) -> str:
-    """Names with the same key are one player, as in the score."""
-    return load_merges().key(name or default_name(P1, Translator("en")))
+def player_key(name: str, merges: Merges | None = None) -> str:
+    """Names with the same key are one player, as in the score. For many names, read `merges` once."""
+    return (merges or load_merges()).key(name or default_name(P1, Translator("en")))
 
 
 def load_ladder_progress(game: GameName, player: str) -> LadderProgress:
@@ -44,10 +45,10 @@ def load_ladder_progress(game: GameName, player: str) -> LadderProgress:
 
     Of several stored names that are this player's, all the wins count, and the choices of the last.
     """
-    stored, trouble = _read()
-    progress, key = LadderProgress(game, trouble=trouble), player_key(player)
+    (stored, trouble), merges = _read(), load_merges()
+    progress, key = LadderProgress(game, trouble=trouble), player_key(player, merges)
     for name, games in stored["players"].items():
-        if game in games and player_key(name) == key:
+        if game in games and player_key(name, merges) == key:
             entry = games[game]
             progress = progress._replace(
                 beaten=progress.beaten.union(entry.get("beaten", ())),

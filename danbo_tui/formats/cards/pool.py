@@ -73,6 +73,10 @@ class Pool(Mapping[str, CardT]):
         return len(self._cards)
 
 
+def is_shipped(card_set: CardSet) -> bool:
+    return Path(card_set.file).parent == SHIPPED / card_set.game
+
+
 @overload
 def load_pool(game: Literal["lbx"]) -> Pool[LbxCard]: ...
 @overload

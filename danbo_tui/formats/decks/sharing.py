@@ -7,8 +7,7 @@ from pathlib import Path
 from danbo_tui.core.cards import Card
 from danbo_tui.core.game import Matchup
 from danbo_tui.core.words import Language, printable
-from danbo_tui.formats.cards.pool import Pool, load_pool
-from danbo_tui.formats.cards.shipped import SHIPPED
+from danbo_tui.formats.cards.pool import Pool, is_shipped, load_pool
 from danbo_tui.formats.data_folder import free_path, home
 from danbo_tui.formats.decks.carried import carried_set, new_numbers
 from danbo_tui.formats.decks.decks import DeckList, deck_text
@@ -18,7 +17,7 @@ from danbo_tui.text.translator import Translator
 def with_custom_cards(deck: DeckList) -> DeckList:
     """The deck as a friend needs it: carrying each of its cards that isn't shipped, and no other."""
     pool = load_pool(deck.game)
-    shipped = {card_id for each in pool.sets if Path(each.file).parent == SHIPPED / deck.game for card_id in each.cards}
+    shipped = {card_id for each in pool.sets if is_shipped(each) for card_id in each.cards}
     custom = (card for card in deck.held(pool) if card.id in deck.carried or card.id not in shipped)
     return replace(deck, carried={card.id: card for card in custom}, warnings=())
 

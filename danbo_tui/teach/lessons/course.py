@@ -15,6 +15,7 @@ from danbo_tui.teach.folder import Listed, own_scenarios, shipped_scenarios
 from danbo_tui.teach.lessons.building import building_id
 from danbo_tui.teach.lessons.lint import lint_lesson
 from danbo_tui.teach.lessons.model import Lesson
+from danbo_tui.text.players import bot_name
 from danbo_tui.text.translator import Translator
 
 BASICS = 10
@@ -56,7 +57,7 @@ def coached_game(game: GameName, learner: str, say: Translator) -> Record:
     mine, theirs = starters(game)
     players = (
         Player(learner, mine.name.in_language(say.language)),
-        Player(say("setup.bot_name", level=say("word.bot.easy")), theirs.name.in_language(say.language), "easy"),
+        Player(bot_name("easy", say), theirs.name.in_language(say.language), "easy"),
     )
     matchup = Matchup.of(load_pool(game), mine.card_list(), theirs.card_list())
     return Record(game, matchup, players, fresh_seed(), options=Options(open_hands=True, teaching=True))

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from danbo_tui.core.seats import P1, P2, Seat
-from danbo_tui.hotseat.next_game import DeckChange, DeckPair, NextGame, random_decks
+from danbo_tui.hotseat.next_game import DeckChange, DeckPair, NextGame
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.page import Dialog, Page, PageCommand
@@ -47,16 +47,11 @@ class NextGameLines:
 
     def _play(self, first: Seat | None) -> None:
         start, change = partial(self._start, first), self._change
-        if change == "same":
-            start(None)
-        elif change == "swap":
-            start((self._next.decks[P2], self._next.decks[P1]))
-        else:
+        if change in ("choose", "secret"):
             decks, before = self._next.decks_to_choose_from()
-            if change == "random":
-                start(random_decks(decks, before))
-            else:
-                pick_decks(self._page, self._next.last.names, decks, before if change == "choose" else None, start)
+            pick_decks(self._page, self._next.last.names, decks, before if change == "choose" else None, start)
+        else:
+            start(self._next.decks_after(change))
 
     def _start(self, first: Seat | None, decks: DeckPair | None) -> None:
         record, router = self._next.record(first, self._page.say, decks), self._page.router

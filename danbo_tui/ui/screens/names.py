@@ -7,8 +7,9 @@ from textual.widget import Widget
 
 from danbo_tui.core.seats import Seat, other
 from danbo_tui.score.history import load_history
-from danbo_tui.storage.merges import default_name, default_seat, load_merges
+from danbo_tui.storage.merges import default_seat, load_merges
 from danbo_tui.storage.settings import name_fault
+from danbo_tui.text.players import default_name
 from danbo_tui.ui.protocols import AppServices, services
 from danbo_tui.ui.screens.ask import AskTextScreen, offer
 from danbo_tui.ui.widgets.menu import Choice

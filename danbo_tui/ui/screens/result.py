@@ -11,17 +11,15 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from danbo_tui.core.seats import other
-from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.next_game import NextGame
 from danbo_tui.hotseat.record import Record
-from danbo_tui.present.summary import GameSummary
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.lessons.course import is_coached_game
 from danbo_tui.ui.art.diorama import DioramaModel
 from danbo_tui.ui.screens.between_games import NextGameLines
-from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.screens.game_over import GameOverPage
 from danbo_tui.ui.widgets.animation import Animation
-from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.summary import FigureTable, VictoryPicture
 from danbo_tui.ui.widgets.words import Words
@@ -30,18 +28,14 @@ FRAMES = 20
 SECONDS_A_FRAME = 0.07
 
 
-class ResultScreen(Page[None]):
+class ResultScreen(GameOverPage):
     def __init__(self, record: Record, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__()
-        self.record = record
-        self._summary = GameSummary(record)
+        super().__init__(record, clock)
         self._view, self._winner = self._summary.view, self._summary.winner
         self._next = NextGame(record)
         self._ends_the_course = is_coached_game(record)
-        self._menu = Menu()
         self._next_save = SaveFile()
         self._next_lines = NextGameLines(self, self._next, self._next_save)
-        self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
         yield VictoryPicture(self._diorama_model(), self._summary.machines)
@@ -57,8 +51,6 @@ class ResultScreen(Page[None]):
                 yield self._menu
 
     def on_mount(self) -> None:
-        # As if Enter had just been pressed on the table: it may still be held down.
-        self._guard.allows("confirm", "table")
         if self._next.match_goes_on:
             with suppress(OSError):
                 waiting = self._next.placeholder(self.say)
@@ -67,19 +59,10 @@ class ResultScreen(Page[None]):
 
     def admits(self, event: events.Key | events.Click) -> bool:
         self._animation.skip()
-        key = event.key if isinstance(event, events.Key) else "enter"
-        return self._guard.allows("confirm" if key == "enter" else key, "result")
+        return super().admits(event)
 
     def about(self) -> str:
         return self.say("result.about")
-
-    def commands(self) -> list[PageCommand]:
-        return [
-            PageCommand("enter", self.say("app.choose"), self._menu.choose),
-            PageCommand("r", self.say("review_screen.short"), partial(self.router.open_review, self.record)),
-            PageCommand("escape", self.say("app.home"), self.router.go_home),
-            *(PageCommand("", str(choice.label), choice.run) for choice in self._menu.choices if choice.run),
-        ]
 
     def on_resize(self) -> None:
         roomy = self.app.size.height >= 40
@@ -106,12 +89,10 @@ class ResultScreen(Page[None]):
     def _outcome(self) -> Content:
         """A line each: how the game was won, by which machine, and the thanks."""
         say, summary = self.say, self._summary
-        # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
-        ending = self.record.narrator(say).result(self._view) if self._view.winner == self.record.winner else ""
         feats = [Content.styled(summary.feat(seat, say), f"bold $p{seat + 1}") for seat in summary.machines]
         length = say("result.turns", count=self._view.turn) if self._view.turn else ""
         lines = [
-            [Content(ending), Content.styled(summary.comeback(say), "bold $accent")],
+            [Content(self._ending()), Content.styled(summary.comeback(say), "bold $accent")],
             feats,
             [Content.styled(length + say("result.thanks"), "$muted")],
         ]

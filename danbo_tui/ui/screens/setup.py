@@ -17,6 +17,7 @@ from danbo_tui.formats.decks.sharing import matchup_of
 from danbo_tui.hotseat.next_game import DeckPair, random_decks, with_deck_titles
 from danbo_tui.hotseat.record import Options, Player, Record, fresh_seed
 from danbo_tui.storage.merges import load_merges
+from danbo_tui.text.players import bot_name
 from danbo_tui.ui.screens.deck_choice import DeckChoiceScreen, SkippedFilesScreen
 from danbo_tui.ui.screens.deck_picking import pick_decks
 from danbo_tui.ui.screens.names import name_line, player_name
@@ -91,7 +92,7 @@ class SetupScreen(Page[None]):
 
     def _player(self, seat: Seat) -> Player:
         bot = OPPONENTS[self._picked["opponent"]] if seat == P2 else None
-        name = self.say("setup.bot_name", level=self.say(f"word.bot.{bot}")) if bot else player_name(self.danbo, seat)
+        name = bot_name(bot, self.say) if bot else player_name(self.danbo, seat)
         return Player(name, bot=bot)
 
     @property

@@ -6,12 +6,14 @@ from textual.app import ComposeResult
 
 from danbo_tui.core.moves import notate
 from danbo_tui.core.positions import Position
+from danbo_tui.core.seats import SEATS
 from danbo_tui.core.words import GAME_NAMES, printable
 from danbo_tui.formats.scenarios.scenarios import scenario_text
 from danbo_tui.hotseat.record import Record
 from danbo_tui.present.replay_exports import export
 from danbo_tui.storage.save_index import SaveFile
 from danbo_tui.teach.position_draft import PositionDraft
+from danbo_tui.text.players import default_name
 from danbo_tui.ui.screens.ask import AskTextScreen, offer, tell
 from danbo_tui.ui.screens.page import Page, PageCommand
 from danbo_tui.ui.screens.position.rows import PositionRows, Row
@@ -38,7 +40,7 @@ class PositionScreen(Page[None]):
 
     @property
     def _names(self) -> tuple[str, str]:
-        one, two = (self.say("settings.name.default", number=number) for number in (1, 2))
+        one, two = (default_name(seat, self.say) for seat in SEATS)
         return one, two
 
     def compose(self) -> ComposeResult:

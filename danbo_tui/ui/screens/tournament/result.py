@@ -4,28 +4,26 @@ import time
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
 from danbo_tui.core.seats import P1
-from danbo_tui.hotseat.bounce import BounceGuard
 from danbo_tui.hotseat.record import Record
-from danbo_tui.present.summary import GameSummary
 from danbo_tui.teach.next_step import lesson_for
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import Challenge, challenge_after, challenge_in, note_victory
 from danbo_tui.tournament.progress import player_key
 from danbo_tui.tournament.rivals import Rival
 from danbo_tui.ui.art.rivals import TROPHY, Mood, PortraitModel
+from danbo_tui.ui.screens.game_over import GameOverPage
 from danbo_tui.ui.screens.learn.lists import listed_exercise
 from danbo_tui.ui.screens.names import player_name
-from danbo_tui.ui.screens.page import Page, PageCommand
+from danbo_tui.ui.screens.page import Page
 from danbo_tui.ui.screens.result import ResultScreen
 from danbo_tui.ui.screens.tournament.screen import TournamentScreen
 from danbo_tui.ui.widgets.animation import Animation
-from danbo_tui.ui.widgets.menu import Choice, Menu
+from danbo_tui.ui.widgets.menu import Choice
 from danbo_tui.ui.widgets.rival_portrait import RivalPortrait
 from danbo_tui.ui.widgets.standing import StandingLine
 from danbo_tui.ui.widgets.summary import FigureTable
@@ -41,15 +39,12 @@ def rival_result_screen(record: Record) -> Page[None]:
     return RivalResultScreen(record, challenge) if challenge else ResultScreen(record)
 
 
-class RivalResultScreen(Page[None]):
+class RivalResultScreen(GameOverPage):
     def __init__(self, record: Record, challenge: Challenge, clock: Callable[[], float] = time.monotonic) -> None:
-        super().__init__()
-        self.record, self._challenge, self._rival = record, challenge, challenge.rival
+        super().__init__(record, clock)
+        self._challenge, self._rival = challenge, challenge.rival
         self._is_won, self._is_crowned = challenge.is_won(record), wording.is_crowned(challenge, record)
-        self._summary = GameSummary(record)
         self._trouble = note_victory(record)
-        self._menu = Menu()
-        self._guard = BounceGuard(clock)
 
     def compose(self) -> ComposeResult:
         mood: Mood = "" if self.record.winner == "draw" else "dizzy" if self._is_won else "laughing"
@@ -67,24 +62,10 @@ class RivalResultScreen(Page[None]):
             yield self._menu
 
     def on_mount(self) -> None:
-        # As if Enter had just been pressed on the table: it may still be held down.
-        self._guard.allows("confirm", "table")
         self._throw_confetti()
-
-    def admits(self, event: events.Key | events.Click) -> bool:
-        key = event.key if isinstance(event, events.Key) else "enter"
-        return self._guard.allows("confirm" if key == "enter" else key, "result")
 
     def about(self) -> str:
         return self.say("tournament.result.about")
-
-    def commands(self) -> list[PageCommand]:
-        return [
-            PageCommand("enter", self.say("app.choose"), self._menu.choose),
-            PageCommand("r", self.say("review_screen.short"), partial(self.router.open_review, self.record)),
-            PageCommand("escape", self.say("app.home"), self.router.go_home),
-            *self._menu.commands(),
-        ]
 
     # What happened
 
@@ -120,11 +101,9 @@ class RivalResultScreen(Page[None]):
         return self.say(f"tournament.result.{outcome}", **names)
 
     def _speech(self) -> Content:
-        say, view = self.say, self._summary.view
+        say = self.say
         words = say("tournament.quoted", words=wording.parting_words(self._challenge, self.record, say))
-        # Under changed rules a replay can end elsewhere, and then the stored result stands alone.
-        ending = self.record.narrator(say).result(view) if view.winner == self.record.winner else ""
-        return Content.assemble((words, "bold $p2"), "\n\n", (ending, "$muted"))
+        return Content.assemble((words, "bold $p2"), "\n\n", (self._ending(), "$muted"))
 
     # What next
 

@@ -13,8 +13,8 @@ from danbo_tui.core.words import GameName
 from danbo_tui.formats.cards.pool import load_pool
 from danbo_tui.formats.decks.decks import DeckList, list_decks, own_decks
 from danbo_tui.formats.problems import BadFile
-from danbo_tui.storage.merges import default_name
 from danbo_tui.storage.save_index import SaveFile
+from danbo_tui.text.players import default_name
 from danbo_tui.tournament import wording
 from danbo_tui.tournament.challenges import games_under_way, new_challenge, remembered_deck
 from danbo_tui.tournament.progress import LadderProgress, load_ladder_progress, mark_beaten, player_key
